@@ -1,0 +1,16 @@
+"""What the rules raise."""
+
+
+class RuleError(ValueError):
+    """Input that the rules cannot use. The message says why, in words fit to show a player."""
+
+
+def quoted(value: object) -> str:
+    """Someone's input, cut short enough to repeat in a message."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a number that large"
+    text = value if isinstance(value, str) else repr(value)
+    text = text if len(text) <= 40 else text[:39] + "…"
+    # A lone surrogate cannot be printed or saved.
+    text = text.encode("utf-8", "replace").decode()
+    return f"“{text}”" if isinstance(value, str) else text

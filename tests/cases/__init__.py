@@ -1,0 +1,36 @@
+"""Inputs with the results that the rules give. This module also runs inside the browser's bundle."""
+
+import json
+from fractions import Fraction
+from pathlib import Path
+
+from rules_py import HouseRules, faerie, parse_cards
+
+
+def load(name):
+    lines = (Path(__file__).parent / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def check_draw(case):
+    given = {"difficulty": case["difficulty"], "cap": case["cap"], "rules": HouseRules(**case["rules"])}
+    cards = parse_cards(case["cards"])
+    if case["kind"] == "task":
+        result, more = faerie.resolve_task(cards, **given), {}
+    else:
+        result = faerie.resolve_spell(cards, verb=case["verb"], **given)
+        more = {"mishap": result.mishap and {"verb": result.mishap.verb, "strength": result.mishap.strength}}
+    assert {"total": result.total, "success": result.success, **more} == case["expect"], case
+
+
+def check_odds(case):
+    rules = HouseRules(**case["rules"])
+    if case["kind"] == "contest":
+        assert faerie.contest_odds(*case["skills"], rules=rules) == tuple(map(Fraction, case["expect"])), case
+        return
+    given = {name: case[name] for name in ("skill", "magic_level", "difficulty", "cap") if name in case}
+    odds = faerie.task_odds if case["kind"] == "task" else faerie.spell_odds
+    assert odds(**given, rules=rules) == Fraction(case["expect"]), case
+
+
+CHECKS = {"draws": check_draw, "odds": check_odds}
