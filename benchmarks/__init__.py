@@ -1,0 +1,1 @@
+"""Speed, measured side by side in one run. The manual holds the figures and the method."""

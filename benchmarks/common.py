@@ -1,0 +1,54 @@
+"""What the benchmarks share."""
+
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from tools.browsers import chromium
+
+ROOT = Path(__file__).parent.parent
+SCRATCH = tempfile.TemporaryDirectory(prefix="rulebook-bench-")
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: str
+    target: str = ""
+    met: bool = True
+
+
+@cache
+def site() -> Path:
+    folder = Path(SCRATCH.name, "site")
+    command = [sys.executable, "-m", "site_build", "build", "--site-dir", str(folder)]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    return folder
+
+
+@contextmanager
+def profile(**options: Any) -> Iterator[BrowserContext]:
+    """A new browser with an empty cache on disk, at a phone's size."""
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        context = playwright.chromium.launch_persistent_context(
+            folder, executable_path=chromium(), viewport={"width": 360, "height": 740}, **options
+        )
+        yield context
+        context.close()
+
+
+def live(context: BrowserContext, address: str) -> Page:
+    page = context.new_page()
+    page.goto(address)
+    page.wait_for_function("() => !document.querySelector('rule-widget:not([data-state=ready])')")
+    return page
+
+
+def percentile(figures: list[float], share: float) -> float:
+    return sorted(figures)[min(len(figures) - 1, int(share * len(figures)))]

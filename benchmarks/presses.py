@@ -1,0 +1,42 @@
+"""From a press to the frame that shows its answer."""
+
+from collections.abc import Iterator
+
+from benchmarks.common import Row, live, percentile, profile, site
+from tools.host import Host
+
+PRESSES = 60
+
+# Each widget's page, and the buttons to press. The first of them that is there is pressed.
+WIDGETS = {
+    "task": ("faerie/tasks/", ["[data-action=draw]"]),
+    "contest": ("faerie/fencing/", ["[data-action=draw]"]),
+    "spell": ("faerie/magic/", ["[data-action=draw]"]),
+}
+
+_PRESS = """async (widget, buttons) => {
+  const button = buttons.map((selector) => widget.querySelector(selector)).find(Boolean);
+  const began = performance.now();
+  button.click();
+  await new Promise((resolve) => new MutationObserver(() => widget.dataset.state === "ready" && resolve())
+    .observe(widget, { attributeFilter: ["data-state"] }));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - began;
+}"""
+
+
+def run() -> Iterator[Row]:
+    with Host({"/": site()}) as host, profile() as context:
+        for name, (address, buttons) in WIDGETS.items():
+            page = live(context, host.url + address)
+            widget = page.locator(f"[data-widget={name}]").first
+            widget.scroll_into_view_if_needed()
+            times = []
+            for _ in range(PRESSES):
+                page.wait_for_timeout(100)
+                times.append(widget.evaluate(_PRESS, buttons))
+            slow = percentile(times, 0.95)
+            yield Row(
+                f"Press to paint, 95th percentile: `{name}`", f"{slow:.0f} ms", "under 100 ms", slow < 100
+            )
+            page.close()

@@ -1,0 +1,79 @@
+# Where each part of each rule comes from. A rule's marks, its fold and the page of rulings are made from this.
+
+faerie-cards:
+  original:
+    - The game uses a single pack, without jokers.
+  ruling:
+    - >-
+      The notes give no figures for aces or court cards. We count the ace low, and let the courts run on from the ten.
+    - Every draw and every duel begins with a whole, shuffled pack. Otherwise no odds could be printed.
+    - Suit order is ours. It exists only so that a rule can always name one suit.
+
+faerie-task:
+  original:
+    - You draw your skill in cards, and set the best against a difficulty. Cards of a suit may be played together.
+  ruling:
+    - Nobody would play less than their best suit, so we call that the total. Equalling the difficulty is enough.
+    - The notes do not mention a skill of 0. Taken at their word it draws no cards, so it fails.
+  addition:
+    - The named difficulties, the advice on when not to draw, and letting the nearest skill serve.
+
+faerie-contest:
+  original:
+    - Both fencers draw, and the highest card wins.
+  ruling:
+    - >-
+      Each draws their skill in cards from one pack, and always at least one, so that a novice has something to lose
+      with.
+    - The notes say "highest card" and nothing of suits, so suits do not add. A tie is a stand-off.
+  addition:
+    - The winner tells the ending, short of lasting harm. The same draw serves for other rivalries.
+
+faerie-wounds:
+  original:
+    - >-
+      Characters have {{ blades.hit_points }} hit points, or perhaps {{ blades.hit_points_before_toughness }} plus a
+      stat, and pass out when they are gone.
+    - The wound cap, which the designer puts as a question.
+  ruling:
+    - The game has no stats, so where one is wanted we use a skill called Toughness. Hit points stop at 0.
+    - >-
+      You are wounded only below your own full figure. The cap takes each card singly, before sums and bonuses, in
+      every kind of draw.
+  addition:
+    - What iron does to damage, and all three ways of getting better.
+
+faerie-magic:
+  original:
+    - Domains, in the manner of the Forms of *Ars Magica*; a verb for each suit; and a magic level for each world.
+
+faerie-spell:
+  original:
+    - The whole procedure, and the example of Timas and the brook.
+  ruling:
+    - >-
+      The sum of skill and magic level stands even when one of them is 0. The house rule for unskilled tasks does not
+      reach spells.
+
+faerie-fitting:
+  original:
+    - Magic that does not suit faeries fails. The milk, the leaves and the ball of fire are the designer's examples.
+  ruling:
+    - >-
+      The game master judges, and the book never guesses from your words. Such a spell draws no cards, so it can have no
+      mishap.
+
+faerie-spell-difficulty:
+  addition:
+    - >-
+      The notes ask for a table like that of *Ars Magica*, and give none. Ours puts Timas's brook at the designer's own
+      figure. The sample spells are ours too.
+
+faerie-mishap:
+  original:
+    - As an option, a failed spell takes the verb of its most numerous suit, with that suit's sum as its strength.
+  ruling:
+    - A tie for the most cards goes to the higher sum, and then by suit order.
+    - A mishap in the spell's own suit is a feeble version of the spell. With no cards there is none.
+  addition:
+    - The advice to keep a mishap within one Size above the spell, and to end it by dawn.

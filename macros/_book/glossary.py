@@ -1,0 +1,43 @@
+"""The words of each game (a book's `glossary.yml`), on their own page and wherever they are used."""
+
+from markupsafe import escape
+
+from macros._book.origins import ref
+from macros._book.page import BookError, Page
+from macros._book.stash import stash
+from macros._rules import BOOKS
+from rules_py._words import slug
+
+
+def _entries(page: Page, book: str) -> dict[str, dict[str, str]]:
+    """Outside either game's folder, a term is the first game's."""
+    book = book or page.url.partition("/")[0]
+    entries: dict[str, dict[str, str]] = page.data(
+        f"{book if book in BOOKS else next(iter(BOOKS))}/glossary.yml"
+    )
+    return entries
+
+
+def term(page: Page, word: str, shown: str = "", book: str = "") -> str:
+    """A word that opens its meaning."""
+    entry = _entries(page, book).get(word)
+    if entry is None:
+        raise BookError(f"The glossary has no term {word!r}.")
+    id = page.fresh_id("meaning")
+    meaning = stash(
+        f'<small class="meaning" id="{id}" popover data-search-exclude><b>{escape(word)}</b> '
+        f"{page.fill(entry['means'])} {ref(page, entry['rule'], 'Read the rule')}</small>"
+    )
+    return f'<button type="button" class="term" popovertarget="{id}">{shown or word}</button>{meaning}'
+
+
+def glossary(page: Page) -> str:
+    """Every term of the book that this page is in."""
+    entries = sorted(_entries(page, "").items(), key=lambda item: item[0].casefold())
+    return "\n\n".join(
+        f"{word} {{ #{slug(word)} }}\n:   {page.fill(entry['means'])} See {ref(page, entry['rule'])}."
+        for word, entry in entries
+    )
+
+
+MACROS = {"term": term, "glossary": glossary}

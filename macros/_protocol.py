@@ -1,0 +1,85 @@
+"""The browser's one way into Python: a request in, an answer out, both JSON.
+
+The manual's page on the architecture lists the fields of each.
+"""
+
+import json
+from typing import Any
+
+from macros import _links as links
+from macros._widgets import sharing, widget_class
+from macros._widgets.base import Visit, Widget
+from rules_py import RuleError
+
+
+class Reader:
+    """One reader's visit, which lasts as long as the worker does."""
+
+    def answer(self, request: str) -> str:
+        asked = json.loads(request)
+        visit = Visit(asked["id"], asked["page"], asked["site"], asked["entropy"])
+        widget = _restored(widget_class(asked["widget"])(visit, asked["setup"]), asked["state"])
+        widget.review()
+        widget = _after(asked["event"], widget)
+        widget.review()
+        return json.dumps({"state": widget.state(), "html": widget.html(), **visit.effects})
+
+
+def _restored(widget: Widget, state: str | None) -> Widget:
+    if state is None:
+        return widget
+    kept = _afresh(widget)
+    try:
+        kept.restore(state)
+    except (ValueError, LookupError, TypeError, AttributeError):
+        widget.notice = (
+            "warning",
+            "What you had here could not be read back, so this is the book’s own example.",
+        )
+        return widget
+    return kept
+
+
+def _after(event: dict[str, Any], widget: Widget) -> Widget:
+    action, value = event["action"], event.get("value", "")
+    if action == "show":
+        return widget
+    as_sent, widget.as_sent, widget.notice, widget.link = widget.as_sent, False, None, ""
+    try:
+        if action == "open":
+            return _open(value, widget, as_sent)
+        if action == "close-link":
+            return _restored(_afresh(widget), widget.before_link)
+        if action == "change":
+            for name, text in event["changes"].items():
+                widget.change(name, text)
+            return widget
+        if action == "share":
+            sharing.share(widget)
+        else:
+            getattr(widget, f"on_{action.replace('-', '_')}")(value)
+    except RuleError as error:
+        widget.notice = ("error", str(error))
+    return widget
+
+
+def _open(fragment: str, widget: Widget, as_sent: bool) -> Widget:
+    try:
+        theirs = sharing.opened(links.read(fragment), like=widget)
+    except links.LinkError as error:
+        raise RuleError(f"{error} What is shown below did not come from the link.") from error
+    # Whatever the reader was in the middle of can be had back.
+    if as_sent:
+        theirs.before_link = widget.before_link
+    elif widget.values != _afresh(widget).values:
+        widget.before_link = None
+        theirs.before_link = widget.state()
+    theirs.as_sent = True
+    return theirs
+
+
+def _afresh(widget: Widget) -> Widget:
+    """The widget as the page set it up."""
+    fresh = type(widget)(widget.visit, widget.setup)
+    fresh.check()
+    return fresh

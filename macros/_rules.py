@@ -1,0 +1,33 @@
+"""Where each rule stands in the book. The build checks this against the pages."""
+
+from typing import NamedTuple
+
+
+class Rule(NamedTuple):
+    title: str
+    page: str
+
+
+BOOKS = {"faerie": "Titania’s Blades"}
+
+RULES = {
+    "faerie-cards": Rule("The cards", "faerie/"),
+    "faerie-task": Rule("Drawing for a task", "faerie/tasks/"),
+    "faerie-contest": Rule("The contest", "faerie/fencing/"),
+    "faerie-wounds": Rule("Hit points and wounds", "faerie/wounds/"),
+    "faerie-magic": Rule("Domains, verbs and worlds", "faerie/magic/"),
+    "faerie-spell": Rule("Casting a spell", "faerie/magic/"),
+    "faerie-fitting": Rule("Faerie-like magic", "faerie/magic/"),
+    "faerie-spell-difficulty": Rule("A spell’s difficulty", "faerie/magic/"),
+    "faerie-mishap": Rule("Mishaps", "faerie/magic/"),
+}
+
+
+def root_from(page: str) -> str:
+    """The way from a page's address back up to the front page."""
+    return "../" * page.count("/") or "./"
+
+
+def rule_address(rule: str, page: str) -> str:
+    """A rule's address, as seen from a page."""
+    return f"{root_from(page)}{RULES[rule].page}#{rule}"

@@ -1,0 +1,126 @@
+"""The kinds of input that a widget declares. Each turns typed text into a value and back."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+
+from rules_py import Card, RuleError, parse_cards
+from rules_py._cards import PACK, as_cards, written
+from rules_py._errors import quoted
+from rules_py._limits import Limit
+from rules_py._words import one_of
+
+if TYPE_CHECKING:
+    from macros._widgets.base import Widget
+
+Value = TypeVar("Value")
+
+# A card is one letter in a link: A to M are the ace to the king of spades, and so on in suit order.
+_LETTERS = dict(zip(PACK, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", strict=True))
+_CARDS = {letter: card for card, letter in _LETTERS.items()}
+
+
+class Input(Generic[Value]):
+    """Links leave out an input that has its default, so a released default must never change.
+
+    One that is not `shared` stays out of links: the page sets it, or it is only the reader's business.
+    """
+
+    name: str
+
+    def __init__(self, label: str, default: Value, *, shared: bool = True) -> None:
+        self.label, self.default, self.shared = label, default, shared
+
+    def read(self, text: str) -> Value:
+        raise NotImplementedError
+
+    def write(self, value: Value) -> str:
+        return "" if value is None else str(value)
+
+    def from_link(self, text: str) -> Value:
+        return self.read(text)
+
+    def to_link(self, value: Value) -> str:
+        return self.write(value)
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, widget: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, widget: "Widget", owner: type) -> Value: ...
+    def __get__(self, widget: "Widget | None", owner: type) -> Any:
+        return self if widget is None else widget.values[self.name]
+
+    def __set__(self, widget: "Widget", value: Value) -> None:
+        widget.set(self.name, value)
+
+
+class Number(Input[int]):
+    def __init__(self, label: str, limit: Limit, default: int, *, shared: bool = True) -> None:
+        super().__init__(label, default, shared=shared)
+        self.limit = limit
+
+    def read(self, text: str) -> int:
+        return self.limit.read(text)
+
+
+class NumberOrBlank(Input[int | None]):
+    def __init__(self, label: str, limit: Limit, *, shared: bool = True) -> None:
+        super().__init__(label, None, shared=shared)
+        self.limit = limit
+
+    def read(self, text: str) -> int | None:
+        return self.limit.read(text) if text.strip() else None
+
+
+class Choice(Input[str]):
+    """`options` maps each stable id to its words. The first is the default."""
+
+    def __init__(self, label: str, options: Mapping[str, str], *, shared: bool = True) -> None:
+        super().__init__(label, next(iter(options)), shared=shared)
+        self.options = options
+
+    def read(self, text: str) -> str:
+        return text if text in self.options else one_of(self.options, text, self.label)
+
+
+class Switch(Input[bool]):
+    def __init__(self, label: str, *, shared: bool = True) -> None:
+        super().__init__(label, False, shared=shared)
+
+    def read(self, text: str) -> bool:
+        return one_of(("on", "off"), text or "off", self.label) == "on"
+
+    def write(self, value: bool) -> str:
+        return "on" if value else ""
+
+
+class Text(Input[str]):
+    def __init__(self, label: str, default: str = "", *, longest: int = 60, shared: bool = True) -> None:
+        super().__init__(label, default, shared=shared)
+        self.longest = longest
+
+    def read(self, text: str) -> str:
+        if len(text) > self.longest:
+            raise RuleError(f"{self.label} may be {self.longest:,} characters long, not {len(text):,}.")
+        return text.strip()
+
+
+class CardList(Input[tuple[Card, ...]]):
+    def __init__(self, label: str) -> None:
+        super().__init__(label, ())
+
+    def read(self, text: str) -> tuple[Card, ...]:
+        return parse_cards(text)
+
+    def write(self, value: tuple[Card, ...] | str) -> str:
+        return value if isinstance(value, str) else written(value)
+
+    def from_link(self, text: str) -> tuple[Card, ...]:
+        if not all(letter in _CARDS for letter in text):
+            raise RuleError(f"{quoted(text)} is not a list of cards.")
+        return as_cards(_CARDS[letter] for letter in text)
+
+    def to_link(self, value: tuple[Card, ...]) -> str:
+        return "".join(_LETTERS[card] for card in value)

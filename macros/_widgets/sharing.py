@@ -1,0 +1,79 @@
+"""Turning a widget into a link, and a link back into a widget."""
+
+from macros import _links as links
+from macros._edition import EDITION, is_newer
+from macros._links import Link, LinkError
+from macros._widgets import widget_class
+from macros._widgets.base import Visit, Widget
+from rules_py import HouseRules, RuleError
+from rules_py._house_rules import changes
+
+
+def fragment_of(widget: Widget) -> str:
+    unshared = widget.unshared()
+    inputs = {
+        name: field.to_link(widget.values[name])
+        for name, field in widget.inputs.items()
+        if field.shared and name not in unshared and widget.values[name] != field.default
+    }
+    rules = {name: str(value) for name, value in changes(widget.rules).items() if name in widget.house_rules}
+    return links.write(
+        Link(widget.visit.id, widget.name, EDITION, links.digest(widget.outcome()), inputs, rules)
+    )
+
+
+def share(widget: Widget) -> None:
+    if widget.errors:
+        raise RuleError("Mend the marked field first, so that the link shows what you mean.")
+    widget.link = f"{widget.visit.site}{widget.visit.page}#{fragment_of(widget)}"
+    widget.visit.effects["copy"] = widget.link
+
+
+def setting_up(name: str, id: str, **arguments: object) -> str:
+    """The fragment with which the book itself sets a widget up. It has no outcome and no house rules."""
+    kind = widget_class(name)
+    widget = kind(Visit(id, ""), kind.setup_from(arguments))
+    inputs = {input: kind.inputs[input].to_link(widget.values[input]) for input in arguments}
+    return links.write(Link(id, name, EDITION, "", inputs, {}))
+
+
+def opened(link: Link, like: Widget) -> Widget:
+    """A new widget, in the place of `like`, that shows what the link holds."""
+    newer = is_newer(link.edition)
+    if (link.id, link.widget) != (like.visit.id, like.name):
+        raise LinkError(links.NEWER if newer else "This link is for something that is not on this page.")
+    try:
+        widget = _filled(link, type(like)(like.visit, like.setup))
+        same = links.digest(widget.outcome()) == link.outcome
+    except RuleError as error:
+        raise LinkError(links.NEWER if newer else links.DAMAGED) from error
+
+    if not link.outcome:
+        widget.notice = ("info", "Set up and ready.")
+    elif same:
+        widget.notice = ("info", "You are seeing what the sender saw.")
+    else:
+        widget.notice = (
+            "warning",
+            f"The result here differs from what the sender saw. Their book was edition {link.edition[:20]}, "
+            f"and a rule is not the same in this one, {EDITION}.",
+        )
+    return widget
+
+
+def _filled(link: Link, widget: Widget) -> Widget:
+    if not link.inputs.keys() <= widget.inputs.keys():
+        raise LinkError(links.DAMAGED)
+    for name, field in widget.inputs.items():
+        if name in link.inputs:
+            widget.set(name, field.from_link(link.inputs[name]))
+        elif field.shared:
+            widget.set(name, field.default)
+    if link.outcome:
+        widget.own_rules, widget.senders_rules = HouseRules(**link.rules), True
+    else:
+        widget.begin()
+    widget.check()
+    if widget.errors:
+        raise LinkError(links.DAMAGED)
+    return widget

@@ -1,0 +1,68 @@
+site_name: The Playable Rulebook
+site_description: Tabletop rules that you can try where you read them, and send to a friend as a link.
+strict: true
+
+theme:
+  name: material
+  language: en
+  font: false
+  logo: assets/icon.svg
+  favicon: assets/icon.svg
+  features:
+    - navigation.instant
+    - navigation.footer
+    - navigation.indexes
+    - navigation.prune
+  palette:
+    - media: "(prefers-color-scheme)"
+      toggle: { icon: material/brightness-auto, name: Switch to light }
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: { icon: material/white-balance-sunny, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: { icon: material/weather-night, name: Follow this device }
+
+hooks:
+  - site_build/_hook.py
+
+plugins:
+  - search
+  - macros:
+      modules: [macros]
+      on_error_fail: true
+      on_undefined: strict
+
+markdown_extensions:
+  - attr_list
+  - def_list
+  - md_in_html
+  - smarty
+  - tables
+  - pymdownx.superfences
+  - toc:
+      toc_depth: 2
+
+exclude_docs: "*.yml"
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  anchors: warn
+
+nav:
+  - Welcome: index.md
+  - Titania’s Blades:
+      - faerie/index.md
+      - faerie/tasks.md
+      - faerie/fencing.md
+      - faerie/wounds.md
+      - faerie/magic.md
+      - faerie/glossary.md
+  - rulings.md
+  - credits.md
+  - Manual:
+      - manual/architecture.md
+      - manual/changing.md
+      - manual/formats.md
+      - manual/speed.md

@@ -1,0 +1,1 @@
+"""The `rulebook` command, and all that turns the book into a site. Nothing here is for importing."""

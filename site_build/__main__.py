@@ -1,0 +1,3 @@
+from site_build._cli import main
+
+main()

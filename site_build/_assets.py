@@ -1,0 +1,64 @@
+"""The files that the site adds to MkDocs's, each with a digest of its contents in its address."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from site_build import _bytecode, _node, _runtime
+from site_build._cache import cached, digest, digest_of, read_tree
+from site_build._project import HERE
+
+FOLDER = "assets/book"
+
+
+@dataclass
+class Assets:
+    files: dict[str, bytes] = field(default_factory=dict)
+    addresses: dict[str, str] = field(default_factory=dict)
+
+    def add(self, name: str, contents: bytes) -> str:
+        stem, _, ending = name.rpartition(".")
+        self.addresses[name] = address = f"{FOLDER}/{stem}-{digest(contents)}.{ending}"
+        self.files[address] = contents
+        return address
+
+    def write(self, site_dir: Path) -> None:
+        for address, contents in self.files.items():
+            (site_dir / address).parent.mkdir(parents=True, exist_ok=True)
+            (site_dir / address).write_bytes(contents)
+
+
+def _bundled() -> dict[str, bytes]:
+    sources = HERE / "web"
+    key = digest(
+        _node.packages().parent.name, digest_of(read_tree(sources)), digest_of(read_tree(HERE / "node"))
+    )
+    doing = "Bundling the scripts, styles and fonts"
+    return read_tree(
+        cached("web", key, doing, lambda out: _node.script("bundle.js", sources, out, doing=doing))
+    )
+
+
+def gather(pages: list[str]) -> Assets:
+    assets, bundled = Assets(), _bundled()
+    for name, font in bundled.items():
+        if name.endswith(".woff2"):  # already named for its contents
+            assets.addresses[name.rpartition("-")[0]] = f"{FOLDER}/{name}"
+            assets.files[f"{FOLDER}/{name}"] = font
+    assets.add("book.css", bundled["book.css"])
+
+    pyodide = _node.packages() / "pyodide"
+    runtime = {
+        "wasm": assets.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        # Some servers give .mjs the wrong type, and none does so with .js.
+        "loader": assets.add("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        **{
+            name: assets.add(f"{name}.zip", path.read_bytes())
+            for name, path in _runtime.python_zips().items()
+        },
+        "info": _bytecode.pyodide_info(),
+    }
+    # The script names its runtime, so a page can only ever run the Python that it was built with.
+    settings = {"worker": assets.add("worker.js", bundled["worker.js"]), "runtime": runtime, "pages": pages}
+    assets.add("book.js", f"{{const SETTINGS={json.dumps(settings)};".encode() + bundled["book.js"] + b"}")
+    return assets

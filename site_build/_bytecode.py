@@ -1,0 +1,64 @@
+"""Compiling Python sources to a zip of the browser's bytecode."""
+
+import io
+import json
+import os
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from site_build import _node
+from site_build._errors import BuildError
+from site_build._project import HERE
+
+Files = dict[str, bytes]
+
+
+def zipped(files: Files) -> bytes:
+    """The same files always give the same bytes, so an unchanged runtime keeps its address."""
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
+    return buffer.getvalue()
+
+
+def unzipped(path: Path) -> Files:
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def pyodide_info() -> dict[str, str]:
+    info: dict[str, str] = json.loads((_node.packages() / "pyodide" / "pyodide-lock.json").read_bytes())[
+        "info"
+    ]
+    return info
+
+
+def compiler() -> str:
+    """pyodide-build writes the host's bytecode, so it serves only if the host's Python is the browser's."""
+    browsers = pyodide_info()["python"].split(".")[:2]
+    usable = browsers == [str(part) for part in sys.version_info[:2]] and find_spec("pyodide_build")
+    chosen = os.environ.get("RULEBOOK_COMPILER") or ("pyodide-build" if usable else "pyodide")
+    if chosen != "pyodide" and not (chosen == "pyodide-build" and usable):
+        raise BuildError(
+            f"RULEBOOK_COMPILER is {chosen!r}. It may be 'pyodide', or 'pyodide-build' on Python "
+            f"{'.'.join(browsers)} with that package installed."
+        )
+    return chosen
+
+
+def compiled(sources: Files, library: Path | None = None) -> bytes:
+    """`library` is a compiled standard library, with which Pyodide starts sooner."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder, "python.zip")
+        archive.write_bytes(zipped(sources))
+        doing = "Compiling the browser's Python"
+        if compiler() == "pyodide-build":
+            _node.run([sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", archive], doing)
+        else:
+            _node.in_pyodide(HERE / "in_pyodide" / "compile_zip.py", Path(folder), doing, library)
+        # A header holds its source's date, which nothing reads and which would change the zip's digest.
+        return zipped({name: code[:4] + bytes(12) + code[16:] for name, code in unzipped(archive).items()})

@@ -1,0 +1,18 @@
+"""The way in to the `rulebook` command."""
+
+import io
+import os
+import sys
+
+from site_build._project import book_folder, load_afresh
+
+
+def main() -> None:
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe cannot hold every name
+    # In a checkout, the checkout's code wins over an installed copy.
+    load_afresh(book_folder(), "rules_py", "macros", "site_build")
+    from site_build._commands import rulebook
+
+    rulebook(prog_name="rulebook")

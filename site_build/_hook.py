@@ -1,0 +1,90 @@
+"""The MkDocs hook. It only says when each plain function runs."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+from mkdocs_macros.errors import format_error
+
+# MkDocs loads this file by its path, perhaps in a checkout that was never installed.
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from site_build import _assets, _link_check, _output, _project
+from site_build._cache import log
+from site_build._errors import BuildError
+
+_sources: dict[str, str] = {}
+
+
+def _in_one_line(error: Exception, markdown: str, page: Page) -> str:
+    return f"{page.file.src_uri}: {error}"
+
+
+format_error.register(ValueError, _in_one_line)
+
+
+def on_startup(command: str, dirty: bool) -> None:
+    # Cached bytecode is dated to the second, and would hide an edit made within one.
+    sys.dont_write_bytecode = command == "serve" or sys.dont_write_bytecode
+
+
+@event_priority(100)
+def on_config(config: MkDocsConfig) -> None:
+    _project.load_afresh(Path(config.config_file_path).parent, "rules_py", "macros")
+    config.theme.dirs.insert(0, str(_project.HERE / "theme"))
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    _sources.clear()
+    _sources.update({file.url.removeprefix("./"): file.src_uri for file in files.documentation_pages()})
+    log.info("Drawing %d pages and checking their examples…", len(_sources))
+
+
+def on_page_content(html: str, **_: Any) -> str:
+    from macros._book.stash import restore
+
+    return restore(html)
+
+
+def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    from macros._edition import EDITION
+
+    assets = _assets.gather(list(_sources))
+    assets.write(Path(config.site_dir))
+    env.globals.update(assets=assets.addresses, edition=EDITION)
+
+
+@event_priority(-100)
+def on_post_build(config: MkDocsConfig) -> None:
+    from macros._rules import RULES
+
+    site_dir = Path(config.site_dir)
+    _output.record(site_dir)
+    log.info("Checking the links…")
+    if problems := list(
+        _link_check.problems(site_dir, _sources, {id: rule.page for id, rule in RULES.items()})
+    ):
+        raise BuildError("\n".join(problems))
+
+
+def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: Any) -> None:
+    for package in ("rules_py", "macros"):
+        server.watch(sys.modules[package].__path__[0])
+    for folder in ("theme", "web"):
+        server.watch(str(_project.HERE / folder))
+
+    def rebuild() -> None:
+        try:
+            builder()
+        except (
+            SystemExit
+        ) as error:  # how mkdocs-macros reports a mistake in a page, which would stop the server
+            raise BuildError("The book was not rebuilt. Mend what is named above.") from error
+
+    server.builder = rebuild

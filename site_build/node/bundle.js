@@ -1,0 +1,32 @@
+// Bundles the scripts, styles and fonts. Arguments: node_modules, the sources, and the folder to write.
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const [modules, sources, outdir] = process.argv.slice(2);
+
+/** @type {typeof import("esbuild")} */
+const esbuild = createRequire(join(modules, "x"))("esbuild");
+
+/** @type {import("esbuild").BuildOptions} */
+const shared = {
+  absWorkingDir: sources,
+  nodePaths: [modules],
+  outdir,
+  entryNames: "[name]",
+  assetNames: "[name]-[hash]",
+  bundle: true,
+  minify: true,
+  logLevel: "error",
+};
+
+await Promise.all([
+  // A classic script, since a module is refused on a file:// page and could not say what is wrong.
+  esbuild.build({ ...shared, entryPoints: ["scripts/book.js"], format: "iife" }),
+  esbuild.build({ ...shared, entryPoints: ["scripts/worker.js"], format: "esm", external: ["node:*", "ws"] }),
+  esbuild.build({
+    ...shared,
+    entryPoints: ["styles/book.css"],
+    loader: { ".woff2": "file", ".svg": "dataurl" },
+    supported: { nesting: false },
+  }),
+]).catch(() => process.exit(1));

@@ -1,0 +1,19 @@
+// Runs a Python program in Pyodide. Arguments: node_modules, the program, its folder, and perhaps a library.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [modules, program, folder, library] = process.argv.slice(2);
+
+try {
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide", "pyodide.mjs")).href);
+  const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONDONTWRITEBYTECODE: "1" } });
+  pyodide.mountNodeFS("/job", folder);
+  pyodide.FS.chdir("/job");
+  pyodide.runPython(readFileSync(program, "utf8"), { filename: program });
+} catch (error) {
+  // Left uncaught, Node would print a megabyte of Pyodide's source along with it.
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,11 @@
+// The page's script. It knows no rule: it carries events to Python, and Python's HTML back.
+import { watchLinks } from "./links.js";
+import { keepInstantNavigation } from "./navigation.js";
+import { watchTerms } from "./terms.js";
+import { RuleWidget, replayEarlyEvents } from "./widget.js";
+
+keepInstantNavigation();
+customElements.define("rule-widget", RuleWidget);
+watchLinks();
+replayEarlyEvents();
+watchTerms();

@@ -1,0 +1,122 @@
+// One widget's dealings with Python. It outlives the element, which Material may replace at any click.
+import { carryOut } from "./effects.js";
+import { ask } from "./python.js";
+import { keyPrefix, site } from "./settings.js";
+
+/**
+ * @typedef {object} WidgetEvent
+ * @property {string} action
+ * @property {string} [value]
+ * @property {Record<string, string>} [changes]
+ *
+ * @typedef {import("./widget.js").RuleWidget} RuleWidget
+ */
+
+/** @type {Map<string, Conversation>} */
+const conversations = new Map();
+
+/** @param {RuleWidget} element */
+export function conversationOf(element) {
+  const { widget, id, page, setup = "" } = element.dataset;
+  const key = `${keyPrefix}widget/${page}#${id}`;
+  const conversation = conversations.get(key) ?? new Conversation(key, { widget, id, page }, setup);
+  conversations.set(key, conversation);
+  conversation.element = element;
+  return conversation;
+}
+
+class Conversation {
+  /** @type {RuleWidget | undefined} */
+  element;
+  /** The first is with Python. @type {WidgetEvent[]} */
+  queue = [];
+  /** The latest picture, which is empty until Python first answers. */
+  html = "";
+  /** What went wrong with the last event, if anything. */
+  error = "";
+  /** Opaque. It stays out of the page, where it would give hidden cards away. @type {string | null} */
+  #state = null;
+  /** Whether the picture that is due answers anything that the reader did. */
+  #prompted = false;
+  /** @type {Record<string, any>} */
+  #effects = {};
+  #key;
+  #identity;
+  #setup;
+
+  /** @param {string} key @param {object} identity @param {string} setup */
+  constructor(key, identity, setup) {
+    this.#key = key;
+    this.#identity = identity;
+    this.#setup = setup;
+    try {
+      // When an author changes the example, the new one is what they want to see.
+      const kept = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+      if (kept.setup === setup) this.#state = kept.state;
+    } catch {
+      // Storage is blocked, so nothing was kept.
+    }
+  }
+
+  /** @param {WidgetEvent} event */
+  send(event) {
+    const last = this.queue.length > 1 ? this.queue.at(-1) : undefined;
+    if (last?.changes && event.changes && Object.keys(last.changes).join() === Object.keys(event.changes).join()) {
+      last.changes = event.changes;
+    } else if (this.queue.push(event) === 1) {
+      this.#work();
+    }
+    this.element?.showStatus();
+  }
+
+  async #work() {
+    while (this.queue.length) {
+      const event = this.queue[0];
+      const [entropy] = crypto.getRandomValues(new Uint32Array(1));
+      const setup = JSON.parse(this.#setup);
+      const { state, html, error, ...effects } = await ask(() => ({
+        ...this.#identity,
+        setup,
+        site: site.href,
+        state: this.#state,
+        entropy,
+        event,
+      }));
+      this.queue.shift();
+      this.error = error ?? "";
+      if (!error) {
+        this.#state = state;
+        this.html = html;
+        this.#prompted ||= event.action !== "show";
+        if (event.action !== "show") this.#keep();
+        Object.assign(this.#effects, effects);
+      }
+    }
+    this.#settle();
+  }
+
+  /** Only the latest answer is shown: an earlier one would undo what has been typed since. */
+  #settle() {
+    const [effects, prompted] = [this.#effects, this.#prompted];
+    this.#effects = {};
+    this.#prompted = false;
+    if (!this.element?.isConnected) return;
+    if (this.html && !this.error) this.element.show(this.html, prompted);
+    carryOut(effects, this.element);
+    this.element.showStatus();
+  }
+
+  #keep() {
+    try {
+      sessionStorage.setItem(this.#key, JSON.stringify({ setup: this.#setup, state: this.#state }));
+    } catch {
+      // The state lives on in memory.
+    }
+  }
+
+  /** Go back to what the page set up. */
+  forget() {
+    this.#state = null;
+    this.#keep();
+  }
+}

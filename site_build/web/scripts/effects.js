@@ -1,0 +1,18 @@
+// What an answer may ask for that only a browser can do.
+import { tell } from "./messages.js";
+
+/** @param {Record<string, any>} effects @param {HTMLElement} widget */
+export function carryOut(effects, widget) {
+  if (effects.copy) copy(effects.copy, widget);
+}
+
+/** @param {string} link @param {HTMLElement} widget */
+async function copy(link, widget) {
+  try {
+    await navigator.clipboard.writeText(link);
+    tell("Link copied.");
+  } catch {
+    /** @type {HTMLInputElement | null} */ (widget.querySelector("input[data-link]"))?.select();
+    tell("This browser would not copy the link. It is selected, for you to copy.");
+  }
+}

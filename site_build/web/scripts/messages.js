@@ -1,0 +1,33 @@
+// Messages that belong to the page and not to one widget.
+
+const BRIEFLY = 4000;
+
+/** @param {string} words @param {() => void} pressed */
+export function button(words, pressed) {
+  return Object.assign(document.createElement("button"), { type: "button", textContent: words, onclick: pressed });
+}
+
+/**
+ * Show a message at the foot of the window. One that has `choices`, even none, stays until it is dismissed.
+ * @param {string} text
+ * @param {Record<string, () => void>} [choices]
+ */
+export function tell(text, choices) {
+  const board = /** @type {HTMLElement} */ (document.getElementById("messages"));
+  const message = document.createElement("p");
+  message.append(Object.assign(document.createElement("span"), { textContent: text }));
+  if (choices) {
+    for (const [words, chosen] of Object.entries(choices)) message.append(button(words, chosen));
+    message.append(button("Dismiss", () => message.remove()));
+  } else {
+    setTimeout(() => message.remove(), BRIEFLY);
+  }
+  for (const other of [...board.children]) if (other.firstChild?.textContent === text) other.remove();
+  board.append(message);
+}
+
+/** Have a screen reader say something. @param {string} text */
+export function announce(text) {
+  // A new element each time, so that the same result twice is heard twice.
+  document.getElementById("announcer")?.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}

@@ -1,0 +1,93 @@
+// The one worker of a visit: starting it, asking it, and noticing when it has failed.
+import { settings, site } from "./settings.js";
+
+const START_LIMIT = 45_000;
+const ANSWER_LIMIT = 20_000;
+
+/** Fires `changed` when Python has started or failed. */
+export const python = new EventTarget();
+
+/** @type {Worker | undefined} */
+let worker;
+let ready = false;
+let failure = "";
+let timer = 0;
+/** The first is with the worker. One stays here until it is answered, so a failure loses none.
+ * @type {{request: () => object, resolve: (answer: any) => void}[]} */
+const waiting = [];
+
+export const isReady = () => ready;
+export const whyFailed = () => failure;
+
+/** @param {string} why */
+function report(why) {
+  failure = why;
+  python.dispatchEvent(new Event("changed"));
+}
+
+/** @param {string} why */
+function fail(why) {
+  clearTimeout(timer);
+  worker?.terminate();
+  worker = undefined;
+  ready = false;
+  report(why);
+}
+
+function sendNext() {
+  clearTimeout(timer);
+  if (!ready || !waiting.length) return;
+  worker?.postMessage(JSON.stringify(waiting[0].request()));
+  // Python cannot be interrupted, so one that is stuck or dead is replaced.
+  timer = window.setTimeout(() => fail("The rules stopped answering."), ANSWER_LIMIT);
+}
+
+/** @param {MessageEvent} message */
+function hear({ data }) {
+  if (data.failed) return fail(data.failed);
+  if (data.ready) {
+    ready = true;
+    report("");
+  } else {
+    waiting.shift()?.resolve(JSON.parse(data.answer));
+  }
+  sendNext();
+}
+
+/** @param {boolean} afresh Whether to pass over the browser's cache, which may hold the damaged file. */
+function launch(afresh) {
+  if (location.protocol === "file:") {
+    return fail("A page opened as a file cannot run the rules. Serve the folder instead, as `rulebook serve` does.");
+  }
+  // A slow line may yet deliver, so this worker is left to go on trying.
+  timer = window.setTimeout(() => report("The rules are taking too long to arrive."), START_LIMIT);
+  try {
+    worker = new Worker(new URL(settings.worker + (afresh ? `?${Date.now()}` : ""), site), { type: "module" });
+  } catch {
+    return fail("This browser would not start the rules.");
+  }
+  worker.onmessage = hear;
+  worker.onerror = (event) =>
+    fail(ready ? `The rules stopped. ${event.message ?? ""}` : "The script that runs the rules could not be loaded.");
+  worker.postMessage({ site: site.href, runtime: settings.runtime, afresh });
+}
+
+export function start() {
+  if (!worker && !failure) launch(false);
+}
+
+export function retry() {
+  if (!failure) return;
+  fail("");
+  launch(true);
+}
+
+/**
+ * @param {() => object} request Called when its turn comes, and again if the worker is replaced.
+ * @returns {Promise<any>}
+ */
+export function ask(request) {
+  return new Promise((resolve) => {
+    if (waiting.push({ request, resolve }) === 1 && ready) sendNext();
+  });
+}

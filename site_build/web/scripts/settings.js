@@ -1,0 +1,22 @@
+// What the build wrote at the top of this script, and where the site is being served.
+
+/**
+ * @typedef {object} Runtime The addresses of the browser's Python.
+ * @property {string} wasm
+ * @property {string} loader
+ * @property {string} library
+ * @property {string} rules
+ * @property {import("pyodide").LockfileInfo} info
+ */
+
+/** @type {{worker: string, runtime: Runtime, pages: string[]}} */
+// @ts-expect-error The build defines it.
+export const settings = SETTINGS;
+
+export const scriptAddress = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+/** The front page. */
+export const site = new URL("../../", scriptAddress);
+
+/** Begins every key in the browser's storage, so that two copies of the book on one host keep apart. */
+export const keyPrefix = `rulebook:1:${site.pathname}:`;

@@ -1,0 +1,139 @@
+// <rule-widget>: the one element behind every widget.
+import { conversationOf } from "./conversation.js";
+import { leaveLink } from "./links.js";
+import { announce, button } from "./messages.js";
+import { morph, noteTyping } from "./morph.js";
+import { isReady, python, retry, start, whyFailed } from "./python.js";
+
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
+// Material's single-key shortcuts, which would turn the page under the reader's hand.
+const SHORTCUTS = new Set("fs/np,.");
+
+export class RuleWidget extends HTMLElement {
+  /** @type {ReturnType<typeof conversationOf> | undefined} */
+  #conversation;
+  #refresh = () => this.showStatus();
+
+  constructor() {
+    super();
+    this.addEventListener("click", (event) => this.press(event.target));
+    this.addEventListener("input", (event) => this.#edited(event));
+    this.addEventListener("keydown", (event) => this.#keyed(event));
+    this.addEventListener("submit", (event) => event.preventDefault());
+    this.addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.readOnly) target.select();
+    });
+  }
+
+  get #form() {
+    return /** @type {HTMLFormElement} */ (this.querySelector("form"));
+  }
+
+  connectedCallback() {
+    const conversation = (this.#conversation = conversationOf(this));
+    python.addEventListener("changed", this.#refresh);
+    if (conversation.html) this.show(conversation.html, false);
+    conversation.send({ action: "show" });
+    afterFirstPaint(start);
+  }
+
+  disconnectedCallback() {
+    python.removeEventListener("changed", this.#refresh);
+  }
+
+  /** @param {import("./conversation.js").WidgetEvent} event */
+  send(event) {
+    if (event.action !== "open" && event.action !== "share") leaveLink(this);
+    start();
+    this.#conversation?.send(event);
+  }
+
+  /** @param {EventTarget | null} target */
+  press(target) {
+    const pressed = target instanceof Element && target.closest("button[data-action]");
+    if (!(pressed instanceof HTMLButtonElement)) return;
+    noteTyping(null);
+    this.send({ action: pressed.dataset.action ?? "", value: pressed.value });
+  }
+
+  /** @param {string} html @param {boolean} prompted Whether the reader did something to bring this on. */
+  show(html, prompted) {
+    morph(this.#form, html, prompted);
+    if (prompted) announce([...this.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" "));
+  }
+
+  showStatus() {
+    const { queue = [], html = "", error = "" } = this.#conversation ?? {};
+    const failed = whyFailed();
+    const live = isReady() && html;
+    this.dataset.state = failed || error ? "error" : !live ? "loading" : queue.length ? "busy" : "ready";
+    const opening = queue.some((event) => event.action === "open");
+    this.toggleAttribute("data-opening", opening && !failed);
+
+    if (failed) {
+      this.#status(`${failed} The text can still be read, and nothing that you did is lost.`, { "Try again": retry });
+    } else if (error) {
+      this.#status(`That did not work, through a fault in the book (${error}).`, {
+        "Try again": () => this.send({ action: "show" }),
+        "Start afresh": () => {
+          this.#conversation?.forget();
+          this.send({ action: "show" });
+        },
+      });
+    } else if (!live && queue.some((event) => event.action !== "show")) {
+      this.#status(opening ? "Opening the link…" : "Waking the rules. Your answer is on its way…");
+    } else {
+      this.#status("");
+    }
+  }
+
+  /** @param {string} text @param {Record<string, () => void>} choices */
+  #status(text, choices = {}) {
+    const status = /** @type {HTMLElement} */ (this.querySelector(".status"));
+    if ((status.querySelector("span")?.textContent ?? "") === text) return;
+    const line = document.createElement("p");
+    line.append(Object.assign(document.createElement("span"), { textContent: text }));
+    line.append(...Object.entries(choices).map(([words, chosen]) => button(words, chosen)));
+    status.replaceChildren(...(text ? [line] : []));
+  }
+
+  /** @param {Event} event */
+  #edited({ target }) {
+    const control = /** @type {Control} */ (target);
+    if (!control.name) return;
+    const unticked = control instanceof HTMLInputElement && control.type === "checkbox" && !control.checked;
+    noteTyping(control);
+    this.send({ action: "change", changes: { [control.name]: unticked ? "" : control.value } });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyed(event) {
+    if (SHORTCUTS.has(event.key)) event.stopPropagation();
+    const action = event.target instanceof HTMLInputElement && event.target.dataset.enter;
+    if (action && event.key === "Enter" && !event.isComposing) {
+      event.preventDefault();
+      noteTyping(null);
+      this.send({ action });
+    }
+  }
+}
+
+/** @param {() => void} task */
+function afterFirstPaint(task) {
+  requestAnimationFrame(() => setTimeout(task));
+  setTimeout(task, 500); // a tab in the background is never painted
+}
+
+/** The head of the page notes what the reader does while this script is on its way. */
+export function replayEarlyEvents() {
+  /** @type {Event[]} */
+  const events = Reflect.get(window, "earlyEvents") ?? [];
+  Reflect.set(window, "earlyEvents", null);
+  for (const { type, target } of events) {
+    if (target instanceof Element && target.closest("rule-widget")) {
+      if (type === "input") target.dispatchEvent(new Event(type, { bubbles: true }));
+      else /** @type {RuleWidget} */ (target.closest("rule-widget")).press(target);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+"""Someone with a phone."""
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+
+
+class Widget:
+    def __init__(self, locator):
+        self.root = locator
+
+    def __call__(self, selector):
+        return self.root.locator(selector)
+
+    def ready(self):
+        expect(self.root).to_have_attribute("data-state", "ready")
+        return self
+
+    def field(self, name):
+        """Unfolds whatever hides it."""
+        for summary in self(f'details:not([open]):has([name="{name}"]) > summary').all():
+            summary.click()
+        return self(f'[name="{name}"]')
+
+    def type(self, **values):
+        for name, value in values.items():
+            field = self.field(name)
+            if isinstance(value, bool):
+                field.set_checked(value)
+            elif field.evaluate("field => field.tagName") == "SELECT":
+                field.select_option(str(value))
+            else:
+                field.fill(str(value))
+            self.ready()
+        return self
+
+    def press(self, action, value=None):
+        self(f'[data-action="{action}"]' + ("" if value is None else f'[value="{value}"]')).first.click()
+        return self.ready()
+
+    def all(self, attribute):
+        return self(f"[{attribute}]").evaluate_all(
+            "(tags, name) => tags.map((tag) => tag.getAttribute(name))", attribute
+        )
+
+    def result(self):
+        return [self.all(name) for name in ("data-card", "data-outcome", "data-odds")]
+
+    def link(self):
+        return self.press("share")("input[data-link]").input_value()
+
+
+class Reader:
+    def __init__(self, browser, url, **options):
+        self.url, self.faults = url, []
+        self.context = browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
+        self.context.on("weberror", lambda error: self.faults.append(error.error.message))
+        self.context.on("request", self._note_origin)
+        self.page = self.context.new_page()
+
+    def _note_origin(self, request):
+        if not request.url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:", "file:")):
+            self.faults.append(f"fetched {request.url}")
+
+    def widget(self, name):
+        return Widget(self.page.locator(f'rule-widget[data-widget="{name}"]').first)
+
+    def go(self, address):
+        self.page.goto(address if "://" in address else self.url + address)
+
+    def open(self, address, widget):
+        self.go(address)
+        return self.widget(widget).ready()

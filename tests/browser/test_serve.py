@@ -1,0 +1,50 @@
+import socket
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.commands import RULEBOOK, copy_checkout, edit, rulebook
+
+
+@pytest.fixture
+def served(tmp_path, site):
+    checkout = copy_checkout(tmp_path)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = [*RULEBOOK, "serve", "--port", str(port)]
+    with subprocess.Popen(command, cwd=checkout, stderr=subprocess.PIPE, encoding="utf-8") as server:
+
+        def says(words):
+            assert any(words in line for line in server.stderr)
+
+        try:
+            says("Serving on")
+            yield checkout, f"http://127.0.0.1:{port}/", says
+        finally:
+            server.terminate()
+
+
+def test_serving_follows_the_text_the_templates_and_the_rules(served, reader):
+    checkout, address, says = served
+    task = reader.open(address + "faerie/wounds/", "task")
+    article = reader.page.locator("article")
+
+    edit(checkout / "docs/faerie/wounds.md", "total=10", "total=11")
+    says("faerie/wounds.md")
+    edit(checkout / "docs/faerie/wounds.md", "total=11, success=true) %}", "total=10, success=true) %}Alas! ")
+    expect(article).to_contain_text("Alas!")
+
+    edit(checkout / "macros/templates/widgets/task.html", "Draw again", "Deal again")
+    edit(checkout / "rules_py/faerie/_wounds.py", "HIT_POINTS = 15", "HIT_POINTS = 14")
+    expect(article).to_contain_text("You have 14 hit points")
+    task.ready().type(cap=15)
+    expect(task(".field-error")).to_contain_text("14 hit points when unhurt")
+    expect(task("[data-action=draw]")).to_have_text("Deal again")
+
+
+def test_a_port_in_use_is_named(site):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = rulebook("serve", "--port", taken.getsockname()[1], timeout=120)
+    assert done.returncode == 1
+    assert "Choose another with --port" in done.stderr

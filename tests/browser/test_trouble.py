@@ -1,0 +1,94 @@
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_reading import MAGIC, TIMAS
+
+
+def hold_back(host, part):
+    """Stall one file until the event is set."""
+    release = threading.Event()
+
+    def tamper(path, reply):
+        if re.search(part, path):
+            release.wait(60)
+        return reply
+
+    host.tamper = tamper
+    return release
+
+
+@pytest.mark.parametrize("late", [".wasm", r"book-\w+\.js"])
+def test_a_press_before_python_is_ready_is_not_lost(reader, host, late):
+    release = hold_back(host, late)
+    reader.page.goto(reader.url + MAGIC, wait_until="commit")
+    spell = reader.widget("spell")
+    spell.field("skill").fill("5")
+    spell("[data-action=draw]").click()
+    assert spell.result() == TIMAS
+    release.set()
+    cards = spell.ready().all("data-card")
+    assert len(cards) == 7
+    assert cards[:5] != TIMAS[0]
+
+
+def missing(reply):
+    return reply._replace(status=404)
+
+
+def cut_off(reply):
+    return reply._replace(body=reply.body[: len(reply.body) // 2])
+
+
+def mislabelled(reply):
+    return reply._replace(type="text/plain")
+
+
+@pytest.mark.parametrize(
+    ("part", "spoil", "message"),
+    [
+        (r"pyodide-\w+\.wasm", missing, "(pyodide.wasm) is missing"),
+        (r"pyodide-\w+\.wasm", cut_off, "(pyodide.wasm) arrived cut off"),
+        (r"library-", cut_off, "(library.zip) arrived cut off"),
+        (r"rules-\w+\.zip", missing, "(rules.zip) is missing"),
+        (r"pyodide-\w+\.js", mislabelled, "mislabelled"),
+        (r"worker-", missing, "could not be loaded"),
+    ],
+)
+def test_a_runtime_that_fails_says_so_and_can_be_retried(reader, host, part, spoil, message):
+    host.tamper = lambda path, reply: spoil(reply) if re.search(part, path) else reply
+    reader.go(MAGIC)
+    spell = reader.widget("spell")
+    expect(spell(".status")).to_contain_text(message)
+    expect(spell.root).to_have_attribute("data-state", "error")
+    assert spell.result() == TIMAS
+    spell.field("skill").fill("5")
+
+    host.tamper = lambda path, reply: reply
+    spell.root.get_by_role("button", name="Try again").click()
+    assert len(spell.ready().all("data-card")) == 7
+
+
+def test_mislabelled_wasm_works_all_the_same(reader, host):
+    host.tamper = lambda path, reply: mislabelled(reply) if path.endswith(".wasm") else reply
+    assert reader.open(MAGIC, "spell").press("draw").result() != TIMAS
+
+
+def test_a_runtime_that_stalls_says_so_within_a_minute(reader, host):
+    release = hold_back(host, ".wasm")
+    reader.page.clock.install()
+    reader.go(MAGIC)
+    spell = reader.widget("spell")
+    spell("[data-action=draw]").click()
+    reader.page.clock.fast_forward(59_000)
+    expect(spell(".status")).to_contain_text("taking too long")
+    expect(spell.root.get_by_role("button", name="Try again")).to_be_visible()
+    release.set()
+    assert spell.ready().result() != TIMAS
+
+
+def test_a_page_opened_as_a_file_says_why_it_is_still(reader, site):
+    reader.go((site / "index.html").as_uri())
+    expect(reader.widget("task")(".status")).to_contain_text("opened as a file")

@@ -1,0 +1,28 @@
+"""Running the `rulebook` command as a user would."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+RULEBOOK = [sys.executable, "-m", "site_build"]
+
+
+def rulebook(*arguments, cwd=ROOT, **options):
+    command = [*RULEBOOK, *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", **options)
+
+
+def copy_checkout(folder):
+    for name in ("docs", "rules_py", "macros", "site_build"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("mkdocs.yml", "package.json", "pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")

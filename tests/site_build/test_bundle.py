@@ -1,0 +1,69 @@
+"""The Python that the site ships, run in Pyodide as it is shipped."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from zipfile import ZipFile
+
+from site_build import _node
+from tests import cases
+from tests.player import players_of, wander
+
+PROGRAM = """
+import json, sys
+sys.path += ["/job/rules.zip", "/job"]
+import cases
+from macros._protocol import Reader
+
+checked = [check(case) for name, check in cases.CHECKS.items() for case in cases.load(name)]
+answers = []
+for requests in json.load(open("requests.json")):
+    reader = Reader()
+    answers.append([reader.answer(request) for request in requests])
+json.dump({"cases": len(checked), "answers": answers, "platform": sys.platform}, open("found.json", "w"))
+"""
+
+
+def shipped(site, name):
+    (path,) = site.glob(f"assets/book/{name}-*.zip")
+    return path
+
+
+def without_links(answer):
+    """Two builds of zlib may pack one link differently."""
+    return re.sub(r"play1W\w+", "", answer)
+
+
+def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path):
+    transcripts = []
+    for seed, player in enumerate(players_of(site)):
+        for _ in wander(player, 30, seed):
+            if link := player.page.select_one("input[data-link]"):
+                player.open(link["value"][:-3]).open(link["value"])
+        transcripts.append(player.transcript)
+    (tmp_path / "requests.json").write_text(
+        json.dumps([[asked for asked, _ in told] for told in transcripts])
+    )
+    (tmp_path / "program.py").write_text(PROGRAM)
+    shutil.copy(shipped(site, "rules"), tmp_path / "rules.zip")
+    shutil.copytree(Path(cases.__file__).parent, tmp_path / "cases")
+
+    _node.in_pyodide(
+        tmp_path / "program.py", tmp_path, "Running the bundle", library=shipped(site, "library")
+    )
+
+    found = json.loads((tmp_path / "found.json").read_text())
+    assert found["platform"] == "emscripten"
+    assert found["cases"] == sum(len(cases.load(name)) for name in cases.CHECKS)
+    assert sum(map(len, transcripts)) > 100
+    for transcript, answers in zip(transcripts, found["answers"], strict=True):
+        for (request, on_host), in_bundle in zip(transcript, answers, strict=True):
+            assert without_links(in_bundle) == without_links(on_host), request
+
+
+def test_the_bundle_is_trimmed_bytecode(site):
+    names = ZipFile(shipped(site, "library")).namelist() + ZipFile(shipped(site, "rules")).namelist()
+    assert all(name.endswith(".pyc") for name in names)
+    assert "fractions.pyc" in names
+    assert not [name for name in names if name.startswith(("unittest/", "email/", "macros/_book/"))]

@@ -1,0 +1,49 @@
+"""Finding a browser for the tests. Run as a program, it installs one if it may."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+_CHROMIUM_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def chromium() -> str | None:
+    """The machine's own Chromium. With None, Playwright looks for the one that it downloads."""
+    return os.environ.get("RULEBOOK_CHROMIUM") or next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+
+
+def apt_install(*packages: str) -> bool:
+    """Only where we are root already, as in a container."""
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    commands = (["update"], ["install", "--yes", "--no-install-recommends", *packages])
+    return all(subprocess.run(["apt-get", "-qq", *words], env=quiet).returncode == 0 for words in commands)
+
+
+def _has_chromium() -> bool:
+    with sync_playwright() as playwright:
+        return Path(chromium() or playwright.chromium.executable_path).exists()
+
+
+def main() -> None:
+    if not _has_chromium():
+        print("Installing Chromium for the browser tests…", flush=True)
+        if not apt_install("chromium", "fonts-dejavu-core"):
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
+    if not _has_chromium():
+        sys.exit("The tests need Chromium or Chrome. Install one, or set RULEBOOK_CHROMIUM to its path.")
+
+
+if __name__ == "__main__":
+    main()
