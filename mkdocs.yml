@@ -64,5 +64,6 @@ nav:
   - Manual:
       - manual/architecture.md
       - manual/changing.md
+      - manual/reference.md
       - manual/formats.md
       - manual/speed.md
