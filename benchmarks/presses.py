@@ -12,6 +12,10 @@ WIDGETS = {
     "task": ("faerie/tasks/", ["[data-action=draw]"]),
     "contest": ("faerie/fencing/", ["[data-action=draw]"]),
     "spell": ("faerie/magic/", ["[data-action=draw]"]),
+    "duel": (
+        "faerie/duel/",
+        [f"[data-action={action}]" for action in ("play", "manoeuvre", "discard", "draw")],
+    ),
 }
 
 _PRESS = """async (widget, buttons) => {

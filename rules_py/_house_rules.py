@@ -1,9 +1,11 @@
 """The points on which a table may differ from the book."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, make_dataclass
+from typing import TYPE_CHECKING
 
 from rules_py._errors import RuleError, quoted
 from rules_py._limits import Limit
+from rules_py._manoeuvres import MANOEUVRES
 from rules_py._words import listed, one_of
 
 # What each house rule may be. The defaults are on the class below.
@@ -20,11 +22,23 @@ OPTIONS: dict[str, tuple[str, ...] | Limit] = {
     "mishaps": ("on", "off"),
     "lucky_above": Limit("The worth above which rolls are lucky", 0, 30),
     "reroll_below": Limit("The worth below which rolls are poor", 0, 30),
+    # No two cards make 30, so that target takes a manoeuvre out of the game.
+    **{row.house_rule: Limit(f"The target of {row.name}", 2, 30) for row in MANOEUVRES.values()},
 }
+
+if TYPE_CHECKING:
+    _Targets = object
+else:
+    _Targets = make_dataclass(
+        "_Targets",
+        [(row.house_rule, int, row.target) for row in MANOEUVRES.values()],
+        frozen=True,
+        init=False,
+    )
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class HouseRules:
+class HouseRules(_Targets):
     """One set of house rules, for both games. Name only those that differ from the book."""
 
     card_values: str = "ace-low"
@@ -60,9 +74,7 @@ def _checked(name: str, choice: object) -> str | int:
 def changes(rules: HouseRules) -> dict[str, str | int]:
     """The house rules that differ from the book's."""
     return {
-        field.name: getattr(rules, field.name)
-        for field in fields(rules)
-        if getattr(rules, field.name) != field.default
+        name: getattr(rules, name) for name in OPTIONS if getattr(rules, name) != getattr(HouseRules, name)
     }
 
 

@@ -4,7 +4,7 @@ import json
 from fractions import Fraction
 from pathlib import Path
 
-from rules_py import HouseRules, faerie, parse_cards
+from rules_py import HouseRules, RuleError, faerie, parse_cards
 
 
 def load(name):
@@ -33,4 +33,21 @@ def check_odds(case):
     assert odds(**given, rules=rules) == Fraction(case["expect"]), case
 
 
-CHECKS = {"draws": check_draw, "odds": check_odds}
+def check_duel(case):
+    try:
+        duel = faerie.replay(case["record"])
+    except RuleError:
+        assert case["expect"] == "RuleError", case
+        return
+    expect = case["expect"]
+    assert expect != "RuleError", case
+    assert [duel.ending, duel.winner, list(duel.remaining)] == [
+        expect[name] for name in ("ending", "winner", "remaining")
+    ], case
+    if "hands" in expect:
+        assert list(map(set, duel.hands)) == [set(parse_cards(hand)) for hand in expect["hands"]], case
+    if "conditions" in expect:
+        assert list(map(set, duel.conditions)) == list(map(set, expect["conditions"])), case
+
+
+CHECKS = {"draws": check_draw, "odds": check_odds, "duels": check_duel}

@@ -13,7 +13,7 @@ from rules_py._house_rules import OPTIONS
 
 def test_every_house_rule_has_options_that_allow_its_default():
     defaults = dataclasses.asdict(HouseRules())
-    assert list(defaults) == list(OPTIONS)
+    assert defaults.keys() == OPTIONS.keys()
     assert HouseRules(**defaults) == HouseRules()
 
 
