@@ -57,6 +57,9 @@ nav:
       - faerie/tasks.md
       - faerie/fencing.md
       - faerie/wounds.md
+      - faerie/duel.md
+      - faerie/mooks.md
+      - faerie/manoeuvres.md
       - faerie/magic.md
       - faerie/glossary.md
   - rulings.md

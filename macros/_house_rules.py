@@ -5,11 +5,14 @@ from typing import NamedTuple
 from rules_py import HouseRules
 from rules_py._cards import ACE, KING
 from rules_py._house_rules import changes
+from rules_py._manoeuvres import MANOEUVRES
 from rules_py.faerie._draw import count_of
 from rules_py.faerie._wounds import HIT_POINTS, HIT_POINTS_BEFORE_TOUGHNESS
 
 
 class Wording(NamedTuple):
+    """One that takes a number has no `options`."""
+
     label: str
     rule: str
     why_open: str
@@ -48,6 +51,36 @@ HOUSE_RULES = {
         "The designer offers the cap as a question, and it is hard on whoever is hurt first.",
         {"on": "Wounds cap every card", "off": "No wound cap"},
     ),
+    "reveal": Wording(
+        "Turning the cards",
+        "faerie-duel",
+        "The notes do not say who plays first. Seeing the attacker’s card makes defence much cheaper.",
+        {"together": "Both turn together", "attacker-first": "The attacker shows first"},
+    ),
+    "carry": Wording(
+        "Attack margin",
+        "faerie-duel",
+        "The notes do not say whether one bonus feeds the next. If it does, a run in one suit is fearsome.",
+        {"scores": "The bonus counts towards it", "cards": "The bonus is left out"},
+    ),
+    "damage": Wording(
+        "Damage",
+        "faerie-duel",
+        "The notes say that the higher score does damage, but not how much.",
+        {"difference": "The difference in scores", "full": "The attacker’s whole score"},
+    ),
+    "manoeuvre_cards": Wording(
+        "Manoeuvres are paid by",
+        "faerie-manoeuvres",
+        "The designer’s rule names one pair of cards, and the designer’s example another.",
+        {"initiative-attack": "Initiative and attack cards", "attack-damage": "Attack and damage cards"},
+    ),
+    **{
+        row.house_rule: Wording(
+            f"{row.name}: target", "faerie-manoeuvres", f"What two {row.suit} must add up to.", {}
+        )
+        for row in MANOEUVRES.values()
+    },
     "mishaps": Wording(
         "Mishaps",
         "faerie-mishap",

@@ -72,8 +72,8 @@ def _open(fragment: str, widget: Widget, as_sent: bool) -> Widget:
     if as_sent:
         theirs.before_link = widget.before_link
     elif widget.values != _afresh(widget).values:
-        widget.before_link = None
-        theirs.before_link = widget.state()
+        widget.keep_for_undo()
+        theirs.before_link = widget.before_link
     theirs.as_sent = True
     return theirs
 

@@ -10,7 +10,11 @@ from markupsafe import Markup
 
 from macros._art import cards
 from macros._house_rules import HOUSE_RULES
+from macros._manoeuvres import CONDITIONS, effect
 from macros._rules import RULES, rule_address
+from rules_py._manoeuvres import MANOEUVRES
+from rules_py.faerie._draw import count_of
+from rules_py.faerie._table import STALEMATE_AFTER
 
 # A plain string, since in the browser it lies within a zip file.
 TEMPLATES = dirname(__file__) + "/templates"  # noqa: PTH120
@@ -43,9 +47,12 @@ def environment() -> jinja2.Environment:
         auto_reload=False,
     )
     env.filters.update(
-        percent=percent, counted=counted, face=cards.face, inline=cards.inline, sign=cards.sign
+        percent=percent, counted=counted, face=cards.face, inline=cards.inline, sign=cards.sign, effect=effect
     )
     env.globals.update(HOUSE_RULES=HOUSE_RULES, RULES=RULES, rule_address=rule_address)
+    env.globals.update(
+        CONDITIONS=CONDITIONS, MANOEUVRES=MANOEUVRES, STALEMATE_AFTER=STALEMATE_AFTER, count_of=count_of
+    )
     return env
 
 

@@ -51,3 +51,30 @@ wound cap:
 wounded:
   rule: faerie-wounds
   means: Below your own full hit points.
+attacker:
+  rule: faerie-duel
+  means: The side that won this round's initiative. Only the attacker gets bonuses and does damage.
+band:
+  rule: faerie-mooks
+  means: Several mooks who fence as one side. Its Fencing is the number still standing.
+condition:
+  rule: faerie-manoeuvres
+  means: What a manoeuvre leaves behind. You may have the high ground, or be disarmed, prone or hampered.
+duel:
+  rule: faerie-duel
+  means: A fight in rounds, played from a secret hand of cards.
+follow suit:
+  rule: faerie-duel
+  means: As the attacker, to play the same suit as your last card. It adds your margin to your score.
+manoeuvre:
+  rule: faerie-manoeuvres
+  means: A trick that takes the place of damage. Two cards of its suit must add up to its target.
+margin:
+  rule: faerie-duel
+  means: What the attacker won the last step by.
+mook:
+  rule: faerie-mooks
+  means: A lesser foe, who comes in a band and goes down to one point of damage.
+score:
+  rule: faerie-duel
+  means: In a duel, a card's value, changed by any condition, plus any bonus.

@@ -43,6 +43,47 @@ faerie-wounds:
   addition:
     - What iron does to damage, and all three ways of getting better.
 
+faerie-duel:
+  original:
+    - The five steps, the size of the hand, and both bonuses for following suit.
+  ruling:
+    - The sides share a pack, keep their hands secret and turn their cards together. The side named first draws first.
+    - A hand that is too large is kept. An empty pack is made again from the discards.
+    - A tied initiative skips the discard. Whoever wins the initiative must attack, and must take any bonus.
+    - An attack must beat the defence, not equal it. Its margin includes its bonus.
+    - Damage is the difference between the two scores.
+    - Cards are thrown away face down, so the other side learns only how many.
+  addition:
+    - What to do with more than two fencers, and with friends who are not fencing.
+
+faerie-duel-end:
+  original:
+    - A duel is lost by passing out, or with the last mook.
+  addition:
+    - >-
+      Yielding, escaping and stalemate. Without the last, two fencers on their final hit point would tie the initiative
+      for ever.
+
+faerie-mooks:
+  original:
+    - A band fences with its number as its skill, and loses as many as the difference in the damage step.
+  ruling:
+    - Its number is those still standing. The difference counts even where a house rule gives fencers more damage.
+    - A band has no hit points, cap or flaws. It suffers manoeuvres and performs none. Two bands may fight.
+
+faerie-manoeuvres:
+  original:
+    - >-
+      Two cards of a suit that reach a target buy a manoeuvre in place of damage. The notes name Disarm and its target,
+      give it no effect, and ask for more.
+  ruling:
+    - >-
+      The designer's rule has the attack and damage cards pay, and the designer's example the initiative and attack
+      cards. We follow the example, since only then can the damage step be replaced.
+    - The sum is of plain values, without bonuses or conditions.
+  addition:
+    - Every other manoeuvre, and every effect. Each target is a house rule.
+
 faerie-magic:
   original:
     - Domains, in the manner of the Forms of *Ars Magica*; a verb for each suit; and a magic level for each world.

@@ -83,7 +83,7 @@ def face(card: Card) -> Markup:
     else:
         pairs, singles = _LAYOUTS[card.rank]
         places = [(x, y) for y in pairs for x in (22, 38)] + [(30, y) for y in singles]
-        size = 10.5 if len(places) > 6 else 12.5
+        size = 9.5 if len(places) > 8 else 10.5 if len(places) > 6 else 12.5
         middle = f'<path d="{"".join(_pip(card.suit, x, y, size) for x, y in places)}" fill="{ink}"/>'
     return Markup(
         f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" aria-hidden="true">'

@@ -8,10 +8,12 @@ from macros._render import percent
 from rules_py import HouseRules, Suit, faerie
 from rules_py._cards import ACE, JACK, KING, PACK, QUEEN, as_cards
 from rules_py._house_rules import DEFAULT_RULES
+from rules_py._manoeuvres import MANOEUVRES
 from rules_py._words import listed
 from rules_py.faerie import _wounds
 from rules_py.faerie._draw import SKILL, count_of
 from rules_py.faerie._magic import MAGIC_LEVEL, TABLE, Verb
+from rules_py.faerie._table import SMALLEST_HAND, STALEMATE_AFTER
 from rules_py.faerie._task import DIFFICULTIES
 
 _COURT = {"ace": ACE, "jack": JACK, "queen": QUEEN, "king": KING}
@@ -38,6 +40,9 @@ VARIABLES: dict[str, Any] = {
         "hours_rest": _wounds.HOURS_REST,
         "iron": {grade: f"{float(factor):g}" for grade, factor in _wounds.IRON.items()},
         "iron_damage": _wounds.iron_damage,
+        "smallest_hand": SMALLEST_HAND,
+        "stalemate_after": STALEMATE_AFTER,
+        "manoeuvres": MANOEUVRES,
         "magic_level": MAGIC_LEVEL,
         "spell_table": TABLE,
     },

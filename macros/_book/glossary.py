@@ -12,9 +12,11 @@ from rules_py._words import slug
 def _entries(page: Page, book: str) -> dict[str, dict[str, str]]:
     """Outside either game's folder, a term is the first game's."""
     book = book or page.url.partition("/")[0]
-    entries: dict[str, dict[str, str]] = page.data(
-        f"{book if book in BOOKS else next(iter(BOOKS))}/glossary.yml"
-    )
+    path = f"{book if book in BOOKS else next(iter(BOOKS))}/glossary.yml"
+    entries: dict[str, dict[str, str]] = page.data(path)
+    for word, entry in entries.items():
+        if not (isinstance(entry, dict) and entry.get("rule") and entry.get("means")):
+            raise BookError(f"In {path}, {word!r} needs both `rule` and `means`.")
     return entries
 
 

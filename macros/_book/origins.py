@@ -28,9 +28,9 @@ def _marked(page: Page, statements: dict[str, list[str]], marks: tuple[str, ...]
 def _house_rules(rule: str) -> list[str]:
     lines = []
     for wording in HOUSE_RULES.values():
-        if wording.rule == rule:
+        if wording.rule == rule and wording.options:
             usual, *others = (f"*{words}*" for words in wording.options.values())
-            options = f"The book has {usual}; you might prefer {listed(others)}." if others else ""
+            options = f"In this book: {usual}. Or instead: {listed(others)}."
             lines.append(f"- {_mark('house rule')} **{wording.label}.** {wording.why_open} {options}")
     return lines
 

@@ -39,6 +39,8 @@ class Page:
                 self._files[path] = yaml.safe_load((self.docs_dir / path).read_bytes())
             except (OSError, yaml.YAMLError) as error:
                 raise BookError(f"{path} cannot be read: {error}") from error
+        if not isinstance(self._files[path], dict):
+            raise BookError(f"{path} should hold named entries, and has none.")
         return self._files[path]
 
     def fill(self, text: str) -> str:

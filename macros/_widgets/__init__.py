@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from macros._widgets.base import Widget
 
-NAMES = ("task", "contest", "spell", "odds")
+NAMES = ("task", "contest", "spell", "odds", "duel")
 
 
 def widget_class(name: str) -> "type[Widget]":

@@ -12,7 +12,8 @@ from macros._render import render
 from macros._widgets.inputs import Input, Number, NumberOrBlank, Text
 from rules_py import HouseRules, RuleError
 from rules_py._errors import quoted
-from rules_py._house_rules import DEFAULT_RULES, changes
+from rules_py._house_rules import DEFAULT_RULES, OPTIONS, changes
+from rules_py._limits import Limit
 
 
 class Visit:
@@ -33,10 +34,14 @@ class Widget:
 
     title = Text("The title", shared=False)
 
-    def __init_subclass__(cls) -> None:
-        members = (member for parent in cls.__mro__ for member in vars(parent).values())
+    def __init_subclass__(cls, more: Mapping[str, Input[Any]] | None = None) -> None:
+        """`more` is inputs that are made in bulk, and read from `values`."""
+        own = {name: member for name, member in vars(cls).items() if isinstance(member, Input)}
+        inherited = cls.inputs or {"title": Widget.title}
         cls.inputs = {
-            member.name: getattr(cls, member.name) for member in members if isinstance(member, Input)
+            **(more or {}),
+            **own,
+            **{name: field for name, field in inherited.items() if name not in own},
         }
 
     def __init__(self, visit: Visit, setup: Mapping[str, str]) -> None:
@@ -80,19 +85,25 @@ class Widget:
 
     def set(self, name: str, value: object) -> None:
         self.values[name] = value
-        self.typed.pop(name, None)
-        self.errors.pop(name, None)
+        self._forget_typing(name)
 
     def text(self, name: str) -> str:
         """What a field shows: what was typed, even if it cannot be used."""
-        return self.typed.get(name, self.inputs[name].write(self.values[name]))
+        if name in self.typed:
+            return self.typed[name]
+        return (
+            str(getattr(self.rules, name))
+            if name in self.house_rules
+            else self.inputs[name].write(self.values[name])
+        )
 
     def change(self, name: str, text: str) -> None:
-        if name in self.house_rules:
-            self.own_rules = HouseRules(**{**changes(self.rules), name: text})
-            self.senders_rules = False
-        elif self._type(name, text):
+        if self._type(name, text):
             self.changed(name)
+
+    def take(self, name: str, text: str) -> None:
+        """Set an input from a button's value."""
+        self.set(name, self._input(name).read(text))
 
     def review(self) -> None:
         """Read again all that was typed, since a change to one input may mend another."""
@@ -111,13 +122,23 @@ class Widget:
             self.values[name] = self.inputs[name].default
 
     def _type(self, name: str, text: str) -> bool:
-        field = self._input(name)
+        field = None if name in self.house_rules else self._input(name)
         try:
+            if field is None:
+                self.own_rules = HouseRules(**{**changes(self.rules), name: text})
+                self.senders_rules = False
+                self._forget_typing(name)
+                return True
             self.set(name, field.read(text))
         except RuleError as error:
             self.errors[name] = str(error)
         self.typed[name] = text
         return name not in self.errors
+
+    def _forget_typing(self, *names: str) -> None:
+        for name in names:
+            self.typed.pop(name, None)
+            self.errors.pop(name, None)
 
     def _input(self, name: str) -> Input[Any]:
         if name not in self.inputs:
@@ -126,7 +147,7 @@ class Widget:
 
     def _read_all(self, texts: Mapping[str, str]) -> None:
         for name, text in texts.items():
-            self.set(name, self._input(name).read(text))
+            self.take(name, text)
 
     @classmethod
     def setup_from(cls, arguments: Mapping[str, object]) -> dict[str, str]:
@@ -144,6 +165,7 @@ class Widget:
 
     def on_book_rules(self, _: str) -> None:
         self.own_rules, self.senders_rules = DEFAULT_RULES, False
+        self._forget_typing(*self.house_rules)
 
     # Buttons that any form may have.
 
@@ -153,11 +175,14 @@ class Widget:
 
     def on_step(self, pair: str) -> None:
         name, _, step = pair.partition("=")
-        field = self.inputs[name]
-        assert isinstance(field, Number | NumberOrBlank)
-        self.change(
-            name, str(min(max((self.values[name] or 0) + int(step), field.limit.low), field.limit.high))
-        )
+        field = self.inputs.get(name)
+        if isinstance(field, Number | NumberOrBlank):
+            limit, figure = field.limit, self.values[name] or 0
+        elif isinstance(options := OPTIONS.get(name), Limit):
+            limit, figure = options, getattr(self.rules, name)
+        else:
+            raise RuleError(f"{quoted(name)} is not a number.")
+        self.change(name, str(min(max(figure + int(step), limit.low), limit.high)))
 
     # The state, which is opaque to the page.
 
@@ -175,10 +200,19 @@ class Widget:
             }
         )
 
+    def keep_for_undo(self) -> None:
+        """Let `close-link` bring this state back."""
+        self.before_link = None
+        self.before_link = self.state()
+
     def restore(self, state: str) -> None:
         kept = json.loads(state)
         self._read_all(kept["values"])
-        self.typed = {self._input(name).name: text for name, text in kept["typed"].items()}
+        self.typed = {
+            name: text
+            for name, text in kept["typed"].items()
+            if name in self.house_rules or self._input(name)
+        }
         self.own_rules = None if kept["rules"] is None else HouseRules(**kept["rules"])
         self.senders_rules, self.as_sent = kept["senders_rules"], kept["as_sent"]
         self.link, self.before_link = kept["link"], kept["before_link"]

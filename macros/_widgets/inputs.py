@@ -107,9 +107,19 @@ class Text(Input[str]):
         return text.strip()
 
 
+def letters_of(cards: tuple[Card, ...]) -> str:
+    return "".join(_LETTERS[card] for card in cards)
+
+
+def cards_from_letters(text: str) -> tuple[Card, ...]:
+    if not all(letter in _CARDS for letter in text):
+        raise RuleError(f"{quoted(text)} is not a list of cards.")
+    return tuple(_CARDS[letter] for letter in text)
+
+
 class CardList(Input[tuple[Card, ...]]):
-    def __init__(self, label: str) -> None:
-        super().__init__(label, ())
+    def __init__(self, label: str, *, shared: bool = True) -> None:
+        super().__init__(label, (), shared=shared)
 
     def read(self, text: str) -> tuple[Card, ...]:
         return parse_cards(text)
@@ -118,9 +128,7 @@ class CardList(Input[tuple[Card, ...]]):
         return value if isinstance(value, str) else written(value)
 
     def from_link(self, text: str) -> tuple[Card, ...]:
-        if not all(letter in _CARDS for letter in text):
-            raise RuleError(f"{quoted(text)} is not a list of cards.")
-        return as_cards(_CARDS[letter] for letter in text)
+        return as_cards(cards_from_letters(text))
 
     def to_link(self, value: tuple[Card, ...]) -> str:
-        return "".join(_LETTERS[card] for card in value)
+        return letters_of(value)

@@ -62,8 +62,10 @@ class Reader:
         if not request.url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:", "file:")):
             self.faults.append(f"fetched {request.url}")
 
-    def widget(self, name):
-        return Widget(self.page.locator(f'rule-widget[data-widget="{name}"]').first)
+    def widget(self, name, id=None):
+        return Widget(
+            self.page.locator(f'rule-widget[data-widget="{name}"]' + (f"#try-{id}" if id else "")).first
+        )
 
     def go(self, address):
         self.page.goto(address if "://" in address else self.url + address)

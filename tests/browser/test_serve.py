@@ -36,10 +36,11 @@ def test_serving_follows_the_text_the_templates_and_the_rules(served, reader):
     expect(article).to_contain_text("Alas!")
 
     edit(checkout / "macros/templates/widgets/task.html", "Draw again", "Deal again")
-    edit(checkout / "rules_py/faerie/_wounds.py", "HIT_POINTS = 15", "HIT_POINTS = 14")
-    expect(article).to_contain_text("You have 14 hit points")
-    task.ready().type(cap=15)
-    expect(task(".field-error")).to_contain_text("14 hit points when unhurt")
+    edit(checkout / "rules_py/faerie/_wounds.py", "when unhurt", "when well")
+    edit(checkout / "rules_py/faerie/_wounds.py", "HOURS_REST = 5", "HOURS_REST = 4")
+    expect(article).to_contain_text("rest restores 4")
+    task.ready().type(cap=16)
+    expect(task(".field-error")).to_contain_text("15 hit points when well")
     expect(task("[data-action=draw]")).to_have_text("Deal again")
 
 

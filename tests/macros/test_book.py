@@ -9,6 +9,7 @@ from macros._book.page import Page
 from macros._book.stash import restore
 from macros._house_rules import HOUSE_RULES
 from rules_py._house_rules import OPTIONS
+from rules_py._limits import Limit
 from tests.commands import ROOT
 
 
@@ -42,6 +43,11 @@ def test_the_page_of_rulings_leaves_the_originals_out():
     assert page.select_one('a[href="../faerie/magic/#faerie-mishap"]')
 
 
+ROUT = """'x', title='', remarks={}, deck='KS QS JS 2H 3H 4H 5H',
+  sides=[{'name': 'A', 'skill': 0}, {'name': 'B', 'mooks': 1}],
+  rounds=[{'initiative': ['KS', '2H'], 'attack': ['QS', '3H'], 'damage': ['JS', '4H']}]"""
+
+
 def example(arguments):
     return f"{{% call {arguments} %}}Text{{% endcall %}}"
 
@@ -58,6 +64,8 @@ def example(arguments):
             example('spell_example("7H", skill=1, magic_level=0, verb="create", difficulty=2, mishap=none)'),
             "control 7",
         ),
+        (example(f"duel_example({ROUT}, winner=1)"), "the rules give 0"),
+        (example(f"duel_example({ROUT}, shows=['wound cap'])"), "give ..attack bonus., .damage bonus"),
         ('{{ ref("faerie-tusk") }}', "no rule with the id"),
         ('{{ rule("faerie-spell") }}', "belongs on the page faerie/magic/"),
         ('{{ term("wombat") }}', "no term"),
@@ -73,4 +81,4 @@ def test_a_mistake_in_a_page_is_refused(text, message):
 
 def test_each_setting_of_a_house_rule_has_words():
     for name, wording in HOUSE_RULES.items():
-        assert tuple(wording.options) == OPTIONS[name]
+        assert tuple(wording.options) == (() if isinstance(OPTIONS[name], Limit) else OPTIONS[name])

@@ -1,9 +1,19 @@
 // What an answer may ask for that only a browser can do.
 import { tell } from "./messages.js";
 
-/** @param {Record<string, any>} effects @param {HTMLElement} widget */
+/** @typedef {import("./widget.js").RuleWidget} RuleWidget */
+
+/** @type {WeakMap<RuleWidget, number>} */
+const timers = new WeakMap();
+
+/** @param {Record<string, any>} effects @param {RuleWidget} widget */
 export function carryOut(effects, widget) {
   if (effects.copy) copy(effects.copy, widget);
+  clearTimeout(timers.get(widget));
+  if (effects.again) {
+    const { action, after } = effects.again;
+    timers.set(widget, window.setTimeout(() => widget.isConnected && widget.send({ action }), after));
+  }
 }
 
 /** @param {string} link @param {HTMLElement} widget */

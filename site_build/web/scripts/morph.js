@@ -21,7 +21,7 @@ export function morph(form, html, lively) {
   });
 
   for (const fold of form.querySelectorAll("details:has([aria-invalid])")) fold.setAttribute("open", "");
-  if (hadFocus && !form.contains(document.activeElement)) {
+  if (hadFocus && !form.querySelector(":focus:not(:disabled)")) {
     const next = form.querySelector("[data-focus]") ?? form.querySelector("button.main");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }

@@ -1,0 +1,40 @@
+"""A duel's history, arranged for telling."""
+
+from collections.abc import Iterable, Sequence
+
+from rules_py._reasons import Reason
+from rules_py.faerie import IllegalMoveError, Move, play
+from rules_py.faerie._duel import Duel
+
+
+def history_of(start: Duel, moves: Iterable[Move]) -> list[Duel]:
+    """The duel before any move and after each. It stops at one that a change of rules has made illegal."""
+    history = [start]
+    for move in moves:
+        try:
+            history.append(play(history[-1], move))
+        except IllegalMoveError:
+            break
+    return history
+
+
+def stops(history: Sequence[Duel]) -> list[int]:
+    """The places at which something has happened. Laying a card face down is not one."""
+    return [place for place, duel in enumerate(history) if duel.reasons]
+
+
+def by_round(history: Iterable[Duel]) -> dict[int, list[Reason]]:
+    rounds: dict[int, list[Reason]] = {}
+    for reason in (reason for duel in history for reason in duel.reasons):
+        rounds.setdefault(reason.facts["round"] if reason.kind == "drew" else len(rounds), []).append(reason)
+    return rounds
+
+
+def news(history: Sequence[Duel], since: int) -> list[Reason]:
+    """What has happened from one place on, or failing that what happened last.
+
+    Drawing is news only by itself.
+    """
+    since = min(since, stops(history)[-1])
+    reasons = [reason for duel in history[since:] for reason in duel.reasons]
+    return [reason for reason in reasons if reason.kind not in ("drew", "discarded")] or reasons[-1:]

@@ -1,0 +1,80 @@
+"""The inputs that describe one side of a duel. Their names begin with a prefix, such as `rival_`."""
+
+from typing import Any, NamedTuple
+
+from macros._widgets.base import Widget
+from macros._widgets.inputs import Choice, Input, Number, NumberOrBlank, Switch, Text
+from rules_py._manoeuvres import MANOEUVRES
+from rules_py.faerie import Band, Fencer
+from rules_py.faerie._draw import SKILL
+from rules_py.faerie._sides import MOOKS, Side
+from rules_py.faerie._wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS
+
+DUEL_RULES = (
+    *("card_values", "hit_points", "wound_cap", "reveal", "carry", "damage", "manoeuvre_cards"),
+    *(manoeuvre.house_rule for manoeuvre in MANOEUVRES.values()),
+)
+
+
+class Preset(NamedTuple):
+    words: str
+    first: Side
+    second: Side
+
+
+PRESETS = {
+    "captain": Preset("The Captain", Fencer("Timas", 4), Fencer("Captain Sloe", 3)),
+    "equals": Preset("An even match", Fencer("Timas", 3), Fencer("Nettle", 3)),
+    "goblins": Preset("Four goblins", Fencer("Timas", 4), Band("Goblins", 4)),
+    "wounded": Preset("Wounded", Fencer("Timas", 4, hit_points=9), Fencer("Captain Sloe", 3)),
+    "iron": Preset(
+        "Cold iron", Fencer("Timas", 4, iron_flaw="whole"), Fencer("Sir Hugh", 3, iron_weapon=True)
+    ),
+    "brawl": Preset("Two bands", Band("Pixies", 6), Band("Goblins", 5)),
+}
+
+
+def side_inputs(prefix: str, name: str) -> dict[str, Input[Any]]:
+    inputs: dict[str, Input[Any]] = {
+        "name": Text("Name", name),
+        "kind": Choice("Is", {"fencer": "One fencer", "band": "A band of mooks"}),
+        "skill": Number("Fencing", SKILL, 3),
+        "mooks": Number("Mooks", MOOKS, 4),
+        "cap": NumberOrBlank("Hit points left", HIT_POINTS_LEFT),
+        "toughness": Number("Toughness", TOUGHNESS, 0),
+        "iron_flaw": Choice("Iron flaw", {"": "None", **{grade: f"Iron ({grade})" for grade in IRON}}),
+        "iron_weapon": Switch("Has an iron weapon"),
+    }
+    return {prefix + part: field for part, field in inputs.items()}
+
+
+def side_of(widget: Widget, prefix: str) -> Side:
+    def given(part: str) -> Any:
+        return widget.values[prefix + part]
+
+    name = given("name") or widget.inputs[prefix + "name"].default
+    if given("kind") == "band":
+        return Band(name, given("mooks"), given("iron_weapon"))
+    return Fencer(
+        name,
+        given("skill"),
+        given("toughness"),
+        given("cap"),
+        given("iron_flaw") or None,
+        given("iron_weapon"),
+    )
+
+
+def arguments_for(side: Side, prefix: str = "") -> dict[str, Any]:
+    """The inputs that make `side_of` give this side."""
+    parts: dict[str, Any] = {"name": side.name, "iron_weapon": side.iron_weapon}
+    if isinstance(side, Band):
+        parts |= {"kind": "band", "mooks": side.mooks}
+    else:
+        parts |= {"kind": "fencer", "skill": side.skill, "cap": side.hit_points}
+        parts |= {"toughness": side.toughness, "iron_flaw": side.iron_flaw or ""}
+    return {prefix + part: value for part, value in parts.items()}
+
+
+def matchup(first: Side, second: Side, prefix: str = "") -> dict[str, Any]:
+    return arguments_for(first, prefix) | arguments_for(second, prefix + "rival_")
