@@ -4,7 +4,7 @@ import json
 from fractions import Fraction
 from pathlib import Path
 
-from rules_py import HouseRules, RuleError, faerie, parse_cards
+from rules_py import HouseRules, RuleError, faerie, hogwarts, load_character, parse_cards
 
 
 def load(name):
@@ -50,4 +50,25 @@ def check_duel(case):
         assert list(map(set, duel.conditions)) == list(map(set, expect["conditions"])), case
 
 
-CHECKS = {"draws": check_draw, "odds": check_odds, "duels": check_duel}
+def check_check(case):
+    assert hogwarts.check_odds(case["bonus"], case["difficulty"], case["youth"]) == Fraction(
+        case["expect"]
+    ), case
+
+
+def check_character(case):
+    character = load_character(json.dumps(case["character"]).encode("utf-16"))
+    assert (
+        sorted({problem.rule for problem in character.problems(HouseRules(**case["rules"]))})
+        == case["expect"]
+    ), case
+    assert load_character(character.to_json()) == character, case
+
+
+CHECKS = {
+    "checks": check_check,
+    "characters": check_character,
+    "draws": check_draw,
+    "odds": check_odds,
+    "duels": check_duel,
+}
