@@ -12,7 +12,7 @@ build: .venv/book
 
 test: lint
 	$(BIN)/python -m tools.browsers
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/dev node_modules/.installed
 	$(BIN)/ruff check

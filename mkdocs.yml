@@ -61,7 +61,24 @@ nav:
       - faerie/mooks.md
       - faerie/manoeuvres.md
       - faerie/magic.md
+      - faerie/character.md
+      - faerie/builder.md
+      - faerie/sheet.md
       - faerie/glossary.md
+  - Hogwarts:
+      - hogwarts/index.md
+      - hogwarts/birth.md
+      - hogwarts/statistics.md
+      - hogwarts/scores.md
+      - hogwarts/houses.md
+      - hogwarts/advantages.md
+      - hogwarts/skills.md
+      - hogwarts/builder.md
+      - hogwarts/checks.md
+      - hogwarts/spells.md
+      - hogwarts/npcs.md
+      - hogwarts/sheet.md
+      - hogwarts/glossary.md
   - rulings.md
   - credits.md
   - Manual:

@@ -16,6 +16,10 @@ WIDGETS = {
         "faerie/duel/",
         [f"[data-action={action}]" for action in ("play", "manoeuvre", "discard", "draw")],
     ),
+    "faerie-builder": ("faerie/builder/", ["[data-action=surprise]"]),
+    "pupil-builder": ("hogwarts/builder/", ["[data-action=surprise]"]),
+    "check": ("hogwarts/checks/", ["[data-action=spend]", "[data-action=draw]"]),
+    "npc": ("hogwarts/npcs/", ["[data-action=draw]"]),
 }
 
 _PRESS = """async (widget, buttons) => {

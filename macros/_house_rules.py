@@ -30,6 +30,12 @@ HOUSE_RULES = {
             "courts-ten": f"Court cards all count {count_of(KING, 'courts-ten')}",
         },
     ),
+    "merit_cost": Wording(
+        "Grades of merit and flaw",
+        "faerie-merits",
+        "The notes give grades but no prices, and any shape is surely worth more than one.",
+        {"each": "Every entry counts as one", "graded": "Higher grades count for more"},
+    ),
     "unskilled": Wording(
         "With no skill",
         "faerie-task",
@@ -86,6 +92,18 @@ HOUSE_RULES = {
         "faerie-mishap",
         "The designer calls mishaps optional. They make stories, and they take time.",
         {"on": "A failed spell goes astray", "off": "A failed spell does nothing"},
+    ),
+    "lucky_above": Wording(
+        "Lucky above",
+        "hogwarts-lucky",
+        "Rolls worth more than this bar the advantages that alter a statistic. The chapter leaves it blank.",
+        {},
+    ),
+    "reroll_below": Wording(
+        "Poor below",
+        "hogwarts-reroll",
+        "Rolls worth less than this may be thrown again. The chapter leaves it blank.",
+        {},
     ),
 }
 

@@ -4,25 +4,35 @@ The manual's page on the architecture lists the fields of each.
 """
 
 import json
+from binascii import a2b_base64
 from typing import Any
 
 from macros import _links as links
 from macros._widgets import sharing, widget_class
-from macros._widgets.base import Visit, Widget
+from macros._widgets.base import Widget
+from macros._widgets.visit import File, Storage, Visit, apply
 from rules_py import RuleError
 
 
 class Reader:
     """One reader's visit, which lasts as long as the worker does."""
 
+    def __init__(self) -> None:
+        self._stored: dict[str, str] = {}
+
     def answer(self, request: str) -> str:
         asked = json.loads(request)
-        visit = Visit(asked["id"], asked["page"], asked["site"], asked["entropy"])
+        apply(asked["stored"], to=self._stored)
+        storage = Storage(self._stored, failing=asked["unsaved"])
+        visit = Visit(asked["id"], asked["page"], asked["site"], asked["entropy"], asked["now"], storage)
         widget = _restored(widget_class(asked["widget"])(visit, asked["setup"]), asked["state"])
+        if asked["state"] is None:
+            widget.resume()
         widget.review()
         widget = _after(asked["event"], widget)
         widget.review()
-        return json.dumps({"state": widget.state(), "html": widget.html(), **visit.effects})
+        answer = {"state": widget.state(), "html": widget.html(), **visit.effects}
+        return json.dumps(answer | ({"save": storage.writes} if storage.writes else {}))
 
 
 def _restored(widget: Widget, state: str | None) -> Widget:
@@ -56,6 +66,8 @@ def _after(event: dict[str, Any], widget: Widget) -> Widget:
             return widget
         if action == "share":
             sharing.share(widget)
+        elif action == "files":
+            widget.on_files([File(file["name"], a2b_base64(file["data"])) for file in event["files"]])
         else:
             getattr(widget, f"on_{action.replace('-', '_')}")(value)
     except RuleError as error:

@@ -8,10 +8,10 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from macros._art import cards
+from macros._art import cards, dice
 from macros._house_rules import HOUSE_RULES
 from macros._manoeuvres import CONDITIONS, effect
-from macros._rules import RULES, rule_address
+from macros._rules import RULES, root_from, rule_address
 from rules_py._manoeuvres import MANOEUVRES
 from rules_py.faerie._draw import count_of
 from rules_py.faerie._table import STALEMATE_AFTER
@@ -47,9 +47,16 @@ def environment() -> jinja2.Environment:
         auto_reload=False,
     )
     env.filters.update(
-        percent=percent, counted=counted, face=cards.face, inline=cards.inline, sign=cards.sign, effect=effect
+        percent=percent,
+        counted=counted,
+        face=cards.face,
+        inline=cards.inline,
+        sign=cards.sign,
+        effect=effect,
+        d6=dice.d6,
+        d20=dice.d20,
     )
-    env.globals.update(HOUSE_RULES=HOUSE_RULES, RULES=RULES, rule_address=rule_address)
+    env.globals.update(HOUSE_RULES=HOUSE_RULES, RULES=RULES, rule_address=rule_address, root_from=root_from)
     env.globals.update(
         CONDITIONS=CONDITIONS, MANOEUVRES=MANOEUVRES, STALEMATE_AFTER=STALEMATE_AFTER, count_of=count_of
     )

@@ -8,7 +8,7 @@ class Rule(NamedTuple):
     page: str
 
 
-BOOKS = {"faerie": "Titania’s Blades"}
+BOOKS = {"faerie": "Titania’s Blades", "hogwarts": "Hogwarts"}
 
 RULES = {
     "faerie-cards": Rule("The cards", "faerie/"),
@@ -24,6 +24,26 @@ RULES = {
     "faerie-fitting": Rule("Faerie-like magic", "faerie/magic/"),
     "faerie-spell-difficulty": Rule("A spell’s difficulty", "faerie/magic/"),
     "faerie-mishap": Rule("Mishaps", "faerie/magic/"),
+    "faerie-identity": Rule("Who you are", "faerie/character/"),
+    "faerie-merits": Rule("Merits and flaws", "faerie/character/"),
+    "faerie-skills": Rule("Skills and domains", "faerie/character/"),
+    "hogwarts-kit": Rule("What you need", "hogwarts/"),
+    "hogwarts-name": Rule("Your name", "hogwarts/birth/"),
+    "hogwarts-birth": Rule("Your birth", "hogwarts/birth/"),
+    "hogwarts-stats": Rule("The six statistics", "hogwarts/statistics/"),
+    "hogwarts-points": Rule("By points", "hogwarts/scores/"),
+    "hogwarts-rolls": Rule("By dice", "hogwarts/scores/"),
+    "hogwarts-lucky": Rule("Lucky rolls", "hogwarts/scores/"),
+    "hogwarts-reroll": Rule("Poor rolls", "hogwarts/scores/"),
+    "hogwarts-house": Rule("Your house", "hogwarts/houses/"),
+    "hogwarts-advantages": Rule("One for one", "hogwarts/advantages/"),
+    "hogwarts-skills": Rule("Buying skills", "hogwarts/skills/"),
+    "hogwarts-year": Rule("Growing up", "hogwarts/skills/"),
+    "hogwarts-check": Rule("Making a check", "hogwarts/checks/"),
+    "hogwarts-youth": Rule("Youth", "hogwarts/checks/"),
+    "hogwarts-knocks": Rule("Knocks", "hogwarts/checks/"),
+    "hogwarts-spells": Rule("Casting", "hogwarts/spells/"),
+    "hogwarts-npc": Rule("Non-player characters", "hogwarts/npcs/"),
 }
 
 

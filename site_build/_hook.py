@@ -1,5 +1,6 @@
 """The MkDocs hook. It only says when each plain function runs."""
 
+import json
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import event_priority
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs_macros.errors import format_error
 
@@ -41,6 +42,11 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
+    from macros._book.schema import character_schema
+
+    files.append(
+        File.generated(config, "character.schema.json", content=json.dumps(character_schema(), indent=2))
+    )
     _sources.clear()
     _sources.update({file.url.removeprefix("./"): file.src_uri for file in files.documentation_pages()})
     log.info("Drawing %d pages and checking their examples…", len(_sources))

@@ -2,15 +2,20 @@
 
 import json
 import random
+from base64 import b64encode
+from itertools import count
 
 from bs4 import BeautifulSoup
 
 from macros._protocol import Reader
 from macros._widgets import widget_class
+from macros._widgets.visit import apply
+
+CLOCK = count(1_800_000_000_000)
 
 
 class Player:
-    def __init__(self, widget, id=None, page="here/", setup=None, **inputs):
+    def __init__(self, widget, id=None, page="here/", setup=None, storage=None, **inputs):
         setup = widget_class(widget).setup_from(inputs) if setup is None else setup
         self.identity = {
             "widget": widget,
@@ -20,17 +25,30 @@ class Player:
             "site": "https://x.test/",
         }
         self.reader, self.state, self.chance = Reader(), None, random.Random(1)
-        self.transcript = []
+        self.transcript, self._told = [], {}
+        self.storage = {} if storage is None else storage  # two tabs share one
         self.send("show")
 
     def send(self, action, **event):
         entropy = self.chance.getrandbits(32)
-        request = json.dumps(
-            {**self.identity, "state": self.state, "entropy": entropy, "event": {"action": action, **event}}
-        )
+        stored = {
+            key: self.storage.get(key)
+            for key in self._told | self.storage
+            if self._told.get(key) != self.storage.get(key)
+        }
+        self._told = dict(self.storage)
+        asked = {
+            "state": self.state,
+            "entropy": entropy,
+            "now": next(CLOCK),
+            "stored": stored,
+            "unsaved": False,
+        }
+        request = json.dumps({**self.identity, **asked, "event": {"action": action, **event}})
         answer = self.reader.answer(request)
         self.transcript.append((request, answer))
         self.answer = json.loads(answer)
+        apply(self.answer.get("save", {}), to=self.storage)
         self.state, self.html, self._page = self.answer["state"], self.answer["html"], None
         return self
 
@@ -46,12 +64,19 @@ class Player:
         return self
 
     def press(self, action, value=None):
-        selector = f'button[data-action="{action}"]:not([disabled])' + (
-            "" if value is None else f'[value="{value}"]'
-        )
-        button = self.page.select_one(selector)
-        assert button, f"there is no {selector}"
+        buttons = self.page.select(f'button[data-action="{action}"]:not([disabled])')
+        button = next((button for button in buttons if value in (None, button.get("value", ""))), None)
+        assert button, f"there is no button {action} {value}"
         return self.send(action, value=button.get("value", ""))
+
+    def give(self, **files):
+        encoded = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+        return self.send(
+            "files",
+            files=[
+                {"name": f"{name}.json", "data": b64encode(data).decode()} for name, data in encoded.items()
+            ],
+        )
 
     def link(self):
         return self.press("share").page.select_one("input[data-link]")["value"]
@@ -72,6 +97,10 @@ class Player:
 
     def value(self, name):
         field = self.page.select_one(f'[name="{name}"]')
+        if field.name == "textarea":
+            return field.text
+        if field.get("type") == "radio":
+            return self.page.select_one(f'[name="{name}"][checked]')["value"]
         return field.select_one("[selected]")["value"] if field.name == "select" else field["value"]
 
     def error(self, name):

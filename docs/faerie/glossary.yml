@@ -78,3 +78,12 @@ mook:
 score:
   rule: faerie-duel
   means: In a duel, a card's value, changed by any condition, plus any bonus.
+court:
+  rule: faerie-identity
+  means: Seelie or Unseelie. It says who your friends are, and has no effect on the cards.
+flaw:
+  rule: faerie-merits
+  means: A weakness of your faerie nature. You have one for each merit.
+merit:
+  rule: faerie-merits
+  means: A power of your faerie nature. It simply works, with no draw.

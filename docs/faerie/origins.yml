@@ -118,3 +118,32 @@ faerie-mishap:
     - A mishap in the spell's own suit is a feeble version of the spell. With no cards there is none.
   addition:
     - The advice to keep a mishap within one Size above the spell, and to end it by dawn.
+
+faerie-identity:
+  original:
+    - A description, and a choice of court.
+  addition:
+    - A name. All three are required, and the court does not touch the cards.
+
+faerie-merits:
+  original:
+    - >-
+      Equal numbers of merits and flaws, and at least one of each, all of a faerie kind. The designer names Glamour,
+      Invisibility, Shapeshift and talking to animals; and iron, truth, vows and wishes.
+  ruling:
+    - Every entry counts as one, whatever its grade.
+    - >-
+      We take Iron's "half" and "whole" to say how badly it hurts. They may have meant half a flaw and a whole one, which
+      the house rule allows for.
+    - No entry may be blank or taken twice, even in two grades.
+  addition:
+    - A merit needs no draw and works in every world. Every description, and the rest of both lists.
+
+faerie-skills:
+  original:
+    - The points, spent on skills that you name yourself. A domain is one such skill.
+  ruling:
+    - A point buys a level. No two skills share a name, and points may be kept.
+    - Duels and hit points read the skills called Fencing and Toughness, and a missing one is 0.
+  addition:
+    - The advice on how high to go, and the reward for a mission.

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from macros._book import duels, examples, glossary, origins, tables, widgets
+from macros._book import characters, duels, examples, glossary, origins, school, tables, widgets
 from macros._book.figures import VARIABLES
 from macros._book.page import Page
 
@@ -14,6 +14,6 @@ __all__ = ["VARIABLES", "macros_for"]
 
 def macros_for(docs_dir: str, current_url: Callable[[], str]) -> dict[str, Callable[..., Any]]:
     page = Page(Path(docs_dir), current_url)
-    for module in (examples, glossary, origins, tables, widgets, duels):
+    for module in (examples, glossary, origins, tables, widgets, duels, characters, school):
         page.macros.update({name: partial(macro, page) for name, macro in module.MACROS.items()})
     return page.macros

@@ -30,7 +30,7 @@ def hold(what: str, claims: dict[str, Any], **found: object) -> None:
 def told(caller: Caller, result: object, picture: str) -> str:
     """The example's box. Its text may take the result: `{% call(result) … %}`."""
     text = caller(result) if getattr(caller, "arguments", ()) else caller()
-    return f'<div class="example" markdown>\n\n{text.strip()}\n\n{stash(picture)}\n\n</div>\n'
+    return f'<div class="example" markdown>\n\n{text.strip()}\n\n{picture and stash(picture)}\n\n</div>\n'
 
 
 def task_example(

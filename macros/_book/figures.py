@@ -4,17 +4,20 @@ from typing import Any
 
 from macros._art import cards as art
 from macros._edition import EDITION
+from macros._ideas import faerie as faerie_ideas
+from macros._ideas import hogwarts as school_ideas
 from macros._render import percent
-from rules_py import HouseRules, Suit, faerie
+from rules_py import HouseRules, Suit, faerie, hogwarts
 from rules_py._cards import ACE, JACK, KING, PACK, QUEEN, as_cards
 from rules_py._house_rules import DEFAULT_RULES
 from rules_py._manoeuvres import MANOEUVRES
 from rules_py._words import listed
-from rules_py.faerie import _wounds
+from rules_py.faerie import _character, _wounds
 from rules_py.faerie._draw import SKILL, count_of
 from rules_py.faerie._magic import MAGIC_LEVEL, TABLE, Verb
 from rules_py.faerie._table import SMALLEST_HAND, STALEMATE_AFTER
 from rules_py.faerie._task import DIFFICULTIES
+from rules_py.hogwarts import _check, _pupil, _spells, _stats, _years
 
 _COURT = {"ace": ACE, "jack": JACK, "queen": QUEEN, "king": KING}
 
@@ -45,5 +48,46 @@ VARIABLES: dict[str, Any] = {
         "manoeuvres": MANOEUVRES,
         "magic_level": MAGIC_LEVEL,
         "spell_table": TABLE,
+        "skill_points": _character.SKILL_POINTS,
+        "points_a_mission": _character.POINTS_A_MISSION,
+        "advised": _character.ADVISED_MOST,
+        "merits": faerie_ideas.MERITS,
+        "flaws": faerie_ideas.FLAWS,
+        "skills": faerie_ideas.SKILLS,
+        "domains": faerie_ideas.DOMAINS,
+    },
+    "hogwarts": hogwarts,
+    "school": {
+        "births": _pupil.BIRTHS,
+        "houses": _stats.HOUSES,
+        "score": _stats.SCORE,
+        "score_table": _stats.TABLE,
+        "score_for": _stats.score_for,
+        "stat_points": _stats.STAT_POINTS,
+        "bought_size": _stats.BOUGHT_SIZE,
+        "cost": _stats.cost,
+        "worth": _stats.worth,
+        "chance_of": _stats.chance_of,
+        "luck_odds": _stats.luck_odds,
+        "entries": _pupil.ADVANTAGES,
+        "advantages": school_ideas.ADVANTAGE_KINDS,
+        "flaws": school_ideas.FLAW_KINDS,
+        "skills": school_ideas.SKILLS,
+        "puns": school_ideas.PUNS,
+        "spells": school_ideas.SPELLS,
+        "year": _years.YEAR,
+        "youth": _years.youth,
+        "skill_points": _years.skill_points,
+        "points_a_year": _years.POINTS_A_YEAR,
+        "advised_above_year": _years.ADVISED_ABOVE_YEAR,
+        "grown": _years.grown,
+        "difficulty": _check.DIFFICULTIES,
+        "bonus": _check.bonus_for,
+        "advantage_adds": _check.ADVANTAGE_ADDS,
+        "flaw_takes": _check.FLAW_TAKES,
+        "spell_difficulty": _spells.spell_difficulty,
+        "spell_base": _spells.BASE_DIFFICULTY,
+        "spell_each_year": _spells.HARDER_EACH_YEAR,
+        "untaught_adds": _spells.UNTAUGHT_ADDS,
     },
 }

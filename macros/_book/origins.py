@@ -28,7 +28,9 @@ def _marked(page: Page, statements: dict[str, list[str]], marks: tuple[str, ...]
 def _house_rules(rule: str) -> list[str]:
     lines = []
     for wording in HOUSE_RULES.values():
-        if wording.rule == rule and wording.options:
+        if wording.rule == rule and not wording.options and rule != "faerie-manoeuvres":
+            lines.append(f"- {_mark('house rule')} **{wording.label}.** {wording.why_open}")
+        elif wording.rule == rule and wording.options:
             usual, *others = (f"*{words}*" for words in wording.options.values())
             options = f"In this book: {usual}. Or instead: {listed(others)}."
             lines.append(f"- {_mark('house rule')} **{wording.label}.** {wording.why_open} {options}")

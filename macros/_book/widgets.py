@@ -11,7 +11,7 @@ from macros._book.stash import stash
 from macros._links import WIDGET_ID
 from macros._render import render
 from macros._widgets import NAMES, widget_class
-from macros._widgets.base import Visit
+from macros._widgets.visit import Visit
 
 
 def widget(page: Page, id: str = "", *, widget: str, **inputs: object) -> str:

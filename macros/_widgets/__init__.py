@@ -6,7 +6,18 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from macros._widgets.base import Widget
 
-NAMES = ("task", "contest", "spell", "odds", "duel")
+NAMES = ("task", "contest", "spell", "odds", "duel", "faerie-builder", "pupil-builder", "check", "npc")
+
+# The page and the id at which the rest of the book finds a widget.
+HOMES = {
+    "task": ("faerie/tasks/", "task"),
+    "contest": ("faerie/fencing/", "contest"),
+    "spell": ("faerie/magic/", "timas"),
+    "duel": ("faerie/duel/", "duel"),
+    "faerie-builder": ("faerie/builder/", "faerie"),
+    "pupil-builder": ("hogwarts/builder/", "pupil"),
+    "check": ("hogwarts/checks/", "check"),
+}
 
 
 def widget_class(name: str) -> "type[Widget]":

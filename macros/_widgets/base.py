@@ -10,18 +10,15 @@ from markupsafe import Markup
 from macros._house_rules import described
 from macros._render import render
 from macros._widgets.inputs import Input, Number, NumberOrBlank, Text
+from macros._widgets.visit import File, Visit
 from rules_py import HouseRules, RuleError
 from rules_py._errors import quoted
 from rules_py._house_rules import DEFAULT_RULES, OPTIONS, changes
 from rules_py._limits import Limit
 
 
-class Visit:
-    """Where a widget stands, and what it asks the browser to do (`effects`) along with its answer."""
-
-    def __init__(self, id: str, page: str, site: str = "", entropy: int = 0) -> None:
-        self.id, self.page, self.site, self.entropy = id, page, site, entropy
-        self.effects: dict[str, Any] = {}
+class NoSuchFieldError(Exception):
+    pass
 
 
 class Widget:
@@ -81,6 +78,29 @@ class Widget:
         """Inputs that play no part just now, and need not lengthen a link."""
         return ()
 
+    def on_files(self, files: list[File]) -> None:
+        """Take in what the reader chose or dropped."""
+
+    def resume(self) -> None:
+        """Pick up from the browser's storage, in a tab that has not shown this widget before."""
+
+    # Fields that are no input of their own: the house rules, and any that a subclass makes as it goes.
+
+    def shown(self, name: str) -> str:
+        if name not in self.house_rules:
+            raise NoSuchFieldError(name)
+        return str(getattr(self.rules, name))
+
+    def edit(self, name: str, text: str) -> None:
+        if name not in self.house_rules:
+            raise NoSuchFieldError(name)
+        self.own_rules, self.senders_rules = HouseRules(**{**changes(self.rules), name: text}), False
+
+    def limit_of(self, name: str) -> Limit:
+        if not isinstance(limit := OPTIONS.get(name), Limit):
+            raise NoSuchFieldError(name)
+        return limit
+
     # Inputs.
 
     def set(self, name: str, value: object) -> None:
@@ -91,11 +111,7 @@ class Widget:
         """What a field shows: what was typed, even if it cannot be used."""
         if name in self.typed:
             return self.typed[name]
-        return (
-            str(getattr(self.rules, name))
-            if name in self.house_rules
-            else self.inputs[name].write(self.values[name])
-        )
+        return self.inputs[name].write(self.values[name]) if name in self.inputs else self.shown(name)
 
     def change(self, name: str, text: str) -> None:
         if self._type(name, text):
@@ -122,16 +138,16 @@ class Widget:
             self.values[name] = self.inputs[name].default
 
     def _type(self, name: str, text: str) -> bool:
-        field = None if name in self.house_rules else self._input(name)
+        self._forget_typing(name)
         try:
-            if field is None:
-                self.own_rules = HouseRules(**{**changes(self.rules), name: text})
-                self.senders_rules = False
-                self._forget_typing(name)
+            if name not in self.inputs:
+                self.edit(name, text)
                 return True
-            self.set(name, field.read(text))
+            self.set(name, self.inputs[name].read(text))
         except RuleError as error:
             self.errors[name] = str(error)
+        except NoSuchFieldError:  # it went while this change was on its way
+            return False
         self.typed[name] = text
         return name not in self.errors
 
@@ -176,12 +192,11 @@ class Widget:
     def on_step(self, pair: str) -> None:
         name, _, step = pair.partition("=")
         field = self.inputs.get(name)
-        if isinstance(field, Number | NumberOrBlank):
-            limit, figure = field.limit, self.values[name] or 0
-        elif isinstance(options := OPTIONS.get(name), Limit):
-            limit, figure = options, getattr(self.rules, name)
-        else:
-            raise RuleError(f"{quoted(name)} is not a number.")
+        try:
+            limit = field.limit if isinstance(field, Number | NumberOrBlank) else self.limit_of(name)
+            figure = int((self.values[name] if field else self.shown(name)) or 0)
+        except NoSuchFieldError:
+            return
         self.change(name, str(min(max(figure + int(step), limit.low), limit.high)))
 
     # The state, which is opaque to the page.
@@ -208,11 +223,7 @@ class Widget:
     def restore(self, state: str) -> None:
         kept = json.loads(state)
         self._read_all(kept["values"])
-        self.typed = {
-            name: text
-            for name, text in kept["typed"].items()
-            if name in self.house_rules or self._input(name)
-        }
+        self.typed = dict(kept["typed"])
         self.own_rules = None if kept["rules"] is None else HouseRules(**kept["rules"])
         self.senders_rules, self.as_sent = kept["senders_rules"], kept["as_sent"]
         self.link, self.before_link = kept["link"], kept["before_link"]

@@ -1,5 +1,6 @@
 """The kinds of input that a widget declares. Each turns typed text into a value and back."""
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
@@ -17,6 +18,13 @@ Value = TypeVar("Value")
 # A card is one letter in a link: A to M are the ace to the king of spades, and so on in suit order.
 _LETTERS = dict(zip(PACK, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", strict=True))
 _CARDS = {letter: card for card, letter in _LETTERS.items()}
+
+
+LINE = 80
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= LINE else text[: LINE - 1] + "…"
 
 
 class Input(Generic[Value]):
@@ -97,14 +105,14 @@ class Switch(Input[bool]):
 
 
 class Text(Input[str]):
-    def __init__(self, label: str, default: str = "", *, longest: int = 60, shared: bool = True) -> None:
+    def __init__(self, label: str, default: str = "", *, longest: int = LINE, shared: bool = True) -> None:
         super().__init__(label, default, shared=shared)
         self.longest = longest
 
     def read(self, text: str) -> str:
         if len(text) > self.longest:
             raise RuleError(f"{self.label} may be {self.longest:,} characters long, not {len(text):,}.")
-        return text.strip()
+        return text.strip().encode("utf-8", "replace").decode()
 
 
 def letters_of(cards: tuple[Card, ...]) -> str:
@@ -115,6 +123,23 @@ def cards_from_letters(text: str) -> tuple[Card, ...]:
     if not all(letter in _CARDS for letter in text):
         raise RuleError(f"{quoted(text)} is not a list of cards.")
     return tuple(_CARDS[letter] for letter in text)
+
+
+class Figures(Input[tuple[int, ...]]):
+    """Several numbers in one field."""
+
+    def __init__(self, label: str, limit: Limit, most: int, *, shared: bool = True) -> None:
+        super().__init__(label, (), shared=shared)
+        self.limit, self.most = limit, most
+
+    def read(self, text: str) -> tuple[int, ...]:
+        words = re.findall(r"[^\s,;+]+", text)
+        if len(words) > self.most:
+            raise RuleError(f"There is room for {self.most} numbers here, not {len(words)}.")
+        return tuple(map(self.limit.read, words))
+
+    def write(self, value: tuple[int, ...] | str) -> str:
+        return value if isinstance(value, str) else ", ".join(map(str, value))
 
 
 class CardList(Input[tuple[Card, ...]]):

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from macros._widgets.base import Widget
 from macros._widgets.inputs import Choice
-from rules_py import HouseRules, faerie
+from rules_py import HouseRules, faerie, hogwarts
 from rules_py.faerie._task import DIFFICULTIES
+from rules_py.hogwarts import _check
 
 
 class Table(NamedTuple):
@@ -57,6 +58,14 @@ TABLES = {
         "Difficulty",
         _figures(2, 5, 7, 10, 14, 20),
         lambda cards, difficulty, rules: faerie.spell_odds(cards, 0, difficulty, rules=rules),
+    ),
+    "check": Table(
+        "The chance of passing a check, with no Youth",
+        "Difficulty",
+        {f"{name} {figure}": figure for name, figure in _check.DIFFICULTIES.items()},
+        "Bonus",
+        _figures(1, 3, 5, 7, 10, 14),
+        lambda difficulty, bonus, rules: hogwarts.check_odds(bonus, difficulty),
     ),
 }
 

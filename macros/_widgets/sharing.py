@@ -3,8 +3,11 @@
 from macros import _links as links
 from macros._edition import EDITION, is_newer
 from macros._links import Link, LinkError
-from macros._widgets import widget_class
-from macros._widgets.base import Visit, Widget
+from macros._rules import root_from
+from macros._widgets import HOMES, widget_class
+from macros._widgets.base import Widget
+from macros._widgets.inputs import shortened
+from macros._widgets.visit import Visit
 from rules_py import HouseRules, RuleError
 from rules_py._house_rules import changes
 
@@ -29,12 +32,20 @@ def share(widget: Widget) -> None:
     widget.visit.effects["copy"] = widget.link
 
 
-def setting_up(name: str, id: str, **arguments: object) -> str:
+def setting_up(name: str, id: str, /, **arguments: object) -> str:
     """The fragment with which the book itself sets a widget up. It has no outcome and no house rules."""
     kind = widget_class(name)
     widget = kind(Visit(id, ""), kind.setup_from(arguments))
     inputs = {input: kind.inputs[input].to_link(widget.values[input]) for input in arguments}
     return links.write(Link(id, name, EDITION, "", inputs, {}))
+
+
+def try_address(name: str, page: str, /, **arguments: object) -> str:
+    """The address, as seen from a page, that sets up a widget where it is at home."""
+    home, id = HOMES[name]
+    if isinstance(title := arguments.get("title"), str):
+        arguments["title"] = shortened(title)
+    return f"{root_from(page)}{home}#{setting_up(name, id, **arguments)}"
 
 
 def opened(link: Link, like: Widget) -> Widget:
@@ -62,7 +73,8 @@ def opened(link: Link, like: Widget) -> Widget:
 
 
 def _filled(link: Link, widget: Widget) -> Widget:
-    if not link.inputs.keys() <= widget.inputs.keys():
+    # What is only the reader's business, such as where a character is saved, is not for a link to set.
+    if not link.inputs.keys() <= {"title", *(name for name, field in widget.inputs.items() if field.shared)}:
         raise LinkError(links.DAMAGED)
     for name, field in widget.inputs.items():
         if name in link.inputs:

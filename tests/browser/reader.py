@@ -1,5 +1,7 @@
 """Someone with a phone."""
 
+from copy import copy
+
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
@@ -38,6 +40,23 @@ class Widget:
         self(f'[data-action="{action}"]' + ("" if value is None else f'[value="{value}"]')).first.click()
         return self.ready()
 
+    def choose(self, name, value):
+        self(f'[name="{name}"][value="{value}"]').check()
+        return self.ready()
+
+    def give(self, *texts):
+        files = [
+            {"name": f"{number}.json", "mimeType": "application/json", "buffer": text.encode()}
+            for number, text in enumerate(texts)
+        ]
+        self("input[type=file]").set_input_files(files)
+        return self.ready()
+
+    def download(self, action, value=None):
+        with self.root.page.expect_download() as download:
+            self.press(action, value)
+        return download.value.path().read_text(encoding="utf-8")
+
     def all(self, attribute):
         return self(f"[{attribute}]").evaluate_all(
             "(tags, name) => tags.map((tag) => tag.getAttribute(name))", attribute
@@ -57,6 +76,11 @@ class Reader:
         self.context.on("weberror", lambda error: self.faults.append(error.error.message))
         self.context.on("request", self._note_origin)
         self.page = self.context.new_page()
+
+    def new_tab(self):
+        tab = copy(self)
+        tab.page = self.context.new_page()
+        return tab
 
     def _note_origin(self, request):
         if not request.url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:", "file:")):

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from macros import _links as links
-from macros._widgets.base import Visit
 from macros._widgets.duel import Duel
 from macros._widgets.moves import MoveList
+from macros._widgets.visit import Visit
 from rules_py._cards import PACK
 from rules_py.faerie import Move
 from tests.player import Player

@@ -8,6 +8,7 @@ import { keyPrefix, site } from "./settings.js";
  * @property {string} action
  * @property {string} [value]
  * @property {Record<string, string>} [changes]
+ * @property {{name: string, data: string}[]} [files]
  *
  * @typedef {import("./widget.js").RuleWidget} RuleWidget
  */
@@ -61,6 +62,7 @@ class Conversation {
   /** @param {WidgetEvent} event */
   send(event) {
     const last = this.queue.length > 1 ? this.queue.at(-1) : undefined;
+    if (last && event.action === "show") return; // what is waiting will be drawn afresh anyway
     if (last?.changes && event.changes && Object.keys(last.changes).join() === Object.keys(event.changes).join()) {
       last.changes = event.changes;
     } else if (this.queue.push(event) === 1) {
@@ -80,6 +82,7 @@ class Conversation {
         site: site.href,
         state: this.#state,
         entropy,
+        now: Date.now(),
         event,
       }));
       this.queue.shift();

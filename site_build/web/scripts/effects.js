@@ -9,6 +9,13 @@ const timers = new WeakMap();
 /** @param {Record<string, any>} effects @param {RuleWidget} widget */
 export function carryOut(effects, widget) {
   if (effects.copy) copy(effects.copy, widget);
+  if (effects.download) download(effects.download);
+  if (effects.print) print();
+  if (effects.focus) {
+    const part = /** @type {HTMLElement | null} */ (widget.querySelector(`[data-part="${effects.focus}"]`));
+    part?.focus({ preventScroll: true });
+    part?.scrollIntoView({ block: "nearest" });
+  }
   clearTimeout(timers.get(widget));
   if (effects.again) {
     const { action, after } = effects.again;
@@ -25,4 +32,11 @@ async function copy(link, widget) {
     /** @type {HTMLInputElement | null} */ (widget.querySelector("input[data-link]"))?.select();
     tell("This browser would not copy the link. It is selected, for you to copy.");
   }
+}
+
+/** @param {{name: string, type: string, text: string}} file */
+function download({ name, type, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,5 +1,6 @@
 // The one worker of a visit: starting it, asking it, and noticing when it has failed.
 import { settings, site } from "./settings.js";
+import { newsOfStorage, save, tellEverything } from "./storage.js";
 
 const START_LIMIT = 45_000;
 const ANSWER_LIMIT = 20_000;
@@ -37,7 +38,7 @@ function fail(why) {
 function sendNext() {
   clearTimeout(timer);
   if (!ready || !waiting.length) return;
-  worker?.postMessage(JSON.stringify(waiting[0].request()));
+  worker?.postMessage(JSON.stringify({ ...waiting[0].request(), ...newsOfStorage() }));
   // Python cannot be interrupted, so one that is stuck or dead is replaced.
   timer = window.setTimeout(() => fail("The rules stopped answering."), ANSWER_LIMIT);
 }
@@ -47,9 +48,12 @@ function hear({ data }) {
   if (data.failed) return fail(data.failed);
   if (data.ready) {
     ready = true;
+    tellEverything();
     report("");
   } else {
-    waiting.shift()?.resolve(JSON.parse(data.answer));
+    const { save: writes, ...answer } = JSON.parse(data.answer);
+    if (writes) save(writes);
+    waiting.shift()?.resolve(answer);
   }
   sendNext();
 }

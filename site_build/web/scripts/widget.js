@@ -1,9 +1,11 @@
 // <rule-widget>: the one element behind every widget.
 import { conversationOf } from "./conversation.js";
+import { readFile } from "./files.js";
 import { leaveLink } from "./links.js";
 import { announce, button } from "./messages.js";
 import { morph, noteTyping } from "./morph.js";
 import { isReady, python, retry, start, whyFailed } from "./python.js";
+import { storage } from "./storage.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
@@ -14,12 +16,15 @@ export class RuleWidget extends HTMLElement {
   /** @type {ReturnType<typeof conversationOf> | undefined} */
   #conversation;
   #refresh = () => this.showStatus();
+  #redraw = () => this.#conversation?.send({ action: "show" });
 
   constructor() {
     super();
     this.addEventListener("click", (event) => this.press(event.target));
     this.addEventListener("input", (event) => this.#edited(event));
     this.addEventListener("keydown", (event) => this.#keyed(event));
+    this.addEventListener("dragover", (event) => this.#dragged(event));
+    this.addEventListener("drop", (event) => this.#dragged(event));
     this.addEventListener("submit", (event) => event.preventDefault());
     this.addEventListener("focusin", ({ target }) => {
       if (target instanceof HTMLInputElement && target.readOnly) target.select();
@@ -33,6 +38,7 @@ export class RuleWidget extends HTMLElement {
   connectedCallback() {
     const conversation = (this.#conversation = conversationOf(this));
     python.addEventListener("changed", this.#refresh);
+    storage.addEventListener("changed", this.#redraw);
     if (conversation.html) this.show(conversation.html, false);
     conversation.send({ action: "show" });
     afterFirstPaint(start);
@@ -40,6 +46,7 @@ export class RuleWidget extends HTMLElement {
 
   disconnectedCallback() {
     python.removeEventListener("changed", this.#refresh);
+    storage.removeEventListener("changed", this.#redraw);
   }
 
   /** @param {import("./conversation.js").WidgetEvent} event */
@@ -101,20 +108,37 @@ export class RuleWidget extends HTMLElement {
   /** @param {Event} event */
   #edited({ target }) {
     const control = /** @type {Control} */ (target);
+    if (control instanceof HTMLInputElement && control.files) return void this.#sendFiles(control, control.files);
     if (!control.name) return;
     const unticked = control instanceof HTMLInputElement && control.type === "checkbox" && !control.checked;
     noteTyping(control);
     this.send({ action: "change", changes: { [control.name]: unticked ? "" : control.value } });
   }
 
+  /** @param {DragEvent} event */
+  #dragged(event) {
+    const chooser = this.querySelector("input[type=file]");
+    if (!(chooser instanceof HTMLInputElement && event.dataTransfer?.types.includes("Files"))) return;
+    event.preventDefault();
+    if (event.type === "drop") this.#sendFiles(chooser, event.dataTransfer.files);
+  }
+
+  /** @param {HTMLInputElement} chooser @param {FileList} chosen */
+  async #sendFiles(chooser, chosen) {
+    this.dataset.state = "busy";
+    const files = await Promise.all([...chosen].map((file) => readFile(file, Number(chooser.dataset.largest))));
+    chooser.value = ""; // so that the same file can be chosen again
+    this.send(files.length ? { action: "files", files } : { action: "show" });
+  }
+
   /** @param {KeyboardEvent} event */
   #keyed(event) {
     if (SHORTCUTS.has(event.key)) event.stopPropagation();
-    const action = event.target instanceof HTMLInputElement && event.target.dataset.enter;
+    const [action, value] = (event.target instanceof HTMLInputElement && event.target.dataset.enter?.split("=")) || [];
     if (action && event.key === "Enter" && !event.isComposing) {
       event.preventDefault();
       noteTyping(null);
-      this.send({ action });
+      this.send({ action, value });
     }
   }
 }

@@ -1,0 +1,153 @@
+"""Roll a check, cast a spell, compete, or fight a wand duel."""
+
+from collections.abc import Callable
+from typing import Any
+
+from macros._ideas.hogwarts import SPELLS
+from macros._widgets.base import Widget
+from macros._widgets.inputs import Choice, Figures, Number, Switch, Text
+from rules_py import RuleError, hogwarts
+from rules_py._chance import SEED, Chance
+from rules_py._limits import DIFFICULTY, Limit
+from rules_py.hogwarts import _spells
+from rules_py.hogwarts._check import BONUS, D20, DIFFICULTIES, YOUTH_SPENT, CheckResult
+from rules_py.hogwarts._rivalry import SIZE, YOUTH_LEFT, Rivalry, competing_odds
+from rules_py.hogwarts._stats import D6, roll
+from rules_py.hogwarts._years import FIRST_YOUTH, YEAR, youth
+
+# The moves, a letter each.
+_SPEND, _SETTLE, _EXCHANGE = "y", "s", "x"
+
+
+class Check(Widget):
+    name = "check"
+    heading = "Make a check"
+
+    mode = Choice(
+        "Kind", {"check": "A check", "spell": "A spell", "compete": "A competition", "wands": "A wand duel"}
+    )
+    bonus = Number("Bonus", BONUS, 5)
+    difficulty = Number("Difficulty", DIFFICULTY, 15)
+    youth = Number("Youth left", YOUTH_LEFT, FIRST_YOUTH)
+    size = Number("Size", SIZE, 2)
+    spell = Choice("Spell", {id: f"{spell.name} (year {spell.year})" for id, spell in SPELLS.items()})
+    year = Number("The pupil’s year", YEAR, 1)
+    early = Switch("Has been taught it early")
+    rival_bonus = Number("Bonus", BONUS, 5)
+    rival_youth = Number("Youth left", YOUTH_LEFT, FIRST_YOUTH)
+    rival_size = Number("Size", SIZE, 2)
+    hero = Text("The first side’s name", "Bryony")
+    rival = Text("The second side’s name", "Casper")
+    dice = Figures("The dice on your table", D20, 2 + 2 * YOUTH_SPENT.high)
+    seed = Number("The throw", SEED, 0)
+    moves = Text("The moves", longest=1000)
+
+    @property
+    def opposed(self) -> bool:
+        return self.mode in ("compete", "wands")
+
+    def on_draw(self, _: str) -> None:
+        self.seed, self.moves, self.dice = self.visit.entropy, "", ()
+
+    def begin(self) -> None:
+        self.on_draw("")
+
+    def changed(self, name: str) -> None:
+        if name == "year":
+            self.youth = youth(self.year)
+        if name == "mode" or (self.opposed and name != "dice"):
+            self.moves = ""
+        if name == "mode":
+            self.dice = ()
+        if name == "dice":
+            self.moves = _SPEND * max(0, len(self.dice) - 1 - self.opposed)
+
+    def on_spend(self, _: str) -> None:
+        self.moves += _SPEND
+
+    def on_settle(self, _: str) -> None:
+        self.moves += _SETTLE
+
+    def on_exchange(self, _: str) -> None:
+        self.moves += _EXCHANGE
+
+    def check(self) -> None:
+        with self.blame("dice"):
+            for face in self.dice[1 + self.opposed :]:
+                D6.check(face)
+        made = len(self.rivalry()) - 1 if self.opposed else len(self.result().roll.youth_dice)
+        self.moves = self.moves[:made] if self.opposed else _SPEND * made
+
+    def _thrower(self) -> Callable[[Limit], int]:
+        """Gives the typed dice first, and after them the seed's."""
+        chance, typed = Chance(self.seed), iter(self.dice)
+
+        def throw(die: Limit) -> int:
+            thrown, face = roll(die, chance), next(typed, 0)
+            return face if die.allows(face) else thrown
+
+        return throw
+
+    def taught(self) -> bool:
+        return self.early or _spells.is_taught(SPELLS[self.spell].year, self.year)
+
+    def goal(self) -> int:
+        if self.mode == "spell":
+            return _spells.spell_difficulty(SPELLS[self.spell].year, taught=self.taught())
+        return self.difficulty
+
+    def result(self) -> CheckResult:
+        throw = self._thrower()
+        d20, spent = throw(D20), min(self.moves.count(_SPEND), self.youth, YOUTH_SPENT.high)
+        return hogwarts.resolve_check(d20, self.bonus, self.goal(), [throw(D6) for _ in range(spent)])
+
+    def rivalry(self) -> list[Rivalry]:
+        """After the first throw, and after each move that can be made."""
+        throw = self._thrower()
+        start = Rivalry(
+            (self.bonus, self.rival_bonus), (self.youth, self.rival_youth), (self.size, self.rival_size)
+        )
+        history = [start.exchange((throw(D20), throw(D20)))]
+        try:
+            for move in self.moves:
+                now = history[-1]
+                if move == _EXCHANGE and self.mode == "wands":
+                    history.append(now.exchange((throw(D20), throw(D20))))
+                else:
+                    history.append(now.spend(throw(D6)) if move == _SPEND else now.settle())
+        except RuleError:
+            pass
+        return history
+
+    def outcome(self) -> str:
+        if not self.opposed:
+            result = self.result()
+            return f"{result.roll.d20} {result.total} {result.success}"
+        now = self.rivalry()[-1]
+        return f"{[side.total for side in now.rolls or ()]} {now.knocks} {now.youth}"
+
+    def unshared(self) -> tuple[str, ...]:
+        alone = ("hero", "rival", "size", "rival_bonus", "rival_youth", "rival_size")
+        return ("difficulty", "spell", "year", "early") if self.opposed else alone
+
+    def view(self) -> dict[str, Any]:
+        if self.opposed:
+            history = self.rivalry()
+            return {
+                "now": history[-1],
+                "exchanges": [past for past in history if past.settled],
+                "names": (self.hero, self.rival),
+                "odds": competing_odds(self.bonus, self.rival_bonus),
+            }
+        result, goal = self.result(), self.goal()
+        youth_left = self.youth - len(result.roll.youth_dice)
+        return {
+            "result": result,
+            "goal": goal,
+            "youth_left": youth_left,
+            "rescue": result.roll.chance_to_reach(goal, youth_left),
+            "spell": SPELLS[self.spell],
+            "untaught_adds": _spells.UNTAUGHT_ADDS,
+            "difficulties": DIFFICULTIES,
+            "odds": [hogwarts.check_odds(self.bonus, goal, spent) for spent in range(YOUTH_SPENT.high + 1)],
+        }

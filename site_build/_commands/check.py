@@ -1,0 +1,43 @@
+"""`rulebook check`."""
+
+from pathlib import Path
+
+import click
+
+from rules_py import HouseRules, RuleError
+from rules_py._character_file import load_shelf
+from rules_py._json import MEGABYTE
+from site_build._commands.common import house_rules_option, read
+
+LEGAL, BROKEN, UNREADABLE = 0, 1, 2
+
+
+def _report(path: Path, rules: HouseRules) -> int:
+    try:
+        characters = load_shelf(read(path, MEGABYTE))
+    except RuleError as error:
+        click.echo(f"{path}: cannot be read. {error}", err=True)
+        return UNREADABLE
+    if not characters:
+        click.echo(f"{path}: the shelf is empty.")
+    found = [
+        (character.name or "A character with no name", character.problems(rules)) for character in characters
+    ]
+    for name, problems in found:
+        click.echo(f"{path}: {name} {'breaks the rules.' if problems else 'is legal.'}")
+        for problem in problems:
+            click.echo(f"  {problem.rule}: {problem.message}")
+    return BROKEN if any(problems for _, problems in found) else LEGAL
+
+
+@click.command()
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
+)
+@house_rules_option("--rule", "rules", "A house rule, such as merit_cost=graded.")
+def check(files: tuple[Path, ...], rules: HouseRules) -> None:
+    """Print the problems in character files.
+
+    Exits 0 if all are legal, 1 if a rule is broken, and 2 if a file cannot be read.
+    """
+    raise SystemExit(max([_report(path, rules) for path in files]))

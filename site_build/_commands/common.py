@@ -1,0 +1,46 @@
+"""What several commands take."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rules_py import HouseRules, RuleError
+from rules_py._words import slug
+
+
+def settings_in(pairs: tuple[str, ...]) -> dict[str, str]:
+    """`a=1`, or several at once as `a=1,b=2`."""
+    settings = {}
+    for pair in (pair for joined in pairs for pair in joined.split(",")):
+        name, equals, value = pair.partition("=")
+        name = slug(name).replace("-", "_")
+        if not equals or name in settings:
+            raise RuleError(f"{name} is set twice." if equals else f"Write {pair!r} as NAME=VALUE.")
+        settings[name] = value
+    return settings
+
+
+def house_rules_option(flag: str, name: str, help: str) -> Callable[[Any], Any]:
+    def parse(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> HouseRules:
+        try:
+            return HouseRules(**settings_in(pairs))
+        except RuleError as error:
+            raise click.BadParameter(str(error)) from error
+
+    return click.option(
+        flag, name, metavar="NAME=VALUE", multiple=True, callback=parse, help=f"{help} May be repeated."
+    )
+
+
+def read(path: Path, largest: int) -> bytes:
+    """One byte more than `largest` is enough to have a file refused. `-` is standard input."""
+    try:
+        if str(path) == "-":
+            return sys.stdin.buffer.read(largest + 1)
+        with path.open("rb") as file:
+            return file.read(largest + 1)
+    except OSError as error:
+        raise RuleError(f"{error.strerror}.") from error
