@@ -79,6 +79,13 @@ nav:
       - hogwarts/npcs.md
       - hogwarts/sheet.md
       - hogwarts/glossary.md
+  - Playtesting:
+      - playtest/index.md
+      - playtest/taking-part.md
+      - playtest/house-rules.md
+      - playtest/lab.md
+      - playtest/notes.md
+      - playtest/questions.md
   - rulings.md
   - credits.md
   - Manual:

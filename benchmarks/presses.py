@@ -19,6 +19,7 @@ WIDGETS = {
     "faerie-builder": ("faerie/builder/", ["[data-action=surprise]"]),
     "pupil-builder": ("hogwarts/builder/", ["[data-action=surprise]"]),
     "check": ("hogwarts/checks/", ["[data-action=spend]", "[data-action=draw]"]),
+    "house-rules": ("playtest/house-rules/", ["[value='trip_target=1']"]),
     "npc": ("hogwarts/npcs/", ["[data-action=draw]"]),
 }
 

@@ -83,7 +83,10 @@ HOUSE_RULES = {
     ),
     **{
         row.house_rule: Wording(
-            f"{row.name}: target", "faerie-manoeuvres", f"What two {row.suit} must add up to.", {}
+            f"{row.name}: target",
+            "faerie-manoeuvres",
+            f"What two {row.suit} must add up to. The lower it is, the more often it is open.",
+            {},
         )
         for row in MANOEUVRES.values()
     },

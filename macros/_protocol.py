@@ -17,14 +17,24 @@ from rules_py import RuleError
 class Reader:
     """One reader's visit, which lasts as long as the worker does."""
 
-    def __init__(self) -> None:
+    def __init__(self, rule_texts: str = "{}") -> None:
+        """`rule_texts` is the digest of each rule's text, as JSON."""
+        self._rule_texts = json.loads(rule_texts)
         self._stored: dict[str, str] = {}
 
     def answer(self, request: str) -> str:
         asked = json.loads(request)
         apply(asked["stored"], to=self._stored)
         storage = Storage(self._stored, failing=asked["unsaved"])
-        visit = Visit(asked["id"], asked["page"], asked["site"], asked["entropy"], asked["now"], storage)
+        visit = Visit(
+            asked["id"],
+            asked["page"],
+            asked["site"],
+            asked["entropy"],
+            asked["now"],
+            storage,
+            self._rule_texts,
+        )
         widget = _restored(widget_class(asked["widget"])(visit, asked["setup"]), asked["state"])
         if asked["state"] is None:
             widget.resume()
@@ -54,7 +64,9 @@ def _after(event: dict[str, Any], widget: Widget) -> Widget:
     action, value = event["action"], event.get("value", "")
     if action == "show":
         return widget
-    as_sent, widget.as_sent, widget.notice, widget.link = widget.as_sent, False, None, ""
+    as_sent = widget.as_sent
+    if action != "tick":  # which is the widget's own doing, and not the reader's
+        widget.as_sent, widget.notice, widget.link = False, None, ""
     try:
         if action == "open":
             return _open(value, widget, as_sent)
@@ -66,6 +78,8 @@ def _after(event: dict[str, Any], widget: Widget) -> Widget:
             return widget
         if action == "share":
             sharing.share(widget)
+        elif action == "note":
+            sharing.note_on(widget)
         elif action == "files":
             widget.on_files([File(file["name"], a2b_base64(file["data"])) for file in event["files"]])
         else:

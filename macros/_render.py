@@ -12,6 +12,7 @@ from macros._art import cards, dice
 from macros._house_rules import HOUSE_RULES
 from macros._manoeuvres import CONDITIONS, effect
 from macros._rules import RULES, root_from, rule_address
+from rules_py._house_rules import DEFAULT_RULES
 from rules_py._manoeuvres import MANOEUVRES
 from rules_py.faerie._draw import count_of
 from rules_py.faerie._table import STALEMATE_AFTER
@@ -56,7 +57,13 @@ def environment() -> jinja2.Environment:
         d6=dice.d6,
         d20=dice.d20,
     )
-    env.globals.update(HOUSE_RULES=HOUSE_RULES, RULES=RULES, rule_address=rule_address, root_from=root_from)
+    env.globals.update(
+        HOUSE_RULES=HOUSE_RULES,
+        RULES=RULES,
+        rule_address=rule_address,
+        root_from=root_from,
+        DEFAULT_RULES=DEFAULT_RULES,
+    )
     env.globals.update(
         CONDITIONS=CONDITIONS, MANOEUVRES=MANOEUVRES, STALEMATE_AFTER=STALEMATE_AFTER, count_of=count_of
     )

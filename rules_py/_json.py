@@ -26,8 +26,7 @@ class _Object(list[tuple[str, Any]]):
     """An object's fields in order, with any repeats still in."""
 
 
-def parse(file: str | bytes, largest: int = MEGABYTE) -> Any:
-    """The contents, to be taken apart with the functions below."""
+def text_of(file: str | bytes, largest: int = MEGABYTE) -> str:
     if not isinstance(file, str | bytes | bytearray):
         raise RuleError(f"A file's contents are text or bytes, not {quoted(file)}.")
     if len(file) > largest or (isinstance(file, str) and len(file.encode("utf-8", "replace")) > largest):
@@ -36,6 +35,12 @@ def parse(file: str | bytes, largest: int = MEGABYTE) -> Any:
     text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\0\x1a \n")
     if not text.strip():
         raise RuleError("The file is empty.")
+    return text
+
+
+def parse(file: str | bytes, largest: int = MEGABYTE) -> Any:
+    """The contents, to be taken apart with the functions below."""
+    text = text_of(file, largest)
     brackets = re.sub(r"[^\[\]{}]+", "", re.sub(r'"[^"]*"', "", re.sub(r"\\.", "", text)))
     if any(depth > DEEPEST for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets)):
         raise RuleError(f"The file is nested more than {DEEPEST} deep, which none of the book's files is.")

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from macros._cache import cached, digest, digest_of, read_tree
 from site_build import _bytecode, _node, _runtime
-from site_build._cache import cached, digest, digest_of, read_tree
 from site_build._project import HERE
 
 FOLDER = "assets/book"
@@ -39,7 +39,7 @@ def _bundled() -> dict[str, bytes]:
     )
 
 
-def gather(pages: list[str]) -> Assets:
+def gather(pages: list[str], rule_texts: dict[str, str]) -> Assets:
     assets, bundled = Assets(), _bundled()
     for name, font in bundled.items():
         if name.endswith(".woff2"):  # already named for its contents
@@ -60,5 +60,7 @@ def gather(pages: list[str]) -> Assets:
     }
     # The script names its runtime, so a page can only ever run the Python that it was built with.
     settings = {"worker": assets.add("worker.js", bundled["worker.js"]), "runtime": runtime, "pages": pages}
+    settings["ruleTexts"] = rule_texts
+    assets.files["rules.json"] = json.dumps(rule_texts, indent=2).encode()
     assets.add("book.js", f"{{const SETTINGS={json.dumps(settings)};".encode() + bundled["book.js"] + b"}")
     return assets

@@ -16,11 +16,12 @@ from mkdocs_macros.errors import format_error
 # MkDocs loads this file by its path, perhaps in a checkout that was never installed.
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
+from macros._cache import log
 from site_build import _assets, _link_check, _output, _project
-from site_build._cache import log
 from site_build._errors import BuildError
 
 _sources: dict[str, str] = {}
+_rule_texts: dict[str, str] = {}
 
 
 def _in_one_line(error: Exception, markdown: str, page: Page) -> str:
@@ -47,9 +48,17 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     files.append(
         File.generated(config, "character.schema.json", content=json.dumps(character_schema(), indent=2))
     )
+    _rule_texts.clear()
     _sources.clear()
     _sources.update({file.url.removeprefix("./"): file.src_uri for file in files.documentation_pages()})
     log.info("Drawing %d pages and checking their examples…", len(_sources))
+
+
+@event_priority(-100)
+def on_page_markdown(markdown: str, **_: Any) -> None:
+    from macros._book.rule_texts import digests_in
+
+    _rule_texts.update(digests_in(markdown))
 
 
 def on_page_content(html: str, **_: Any) -> str:
@@ -59,11 +68,12 @@ def on_page_content(html: str, **_: Any) -> str:
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    from macros._book.widgets import margin
     from macros._edition import EDITION
 
-    assets = _assets.gather(list(_sources))
+    assets = _assets.gather(list(_sources), _rule_texts)
     assets.write(Path(config.site_dir))
-    env.globals.update(assets=assets.addresses, edition=EDITION)
+    env.globals.update(assets=assets.addresses, edition=EDITION, margin=margin)
 
 
 @event_priority(-100)

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from site_build._cache import cached, digest
+from macros._cache import cached, digest
 from site_build._errors import BuildError
 from site_build._project import HERE, HOME
 

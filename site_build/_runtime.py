@@ -4,13 +4,13 @@ import ast
 from importlib import import_module
 from pathlib import Path
 
+from macros._cache import cached, digest, digest_of, read_tree
 from site_build import _bytecode, _node
 from site_build._bytecode import Files
-from site_build._cache import cached, digest, digest_of, read_tree
 from site_build._project import HERE
 
 _OURS = ("rules_py", "macros")
-_BUILD_ONLY = ("macros/_book/", "macros/templates/book/")
+_BUILD_ONLY = ("macros/_book/", "macros/_cache.py", "macros/templates/book/")
 _THIRD_PARTY = ("jinja2", "markupsafe")
 
 # Imported only when they are needed, where neither our source nor a trace shows them.

@@ -8,9 +8,11 @@ from itertools import count
 from bs4 import BeautifulSoup
 
 from macros._protocol import Reader
+from macros._rules import RULES
 from macros._widgets import widget_class
 from macros._widgets.visit import apply
 
+RULE_TEXTS = dict.fromkeys(RULES, "as-today")
 CLOCK = count(1_800_000_000_000)
 
 
@@ -24,7 +26,7 @@ class Player:
             "setup": setup,
             "site": "https://x.test/",
         }
-        self.reader, self.state, self.chance = Reader(), None, random.Random(1)
+        self.reader, self.state, self.chance = Reader(json.dumps(RULE_TEXTS)), None, random.Random(1)
         self.transcript, self._told = [], {}
         self.storage = {} if storage is None else storage  # two tabs share one
         self.send("show")

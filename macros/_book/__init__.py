@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from macros._book import characters, duels, examples, glossary, origins, school, tables, widgets
+from macros._book import characters, duels, examples, experiments, glossary, origins, school, tables, widgets
 from macros._book.figures import VARIABLES
 from macros._book.page import Page
 
-__all__ = ["VARIABLES", "macros_for"]
+__all__ = ["VARIABLES", "page_with_macros"]
 
 
-def macros_for(docs_dir: str, current_url: Callable[[], str]) -> dict[str, Callable[..., Any]]:
+def page_with_macros(docs_dir: str | Path, current_url: Callable[[], str]) -> Page:
     page = Page(Path(docs_dir), current_url)
-    for module in (examples, glossary, origins, tables, widgets, duels, characters, school):
+    for module in (examples, glossary, origins, tables, widgets, duels, characters, school, experiments):
         page.macros.update({name: partial(macro, page) for name, macro in module.MACROS.items()})
-    return page.macros
+    return page

@@ -43,7 +43,9 @@ def rule(page: Page, id: str, level: int = 2) -> str:
     if home != page.url:
         raise BookError(f"The rule {id} belongs on the page {home}, and links to it would break here.")
     marks = " ".join(map(_mark, _statements(page, id)))
-    beside = stash(f'<p class="marks" data-rule="{id}" data-search-exclude>{marks}</p>')
+    note = f'data-for="margin" data-action="write" value="{id}" aria-label="Note on {title}"'
+    button = f'<button type="button" class="note-on on-screen" {note}>Note</button>'
+    beside = stash(f'<p class="marks" data-rule="{id}" data-search-exclude>{marks} {button}</p>')
     return f"{'#' * level} {title} {{ #{id} .rule }}\n\n{beside}\n"
 
 

@@ -6,7 +6,21 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from macros._widgets.base import Widget
 
-NAMES = ("task", "contest", "spell", "odds", "duel", "faerie-builder", "pupil-builder", "check", "npc")
+NAMES = (
+    "task",
+    "contest",
+    "spell",
+    "odds",
+    "duel",
+    "faerie-builder",
+    "pupil-builder",
+    "check",
+    "npc",
+    "house-rules",
+    "lab",
+    "notes",
+    "margin",
+)
 
 # The page and the id at which the rest of the book finds a widget.
 HOMES = {
@@ -16,6 +30,7 @@ HOMES = {
     "duel": ("faerie/duel/", "duel"),
     "faerie-builder": ("faerie/builder/", "faerie"),
     "pupil-builder": ("hogwarts/builder/", "pupil"),
+    "lab": ("playtest/lab/", "lab"),
     "check": ("hogwarts/checks/", "check"),
 }
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from macros._house_rules import described
 from macros._render import render
+from macros._widgets import rule_set
 from macros._widgets.inputs import Input, Number, NumberOrBlank, Text
 from macros._widgets.visit import File, Visit
 from rules_py import HouseRules, RuleError
@@ -27,6 +28,7 @@ class Widget:
     name: ClassVar[str]
     heading: ClassVar[str]
     house_rules: ClassVar[tuple[str, ...]] = ()
+    about: ClassVar[tuple[str, ...]] = ()  # the rules that a note on its result may concern
     inputs: ClassVar[dict[str, Input[Any]]] = {}
 
     title = Text("The title", shared=False)
@@ -49,6 +51,7 @@ class Widget:
         self.errors: dict[str, str] = {}
         self.own_rules: HouseRules | None = None
         self.senders_rules = False
+        self.rules_seen = repr(self.readers_rules)
         self.as_sent = False
         self.notice: tuple[str, str] | None = None
         self.link = ""
@@ -74,6 +77,17 @@ class Widget:
     def begin(self) -> None:
         """Start, having been set up by a link from elsewhere in the book."""
 
+    def arrive(self) -> None:
+        """Carry on, having been opened from someone's link."""
+
+    def is_under_way(self) -> bool:
+        """Whether what it shows depends on its house rules staying as they are."""
+        return False
+
+    def for_link(self) -> dict[str, Any]:
+        """Values that a link should hold in place of those shown."""
+        return {}
+
     def unshared(self) -> tuple[str, ...]:
         """Inputs that play no part just now, and need not lengthen a link."""
         return ()
@@ -95,6 +109,7 @@ class Widget:
         if name not in self.house_rules:
             raise NoSuchFieldError(name)
         self.own_rules, self.senders_rules = HouseRules(**{**changes(self.rules), name: text}), False
+        self.rules_seen = repr(self.readers_rules)
 
     def limit_of(self, name: str) -> Limit:
         if not isinstance(limit := OPTIONS.get(name), Limit):
@@ -123,6 +138,7 @@ class Widget:
 
     def review(self) -> None:
         """Read again all that was typed, since a change to one input may mend another."""
+        self._follow_reader()
         for name, text in list(self.typed.items()):
             self._type(name, text)
         self.check()
@@ -173,14 +189,30 @@ class Widget:
             for name, value in arguments.items()
         }
 
-    # House rules.
+    # House rules. The reader's own hold, unless this widget has been given others.
+
+    @property
+    def readers_rules(self) -> HouseRules:
+        return rule_set.saved(self.visit.storage).rules
 
     @property
     def rules(self) -> HouseRules:
-        return self.own_rules or DEFAULT_RULES
+        return self.own_rules or self.readers_rules
+
+    def _follow_reader(self) -> None:
+        """A new choice for the whole book replaces an earlier one that was made here."""
+        held = self.own_rules and (self.senders_rules or self.is_under_way())
+        if not held and self.rules_seen != (chosen := repr(self.readers_rules)):
+            self.own_rules, self.rules_seen = None, chosen
 
     def on_book_rules(self, _: str) -> None:
-        self.own_rules, self.senders_rules = DEFAULT_RULES, False
+        self.use_rules(DEFAULT_RULES)
+
+    def on_my_rules(self, _: str) -> None:
+        self.use_rules(None)
+
+    def use_rules(self, rules: HouseRules | None) -> None:
+        self.own_rules, self.senders_rules, self.rules_seen = rules, False, repr(self.readers_rules)
         self._forget_typing(*self.house_rules)
 
     # Buttons that any form may have.
@@ -208,6 +240,7 @@ class Widget:
                 "typed": self.typed,
                 "rules": self.own_rules and changes(self.own_rules),
                 "senders_rules": self.senders_rules,
+                "rules_seen": self.rules_seen,
                 "as_sent": self.as_sent,
                 "notice": self.notice,
                 "link": self.link,
@@ -226,6 +259,7 @@ class Widget:
         self.typed = dict(kept["typed"])
         self.own_rules = None if kept["rules"] is None else HouseRules(**kept["rules"])
         self.senders_rules, self.as_sent = kept["senders_rules"], kept["as_sent"]
+        self.rules_seen = kept["rules_seen"]
         self.link, self.before_link = kept["link"], kept["before_link"]
         self.notice = kept["notice"] and tuple(kept["notice"])
 
@@ -236,6 +270,11 @@ class Widget:
 
     def rules_in_force(self) -> list[Any]:
         return described(self.rules, among=self.house_rules)
+
+    def differs_from_readers(self) -> bool:
+        return any(
+            getattr(self.rules, name) != getattr(self.readers_rules, name) for name in self.house_rules
+        )
 
     def html(self) -> Markup:
         return render(f"widgets/{self.name}.html", w=self, page=self.visit.page, **self.view())

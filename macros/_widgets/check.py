@@ -22,6 +22,7 @@ _SPEND, _SETTLE, _EXCHANGE = "y", "s", "x"
 class Check(Widget):
     name = "check"
     heading = "Make a check"
+    about = ("hogwarts-check", "hogwarts-youth", "hogwarts-spells", "hogwarts-knocks")
 
     mode = Choice(
         "Kind", {"check": "A check", "spell": "A spell", "compete": "A competition", "wands": "A wand duel"}

@@ -14,6 +14,7 @@ from rules_py.faerie._wounds import HIT_POINTS_LEFT, TOUGHNESS
 class Contest(DrawWidget):
     name = "contest"
     heading = "Try a contest"
+    about = ("faerie-contest", "faerie-wounds", "faerie-cards")
     house_rules = ("card_values", "hit_points", "wound_cap")
 
     hero = Text("The first side’s name", "Timas", shared=False)

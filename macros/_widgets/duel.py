@@ -8,9 +8,10 @@ from macros._widgets.base import Widget
 from macros._widgets.inputs import CardList, Choice, Number, NumberOrBlank, Switch, Text
 from macros._widgets.moves import MoveList
 from macros._widgets.sides import DUEL_RULES, PRESETS, matchup, side_inputs, side_of
-from rules_py import faerie, parse_cards
+from rules_py import HouseRules, faerie, parse_cards
 from rules_py._cards import written
 from rules_py._chance import SEED
+from rules_py._house_rules import DEFAULT_RULES
 from rules_py._limits import Limit
 from rules_py.faerie import Move
 from rules_py.faerie._computer import LEVELS, choose, stream_for
@@ -28,6 +29,7 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
     name = "duel"
     heading = "Fight a duel"
     house_rules = DUEL_RULES
+    about = ("faerie-duel", "faerie-duel-end", "faerie-wounds", "faerie-manoeuvres", "faerie-mooks")
 
     players = Choice(
         "Against",
@@ -66,6 +68,8 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
         )
 
     def check(self) -> None:
+        if self.moves and self.own_rules is None:  # a worked example
+            self.own_rules = DEFAULT_RULES
         for prefix in PREFIXES:
             with self.blame(prefix + "cap"):
                 side_of(self, prefix).at_start(self.rules)
@@ -85,7 +89,7 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
 
     def _make(self, move: Move) -> None:
         self.history.append(faerie.play(self.history[-1], move))
-        self.moves = (*self.moves, move)
+        self.moves, self.own_rules = (*self.moves, move), self.rules
 
     def mover(self) -> int | None:
         """The side that the reader may move just now."""
@@ -118,9 +122,12 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
         if name == "players":
             self.holder, self.marked = None, ()
 
-    def on_book_rules(self, _: str) -> None:
+    def use_rules(self, rules: HouseRules | None) -> None:
         self._cut(0)
-        super().on_book_rules(_)
+        super().use_rules(rules)
+
+    def is_under_way(self) -> bool:
+        return bool(self.moves)
 
     def on_draw(self, _: str) -> None:
         self._cut(0)

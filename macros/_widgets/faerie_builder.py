@@ -13,6 +13,7 @@ from rules_py.faerie._character import ADVISED_MOST, Faerie
 class FaerieBuilder(Builder, more=own_entries("merits", "flaws", "skills", "domains")):
     name = "faerie-builder"
     heading = "Make a faerie"
+    about = ("faerie-skills", "faerie-merits", "faerie-identity")
     house_rules = ("merit_cost", "hit_points", "card_values")
 
     character = CharacterInput(Faerie())

@@ -98,7 +98,11 @@ class Switch(Input[bool]):
         super().__init__(label, False, shared=shared)
 
     def read(self, text: str) -> bool:
-        return one_of(("on", "off"), text or "off", self.label) == "on"
+        return one_of(("on", "off", "yes", "no", "true", "false"), text or "off", self.label) in (
+            "on",
+            "yes",
+            "true",
+        )
 
     def write(self, value: bool) -> str:
         return "on" if value else ""

@@ -17,6 +17,7 @@ _DICE = 2 * len(Stats._fields)
 class Npc(Widget, more={"name": Text("Name")}):
     name = "npc"
     heading = "Roll somebody"
+    about = ("hogwarts-npc",)
 
     year = Number("Year", _years.YEAR, 1)
     faces = Figures("The dice", D6, _DICE)

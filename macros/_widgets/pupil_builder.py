@@ -24,6 +24,22 @@ _AVERAGE = Stats(*[2] * _COUNT)
 class PupilBuilder(Builder, more=own_entries("advantages", "flaws", *SKILL_KINDS)):
     name = "pupil-builder"
     heading = "Make a pupil"
+    about = (
+        *(
+            f"hogwarts-{rule}"
+            for rule in (
+                "skills",
+                "birth",
+                "points",
+                "rolls",
+                "lucky",
+                "reroll",
+                "house",
+                "advantages",
+                "year",
+            )
+        ),
+    )
     house_rules = ("lucky_above", "reroll_below")
 
     character = CharacterInput(Pupil(stats=_AVERAGE))

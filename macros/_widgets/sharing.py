@@ -1,5 +1,7 @@
 """Turning a widget into a link, and a link back into a widget."""
 
+import json
+
 from macros import _links as links
 from macros._edition import EDITION, is_newer
 from macros._links import Link, LinkError
@@ -13,11 +15,11 @@ from rules_py._house_rules import changes
 
 
 def fragment_of(widget: Widget) -> str:
-    unshared = widget.unshared()
+    unshared, values = widget.unshared(), widget.values | widget.for_link()
     inputs = {
-        name: field.to_link(widget.values[name])
+        name: field.to_link(values[name])
         for name, field in widget.inputs.items()
-        if field.shared and name not in unshared and widget.values[name] != field.default
+        if field.shared and name not in unshared and values[name] != field.default
     }
     rules = {name: str(value) for name, value in changes(widget.rules).items() if name in widget.house_rules}
     return links.write(
@@ -30,6 +32,22 @@ def share(widget: Widget) -> None:
         raise RuleError("Mend the marked field first, so that the link shows what you mean.")
     widget.link = f"{widget.visit.site}{widget.visit.page}#{fragment_of(widget)}"
     widget.visit.effects["copy"] = widget.link
+
+
+def note_on(widget: Widget) -> None:
+    """Open the slip in the margin, for a note on what this widget shows."""
+    link = f"{widget.visit.page}#{fragment_of(widget)}"
+    seen = json.dumps([widget.about, link, changes(widget.rules)])
+    widget.visit.effects["hand"] = {"to": "margin", "action": "write-about", "value": seen}
+
+
+def sent_address(name: str, page: str, rules: HouseRules, /, **arguments: object) -> str:
+    """The address, as seen from a page, of a widget at home that shows just this, under just these rules."""
+    (home, id), kind = HOMES[name], widget_class(name)
+    widget = kind(Visit(id, home), kind.setup_from(arguments))
+    widget.own_rules = rules
+    widget.check()
+    return f"{root_from(page)}{home}#{fragment_of(widget)}"
 
 
 def setting_up(name: str, id: str, /, **arguments: object) -> str:
@@ -83,6 +101,7 @@ def _filled(link: Link, widget: Widget) -> Widget:
             widget.set(name, field.default)
     if link.outcome:
         widget.own_rules, widget.senders_rules = HouseRules(**link.rules), True
+        widget.arrive()
     else:
         widget.begin()
     widget.check()

@@ -1,5 +1,6 @@
 """The inputs that describe one side of a duel. Their names begin with a prefix, such as `rival_`."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from macros._widgets.base import Widget
@@ -7,6 +8,7 @@ from macros._widgets.inputs import Choice, Input, Number, NumberOrBlank, Switch,
 from rules_py._manoeuvres import MANOEUVRES
 from rules_py.faerie import Band, Fencer
 from rules_py.faerie._draw import SKILL
+from rules_py.faerie._record import side_from
 from rules_py.faerie._sides import MOOKS, Side
 from rules_py.faerie._wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS
 
@@ -78,3 +80,12 @@ def arguments_for(side: Side, prefix: str = "") -> dict[str, Any]:
 
 def matchup(first: Side, second: Side, prefix: str = "") -> dict[str, Any]:
     return arguments_for(first, prefix) | arguments_for(second, prefix + "rival_")
+
+
+def side_from_settings(settings: Mapping[str, str], name: str) -> Side:
+    """From text, under the names of a `Fencer`'s or a `Band`'s arguments."""
+    fields = {"hit_points" if part == "cap" else part: field for part, field in side_inputs("", name).items()}
+    given = {part: fields[part].read(text) if part in fields else text for part, text in settings.items()}
+    return side_from(
+        {"name": name} | ({} if "mooks" in given else {"skill": fields["skill"].default}) | given
+    )

@@ -21,6 +21,14 @@ def _column(column: str) -> Choice:
 class Spell(DrawWidget):
     name = "spell"
     heading = "Cast a spell"
+    about = (
+        "faerie-spell",
+        "faerie-mishap",
+        "faerie-spell-difficulty",
+        "faerie-fitting",
+        "faerie-magic",
+        "faerie-wounds",
+    )
     house_rules = ("card_values", "hit_points", "wound_cap", "mishaps")
 
     skill = Number("Domain skill", SKILL, 3)

@@ -14,6 +14,7 @@ from rules_py.faerie._task import DIFFICULTIES, TaskResult, cards_for_task
 class Task(DrawWidget):
     name = "task"
     heading = "Try a task"
+    about = ("faerie-task", "faerie-wounds", "faerie-cards")
     house_rules = ("card_values", "unskilled", "hit_points", "wound_cap")
 
     skill = Number("Skill", SKILL, 3)

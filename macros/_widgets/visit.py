@@ -54,6 +54,7 @@ class Visit:
     entropy: int = 0
     now: int = 0
     storage: Storage = field(default_factory=Storage)
+    rule_texts: Mapping[str, str] = field(default_factory=dict)
     effects: dict[str, Any] = field(default_factory=dict)
     _keys_made: int = 0
 

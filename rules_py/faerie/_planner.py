@@ -19,7 +19,7 @@ _CONDITION_WORTH = {
     Condition.HIGH_GROUND: 5.0,
     Condition.DISARMED: 3.5,
     Condition.PRONE: 6.0,
-    Condition.HAMPERED: 4.0,
+    Condition.HAMPERED: 6.25,
 }
 _CARD_TAKEN = 2.0
 _VICTORY = 25.0
@@ -204,7 +204,11 @@ class _Plan:
         if manoeuvre.gains and manoeuvre.gains not in table.conditions[side]:
             worth += _CONDITION_WORTH[manoeuvre.gains]
         if manoeuvre.inflicts and manoeuvre.inflicts not in table.conditions[1 - side]:
-            worth += _CONDITION_WORTH[manoeuvre.inflicts]
+            # One that lasts the whole duel is worth less, the less of the duel there is left.
+            left = table.remaining[1 - side] / table.sides[1 - side].full(table.rules)
+            worth += _CONDITION_WORTH[manoeuvre.inflicts] * (
+                left if manoeuvre.inflicts is Condition.HAMPERED else 1
+            )
         return worth
 
     def manoeuvre(self) -> str | None:

@@ -20,6 +20,7 @@ from rules_py.faerie._table import (
     STALEMATE_AFTER,
     Score,
     Table,
+    priced,
 )
 from rules_py.faerie._wounds import iron_damage
 
@@ -43,7 +44,7 @@ def start_duel(
         seed = chance.next()
     left = first.at_start(rules), second.at_start(rules)
     values = rank_values(first.cap(left[0], rules), rules), rank_values(second.cap(left[1], rules), rules)
-    return _draw(Duel(Table((first, second), rules, left, values), ((), ()), pack, seed))
+    return _draw(Duel(Table((first, second), rules, priced(rules), left, values), ((), ()), pack, seed))
 
 
 def play(duel: Duel, move: Move) -> Duel:

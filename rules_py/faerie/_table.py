@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules_py._cards import Card, Suit
+from rules_py._cards import Card
 from rules_py._house_rules import HouseRules
 from rules_py._manoeuvres import (
     HAMPERED_DRAWS_FEWER,
@@ -32,8 +32,6 @@ class Step(StrEnum):
 
 INITIATIVE, ATTACK, DAMAGE, MANOEUVRE, DISCARD = Step
 
-Priced = dict[Suit, tuple[Manoeuvre, ...]]
-
 
 class Score(NamedTuple):
     """A card's value, changed by any condition, plus any bonus."""
@@ -46,10 +44,9 @@ class Score(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def priced(rules: HouseRules) -> Priced:
-    """Each suit's manoeuvres, with the targets that these house rules give them."""
-    table = [row._replace(target=getattr(rules, row.house_rule)) for row in MANOEUVRES.values()]
-    return {suit: tuple(row for row in table if row.suit == suit) for suit in Suit}
+def priced(rules: HouseRules) -> tuple[Manoeuvre, ...]:
+    """The manoeuvres, with the targets that these house rules give them."""
+    return tuple(row._replace(target=getattr(rules, row.house_rule)) for row in MANOEUVRES.values())
 
 
 class Table(NamedTuple):
@@ -57,6 +54,7 @@ class Table(NamedTuple):
 
     sides: tuple[Side, Side]
     rules: HouseRules
+    manoeuvres: tuple[Manoeuvre, ...]
     remaining: tuple[int, int]
     values: tuple[tuple[int, ...], tuple[int, ...]]
     conditions: tuple[tuple[Condition, ...], tuple[Condition, ...]] = ((), ())
@@ -102,8 +100,10 @@ class Table(NamedTuple):
         paid = self.values[side][first.rank] + self.values[side][second.rank]
         return tuple(
             manoeuvre
-            for manoeuvre in priced(self.rules)[first.suit]
-            if paid >= manoeuvre.target and (not manoeuvre.only_if_hurt or self.is_hurt(1 - side))
+            for manoeuvre in self.manoeuvres
+            if manoeuvre.suit is first.suit
+            and paid >= manoeuvre.target
+            and (not manoeuvre.only_if_hurt or self.is_hurt(1 - side))
         )
 
     @property

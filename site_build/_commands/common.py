@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 
@@ -44,3 +45,21 @@ def read(path: Path, largest: int) -> bytes:
             return file.read(largest + 1)
     except OSError as error:
         raise RuleError(f"{error.strerror}.") from error
+
+
+def _published_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    if url is None:
+        return None
+    parts = urlsplit(url.strip())
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise click.BadParameter(f"{url!r} is not an address such as https://example.org/rulebook/")
+    return parts.geturl().rstrip("/") + "/"
+
+
+def site_url_option(help: str) -> Callable[[Any], Any]:
+    return click.option("--site-url", callback=_published_address, help=help)
+
+
+def write_out(text: str) -> None:
+    """What goes to a file is UTF-8 with its line ends as they are, on any system."""
+    click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)

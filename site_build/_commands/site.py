@@ -3,18 +3,10 @@
 import errno
 import time
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import click
 
-
-def _published_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
-    if url is None:
-        return None
-    parts = urlsplit(url.strip())
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
-        raise click.BadParameter(f"{url!r} is not an address such as https://example.org/rulebook/")
-    return parts.geturl().rstrip("/") + "/"
+from site_build._commands.common import site_url_option
 
 
 @click.command()
@@ -25,11 +17,7 @@ def _published_address(_context: click.Context, _option: click.Parameter, url: s
     show_default=True,
     help="Where to write the site.",
 )
-@click.option(
-    "--site-url",
-    callback=_published_address,
-    help="The published address, for the sitemap and for previews in chats. Optional.",
-)
+@site_url_option("The published address, for the sitemap and for previews in chats. Optional.")
 def build(site_dir: Path, site_url: str | None) -> None:
     """Write the site, for any static host."""
     from site_build import _mkdocs

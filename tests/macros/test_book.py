@@ -4,8 +4,7 @@ import markdown
 import pytest
 from bs4 import BeautifulSoup
 
-from macros._book import macros_for
-from macros._book.page import Page
+from macros._book import page_with_macros
 from macros._book.stash import restore
 from macros._house_rules import HOUSE_RULES
 from rules_py._house_rules import OPTIONS
@@ -14,8 +13,7 @@ from tests.commands import ROOT
 
 
 def built(text, url="faerie/tasks/"):
-    page = Page(ROOT / "docs", lambda: url)
-    page.macros = macros_for(ROOT / "docs", lambda: url)
+    page = page_with_macros(ROOT / "docs", lambda: url)
     html = markdown.markdown(page.fill(text), extensions=["admonition", "attr_list", "md_in_html"])
     return BeautifulSoup(restore(html), "html.parser")
 

@@ -15,11 +15,12 @@ import json, sys
 sys.path += ["/job/rules.zip", "/job"]
 import cases
 from macros._protocol import Reader
+from macros._rules import RULES
 
 checked = [check(case) for name, check in cases.CHECKS.items() for case in cases.load(name)]
 answers = []
 for requests in json.load(open("requests.json")):
-    reader = Reader()
+    reader = Reader(json.dumps(dict.fromkeys(RULES, "as-today")))
     answers.append([reader.answer(request) for request in requests])
 json.dump({"cases": len(checked), "answers": answers, "platform": sys.platform}, open("found.json", "w"))
 """
@@ -32,7 +33,7 @@ def shipped(site, name):
 
 def without_links(answer):
     """Two builds of zlib may pack one link differently."""
-    return re.sub(r"play1W\w+", "", answer)
+    return re.sub(r'play1W\w+|(?<="gathered/\w{16}": ")[^"]*', "", answer)
 
 
 def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path):

@@ -1,11 +1,14 @@
 // The page's script. It knows no rule: it carries events to Python, and Python's HTML back.
 import { watchLinks } from "./links.js";
+import { RuleMargin, watchOutsideButtons } from "./margin.js";
 import { keepInstantNavigation } from "./navigation.js";
 import { watchTerms } from "./terms.js";
 import { RuleWidget, replayEarlyEvents } from "./widget.js";
 
 keepInstantNavigation();
 customElements.define("rule-widget", RuleWidget);
+customElements.define("rule-margin", RuleMargin);
+watchOutsideButtons();
 watchLinks();
 replayEarlyEvents();
 watchTerms();

@@ -31,8 +31,8 @@ class Conversation {
   element;
   /** The first is with Python. @type {WidgetEvent[]} */
   queue = [];
-  /** The latest picture, which is empty until Python first answers. */
-  html = "";
+  /** The latest picture, once Python has answered. @type {string | undefined} */
+  html;
   /** What went wrong with the last event, if anything. */
   error = "";
   /** Opaque. It stays out of the page, where it would give hidden cards away. @type {string | null} */
@@ -92,6 +92,7 @@ class Conversation {
         this.html = html;
         this.#prompted ||= event.action !== "show";
         if (event.action !== "show") this.#keep();
+        delete this.#effects.again; // only the latest answer knows whether to go on
         Object.assign(this.#effects, effects);
       }
     }
@@ -104,7 +105,7 @@ class Conversation {
     this.#effects = {};
     this.#prompted = false;
     if (!this.element?.isConnected) return;
-    if (this.html && !this.error) this.element.show(this.html, prompted);
+    if (this.html !== undefined && !this.error) this.element.show(this.html, prompted);
     carryOut(effects, this.element);
     this.element.showStatus();
   }

@@ -11,16 +11,30 @@ export function carryOut(effects, widget) {
   if (effects.copy) copy(effects.copy, widget);
   if (effects.download) download(effects.download);
   if (effects.print) print();
-  if (effects.focus) {
-    const part = /** @type {HTMLElement | null} */ (widget.querySelector(`[data-part="${effects.focus}"]`));
-    part?.focus({ preventScroll: true });
-    part?.scrollIntoView({ block: "nearest" });
+  if (effects.focus) focus(effects.focus, widget);
+  if (effects.hand) {
+    const { to, ...event } = effects.hand;
+    /** @type {RuleWidget | null} */ (document.getElementById(`try-${to}`))?.send(event);
   }
   clearTimeout(timers.get(widget));
   if (effects.again) {
     const { action, after } = effects.again;
-    timers.set(widget, window.setTimeout(() => widget.isConnected && widget.send({ action }), after));
+    const again = () => widget.isConnected && widget.send({ action });
+    // A timer would crawl in a tab that is in the background.
+    if (after) timers.set(widget, window.setTimeout(again, after));
+    else queueMicrotask(again);
   }
+}
+
+/** Where the reader was before a widget took the focus. @type {Element | null} */
+let opener = null;
+
+/** @param {string} name A `data-part`, or "opener". @param {HTMLElement} widget */
+function focus(name, widget) {
+  if (!widget.contains(document.activeElement) && document.activeElement !== document.body) opener = document.activeElement;
+  const part = /** @type {HTMLElement | null} */ (name === "opener" ? opener : widget.querySelector(`[data-part="${name}"]`));
+  part?.focus({ preventScroll: true });
+  part?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} link @param {HTMLElement} widget */

@@ -73,7 +73,7 @@ function launch(afresh) {
   worker.onmessage = hear;
   worker.onerror = (event) =>
     fail(ready ? `The rules stopped. ${event.message ?? ""}` : "The script that runs the rules could not be loaded.");
-  worker.postMessage({ site: site.href, runtime: settings.runtime, afresh });
+  worker.postMessage({ site: site.href, runtime: settings.runtime, ruleTexts: settings.ruleTexts, afresh });
 }
 
 export function start() {

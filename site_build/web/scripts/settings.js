@@ -9,7 +9,7 @@
  * @property {import("pyodide").LockfileInfo} info
  */
 
-/** @type {{worker: string, runtime: Runtime, pages: string[]}} */
+/** @type {{worker: string, runtime: Runtime, pages: string[], ruleTexts: Record<string, string>}} */
 // @ts-expect-error The build defines it.
 export const settings = SETTINGS;
 

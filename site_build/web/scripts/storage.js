@@ -24,6 +24,9 @@ function unlessBlocked(use, ifBlocked) {
 /** @param {string} key */
 const read = (key) => (key in unsaved ? unsaved[key] : unlessBlocked(() => localStorage.getItem(keyPrefix + key), null));
 
+/** @param {string} key */
+export const isStored = (key) => read(key) !== null;
+
 /** Every key that Python has heard of, so that it hears of one that has gone. @type {Set<string>} */
 const told = new Set();
 

@@ -16,7 +16,10 @@ export class RuleWidget extends HTMLElement {
   /** @type {ReturnType<typeof conversationOf> | undefined} */
   #conversation;
   #refresh = () => this.showStatus();
-  #redraw = () => this.#conversation?.send({ action: "show" });
+  #redraw = () => {
+    if (this.wantsPython) start();
+    this.#conversation?.send({ action: "show" });
+  };
 
   constructor() {
     super();
@@ -35,13 +38,21 @@ export class RuleWidget extends HTMLElement {
     return /** @type {HTMLFormElement} */ (this.querySelector("form"));
   }
 
+  get wantsPython() {
+    return true;
+  }
+
+  get quiet() {
+    return false;
+  }
+
   connectedCallback() {
     const conversation = (this.#conversation = conversationOf(this));
     python.addEventListener("changed", this.#refresh);
     storage.addEventListener("changed", this.#redraw);
-    if (conversation.html) this.show(conversation.html, false);
+    if (conversation.html !== undefined) this.show(conversation.html, false);
     conversation.send({ action: "show" });
-    afterFirstPaint(start);
+    if (this.wantsPython) afterFirstPaint(start);
   }
 
   disconnectedCallback() {
@@ -51,7 +62,7 @@ export class RuleWidget extends HTMLElement {
 
   /** @param {import("./conversation.js").WidgetEvent} event */
   send(event) {
-    if (event.action !== "open" && event.action !== "share") leaveLink(this);
+    if (!["open", "share", "note", "tick"].includes(event.action)) leaveLink(this);
     start();
     this.#conversation?.send(event);
   }
@@ -67,18 +78,21 @@ export class RuleWidget extends HTMLElement {
   /** @param {string} html @param {boolean} prompted Whether the reader did something to bring this on. */
   show(html, prompted) {
     morph(this.#form, html, prompted);
-    if (prompted) announce([...this.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" "));
+    if (prompted && this.querySelector("[data-say]")) announce([...this.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" "));
   }
 
   showStatus() {
-    const { queue = [], html = "", error = "" } = this.#conversation ?? {};
+    const { queue = [], html, error = "" } = this.#conversation ?? {};
     const failed = whyFailed();
-    const live = isReady() && html;
+    const live = isReady() && html !== undefined;
     this.dataset.state = failed || error ? "error" : !live ? "loading" : queue.length ? "busy" : "ready";
     const opening = queue.some((event) => event.action === "open");
     this.toggleAttribute("data-opening", opening && !failed);
 
-    if (failed) {
+    const asked = queue.some((event) => event.action !== "show");
+    if (this.quiet && !asked && !error) {
+      this.#status("");
+    } else if (failed) {
       this.#status(`${failed} The text can still be read, and nothing that you did is lost.`, { "Try again": retry });
     } else if (error) {
       this.#status(`That did not work, through a fault in the book (${error}).`, {
@@ -88,7 +102,7 @@ export class RuleWidget extends HTMLElement {
           this.send({ action: "show" });
         },
       });
-    } else if (!live && queue.some((event) => event.action !== "show")) {
+    } else if (!live && asked) {
       this.#status(opening ? "Opening the link…" : "Waking the rules. Your answer is on its way…");
     } else {
       this.#status("");
@@ -134,6 +148,8 @@ export class RuleWidget extends HTMLElement {
   /** @param {KeyboardEvent} event */
   #keyed(event) {
     if (SHORTCUTS.has(event.key)) event.stopPropagation();
+    const escape = event.target instanceof Element && event.target.closest("[data-escape]")?.getAttribute("data-escape");
+    if (escape && event.key === "Escape") this.send({ action: escape });
     const [action, value] = (event.target instanceof HTMLInputElement && event.target.dataset.enter?.split("=")) || [];
     if (action && event.key === "Enter" && !event.isComposing) {
       event.preventDefault();
@@ -155,9 +171,8 @@ export function replayEarlyEvents() {
   const events = Reflect.get(window, "earlyEvents") ?? [];
   Reflect.set(window, "earlyEvents", null);
   for (const { type, target } of events) {
-    if (target instanceof Element && target.closest("rule-widget")) {
-      if (type === "input") target.dispatchEvent(new Event(type, { bubbles: true }));
-      else /** @type {RuleWidget} */ (target.closest("rule-widget")).press(target);
+    if (target instanceof Element && target.closest(type === "input" ? "rule-widget" : "button[data-action]")) {
+      target.dispatchEvent(new Event(type, { bubbles: true }));
     }
   }
 }

@@ -53,8 +53,8 @@ async function compileWasm(address, how) {
   });
 }
 
-/** @param {{site: string, runtime: import("./settings.js").Runtime, afresh: boolean}} orders */
-async function start({ site, runtime, afresh }) {
+/** @param {{site: string, runtime: import("./settings.js").Runtime, ruleTexts: object, afresh: boolean}} orders */
+async function start({ site, runtime, ruleTexts, afresh }) {
   /** @type {RequestInit} */
   const how = afresh ? { cache: "reload" } : {};
   const loader = site + runtime.loader;
@@ -86,11 +86,12 @@ async function start({ site, runtime, afresh }) {
 
   const [pyodide, ours] = await Promise.all([loading, rules, wasm, library, instance]);
   pyodide.FS.writeFile("/lib/rules.zip", ours);
-  answer = pyodide.runPython(`
+  const answerer = pyodide.runPython(`
 import sys
 sys.path.append("/lib/rules.zip")
 from macros._protocol import Reader
-Reader().answer`);
+lambda rule_texts: Reader(rule_texts).answer`);
+  answer = answerer(JSON.stringify(ruleTexts));
   postMessage({ ready: true });
 }
 

@@ -11,7 +11,7 @@ from rules_py._cards import PACK
 from rules_py._chance import Chance
 from rules_py._house_rules import OPTIONS
 from rules_py._manoeuvres import MANOEUVRES, Condition, Manoeuvre
-from rules_py.faerie import Band, Fencer, IllegalMoveError, Move, _table, play, start_duel
+from rules_py.faerie import Band, Fencer, IllegalMoveError, Move, _round, play, start_duel
 from rules_py.faerie._computer import LEVELS, choose, fought_out, stream_for
 
 SIDES = st.builds(Band, st.just("Band"), st.integers(1, 20), st.booleans()) | st.builds(
@@ -166,7 +166,7 @@ def test_a_designers_row_is_played(monkeypatch):
         "disarm", "Flourish", Suit.HEARTS, 15, gains=Condition.HIGH_GROUND, damage=2, takes_card=True
     )
     monkeypatch.setitem(MANOEUVRES, "disarm", flourish)
-    monkeypatch.setattr(_table, "priced", _table.priced.__wrapped__)
+    monkeypatch.setattr(_round, "priced", _round.priced.__wrapped__)
     duel = faerie.replay(RECORD)
     assert (duel.remaining, duel.conditions) == ((15, 13), (("high-ground",), ()))
     assert parse_cards("4C")[0] in duel.hands[0]

@@ -9,9 +9,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from mkdocs.exceptions import PluginError
 from platformdirs import user_cache_path
-
-from site_build._errors import BuildError
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
 
@@ -48,7 +47,7 @@ def cached(kind: str, key: str, doing: str, make: Callable[[Path], object]) -> P
         root.mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(prefix="draft-", dir=root))
     except OSError as error:
-        raise BuildError(
+        raise PluginError(
             f"The cache cannot be written ({error}). Set RULEBOOK_CACHE to another folder."
         ) from error
     try:

@@ -1,0 +1,34 @@
+"""Writing people's words into other formats, where they must stay words."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet runs a cell that starts like a formula. Some split cells at a semicolon, too."""
+    if not isinstance(value, str):
+        return value
+    value = re.sub(r"(?<=[;\t\n])(?=[\s\"]*[=+\-@])", "'", value)
+    return (
+        f"'{value}"
+        if unicodedata.normalize("NFKC", value).lstrip().startswith(("=", "+", "-", "@"))
+        else value
+    )
+
+
+def spreadsheet(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """CSV, with the byte-order mark without which Excel garbles accents."""
+    text = io.StringIO()
+    csv.writer(text).writerows([heads, *([_cell(value) for value in row] for row in rows)])
+    return "\ufeff" + text.getvalue()
+
+
+def markdown_text(text: str) -> str:
+    """Text that no dialect of Markdown takes for markup or for a link, so long as it does not start a line."""
+    text = re.sub(
+        r"[&<>|~$@^]|:(?=\S)|(?<=www)\.", lambda mark: f"&#{ord(mark[0])};", text, flags=re.IGNORECASE
+    )
+    return re.sub(r"[\\`*_\[\]{}]|(?<!&)#", r"\\\g<0>", text).replace("\n", "<br>")

@@ -1,0 +1,115 @@
+"""Playtesters' notes, and the files and links that carry them. The manual's page on formats lays them out."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from macros import _links as links
+from macros._rules import RULES
+from rules_py import RuleError, _json
+from rules_py._errors import quoted
+from rules_py._words import one_of, slug
+
+KINDS = ("unclear", "unbalanced", "broken", "loved")
+LARGEST_FILE = 20 * _json.MEGABYTE
+LONGEST_TEXT = 5000
+
+_LONGEST_LINE = 200
+_IN_THIS_BOOK = re.compile(r"(?:[a-z0-9-]+/)*(?:#[A-Za-z0-9-]+)?")
+
+
+class Note(NamedTuple):
+    """`digest` is of the rule's text as its writer read it. `link` starts from the book's front page."""
+
+    id: str
+    writer: str
+    rule: str
+    kind: str
+    text: str
+    edition: str
+    digest: str
+    house_rules: dict[str, str]
+    link: str
+
+    @property
+    def identity(self) -> tuple[str, ...]:
+        """A writer may sign the same note differently when they send it again."""
+        return self.id, self.rule, self.kind, self.text, self.link
+
+    @property
+    def is_in_this_book(self) -> bool:
+        return bool(self.link and _IN_THIS_BOOK.fullmatch(self.link))
+
+
+def notes_file(notes: Iterable[Note]) -> dict[str, Any]:
+    return {"format": 1, "notes": [note._asdict() for note in notes]}
+
+
+def compact(notes: Iterable[Note]) -> str:
+    return json.dumps(notes_file(notes), ensure_ascii=False, separators=(",", ":"))
+
+
+def _note(entry: object) -> Note:
+    given = _json.fields(entry, "It", Note._fields)
+    parts: dict[str, Any] = {
+        field: (_json.text if field == "text" else _json.line)(given.get(field, ""), f"Its “{field}”")
+        for field in Note._fields
+        if field != "house_rules"
+    }
+    # A house rule that this edition lacks is still worth knowing of.
+    parts["house_rules"] = {
+        name: _json.line(value, name)
+        if isinstance(value, str)
+        else str(_json.whole(value, f"Its {quoted(name)}"))
+        for name, value in _json.pairs(given.get("house_rules", _json.EMPTY_OBJECT), "Its “house_rules”")
+    }
+    for field, value in parts.items():
+        longest = {
+            "text": LONGEST_TEXT,
+            "house_rules": LONGEST_TEXT,
+            "link": links.MAX_LENGTH + _LONGEST_LINE,
+        }.get(field, _LONGEST_LINE)
+        if len(str(value)) > longest:
+            raise RuleError(f"Its “{field}” may be {longest:,} characters long, not {len(str(value)):,}.")
+    if not parts["rule"]:
+        raise RuleError("It names no “rule”.")
+    if parts["rule"] not in RULES:
+        parts["rule"] = slug(parts["rule"])
+    if parts["kind"] not in KINDS:
+        parts["kind"] = one_of(KINDS, parts["kind"], "Its “kind”")
+    return Note(**parts)
+
+
+def notes_in_file(file: str | bytes) -> list[Note]:
+    contents = _json.parse(file, LARGEST_FILE)
+    if "notes" not in _json.fields(contents, "A file of notes", None):
+        raise RuleError("The file holds no “notes”.")
+    given = _json.fields(contents, "A file of notes", ("format", "notes"))
+    _json.check_format(given)
+    notes = []
+    for number, entry in enumerate(_json.items(given["notes"], "“notes”"), 1):
+        try:
+            notes.append(_note(entry))
+        except RuleError as error:
+            raise RuleError(f"Note {number}: {error}") from error
+    return notes
+
+
+def links_in(text: str) -> list[str]:
+    return re.findall(r"(?:^|\s|#|%23)(play[0-9]+W[0-9A-Za-z]*)", text)
+
+
+def notes_in_link(fragment: str) -> list[Note]:
+    link = links.read(fragment)
+    if link.widget != "notes":
+        raise RuleError("That link is to something in the book, and holds no notes.")
+    return notes_in_file(link.inputs["sent"]) if "sent" in link.inputs else []
+
+
+def notes_in(file: bytes) -> list[Note]:
+    """A file of notes, or a text file with links to notes in it."""
+    text = _json.text_of(file, LARGEST_FILE)
+    if not text.lstrip().startswith(("{", "[", "`", "/")) and (fragments := links_in(text)):
+        return [note for fragment in fragments for note in notes_in_link(fragment)]
+    return notes_in_file(text)

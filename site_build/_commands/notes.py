@@ -1,0 +1,40 @@
+"""`rulebook notes`."""
+
+from pathlib import Path
+
+import click
+
+from rules_py import RuleError
+from site_build._commands.common import read, site_url_option, write_out
+from site_build._project import book_folder
+
+
+@click.command()
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
+)
+@click.option("--csv", "as_csv", is_flag=True, help="Write CSV instead of Markdown.")
+@site_url_option("The published address, to put before each link.")
+def notes(files: tuple[Path, ...], as_csv: bool, site_url: str | None) -> None:
+    """Gather playtesters' notes by rule. A file holds notes, or links to them.
+
+    A file that cannot be read is named, the rest are read, and the exit status is 2.
+    """
+    from macros._book.rule_texts import digests_of_book
+    from macros._digest import Digest
+    from macros._notes import LARGEST_FILE, Note, notes_in
+
+    gathered: list[Note] = []
+    failed = False
+    for path in files:
+        try:
+            gathered += notes_in(read(path, LARGEST_FILE))
+        except RuleError as error:
+            click.echo(f"{path}: cannot be read. {error}", err=True)
+            failed = True
+    try:
+        digest = Digest(gathered, digests_of_book(book_folder() / "docs"))
+    except ValueError as error:
+        raise click.ClickException(f"The book's text has a mistake: {error}") from error
+    write_out((digest.csv if as_csv else digest.markdown)(site_url or ""))
+    raise SystemExit(2 if failed else 0)

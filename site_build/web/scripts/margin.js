@@ -1,0 +1,25 @@
+// <rule-margin>: the widget at the edge of every page. It starts Python only when it has something to do.
+import { isStored } from "./storage.js";
+import { RuleWidget } from "./widget.js";
+
+export class RuleMargin extends RuleWidget {
+  /** @override */
+  get wantsPython() {
+    return isStored(this.dataset.wakesFor ?? "");
+  }
+
+  /** Other widgets speak for Python, until the reader asks this one for something. @override */
+  get quiet() {
+    return true;
+  }
+}
+
+/** A button outside any widget names the one that it is for. */
+export function watchOutsideButtons() {
+  addEventListener("click", ({ target }) => {
+    const pressed = target instanceof Element && target.closest("button[data-for]");
+    if (pressed instanceof HTMLButtonElement) {
+      /** @type {RuleWidget | null} */ (document.getElementById(`try-${pressed.dataset.for}`))?.press(pressed);
+    }
+  });
+}

@@ -1,0 +1,84 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.test_duelling import DUEL, fight
+from tests.commands import rulebook
+
+RULES, LAB, NOTES = (("playtest/" + name + "/", name) for name in ("house-rules", "lab", "notes"))
+
+
+def leave_a_note(reader, kind, text):
+    slip = reader.page.get_by_role("dialog", name="A note on")
+    expect(slip).to_be_focused()
+    slip.get_by_role("button", name=kind).click()
+    slip.get_by_role("textbox").fill(text)
+    slip.get_by_role("button", name="Keep the note").click()
+    reader.page.get_by_role("link", name="Send 1 note").click()
+    return reader.widget("notes").ready()
+
+
+def test_a_playtest_goes_out_and_comes_back(new_reader):
+    designer = new_reader()
+    invitation = designer.open(*RULES).type(wound_cap="off", name="no wound cap").link()
+
+    endings, replies = {}, []
+    for name in ("Ann", "Bo"):
+        tester = new_reader()
+        tester.open(invitation, "house-rules").press("adopt")
+        duel = fight(tester.open(DUEL, "duel").press("draw"))
+        expect(duel("[data-house-rules]")).to_contain_text("No wound cap")
+        expect(tester.page.locator("[data-book-wide]")).to_contain_text("no wound cap")
+        endings[name] = duel.result(), duel.all("data-remaining")
+        duel.press("note")
+        notes = leave_a_note(tester, "Loved", f"{name} had fun").type(writer=name)
+        replies.append(notes.link() if name == "Ann" else notes.download("export"))
+
+    pile = designer.open(*NOTES).type(pasted=replies[0]).press("paste").give(replies[1], replies[1])
+    expect(pile("[data-notes-on=faerie-duel] [data-note]")).to_have_count(2)
+    expect(pile("[data-outdated]")).to_have_count(0)
+    for name, ending in endings.items():
+        pile(f"[data-note]:has-text('{name} had fun') [data-replay]").click()
+        duel = designer.widget("duel")
+        expect(duel("[data-notice]")).to_contain_text("what the sender saw")
+        assert (duel.ready().result(), duel.all("data-remaining")) == ending
+        designer.page.go_back()
+
+    lab = designer.open(*LAB).type(duels=200)
+    lab("[data-action=run]").click()
+    expect(lab("[data-done='200']")).to_be_visible()
+    in_terminal = rulebook("simulate", "--duels", 200, "--b-rule", "wound_cap=off", "--csv").stdout
+    assert lab.download("export").splitlines() == in_terminal.splitlines()
+    lab("[data-example=lopsided]").last.click()
+    expect(designer.widget("duel")("[data-house-rules]")).to_contain_text("No wound cap")
+
+
+def test_the_lab_can_be_stopped_and_the_page_used_meanwhile(reader):
+    lab = reader.open(*LAB).type(duels=1_000_000)
+    lab("[data-action=run]").click()
+    expect(lab("[data-measure=rounds]")).to_be_visible()
+    lab.press("stop")
+    done = lab.all("data-done")
+    reader.page.wait_for_timeout(700)
+    assert lab.all("data-done") == done
+
+
+def test_a_page_without_widgets_says_which_rules_are_in_force_and_takes_a_note(reader, site):
+    workers = []
+    reader.page.on("worker", lambda worker: workers.append(worker.url))
+    reader.go("hogwarts/houses/")
+    reader.page.wait_for_timeout(800)
+    assert not [url for url in workers if "/worker-" in url]
+
+    opener = reader.page.get_by_role("button", name="Note on Your house")
+    opener.click()
+    reader.page.get_by_role("dialog", name="A note on").press("Escape")
+    expect(opener).to_be_focused()
+    opener.click()
+    (note,) = json.loads(leave_a_note(reader, "Unclear", "Ties?").download("export"))["notes"]
+    assert note["digest"] == json.loads((site / "rules.json").read_text())["hogwarts-house"]
+
+    reader.open(*RULES).type(lucky_above=12)
+    reader.go("hogwarts/houses/")
+    reader.page.get_by_role("button", name="Reset to the book’s rules").click()
+    expect(reader.page.locator("[data-book-wide]")).to_have_count(0)

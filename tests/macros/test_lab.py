@@ -1,0 +1,83 @@
+import csv
+import json
+
+from rules_py import HouseRules, faerie, hogwarts
+from tests.commands import rulebook
+from tests.player import Player
+
+
+def finished(lab):
+    while "again" in lab.answer:
+        lab.send("tick")
+    return lab
+
+
+def exported(lab):
+    return lab.press("export").answer["download"]["text"]
+
+
+def test_exact_odds_are_compared_by_rules_or_by_who_tries():
+    lab = Player("lab").type(of="task").type(skill=0, difficulty=4, unskilled="worse-of-two")
+    assert lab.all("data-odds") == [
+        "0",
+        str(faerie.task_odds(0, 4, rules=HouseRules(unskilled="worse-of-two"))),
+    ]
+    lab.type(of="check").type(b_youth=2, difficulty=20)
+    assert lab.all("data-odds") == [str(hogwarts.check_odds(5, 20, youth)) for youth in (0, 2)]
+    assert list(csv.reader(exported(lab).splitlines()))[20][:2] == ["20", "0.3"]
+    assert "Lucky 23% 23%" in Player("lab", of="rolls").text("table").replace("%", "% ").replace(
+        "Lucky", "Lucky "
+    )
+
+
+def test_figures_fill_in_stop_go_on_and_match_the_terminals():
+    lab = (
+        Player("lab")
+        .type(duels=170, seed=9, rival_kind="band", a_damage="full", wound_cap="off")
+        .press("run")
+    )
+    assert 0 < int(lab.all("data-done")[0]) < 170
+    assert lab.all("data-measure")
+    assert "again" not in lab.press("stop").answer
+    assert finished(lab.press("run")).all("data-done") == ["170"]
+    flags = "--duels 170 --seed 9 --rival mooks=4 --a-rule damage=full --b-rule wound_cap=off --csv"
+    assert rulebook("simulate", *flags.split()).stdout.splitlines() == exported(lab).splitlines()
+
+
+def test_a_link_reproduces_the_experiment_whatever_the_receivers_rules():
+    lab = finished(Player("lab").type(duels=60, vary="sides").type(b_skill=6).press("run"))
+    friend = Player("lab", storage=Player("house-rules").type(damage="full").storage)
+    assert exported(finished(friend.open(lab.link()))) == exported(lab)
+
+
+def test_a_change_starts_again():
+    lab = Player("lab").press("run").type(skill=4)
+    assert (lab.all("data-done"), "again" in lab.answer) == (["0"], False)
+
+
+def test_an_example_opens_in_the_duel_widget_as_it_was_simulated():
+    lab = finished(Player("lab").type(duels=30, wound_cap="off").press("run"))
+    longest = [Player("duel").open(tag["href"]) for tag in lab.page.select("[data-example=longest]")]
+    assert [duel.all("data-notice") for duel in longest] == [["info"]] * 2
+    assert "No wound cap" in longest[1].text("[data-house-rules]")
+    best = [rounds for key, rounds in _lengths(lab) if key == "b"]
+    assert longest[1].press("go", "end").text(".round") == f"Round {max(best)}"
+
+
+def _lengths(lab):
+    return [
+        (key[0], int(key.split()[-1]))
+        for key in json.loads(json.loads(lab.state)["values"]["tally"])[3]
+        if "lasted" in key
+    ]
+
+
+def test_the_command_names_a_bad_side():
+    for side, says in (
+        ("skill=30", "from 0 to 20"),
+        ("luck=1", "no field “luck”"),
+        ("hit_points=20", "cannot have 20"),
+    ):
+        done = rulebook("simulate", "--side", side)
+        assert (done.returncode, says in done.stderr) == (2, True)
+    assert "within noise" in rulebook("simulate", "--duels", 5).stdout
