@@ -54,6 +54,7 @@ nav:
   - Welcome: index.md
   - Titania’s Blades:
       - faerie/index.md
+      - faerie/setting.md
       - faerie/tasks.md
       - faerie/fencing.md
       - faerie/wounds.md
@@ -63,6 +64,13 @@ nav:
       - faerie/magic.md
       - faerie/character.md
       - faerie/builder.md
+      - faerie/ready-made.md
+      - faerie/running.md
+      - faerie/starter.md
+      - faerie/worlds.md
+      - faerie/missions.md
+      - faerie/opponents.md
+      - faerie/reference.md
       - faerie/sheet.md
       - faerie/glossary.md
   - Hogwarts:
@@ -77,8 +85,12 @@ nav:
       - hogwarts/checks.md
       - hogwarts/spells.md
       - hogwarts/npcs.md
+      - hogwarts/ready-made.md
+      - hogwarts/adventure.md
+      - hogwarts/reference.md
       - hogwarts/sheet.md
       - hogwarts/glossary.md
+  - table.md
   - Playtesting:
       - playtest/index.md
       - playtest/taking-part.md

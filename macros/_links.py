@@ -86,6 +86,15 @@ def read(address: str) -> Link:
     raise LinkError(DAMAGED)
 
 
+def links_in(text: str) -> list[str]:
+    return re.findall(r"(?:^|\s|#|%23)(play[0-9]+W[0-9A-Za-z]*)", text)
+
+
+def is_in_this_book(address: str) -> bool:
+    """Whether an address that came in a file is a page and a fragment, counted from the book's front page."""
+    return bool(address and re.fullmatch(r"(?:[a-z0-9-]+/)*(?:#[A-Za-z0-9-]+)?", address))
+
+
 def _unpack(body: str) -> object:
     unpacker = zlib.decompressobj(_DEFLATE, zdict=FORMAT_1)
     try:

@@ -1,7 +1,6 @@
 """Playtesters' notes, and the files and links that carry them. The manual's page on formats lays them out."""
 
 import json
-import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -16,7 +15,6 @@ LARGEST_FILE = 20 * _json.MEGABYTE
 LONGEST_TEXT = 5000
 
 _LONGEST_LINE = 200
-_IN_THIS_BOOK = re.compile(r"(?:[a-z0-9-]+/)*(?:#[A-Za-z0-9-]+)?")
 
 
 class Note(NamedTuple):
@@ -39,7 +37,7 @@ class Note(NamedTuple):
 
     @property
     def is_in_this_book(self) -> bool:
-        return bool(self.link and _IN_THIS_BOOK.fullmatch(self.link))
+        return links.is_in_this_book(self.link)
 
 
 def notes_file(notes: Iterable[Note]) -> dict[str, Any]:
@@ -96,10 +94,6 @@ def notes_in_file(file: str | bytes) -> list[Note]:
     return notes
 
 
-def links_in(text: str) -> list[str]:
-    return re.findall(r"(?:^|\s|#|%23)(play[0-9]+W[0-9A-Za-z]*)", text)
-
-
 def notes_in_link(fragment: str) -> list[Note]:
     link = links.read(fragment)
     if link.widget != "notes":
@@ -110,6 +104,6 @@ def notes_in_link(fragment: str) -> list[Note]:
 def notes_in(file: bytes) -> list[Note]:
     """A file of notes, or a text file with links to notes in it."""
     text = _json.text_of(file, LARGEST_FILE)
-    if not text.lstrip().startswith(("{", "[", "`", "/")) and (fragments := links_in(text)):
+    if not text.lstrip().startswith(("{", "[", "`", "/")) and (fragments := links.links_in(text)):
         return [note for fragment in fragments for note in notes_in_link(fragment)]
     return notes_in_file(text)

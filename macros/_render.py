@@ -15,6 +15,7 @@ from macros._rules import RULES, root_from, rule_address
 from rules_py._house_rules import DEFAULT_RULES
 from rules_py._manoeuvres import MANOEUVRES
 from rules_py.faerie._draw import count_of
+from rules_py.faerie._sides import Band, Side
 from rules_py.faerie._table import STALEMATE_AFTER
 
 # A plain string, since in the browser it lies within a zip file.
@@ -33,6 +34,17 @@ def percent(chance: Fraction | float) -> str:
 
 def counted(number: int, thing: str, things: str = "") -> str:
     return f"{number} {thing if number == 1 else things or thing + 's'}"
+
+
+def strength(side: Side) -> str:
+    """A side's figures, in a few words."""
+    if isinstance(side, Band):
+        said = [counted(side.mooks, "mook")]
+    else:
+        said = [f"Fencing {side.skill}", f"Toughness {side.toughness}" if side.toughness else ""]
+        said += [f"on {counted(side.hit_points, 'hit point')}"] if side.hit_points else []
+        said += [f"Iron ({side.iron_flaw})"] if side.iron_flaw else []
+    return ", ".join(filter(None, [*said, "armed with iron" * side.iron_weapon]))
 
 
 @cache
@@ -54,6 +66,7 @@ def environment() -> jinja2.Environment:
         inline=cards.inline,
         sign=cards.sign,
         effect=effect,
+        strength=strength,
         d6=dice.d6,
         d20=dice.d20,
     )

@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 from macros._ideas import faerie as faerie_ideas
 from macros._ideas import hogwarts as school_ideas
 from macros._render import percent
-from macros._widgets.inputs import shortened
 from macros._widgets.sharing import try_address
-from macros._widgets.sides import PRESETS, arguments_for
+from macros._widgets.sides import PRESETS, facing
 from rules_py import HouseRules, faerie, hogwarts
 from rules_py._character import LEVEL, Skill, name_key
 from rules_py._character_file import AnyCharacter
@@ -110,9 +109,7 @@ def _pupil_groups(who: Pupil, page: str) -> dict[str, Group]:
 
 
 def duel_address(who: Faerie, page: str) -> str:
-    sides = arguments_for(who.fencer()) | arguments_for(PRESETS["captain"].second, "rival_")
-    name = shortened(who.name) or "Your faerie"
-    return try_address("duel", page, **sides | {"name": name, "title": f"{name} draws steel"})
+    return try_address("duel", page, **facing(PRESETS["captain"].second, who.fencer()))
 
 
 def _lines(who: AnyCharacter) -> int:

@@ -5,11 +5,12 @@ from typing import Any
 
 from macros._book.examples import Caller, hold, told
 from macros._book.page import BookError, Page
+from macros._book.play import opponent
 from macros._book.stash import stash
 from macros._book.widgets import widget
 from macros._render import render
 from macros._widgets.account import by_round, history_of
-from macros._widgets.sides import PRESETS, matchup
+from macros._widgets.sides import PRESETS, facing, matchup
 from rules_py import faerie
 from rules_py._manoeuvres import MANOEUVRES
 from rules_py._reasons import Reason
@@ -55,11 +56,12 @@ def duel_example(
     return f"{told(caller, end, account)}\n{table}\n"
 
 
-def duel(page: Page, id: str = "", *, preset: str = "", **inputs: Any) -> str:
-    """The duel widget, which may take its sides from a preset."""
+def duel(page: Page, id: str = "", *, preset: str = "", against: str = "", **inputs: Any) -> str:
+    """The duel widget, which may take its sides from a preset, or its second side from the opponents."""
     if preset and preset not in PRESETS:
         raise BookError(f"There is no preset {preset!r}. There are: {', '.join(PRESETS)}.")
-    return widget(page, id, widget="duel", **(matchup(*PRESETS[preset][1:]) if preset else {}) | inputs)
+    sides = facing(opponent(page, against)) if against else matchup(*PRESETS[preset][1:]) if preset else {}
+    return widget(page, id, widget="duel", **sides | inputs)
 
 
 def round_diagram(page: Page) -> str:

@@ -6,7 +6,10 @@ from macros._art import cards as art
 from macros._edition import EDITION
 from macros._ideas import faerie as faerie_ideas
 from macros._ideas import hogwarts as school_ideas
-from macros._render import percent
+from macros._ideas import missions
+from macros._ideas.opponents import OPPONENTS
+from macros._manoeuvres import effect
+from macros._render import percent, strength
 from rules_py import HouseRules, Suit, faerie, hogwarts
 from rules_py._cards import ACE, JACK, KING, PACK, QUEEN, as_cards
 from rules_py._house_rules import DEFAULT_RULES
@@ -51,6 +54,14 @@ VARIABLES: dict[str, Any] = {
         "skill_points": _character.SKILL_POINTS,
         "points_a_mission": _character.POINTS_A_MISSION,
         "advised": _character.ADVISED_MOST,
+        "worlds": missions.WORLDS,
+        "errands": missions.ERRANDS,
+        "opposition": missions.OPPOSITION,
+        "twists": missions.TWISTS,
+        "opponents": OPPONENTS,
+        "corners": [card.corner for card in PACK if card.suit is Suit.SPADES],
+        "effect": effect,
+        "strength": strength,
         "merits": faerie_ideas.MERITS,
         "flaws": faerie_ideas.FLAWS,
         "skills": faerie_ideas.SKILLS,

@@ -20,6 +20,8 @@ NAMES = (
     "lab",
     "notes",
     "margin",
+    "mission",
+    "table",
 )
 
 # The page and the id at which the rest of the book finds a widget.
@@ -30,6 +32,7 @@ HOMES = {
     "duel": ("faerie/duel/", "duel"),
     "faerie-builder": ("faerie/builder/", "faerie"),
     "pupil-builder": ("hogwarts/builder/", "pupil"),
+    "table": ("table/", "table"),
     "lab": ("playtest/lab/", "lab"),
     "check": ("hogwarts/checks/", "check"),
 }

@@ -3,11 +3,13 @@
 from functools import cached_property
 from typing import Any
 
-from macros._widgets import account
+from macros._render import counted
+from macros._widgets import account, party
 from macros._widgets.base import Widget
 from macros._widgets.inputs import CardList, Choice, Number, NumberOrBlank, Switch, Text
 from macros._widgets.moves import MoveList
-from macros._widgets.sides import DUEL_RULES, PRESETS, matchup, side_inputs, side_of
+from macros._widgets.sharing import fragment_of
+from macros._widgets.sides import DUEL_RULES, PRESETS, arguments_for, matchup, side_inputs, side_of
 from rules_py import HouseRules, faerie, parse_cards
 from rules_py._cards import written
 from rules_py._chance import SEED
@@ -198,6 +200,37 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
         self._cut(self.place())
         self.take("players", players)
 
+    # The game master's table.
+
+    def on_seat(self, id: str) -> None:
+        if (member := party.party_at(self.visit, "faerie").get(id)) and (fencer := member.fencer(self.rules)):
+            self._cut(0)
+            for input, value in arguments_for(fencer).items():
+                self.set(input, value)
+
+    def _for_the_table(self) -> party.Entry | None:
+        """How the duel has left anyone who is at the table."""
+        duel, members = self.history[-1], party.party_at(self.visit, "faerie")
+        there = {
+            party.id_of(side.name): (side, left)
+            for side, left in zip(self.sides(), duel.remaining, strict=True)
+            if not side.is_band and party.id_of(side.name) in members
+        }
+        if not there or not duel.ending or self.at is not None or self.remark():
+            return None
+        link = f"{self.visit.page}#{fragment_of(self)}"
+        winner = "nobody" if duel.winner is None else self.sides()[duel.winner].name
+        said = f"{' and '.join(side.name for side in self.sides())} duel, and it is won by {winner}."
+        said += "".join(
+            f" {side.name} has {counted(left, 'hit point')} left." for side, left in there.values()
+        )
+        sets = {id: {"hit_points": left} for id, (_, left) in there.items()}
+        return party.Entry("faerie", said, next(iter(there)), link, sets)
+
+    def on_report(self, _: str) -> None:
+        if entry := self._for_the_table():
+            party.record(self.visit, entry)
+
     # The picture.
 
     def open_hands(self) -> tuple[int, ...]:
@@ -223,11 +256,20 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
         history = self.history[: place + 1]
         view = None if mover is None else history[-1].view(mover)
         own_moves = (after for after, move in enumerate(self.moves, 1) if move.side == mover)
-        rounds = account.by_round(history)
+        rounds, report = account.by_round(history), self._for_the_table()
         return {
             "duel": history[-1],
             "table": history[-1].table,
             "sides": self.sides(),
+            "party": {}
+            if self.moves
+            else {
+                id: member
+                for id, member in party.party_at(self.visit, "faerie").items()
+                if member.fencer(self.rules)
+            },
+            "report": report,
+            "reported": report in party.whole_log(self.visit).values(),
             "near": int(self.players == "second"),
             "view": view,
             "hint": planned(view) if view and self.hinted else None,

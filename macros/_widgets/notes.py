@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from macros import _links as links
 from macros import _notes
 from macros._digest import Digest
 from macros._notes import Note
@@ -99,7 +100,7 @@ class Notes(Widget):
         self._gather_from(files)
 
     def on_paste(self, _: str) -> None:
-        if not (fragments := _notes.links_in(self.pasted)):
+        if not (fragments := links.links_in(self.pasted)):
             raise RuleError("There is no link from this book in what you pasted.")
         self._gather_from([File(f"Link {number}", link.encode()) for number, link in enumerate(fragments, 1)])
         if not self.faults:

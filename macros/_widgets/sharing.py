@@ -41,13 +41,19 @@ def note_on(widget: Widget) -> None:
     widget.visit.effects["hand"] = {"to": "margin", "action": "write-about", "value": seen}
 
 
-def sent_address(name: str, page: str, rules: HouseRules, /, **arguments: object) -> str:
-    """The address, as seen from a page, of a widget at home that shows just this, under just these rules."""
+def at_home(name: str, rules: HouseRules | None, /, **arguments: object) -> Widget:
+    """A widget in the place where the rest of the book finds it."""
     (home, id), kind = HOMES[name], widget_class(name)
     widget = kind(Visit(id, home), kind.setup_from(arguments))
     widget.own_rules = rules
     widget.check()
-    return f"{root_from(page)}{home}#{fragment_of(widget)}"
+    return widget
+
+
+def sent_address(name: str, page: str, rules: HouseRules, /, **arguments: object) -> str:
+    """The address, as seen from a page, of a widget at home that shows just this, under just these rules."""
+    widget = at_home(name, rules, **arguments)
+    return f"{root_from(page)}{widget.visit.page}#{fragment_of(widget)}"
 
 
 def setting_up(name: str, id: str, /, **arguments: object) -> str:

@@ -1,8 +1,10 @@
 """The inputs that describe one side of a duel. Their names begin with a prefix, such as `rival_`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+from macros._ideas.opponents import OPPONENTS
 from macros._widgets.base import Widget
 from macros._widgets.inputs import Choice, Input, Number, NumberOrBlank, Switch, Text
 from rules_py._manoeuvres import MANOEUVRES
@@ -24,14 +26,14 @@ class Preset(NamedTuple):
     second: Side
 
 
+_TIMAS, _CAPTAIN = Fencer("Timas", 4), OPPONENTS["captain"].side
+
 PRESETS = {
-    "captain": Preset("The Captain", Fencer("Timas", 4), Fencer("Captain Sloe", 3)),
+    "captain": Preset("The Captain", _TIMAS, _CAPTAIN),
     "equals": Preset("An even match", Fencer("Timas", 3), Fencer("Nettle", 3)),
-    "goblins": Preset("Four goblins", Fencer("Timas", 4), Band("Goblins", 4)),
-    "wounded": Preset("Wounded", Fencer("Timas", 4, hit_points=9), Fencer("Captain Sloe", 3)),
-    "iron": Preset(
-        "Cold iron", Fencer("Timas", 4, iron_flaw="whole"), Fencer("Sir Hugh", 3, iron_weapon=True)
-    ),
+    "goblins": Preset("Four goblins", _TIMAS, OPPONENTS["goblins"].side),
+    "wounded": Preset("Wounded", replace(_TIMAS, hit_points=9), _CAPTAIN),
+    "iron": Preset("Cold iron", replace(_TIMAS, iron_flaw="whole"), OPPONENTS["knight"].side),
     "brawl": Preset("Two bands", Band("Pixies", 6), Band("Goblins", 5)),
 }
 
@@ -80,6 +82,12 @@ def arguments_for(side: Side, prefix: str = "") -> dict[str, Any]:
 
 def matchup(first: Side, second: Side, prefix: str = "") -> dict[str, Any]:
     return arguments_for(first, prefix) | arguments_for(second, prefix + "rival_")
+
+
+def facing(foe: Side, hero: Side = _TIMAS) -> dict[str, Any]:
+    """The inputs of a duel against someone."""
+    hero = replace(hero, name=hero.name or "Your faerie")
+    return matchup(hero, foe) | {"title": f"{hero.name} against {foe.name}"}
 
 
 def side_from_settings(settings: Mapping[str, str], name: str) -> Side:

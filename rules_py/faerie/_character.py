@@ -72,14 +72,14 @@ class Faerie(Character):
     def points_left(self) -> int:
         return self.points - spent_on(self.skills + self.domains)
 
-    def fencer(self, hit_points: int | None = None) -> Fencer:
+    def fencer(self) -> Fencer:
         """This faerie as a side in a duel. A draft's figures are brought within their limits."""
         fencing, toughness = (
             min(max(level_of(name, self.skills), 0), LEVEL.high) for name in ("Fencing", "Toughness")
         )
         flaws = set(map(name_key, self.flaws))
         iron = next((grade for grade in reversed(IRON) if name_key(f"Iron ({grade})") in flaws), None)
-        return Fencer(self.name, fencing, toughness, hit_points, iron)
+        return Fencer(self.name, fencing, toughness, iron_flaw=iron)
 
     def _problems(self, rules: HouseRules) -> Iterator[Problem]:
         yield from (Problem("faerie-identity", fault) for fault in self._identity_faults())

@@ -36,3 +36,13 @@ def cap_for(hit_points: int | None, full: int) -> int | None:
 def iron_damage(damage: int, iron_flaw: str | None) -> int:
     """What a blow from an iron weapon does to someone with that grade of the flaw."""
     return ceil(damage * IRON[iron_flaw]) if iron_flaw else damage
+
+
+def after_scene(hit_points: int) -> int:
+    """Whoever passed out wakes."""
+    return max(hit_points, WAKES_WITH)
+
+
+def after_rest(hit_points: int, full: int) -> int:
+    """An hour's, which is also long enough for the scene to have ended."""
+    return min(after_scene(hit_points) + HOURS_REST, full)

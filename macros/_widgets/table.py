@@ -1,0 +1,202 @@
+"""The game master's table: the party, their wounds, and a draw or a roll for any of them at one press."""
+
+import json
+from typing import Any
+
+from macros import _links as links
+from macros._art.cards import SIGNS
+from macros._ideas.opponents import OPPONENTS
+from macros._sheets import about
+from macros._widgets import party, shelf, turns
+from macros._widgets.inputs import Choice, Number, Switch, Text
+from macros._widgets.party import TRACKS, Entry, Member
+from macros._widgets.seating import Seating
+from macros._widgets.sharing import try_address
+from macros._widgets.sides import facing
+from rules_py import RuleError, _json
+from rules_py._character import Skill
+from rules_py._limits import DIFFICULTY, Limit
+from rules_py.faerie import Verb, _task, _wounds
+from rules_py.faerie._magic import MAGIC_LEVEL
+from rules_py.hogwarts import _check
+from rules_py.hogwarts._rivalry import is_out
+from rules_py.hogwarts._stats import ADDED_TO_CHECKS
+
+_ENTRIES_SHOWN = 12
+_PAUSES = {
+    "faerie": {"scene": "The scene ends", "hour": "An hour’s rest", "home": "Home to the court"},
+    "hogwarts": {"night": "A night’s sleep", "evening": "A new evening’s play"},
+}
+
+
+class Table(Seating):
+    name = "table"
+    heading = "The table"
+    house_rules = ("card_values", "unskilled", "hit_points", "wound_cap", "mishaps")
+
+    difficulty = Number("Difficulty", DIFFICULTY, 10, shared=False)
+    magic_level = Number("Magic level", MAGIC_LEVEL, 2, shared=False)
+    verb = Choice(
+        "A spell’s verb",
+        {verb.value: f"{verb.title()} {SIGNS[verb.suit]}\ufe0e" for verb in Verb},
+        shared=False,
+    )
+    foe = Choice("A duel’s foe", {id: opponent.side.name for id, opponent in OPPONENTS.items()}, shared=False)
+    statistic = Choice("Statistic", {stat: stat.title() for stat in ADDED_TO_CHECKS}, shared=False)
+    helped = Switch("An advantage helps", shared=False)
+    hindered = Switch("A flaw hinders", shared=False)
+    jotting = Text("Jot something in the log", longest=500, shared=False)
+    entries_shown = Number(
+        "How much of the log is shown", Limit("A count", 0, 10**9), _ENTRIES_SHOWN, shared=False
+    )
+
+    def _member(self, id: str) -> Member:
+        if id not in (members := self.members()):
+            raise RuleError("They have left the table.")
+        return members[id]
+
+    # Draws and rolls.
+
+    def on_try(self, choice: str) -> None:
+        """`choice` is a list's name, a place in it or nothing for no skill, and a member."""
+        if self.errors:
+            raise RuleError("Mend the marked field first.")
+        kind, place, id = choice.split("=", 2)
+        member = self._member(id)
+        who, skills = member.character, getattr(member.character, kind)
+        skill = skills[int(place)] if place and int(place) < len(skills) else Skill("", 0)
+        inputs: dict[str, Any] = {"difficulty": self.difficulty, "seed": self.visit.entropy}
+        level = turns.level_in_play(skill)
+        if who.game == "hogwarts":
+            score = getattr(who.scores, self.statistic)
+            bonus = _check.bonus_for(score, level, helped=self.helped, hindered=self.hindered)
+            tries = f"{who.name} rolls {self.statistic.title()}" + (
+                f" and {skill.name}" if skill.name else ""
+            )
+            self.record(turns.rolled(member, id, tries, self.rules, bonus=bonus, **inputs))
+            self.helped = self.hindered = False
+        elif kind == "domains":
+            tries = f"{who.name} casts {self.verb.title()} {skill.name or 'with no domain'}"
+            inputs |= {"verb": self.verb, "magic_level": self.magic_level}
+            self.record(turns.drawn(member, id, "spell", tries, self.rules, skill=level, **inputs))
+        else:
+            tries = f"{who.name} tries {skill.name or 'with no skill'}"
+            self.record(turns.drawn(member, id, "task", tries, self.rules, skill=level, **inputs))
+
+    def on_spend(self, key: str) -> None:
+        if (entry := self.log().get(key)) and key == self._latest_draws().get(entry.who):
+            self.record(turns.with_youth(self._member(entry.who), entry, self.rules))
+
+    def _latest_draws(self) -> dict[str, str]:
+        return {entry.who: key for key, entry in self.log().items() if entry.link}
+
+    # Tracks.
+
+    @staticmethod
+    def track_field(track: str, id: str) -> str:
+        return f"{track}-{links.digest(id, 6)}"
+
+    def _track_at(self, name: str) -> tuple[str, Member, str] | None:
+        for id, member in self.members().items():
+            for track in member.limits(self.rules):
+                if name == self.track_field(track, id):
+                    return id, member, track
+        return None
+
+    def limit_of(self, name: str) -> Limit:
+        found = self._track_at(name)
+        return found[1].limits(self.rules)[found[2]] if found else super().limit_of(name)
+
+    def shown(self, name: str) -> str:
+        found = self._track_at(name)
+        return str(found[1].track(found[2], self.rules)) if found else super().shown(name)
+
+    def edit(self, name: str, text: str) -> None:
+        if not (found := self._track_at(name)):
+            return super().edit(name, text)
+        id, member, track = found
+        figure = self.limit_of(name).read(text)
+        if figure != member.track(track, self.rules):
+            # Several presses on one track make one entry, and one undo.
+            last = max(log := self.log())
+            again = (
+                not log[last].link
+                and not log[last].joins
+                and log[last].who == id
+                and track in log[last].sets.get(id, ())
+            )
+            entry = Entry(
+                self.game,
+                f"{member.character.name}: {TRACKS[track]} {figure}.",
+                id,
+                sets={id: {track: figure}},
+            )
+            party.record(self.visit, entry, last if again else "")
+        return None
+
+    def on_pause(self, kind: str) -> None:
+        sets = {}
+        for id, member in self.members().items():
+            limits = member.limits(self.rules)
+            if self.game == "hogwarts":
+                sets[id] = {"knocks": 0} if kind == "night" else {"youth": limits["youth"].high}
+            else:
+                left, full = member.track("hit_points", self.rules), limits["hit_points"].high
+                mended = {
+                    "scene": _wounds.after_scene(left),
+                    "hour": _wounds.after_rest(left, full),
+                    "home": full,
+                }
+                sets[id] = {"hit_points": mended.get(kind, left)}
+        self.record(Entry(self.game, f"{_PAUSES[self.game].get(kind, 'Time passes')}.", sets=sets))
+
+    def on_jot(self, _: str) -> None:
+        if said := _json.line(self.jotting, "This"):
+            self.record(Entry(self.game, said))
+            self.jotting = ""
+
+    def on_more(self, _: str) -> None:
+        self.entries_shown += 5 * _ENTRIES_SHOWN
+
+    # The picture.
+
+    def _seat_view(self, id: str, member: Member) -> dict[str, Any]:
+        tracks = {track: member.track(track, self.rules) for track in member.limits(self.rules)}
+        seat = {
+            "id": id,
+            "who": member.character,
+            "tracks": tracks,
+            "limits": member.limits(self.rules),
+            "duel": "",
+        }
+        if self.game == "hogwarts":
+            return seat | {"out": is_out(tracks["knocks"], member.size)}
+        if fencer := member.fencer(self.rules):
+            seat["duel"] = try_address("duel", self.visit.page, **facing(OPPONENTS[self.foe].side, fencer))
+        return seat | {"out": not fencer}
+
+    def view(self) -> dict[str, Any]:
+        log, members = self.log(), self.members()
+        key = max(self._latest_draws().values(), default="")
+        latest = log.get(key)
+        draw = turns.replayed(latest) if latest and latest.who in members else None
+        seated = [member.character for member in members.values()]
+        return {
+            "seats": [self._seat_view(*seat) for seat in members.items()],
+            "about": lambda entry: about(entry, self.game),
+            "tracks": TRACKS,
+            "latest": latest,
+            "latest_key": key,
+            "result": draw and draw.result(),
+            "may_spend": bool(latest and draw and turns.may_spend(members[latest.who], draw, self.rules)),
+            "difficulties": (_task if self.game == "faerie" else _check).DIFFICULTIES,
+            "pauses": _PAUSES[self.game],
+            "log": [(key, entry) for key, entry in reversed(log.items()) if entry.said],
+            "can_redo": bool(json.loads(self.undone)),
+            "shelved": {
+                key: who
+                for key, who in shelf.characters(self.visit).items()
+                if who.game == self.game and who not in seated
+            },
+            "largest": party.LARGEST_FILE,
+        }
