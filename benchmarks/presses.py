@@ -20,6 +20,7 @@ WIDGETS = {
     "pupil-builder": ("hogwarts/builder/", ["[data-action=surprise]"]),
     "check": ("hogwarts/checks/", ["[data-action=spend]", "[data-action=draw]"]),
     "house-rules": ("playtest/house-rules/", ["[value='trip_target=1']"]),
+    "mission": ("faerie/missions/", ["[data-action=draw]"]),
     "npc": ("hogwarts/npcs/", ["[data-action=draw]"]),
 }
 

@@ -41,6 +41,8 @@ class Reader:
         widget.review()
         widget = _after(asked["event"], widget)
         widget.review()
+        if widget.notice and asked["event"]["action"] not in ("show", "open", "tick"):
+            visit.effects["reveal"] = "notice"
         answer = {"state": widget.state(), "html": widget.html(), **visit.effects}
         return json.dumps(answer | ({"save": storage.writes} if storage.writes else {}))
 

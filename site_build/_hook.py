@@ -10,6 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs_macros.errors import format_error
 
@@ -17,7 +18,7 @@ from mkdocs_macros.errors import format_error
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from macros._cache import log
-from site_build import _assets, _link_check, _output, _project
+from site_build import _assets, _link_check, _output, _pdf, _project
 from site_build._errors import BuildError
 
 _sources: dict[str, str] = {}
@@ -48,10 +49,16 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     files.append(
         File.generated(config, "character.schema.json", content=json.dumps(character_schema(), indent=2))
     )
+    for address, path in config.extra.get("pdfs", {}).items():
+        files.append(File.generated(config, address, abs_src_path=path))
     _rule_texts.clear()
     _sources.clear()
     _sources.update({file.url.removeprefix("./"): file.src_uri for file in files.documentation_pages()})
     log.info("Drawing %d pages and checking their examples…", len(_sources))
+
+
+def on_nav(nav: Navigation, config: MkDocsConfig, files: Files) -> None:
+    config.extra["pages"] = [page.url for page in nav.pages]
 
 
 @event_priority(-100)
@@ -70,10 +77,12 @@ def on_page_content(html: str, **_: Any) -> str:
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     from macros._book.widgets import margin
     from macros._edition import EDITION
+    from macros._rules import BOOKS
 
     assets = _assets.gather(list(_sources), _rule_texts)
     assets.write(Path(config.site_dir))
-    env.globals.update(assets=assets.addresses, edition=EDITION, margin=margin)
+    env.globals.update(assets=assets.addresses, edition=EDITION, margin=margin, books=BOOKS)
+    env.globals["pdfs"] = list(_pdf.listed(list(config.extra.get("pdfs", ()))))
 
 
 @event_priority(-100)

@@ -2,6 +2,7 @@
 
 import logging
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import mkdocs.commands.serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
-from site_build import _output
+from site_build import _output, _pdf
 from site_build._errors import BuildError
 from site_build._project import HOOK, book_folder
 
@@ -34,8 +35,11 @@ def _settings() -> dict[str, Any]:
     return {"config_file": str(book_folder() / "mkdocs.yml"), "hooks": [str(HOOK)]}
 
 
-def build(site_dir: Path, site_url: str | None = None) -> None:
-    """Build to one side first, so that a failure leaves the last build as it was."""
+def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] = {}) -> list[str]:
+    """Build to one side first, so that a failure leaves the last build as it was. Its PDFs are kept.
+
+    Gives every page's address, in the order of the navigation.
+    """
     _output.check(site_dir)
     with tempfile.TemporaryDirectory(prefix="rulebook-") as draft:
         config = load_config(site_dir=draft, site_url=site_url, **_settings())
@@ -43,6 +47,9 @@ def build(site_dir: Path, site_url: str | None = None) -> None:
             raise BuildError(
                 f"{site_dir} is inside the book's own text. Choose another folder with --site-dir."
             )
+        config.extra["pdfs"] = {
+            address: str(path) for address, path in {**_pdf.built_in(site_dir), **pdfs}.items()
+        }
         config.plugins.on_startup(command="build", dirty=False)
         try:
             mkdocs.commands.build.build(config)
@@ -51,6 +58,7 @@ def build(site_dir: Path, site_url: str | None = None) -> None:
         finally:
             config.plugins.on_shutdown()
         _output.replace(site_dir, Path(draft))
+    return list(config.extra["pages"])
 
 
 def serve(address: str) -> None:

@@ -1,4 +1,4 @@
-"""Finding a browser for the tests. Run as a program, it installs one if it may."""
+"""Finding the programs that the tests need. Run as a program, it installs what it may."""
 
 import os
 import shutil
@@ -36,7 +36,13 @@ def _has_chromium() -> bool:
         return Path(chromium() or playwright.chromium.executable_path).exists()
 
 
+def _has_pango() -> bool:
+    return subprocess.run([sys.executable, "-c", "import weasyprint"], capture_output=True).returncode == 0
+
+
 def main() -> None:
+    if not _has_pango() and not apt_install("libpangoft2-1.0-0", "libharfbuzz-subset0", "fonts-dejavu-core"):
+        sys.exit("The tests of the PDFs need Pango. `rulebook pdf` says how to install it.")
     if not _has_chromium():
         print("Installing Chromium for the browser tests…", flush=True)
         if not apt_install("chromium", "fonts-dejavu-core"):

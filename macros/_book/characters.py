@@ -16,9 +16,9 @@ from rules_py._character_file import GAMES, AnyCharacter
 from rules_py._house_rules import DEFAULT_RULES
 
 
-def character(page: Page, id: str, **changes: Any) -> AnyCharacter:
+def character(page: Page, id: str, game: str = "", /, **changes: Any) -> AnyCharacter:
     """One of the cast, from the `cast.yml` of the book that this page is in. `changes` make a variant."""
-    game = page.url.partition("/")[0]
+    game = game or page.url.partition("/")[0]
     if id not in (cast := page.data(f"{game}/cast.yml")):
         raise BookError(f"{game}/cast.yml has nobody called {id!r}.")
     found = load_character(json.dumps({"format": 1, "game": game, **cast[id], **changes}))

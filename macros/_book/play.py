@@ -30,10 +30,14 @@ def duel_link(page: Page, id: str, words: str) -> str:
     return try_link(page, "duel", words, **facing(opponent(page, id)))
 
 
-def table_link(page: Page, words: str, *ids: str) -> str:
-    """A link that offers some of the cast to the game master's table."""
-    entries = (party.joining(character(page, id))._replace(said="") for id in ids)
-    return try_link(page, "table", words, sent=party.snapshot(entries))
+def table_link(page: Page, words: str, *ids: str, game: str = "", apart: bool = False, **inputs: Any) -> str:
+    """A link that offers some of the cast to the game master's table.
+
+    `apart` opens it in a tab of its own.
+    """
+    entries = (party.joining(character(page, id, game))._replace(said="") for id in ids)
+    link = try_link(page, "table", words, sent=party.snapshot(entries), **inputs)
+    return link.replace("<a ", '<a target="_blank" ', 1) if apart else link
 
 
 MACROS: dict[str, Callable[..., Any]] = {

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from macros._ideas.hogwarts import SPELLS
+from macros._widgets import party, reports
 from macros._widgets.base import Widget
 from macros._widgets.inputs import Choice, Figures, Number, Switch, Text
 from rules_py import RuleError, hogwarts
@@ -29,13 +30,13 @@ class Check(Widget):
     )
     bonus = Number("Bonus", BONUS, 5)
     difficulty = Number("Difficulty", DIFFICULTY, 15)
-    youth = Number("Youth left", YOUTH_LEFT, FIRST_YOUTH)
+    youth = Number("Youth to start with", YOUTH_LEFT, FIRST_YOUTH)
     size = Number("Size", SIZE, 2)
     spell = Choice("Spell", {id: f"{spell.name} (year {spell.year})" for id, spell in SPELLS.items()})
     year = Number("The pupil’s year", YEAR, 1)
     early = Switch("Has been taught it early")
     rival_bonus = Number("Bonus", BONUS, 5)
-    rival_youth = Number("Youth left", YOUTH_LEFT, FIRST_YOUTH)
+    rival_youth = Number("Youth to start with", YOUTH_LEFT, FIRST_YOUTH)
     rival_size = Number("Size", SIZE, 2)
     hero = Text("The first side’s name", "Bryony")
     rival = Text("The second side’s name", "Casper")
@@ -71,6 +72,24 @@ class Check(Widget):
 
     def on_exchange(self, _: str) -> None:
         self.moves += _EXCHANGE
+
+    def on_seat(self, id: str) -> None:
+        if member := party.party_at(self.visit, "hogwarts").get(id):
+            self.hero, self.youth = member.character.name, member.track("youth", self.rules)
+            self.size = max(SIZE.low, member.size - member.track("knocks", self.rules))
+            self.on_draw("")
+
+    def _for_the_table(self) -> party.Entry | None:
+        now = self.rivalry()[-1]
+        return (
+            reports.of_rivalry(self, (self.hero, self.rival), now, knocks=self.mode == "wands")
+            if now.settled
+            else None
+        )
+
+    def on_report(self, _: str) -> None:
+        if entry := self._for_the_table():
+            party.record(self.visit, entry)
 
     def check(self) -> None:
         with self.blame("dice"):
@@ -133,10 +152,13 @@ class Check(Widget):
 
     def view(self) -> dict[str, Any]:
         if self.opposed:
-            history = self.rivalry()
+            history, report = self.rivalry(), self._for_the_table()
             return {
                 "now": history[-1],
                 "exchanges": [past for past in history if past.settled],
+                "party": party.party_at(self.visit, "hogwarts"),
+                "report": report,
+                "reported": reports.is_reported(self, report),
                 "names": (self.hero, self.rival),
                 "odds": competing_odds(self.bonus, self.rival_bonus),
             }

@@ -3,12 +3,10 @@
 from functools import cached_property
 from typing import Any
 
-from macros._render import counted
-from macros._widgets import account, party
+from macros._widgets import account, party, reports
 from macros._widgets.base import Widget
 from macros._widgets.inputs import CardList, Choice, Number, NumberOrBlank, Switch, Text
 from macros._widgets.moves import MoveList
-from macros._widgets.sharing import fragment_of
 from macros._widgets.sides import DUEL_RULES, PRESETS, arguments_for, matchup, side_inputs, side_of
 from rules_py import HouseRules, faerie, parse_cards
 from rules_py._cards import written
@@ -22,7 +20,7 @@ from rules_py.faerie._planner import planned
 from rules_py.faerie._sides import Side
 
 PREFIXES = ("", "rival_")
-_COMPUTERS = {"first": (1,), "second": (0,), "friend": (), "watch": (0, 1)}
+_COMPUTERS = {"first": (1,), "second": (0,), "friend": (), "open": (), "watch": (0, 1)}
 _ROUNDS_TOLD = 2
 _PAUSE_MS = 2200
 
@@ -39,6 +37,7 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
             "first": "The computer",
             "second": "The computer, as the first side",
             "friend": "A friend",
+            "open": "A friend, hands open",
             "watch": "Nobody: watch",
         },
     )
@@ -97,6 +96,8 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
         """The side that the reader may move just now."""
         if self.at is not None or self.history[-1].ending:
             return None
+        if self.players == "open":
+            return self.history[-1].waiting[0]
         return self.holder if self.players == "friend" else 1 - _COMPUTERS[self.players][0]
 
     def _move(self, **choice: Any) -> None:
@@ -132,6 +133,8 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
         return bool(self.moves)
 
     def on_draw(self, _: str) -> None:
+        if self.moves and reports.is_reported(self, self._for_the_table()):
+            self.on_seat(party.id_of(self.sides()[0].name))
         self._cut(0)
         self.seed, self.top = self.visit.entropy, ()
 
@@ -207,25 +210,15 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
             self._cut(0)
             for input, value in arguments_for(fencer).items():
                 self.set(input, value)
+        elif member:
+            self.notice = (
+                "warning",
+                f"At the table, {member.character.name} has passed out. Choose somebody else.",
+            )
 
     def _for_the_table(self) -> party.Entry | None:
-        """How the duel has left anyone who is at the table."""
-        duel, members = self.history[-1], party.party_at(self.visit, "faerie")
-        there = {
-            party.id_of(side.name): (side, left)
-            for side, left in zip(self.sides(), duel.remaining, strict=True)
-            if not side.is_band and party.id_of(side.name) in members
-        }
-        if not there or not duel.ending or self.at is not None or self.remark():
-            return None
-        link = f"{self.visit.page}#{fragment_of(self)}"
-        winner = "nobody" if duel.winner is None else self.sides()[duel.winner].name
-        said = f"{' and '.join(side.name for side in self.sides())} duel, and it is won by {winner}."
-        said += "".join(
-            f" {side.name} has {counted(left, 'hit point')} left." for side, left in there.values()
-        )
-        sets = {id: {"hit_points": left} for id, (_, left) in there.items()}
-        return party.Entry("faerie", said, next(iter(there)), link, sets)
+        fought = self.moves and self.at is None and not self.remark()
+        return reports.of_duel(self, self.history[-1]) if fought else None
 
     def on_report(self, _: str) -> None:
         if entry := self._for_the_table():
@@ -235,7 +228,7 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
 
     def open_hands(self) -> tuple[int, ...]:
         """The sides whose cards the reader may see."""
-        if self.players == "watch" or (self.players == "friend" and self.history[-1].ending):
+        if self.players in ("watch", "open") or (self.players == "friend" and self.history[-1].ending):
             return (0, 1)
         if self.players == "friend":
             return () if self.holder is None or self.at is not None else (self.holder,)
@@ -269,7 +262,7 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
                 if member.fencer(self.rules)
             },
             "report": report,
-            "reported": report in party.whole_log(self.visit).values(),
+            "reported": reports.is_reported(self, report),
             "near": int(self.players == "second"),
             "view": view,
             "hint": planned(view) if view and self.hinted else None,

@@ -22,7 +22,8 @@ from rules_py.hogwarts._rivalry import SIZE
 
 FOLDER = "table/"
 LARGEST_FILE = 5 * _json.MEGABYTE
-TRACKS = {"hit_points": "Hit points", "youth": "Youth", "knocks": "Knocks"}
+TRACKS = {"hit_points": "Hit points", "youth": "Youth", "knocks": "Knocks", "tally": "Tally"}
+TALLY = Limit("The tally", 0, 999)
 
 _LONGEST_SAID = 1000
 
@@ -131,6 +132,12 @@ def party_after(log: Iterable[Entry]) -> dict[str, Member]:
             if id in party:
                 party[id] = party[id]._replace(tracks={**party[id].tracks, **entry.sets[id]})
     return party
+
+
+def tally_after(log: Iterable[Entry]) -> int:
+    """The game master's own count, which belongs to no member."""
+    counts = [entry.sets[""]["tally"] for entry in log if "tally" in entry.sets.get("", ())]
+    return min(max(counts[-1], TALLY.low), TALLY.high) if counts else 0
 
 
 def party_at(visit: Visit, game: str) -> dict[str, Member]:

@@ -1,7 +1,7 @@
 """The game master's table: the party, their wounds, and a draw or a roll for any of them at one press."""
 
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 from macros import _links as links
 from macros._art.cards import SIGNS
@@ -29,13 +29,21 @@ _PAUSES = {
 }
 
 
+class Track(NamedTuple):
+    who: str
+    name: str
+    words: str
+    limit: Limit
+    figure: int
+
+
 class Table(Seating):
     name = "table"
     heading = "The table"
     house_rules = ("card_values", "unskilled", "hit_points", "wound_cap", "mishaps")
 
     difficulty = Number("Difficulty", DIFFICULTY, 10, shared=False)
-    magic_level = Number("Magic level", MAGIC_LEVEL, 2, shared=False)
+    magic_level = Number("Magic level", MAGIC_LEVEL, 2)
     verb = Choice(
         "A spell’s verb",
         {verb.value: f"{verb.title()} {SIGNS[verb.suit]}\ufe0e" for verb in Verb},
@@ -61,6 +69,7 @@ class Table(Seating):
         """`choice` is a list's name, a place in it or nothing for no skill, and a member."""
         if self.errors:
             raise RuleError("Mend the marked field first.")
+        self.visit.effects["reveal"] = "latest"
         kind, place, id = choice.split("=", 2)
         member = self._member(id)
         who, skills = member.character, getattr(member.character, kind)
@@ -96,43 +105,38 @@ class Table(Seating):
     def track_field(track: str, id: str) -> str:
         return f"{track}-{links.digest(id, 6)}"
 
-    def _track_at(self, name: str) -> tuple[str, Member, str] | None:
+    def _tracks(self) -> dict[str, Track]:
+        """By the names of their fields."""
+        tracks = {
+            "tally": Track("", "tally", TRACKS["tally"], party.TALLY, party.tally_after(self.log().values()))
+        }
         for id, member in self.members().items():
-            for track in member.limits(self.rules):
-                if name == self.track_field(track, id):
-                    return id, member, track
-        return None
+            for name, limit in member.limits(self.rules).items():
+                words = f"{member.character.name}: {TRACKS[name]}"
+                tracks[self.track_field(name, id)] = Track(
+                    id, name, words, limit, member.track(name, self.rules)
+                )
+        return tracks
 
     def limit_of(self, name: str) -> Limit:
-        found = self._track_at(name)
-        return found[1].limits(self.rules)[found[2]] if found else super().limit_of(name)
+        return track.limit if (track := self._tracks().get(name)) else super().limit_of(name)
 
     def shown(self, name: str) -> str:
-        found = self._track_at(name)
-        return str(found[1].track(found[2], self.rules)) if found else super().shown(name)
+        return str(track.figure) if (track := self._tracks().get(name)) else super().shown(name)
 
     def edit(self, name: str, text: str) -> None:
-        if not (found := self._track_at(name)):
-            return super().edit(name, text)
-        id, member, track = found
-        figure = self.limit_of(name).read(text)
-        if figure != member.track(track, self.rules):
-            # Several presses on one track make one entry, and one undo.
-            last = max(log := self.log())
-            again = (
-                not log[last].link
-                and not log[last].joins
-                and log[last].who == id
-                and track in log[last].sets.get(id, ())
-            )
+        if not (track := self._tracks().get(name)):
+            super().edit(name, text)
+        elif (figure := track.limit.read(text)) != track.figure:
             entry = Entry(
-                self.game,
-                f"{member.character.name}: {TRACKS[track]} {figure}.",
-                id,
-                sets={id: {track: figure}},
+                self.game, f"{track.words} {figure}.", track.who, sets={track.who: {track.name: figure}}
+            )
+            # Several presses on one track make one entry, and one undo.
+            last = max(log := self.log(), default="")
+            again = (
+                last and log[last].said.startswith(track.words) and log[last].sets.keys() == entry.sets.keys()
             )
             party.record(self.visit, entry, last if again else "")
-        return None
 
     def on_pause(self, kind: str) -> None:
         sets = {}

@@ -63,3 +63,12 @@ def site_url_option(help: str) -> Callable[[Any], Any]:
 def write_out(text: str) -> None:
     """What goes to a file is UTF-8 with its line ends as they are, on any system."""
     click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
+
+
+site_dir_option = click.option(
+    "--site-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="site",
+    show_default=True,
+    help="Where to write the site.",
+)

@@ -6,17 +6,11 @@ from pathlib import Path
 
 import click
 
-from site_build._commands.common import site_url_option
+from site_build._commands.common import site_dir_option, site_url_option
 
 
 @click.command()
-@click.option(
-    "--site-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="site",
-    show_default=True,
-    help="Where to write the site.",
-)
+@site_dir_option
 @site_url_option("The published address, for the sitemap and for previews in chats. Optional.")
 def build(site_dir: Path, site_url: str | None) -> None:
     """Write the site, for any static host."""

@@ -101,6 +101,7 @@ def test_one_press_fights_a_duel_as_the_character(reader):
 def test_a_huge_file_is_refused(reader):
     builder = reader.open(*FAERIE).give(" " * 20_000_000)
     expect(builder("[data-notice]")).to_contain_text("over 1 MB")
+    expect(builder("[data-notice]")).to_be_in_viewport()
 
 
 def test_a_check_is_rescued_with_youth_and_linked(new_reader):

@@ -34,6 +34,16 @@ def test_a_press_before_python_is_ready_is_not_lost(reader, host, late):
     assert cards[:5] != TIMAS[0]
 
 
+def test_what_python_has_not_yet_answered_outlives_a_reload(reader, host):
+    release = hold_back(host, ".wasm")
+    reader.go("faerie/builder/")
+    builder = reader.widget("faerie-builder")
+    builder.field("name").press_sequentially("Quick Thistle")
+    reader.page.reload()
+    release.set()
+    expect(builder.ready().field("name")).to_have_value("Quick Thistle")
+
+
 def missing(reply):
     return reply._replace(status=404)
 

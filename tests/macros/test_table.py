@@ -9,7 +9,7 @@ from rules_py import faerie
 from rules_py._cards import RANKS
 from rules_py.faerie._magic import MAGIC_LEVEL
 from tests.macros.test_builders import BRYONY, TIMAS
-from tests.macros.test_duel import fight
+from tests.macros.test_duel import fight, take_a_turn
 from tests.player import Player
 
 
@@ -96,6 +96,38 @@ def test_a_duel_takes_wounds_from_the_table_and_brings_them_back(table):
     assert table.send("show").value(field) == duel.all("data-remaining")[1] != "11"
     assert table.press("undo").value(field) == "11"
     assert Player("duel", storage=table.storage).press("seat", "timas").value("cap") == "11"
+
+
+def test_a_duel_stopped_early_is_reported_and_the_next_starts_wounded(table):
+    duel = Player(
+        "duel", storage=table.storage, players="open", rival_skill=9, top="2S 3S 4S 2H 3H 4H 2D"
+    ).press("seat", "timas")
+    assert len(duel.all("data-card")) == 7 + 12
+    while duel.all("data-remaining")[1] == "15":
+        duel.press("manoeuvre", "") if "manoeuvre" in duel.all("data-action") else take_a_turn(duel)
+    left = duel.all("data-remaining")[1]
+    assert (
+        duel.press("report").press("draw").value("cap")
+        == left
+        == table.send("show").value(track(table, "hit_points"))
+    )
+
+
+def test_a_wand_duel_brings_back_youth_and_knocks():
+    table = Player("table").give(bryony=BRYONY)
+    wands = Player("check", storage=table.storage, mode="wands", rival_bonus=40).press(
+        "seat", "bryony trowell"
+    )
+    assert "report" not in wands.press("spend").press("settle").press("report").all("data-action")
+    assert [table.send("show").value(track(table, name)) for name in ("youth", "knocks")] == ["6", "1"]
+
+
+def test_the_tally_counts_in_one_entry(table):
+    assert said(table.press("step", "tally=1").press("step", "tally=1"))[:2] == [
+        "Tally 2.",
+        "Timas joins the table.",
+    ]
+    assert table.press("undo").value("tally") == "0"
 
 
 def test_a_table_is_exported_and_imported_whole_or_not_at_all(table):

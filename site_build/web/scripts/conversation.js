@@ -16,6 +16,8 @@ import { keyPrefix, site } from "./settings.js";
 /** @type {Map<string, Conversation>} */
 const conversations = new Map();
 
+addEventListener("pagehide", () => conversations.forEach((conversation) => conversation.keepUnanswered()));
+
 /** @param {RuleWidget} element */
 export function conversationOf(element) {
   const { widget, id, page, setup = "" } = element.dataset;
@@ -53,7 +55,10 @@ class Conversation {
     try {
       // When an author changes the example, the new one is what they want to see.
       const kept = JSON.parse(sessionStorage.getItem(key) ?? "{}");
-      if (kept.setup === setup) this.#state = kept.state;
+      if (kept.setup === setup) {
+        this.#state = kept.state;
+        for (const event of kept.unanswered ?? []) this.send(event);
+      }
     } catch {
       // Storage is blocked, so nothing was kept.
     }
@@ -110,9 +115,16 @@ class Conversation {
     this.element.showStatus();
   }
 
-  #keep() {
+  /** What the reader did just before a reload is done after it. */
+  keepUnanswered() {
+    const unanswered = this.queue.filter(({ action }) => !["show", "open", "files"].includes(action));
+    if (unanswered.length) this.#keep(unanswered);
+  }
+
+  /** @param {WidgetEvent[]} unanswered */
+  #keep(unanswered = []) {
     try {
-      sessionStorage.setItem(this.#key, JSON.stringify({ setup: this.#setup, state: this.#state }));
+      sessionStorage.setItem(this.#key, JSON.stringify({ setup: this.#setup, state: this.#state, unanswered }));
     } catch {
       // The state lives on in memory.
     }

@@ -12,6 +12,7 @@ export function carryOut(effects, widget) {
   if (effects.download) download(effects.download);
   if (effects.print) print();
   if (effects.focus) focus(effects.focus, widget);
+  if (effects.reveal) widget.querySelector(`[data-part="${effects.reveal}"]`)?.scrollIntoView({ block: "nearest" });
   if (effects.hand) {
     const { to, ...event } = effects.hand;
     /** @type {RuleWidget | null} */ (document.getElementById(`try-${to}`))?.send(event);

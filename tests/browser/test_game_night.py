@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_characters import printed
+from tests.browser.test_duelling import fight
+
+
+def seated(reader, adventure):
+    reader.go(adventure)
+    with reader.page.expect_popup() as tab:
+        reader.page.get_by_role("link", name="Seat the four").click()
+    reader.page = tab.value
+    table = reader.widget("table").ready().press("seat-sent")
+    expect(table("[data-member]")).to_have_count(4)
+    return table
+
+
+def test_a_duel_in_the_adventure_wounds_somebody_at_the_table_in_another_tab(reader):
+    table = seated(reader, "faerie/starter/").press("try", "domains=0=pip candlesnuff")
+    adventure = reader.new_tab()
+    adventure.go("faerie/starter/")
+    duel = adventure.widget("duel", "roof").ready().press("seat", "nettle").type(level="strong")
+    left = fight(duel).press("report").all("data-remaining")[1]
+    hit_points = table("[data-member=Nettle]").get_by_role("textbox")
+    expect(hit_points).to_have_value(left)
+    assert left != "15"
+
+    reader.page.reload()
+    expect(table.ready()("[data-entry]")).to_have_count(6)
+    table.press("undo")
+    expect(hit_points).to_have_value("15")
+
+
+def test_a_school_table_moves_to_another_browser(new_reader):
+    table = seated(new_reader(), "hogwarts/adventure/").type(difficulty=40).press("try").press("spend")
+    theirs = new_reader().open("table/", "table").give(table.download("export"))
+    assert theirs.all("data-die") == table.all("data-die")
+    expect(theirs("[data-member]").first.get_by_role("textbox", name="Youth")).to_have_value("6")
+
+
+def test_one_press_opens_a_ready_made_faerie_or_an_opponent(reader):
+    reader.go("faerie/ready-made/")
+    reader.page.get_by_role("link", name="Open Nettle in the builder").click()
+    expect(reader.widget("faerie-builder")("[data-legal]")).to_contain_text("Nettle is ready")
+    reader.go("faerie/opponents/")
+    reader.page.get_by_role("link", name="Fight White hounds").click()
+    expect(reader.widget("duel")(".seat").first).to_contain_text("5 of 5 standing")
+
+
+@pytest.mark.parametrize("game", ["faerie", "hogwarts"])
+def test_a_quick_reference_prints_on_one_page(reader, game):
+    reader.go(f"{game}/reference/")
+    assert [len(printed(reader.page, paper)) for paper in ("A4", "Letter")] == [1, 1]
+
+
+def test_a_chapter_prints_with_its_widgets_as_examples(reader):
+    reader.open("faerie/magic/", "spell")
+    text = " ".join("".join(printed(reader.page, "A4")).split())
+    assert "The spell fails" in text
+    assert [
+        words for words in ("Cast again", "Copy link", "Leave a note", "Use real cards") if words in text
+    ] == []
