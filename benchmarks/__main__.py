@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "presses", "opponents", "duels", "playtest")
+NAMES = ("startup", "presses", "opponents", "duels", "playtest", "odds", "lighthouse", "building", "memory")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. There are: {', '.join(NAMES)}.")

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import BrowserContext, Page, expect, sync_playwright
 
 from tools.browsers import chromium
 
@@ -46,7 +46,7 @@ def profile(**options: Any) -> Iterator[BrowserContext]:
 def live(context: BrowserContext, address: str) -> Page:
     page = context.new_page()
     page.goto(address)
-    page.wait_for_function("() => !document.querySelector('rule-widget:not([data-state=ready])')")
+    expect(page.locator("rule-widget:not([data-state=ready])")).to_have_count(0, timeout=60_000)
     return page
 
 

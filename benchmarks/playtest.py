@@ -17,7 +17,11 @@ NOTES = 10_000
 
 
 def _until(page: Page, selector: str, began: float) -> float:
-    page.wait_for_function("(selector) => document.querySelector(selector)", arg=selector, timeout=120_000)
+    page.evaluate(
+        """async (selector) => { while (!document.querySelector(selector)) await new
+        Promise(requestAnimationFrame) }""",
+        selector,
+    )
     return time.perf_counter() - began
 
 
@@ -40,7 +44,7 @@ def _notes() -> bytes:
 
 
 def run() -> Iterator[Row]:
-    with Host({"/": site()}) as host, profile() as context:
+    with Host({"/": site()}) as host, profile(service_workers="block") as context:
         page = live(context, host.url + "playtest/lab/")
         page.locator("#try-lab_rules-fold > summary").click()
         page.locator("[name=wound_cap]").select_option("off")

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from playwright.sync_api import Page
+
 from benchmarks.common import Row, live, percentile, profile, site
 from tools.host import Host
 
@@ -21,8 +23,16 @@ WIDGETS = {
     "check": ("hogwarts/checks/", ["[data-action=spend]", "[data-action=draw]"]),
     "house-rules": ("playtest/house-rules/", ["[value='trip_target=1']"]),
     "mission": ("faerie/missions/", ["[data-action=draw]"]),
+    "lab": ("playtest/lab/", ["[value='difficulty=1']"]),
+    "notes": ("playtest/notes/", ["[data-action=undelete]", "[data-action=delete]"]),
+    "table": ("table/", ["[data-action=try]"]),
     "npc": ("hogwarts/npcs/", ["[data-action=draw]"]),
 }
+
+_LEAVE_NOTES = """(margin) => { for (let count = 0; count < 20; count++) {
+  margin.send({ action: "write", value: "faerie-task" });
+  margin.send({ action: "keep" });
+} }"""
 
 _PRESS = """async (widget, buttons) => {
   const button = buttons.map((selector) => widget.querySelector(selector)).find(Boolean);
@@ -35,10 +45,23 @@ _PRESS = """async (widget, buttons) => {
 }"""
 
 
+def _prepare(name: str, page: Page) -> None:
+    """Give a widget that starts empty something to do."""
+    if name == "lab":
+        page.locator("[name=of]").select_option("task")
+    elif name == "table":
+        page.get_by_role("link", name="the four Blades").click()
+        page.locator("[data-action=seat-sent]").click()
+    elif name == "notes":
+        page.locator("#try-margin").evaluate(_LEAVE_NOTES)
+    page.wait_for_selector(", ".join(WIDGETS[name][1]), state="attached")
+
+
 def run() -> Iterator[Row]:
-    with Host({"/": site()}) as host, profile() as context:
+    with Host({"/": site()}) as host, profile(service_workers="block") as context:
         for name, (address, buttons) in WIDGETS.items():
             page = live(context, host.url + address)
+            _prepare(name, page)
             widget = page.locator(f"[data-widget={name}]").first
             widget.scroll_into_view_if_needed()
             times = []

@@ -2,16 +2,17 @@
 
 import shutil
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import BrowserContext
 
 from benchmarks.common import SCRATCH, Row, profile, site
-from site_build import _bytecode, _node, _runtime
-from tools.host import Host
+from site_build import _bytecode, _node, _offline, _runtime
+from tools.host import Host, Line
 
-RUNS = 7
+RUNS = 5
 PAGE = "faerie/magic/"
 
 _STOPWATCH = """
@@ -21,40 +22,68 @@ window.firstAnswer = new Promise((resolve) => new MutationObserver(() => {
 """
 
 
+@cache
 def stock_site() -> Path:
     """The same site, with Pyodide's own library untouched, and our Python and Jinja as source."""
     folder = shutil.copytree(site(), Path(SCRATCH.name, "stock"), dirs_exist_ok=True)
     (library,), (rules,) = (folder.glob(f"assets/book/{name}-*.zip") for name in ("library", "rules"))
     shutil.copy(_node.packages() / "pyodide" / "python_stdlib.zip", library)
     rules.write_bytes(_bytecode.zipped(_runtime.our_sources() | _runtime.third_party_sources()))
+    _offline.write_worker(folder)
     return folder
 
 
-def first_answer(context: BrowserContext, host: Host) -> float:
+def first_answer(context: BrowserContext, host: Host) -> tuple[float, int]:
+    """The time that it took, and the bytes that had been sent by then."""
     page = context.new_page()
     page.add_init_script(_STOPWATCH)
+    host.sent.clear()
     page.goto(host.url + PAGE, wait_until="commit")
     elapsed: float = page.evaluate("firstAnswer")
-    page.wait_for_timeout(2000)  # for the browser to write its caches
+    sent = sum(size for _, size in host.sent)
+    if not host.line:
+        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        page.wait_for_timeout(1500)  # for the browser to write its caches
     page.close()
-    return elapsed
+    return elapsed, sent
 
 
-def ratio(measure: str, ours: list[float], stock: list[float], target: float) -> Row:
-    share = median(ours) / median(stock)
-    figure = f"{median(ours):.0f} ms against {median(stock):.0f} ms: {share:.2f}"
-    return Row(measure, figure, f"at most {target}", share <= target)
+def visits(runs: int, times: int, line: Line | None = None) -> list[list[list[tuple[float, int]]]]:
+    """Ours and stock take turns. For each of them, and each visit to one new profile, a list of runs."""
+    found: list[list[list[tuple[float, int]]]] = [[[] for _ in range(times)] for _ in range(2)]
+    with (
+        Host({"/": site()}, compress=True, line=line) as ours,
+        Host({"/": stock_site()}, compress=True, line=line) as stock,
+    ):
+        for _ in range(runs):
+            for host, results in zip((ours, stock), found, strict=True):
+                with profile() as context:
+                    context.pages[0].wait_for_timeout(1500)  # the browser is still starting itself
+                    for visit in results:
+                        visit.append(first_answer(context, host))
+    return found
+
+
+def ratio(measure: str, ours: list[tuple[float, int]], stock: list[tuple[float, int]], target: float) -> Row:
+    mine, theirs = (median(time for time, _ in runs) for runs in (ours, stock))
+    return Row(
+        measure,
+        f"{mine:.0f} ms against {theirs:.0f} ms: {mine / theirs:.2f}",
+        f"at most {target}",
+        mine / theirs <= target,
+    )
 
 
 def run() -> Iterator[Row]:
-    with Host({"/": site()}, compress=True) as ours, Host({"/": stock_site()}, compress=True) as stock:
-        cold: dict[Host, list[float]] = {ours: [], stock: []}
-        warm: dict[Host, list[float]] = {ours: [], stock: []}
-        for _ in range(RUNS):
-            for host in (ours, stock):
-                with profile() as context:
-                    context.pages[0].wait_for_timeout(1500)  # the browser is still starting itself
-                    cold[host].append(first_answer(context, host))
-                    warm[host].append(first_answer(context, host))
-    yield ratio("First answer, cold", cold[ours], cold[stock], 0.55)
-    yield ratio("First answer, warm", warm[ours], warm[stock], 0.45)
+    (cold, warm), (stock_cold, stock_warm) = visits(RUNS, times=2)
+    yield ratio("First answer, cold", cold, stock_cold, 0.4)
+    yield ratio("First answer, warm", warm, stock_warm, 0.4)
+    (slow,), (stock_slow,) = visits(3, times=1, line=Line(bits_a_second=10e6, delay=0.04))
+    yield ratio("First answer, cold, at 10 Mbit/s and 40 ms", slow, stock_slow, 0.7)
+    mine, theirs = (median(sent for _, sent in runs) / 1e6 for runs in (cold, stock_cold))
+    yield Row(
+        "Compressed bytes before that answer",
+        f"{mine:.2f} MB against {theirs:.2f} MB",
+        "no more",
+        mine <= theirs,
+    )

@@ -8,6 +8,7 @@ from binascii import a2b_base64
 from typing import Any
 
 from macros import _links as links
+from macros._edition import is_newer
 from macros._widgets import sharing, widget_class
 from macros._widgets.base import Widget
 from macros._widgets.visit import File, Storage, Visit, apply
@@ -93,8 +94,13 @@ def _after(event: dict[str, Any], widget: Widget) -> Widget:
 
 def _open(fragment: str, widget: Widget, as_sent: bool) -> Widget:
     try:
-        theirs = sharing.opened(links.read(fragment), like=widget)
+        link = links.read(fragment)
+        if is_newer(link.edition):
+            widget.visit.effects["update"] = True
+        theirs = sharing.opened(link, like=widget)
     except links.LinkError as error:
+        if str(error) == links.NEWER:
+            widget.visit.effects["update"] = True
         raise RuleError(f"{error} What is shown below did not come from the link.") from error
     # Whatever the reader was in the middle of can be had back.
     if as_sent:

@@ -28,7 +28,7 @@ class Assets:
             (site_dir / address).write_bytes(contents)
 
 
-def _bundled() -> dict[str, bytes]:
+def bundled() -> dict[str, bytes]:
     sources = HERE / "web"
     key = digest(
         _node.packages().parent.name, digest_of(read_tree(sources)), digest_of(read_tree(HERE / "node"))
@@ -39,13 +39,13 @@ def _bundled() -> dict[str, bytes]:
     )
 
 
-def gather(pages: list[str], rule_texts: dict[str, str]) -> Assets:
-    assets, bundled = Assets(), _bundled()
-    for name, font in bundled.items():
+def gather(pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> Assets:
+    assets, web = Assets(), bundled()
+    for name, font in web.items():
         if name.endswith(".woff2"):  # already named for its contents
             assets.addresses[name.rpartition("-")[0]] = f"{FOLDER}/{name}"
             assets.files[f"{FOLDER}/{name}"] = font
-    assets.add("book.css", bundled["book.css"])
+    assets.add("book.css", web["book.css"])
 
     pyodide = _node.packages() / "pyodide"
     runtime = {
@@ -59,8 +59,12 @@ def gather(pages: list[str], rule_texts: dict[str, str]) -> Assets:
         "info": _bytecode.pyodide_info(),
     }
     # The script names its runtime, so a page can only ever run the Python that it was built with.
-    settings = {"worker": assets.add("worker.js", bundled["worker.js"]), "runtime": runtime, "pages": pages}
-    settings["ruleTexts"] = rule_texts
+    settings: dict[str, object] = {
+        "worker": assets.add("worker.js", web["worker.js"]),
+        "runtime": runtime,
+        "pages": pages,
+    }
+    settings |= {"ruleTexts": rule_texts, "offline": offline}
     assets.files["rules.json"] = json.dumps(rule_texts, indent=2).encode()
-    assets.add("book.js", f"{{const SETTINGS={json.dumps(settings)};".encode() + bundled["book.js"] + b"}")
+    assets.add("book.js", f"{{const SETTINGS={json.dumps(settings)};".encode() + web["book.js"] + b"}")
     return assets

@@ -18,11 +18,12 @@ from mkdocs_macros.errors import format_error
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from macros._cache import log
-from site_build import _assets, _link_check, _output, _pdf, _project
+from site_build import _assets, _link_check, _notices, _offline, _output, _pdf, _policy, _project
 from site_build._errors import BuildError
 
 _sources: dict[str, str] = {}
 _rule_texts: dict[str, str] = {}
+_serving = False
 
 
 def _in_one_line(error: Exception, markdown: str, page: Page) -> str:
@@ -33,22 +34,29 @@ format_error.register(ValueError, _in_one_line)
 
 
 def on_startup(command: str, dirty: bool) -> None:
+    global _serving
+    _serving = command == "serve"
     # Cached bytecode is dated to the second, and would hide an edit made within one.
-    sys.dont_write_bytecode = command == "serve" or sys.dont_write_bytecode
+    sys.dont_write_bytecode = _serving or sys.dont_write_bytecode
 
 
 @event_priority(100)
 def on_config(config: MkDocsConfig) -> None:
-    _project.load_afresh(Path(config.config_file_path).parent, "rules_py", "macros")
+    _project.load_if_changed(Path(config.config_file_path).parent, "rules_py", "macros")
     config.theme.dirs.insert(0, str(_project.HERE / "theme"))
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
     from macros._book.schema import character_schema
 
-    files.append(
-        File.generated(config, "character.schema.json", content=json.dumps(character_schema(), indent=2))
-    )
+    generated = {
+        "character.schema.json": json.dumps(character_schema(), indent=2),
+        "manifest.webmanifest": _offline.manifest(config.site_name, config.site_description or ""),
+        "notices.txt": "\ufeff"
+        + _notices.text(),  # the mark tells a browser the encoding, where the host does not
+    }
+    for address, content in generated.items():
+        files.append(File.generated(config, address, content=content))
     for address, path in config.extra.get("pdfs", {}).items():
         files.append(File.generated(config, address, abs_src_path=path))
     _rule_texts.clear()
@@ -79,10 +87,18 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     from macros._edition import EDITION
     from macros._rules import BOOKS
 
-    assets = _assets.gather(list(_sources), _rule_texts)
+    assets = _assets.gather(list(_sources), _rule_texts, offline=not _serving)
     assets.write(Path(config.site_dir))
     env.globals.update(assets=assets.addresses, edition=EDITION, margin=margin, books=BOOKS)
     env.globals["pdfs"] = list(_pdf.listed(list(config.extra.get("pdfs", ()))))
+
+
+def on_post_page(html: str, **_: Any) -> str:
+    return html if _serving else _policy.with_policy(html)  # the server adds a script of its own
+
+
+def on_post_template(html: str, template_name: str, config: MkDocsConfig) -> str:
+    return on_post_page(html)
 
 
 @event_priority(-100)
@@ -90,6 +106,8 @@ def on_post_build(config: MkDocsConfig) -> None:
     from macros._rules import RULES
 
     site_dir = Path(config.site_dir)
+    _output.drop_unused(site_dir)
+    _offline.write_worker(site_dir, serving=_serving)
     _output.record(site_dir)
     log.info("Checking the links…")
     if problems := list(

@@ -31,9 +31,14 @@ def _program(name: str) -> str:
     return path
 
 
+def pinned() -> dict[str, str]:
+    versions: dict[str, str] = json.loads((HOME / "package.json").read_bytes())["dependencies"]
+    return versions
+
+
 def packages() -> Path:
     """A `node_modules` that holds what `package.json` pins."""
-    wanted = json.dumps({"dependencies": json.loads((HOME / "package.json").read_bytes())["dependencies"]})
+    wanted = json.dumps({"dependencies": pinned()})
 
     def install(folder: Path) -> None:
         npm = _program("npm")

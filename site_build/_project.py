@@ -10,6 +10,8 @@ HOOK = HERE / "_hook.py"
 # The wheel carries the book inside this package. A checkout has it alongside.
 HOME = HERE / "book" if (HERE / "book" / "mkdocs.yml").exists() else HERE.parent
 
+_loaded: dict[Path, bytes] = {}
+
 
 def book_folder() -> Path:
     """The current folder if it holds this book, and otherwise the book that came with the code."""
@@ -24,3 +26,18 @@ def load_afresh(folder: Path, *packages: str) -> None:
     for name in [name for name in sys.modules if name.partition(".")[0] in packages]:
         del sys.modules[name]
     importlib.invalidate_caches()
+
+
+def load_if_changed(folder: Path, *packages: str) -> None:
+    """An edit to the text alone keeps the compiled templates, and so is rebuilt much sooner."""
+    homes = [folder / name if (folder / name).is_dir() else HERE.parent / name for name in packages]
+    sources = {
+        path: path.read_bytes()
+        for home in homes
+        for ending in ("py", "html")
+        for path in home.rglob(f"*.{ending}")
+    }
+    if sources != _loaded:
+        load_afresh(folder, *packages)
+        _loaded.clear()
+        _loaded.update(sources)

@@ -17,7 +17,7 @@ def rulebook(*arguments, cwd=ROOT, **options):
 def copy_checkout(folder):
     for name in ("docs", "rules_py", "macros", "site_build"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("mkdocs.yml", "package.json", "pyproject.toml", "README.md"):
+    for name in ("mkdocs.yml", "package.json", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
     return folder
 

@@ -22,6 +22,16 @@ def chromium() -> str | None:
     return os.environ.get("RULEBOOK_CHROMIUM") or next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
 
 
+def firefox() -> str | None:
+    names = (
+        "firefox-esr",
+        "firefox",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        r"C:\Program Files\Mozilla Firefox\firefox.exe",
+    )
+    return os.environ.get("RULEBOOK_FIREFOX") or next(filter(None, map(shutil.which, names)), None)
+
+
 def apt_install(*packages: str) -> bool:
     """Only where we are root already, as in a container."""
     if not (shutil.which("apt-get") and os.geteuid() == 0):
@@ -41,6 +51,8 @@ def _has_pango() -> bool:
 
 
 def main() -> None:
+    if not firefox() and not apt_install("firefox-esr"):
+        sys.exit("The tests need Firefox. Install it, or set RULEBOOK_FIREFOX to its path.")
     if not _has_pango() and not apt_install("libpangoft2-1.0-0", "libharfbuzz-subset0", "fonts-dejavu-core"):
         sys.exit("The tests of the PDFs need Pango. `rulebook pdf` says how to install it.")
     if not _has_chromium():

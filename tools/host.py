@@ -3,7 +3,8 @@
 import gzip
 import mimetypes
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -26,15 +27,41 @@ def _packed(body: bytes) -> bytes:
     return gzip.compress(body, compresslevel=6)
 
 
+class Line:
+    """A slow connection, which all of a host's replies share.
+
+    A browser's own throttling can miss a worker.
+    """
+
+    _PIECE = 16_000
+
+    def __init__(self, bits_a_second: float, delay: float) -> None:
+        self.bits_a_second, self.delay = bits_a_second, delay
+        self._free_at, self._lock = 0.0, threading.Lock()
+
+    def carry(self, body: bytes) -> Iterator[bytes]:
+        for start in range(0, len(body), self._PIECE):
+            piece = body[start : start + self._PIECE]
+            with self._lock:
+                self._free_at = due = (
+                    max(self._free_at, time.monotonic() - 0.002) + 8 * len(piece) / self.bits_a_second
+                )
+            time.sleep(max(0, due - time.monotonic()))
+            yield piece
+
+
 class Host(ThreadingHTTPServer):
     """`sites` maps each sub-path, such as `/book/`, to a built site."""
 
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, sites: dict[str, Path], *, compress: bool = False, max_age: int = 600) -> None:
+    def __init__(
+        self, sites: dict[str, Path], *, compress: bool = False, max_age: int = 600, line: Line | None = None
+    ) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.sites, self.compress, self.max_age = sites, compress, max_age
+        self.line = line
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + next(iter(sites))
         self.tamper: Callable[[str, Reply], Reply] = lambda path, reply: reply
@@ -79,6 +106,8 @@ class _Handler(BaseHTTPRequestHandler):
             return
         path = unquote(urlsplit(self.path).path)
         status, kind, body = self.server.tamper(path, self.server.reply(path))
+        if self.server.line:
+            time.sleep(self.server.line.delay)
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Cache-Control", f"max-age={self.server.max_age}")
@@ -90,11 +119,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.server.sent.append((path, len(body)))
         self.end_headers()
-        if self.command == "GET":
-            self.wfile.write(body)
-
-    def do_HEAD(self) -> None:
-        self.do_GET()
+        for piece in self.server.line.carry(body) if self.server.line else (body,):
+            self.wfile.write(piece)
 
     def handle(self) -> None:
         with suppress(ConnectionError):

@@ -72,9 +72,14 @@ class Widget:
 class Reader:
     def __init__(self, browser, url, **options):
         self.url, self.faults = url, []
-        self.context = browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
+        self.context = browser.new_context(
+            **PHONE | {"reduced_motion": "reduce", "service_workers": "block"} | options
+        )
         self.context.on("weberror", lambda error: self.faults.append(error.error.message))
         self.context.on("request", self._note_origin)
+        self.context.on(
+            "console", lambda said: "Content Security Policy" in said.text and self.faults.append(said.text)
+        )
         self.page = self.context.new_page()
 
     def new_tab(self):
@@ -93,6 +98,15 @@ class Reader:
 
     def go(self, address):
         self.page.goto(address if "://" in address else self.url + address)
+
+    def turn_to(self, address):
+        """As by a link within the book, which keeps Python running."""
+        self.page.evaluate(
+            "href => "
+            "document.querySelector('.leaf').appendChild(Object.assign(document.createElement('a'), {href})).click()",
+            self.url + address,
+        )
+        expect(self.page.locator(".leaf")).to_have_attribute("data-page", address)
 
     def open(self, address, widget):
         self.go(address)

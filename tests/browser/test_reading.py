@@ -1,4 +1,8 @@
+import io
+
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from rules_py import faerie
@@ -94,7 +98,7 @@ def test_one_python_and_each_widgets_state_last_the_visit(reader):
     spell("a.why[href$=faerie-spell]").first.click()
     expect(reader.page.locator("#faerie-spell")).to_be_in_viewport()
     reader.page.locator(".md-footer__link--prev").click()
-    expect(reader.page).not_to_have_title("Magic - The Playable Rulebook")
+    expect(reader.page).not_to_have_title("Magic - Titania’s Blades")
     reader.page.go_back()
     assert reader.widget("spell").ready().result() == drawn
     assert len([url for url in workers if "/worker-" in url]) == 1
@@ -137,3 +141,11 @@ def test_search_finds_the_text_and_not_the_widgets(new_reader):
 def test_a_missing_page_finds_its_way_home(reader):
     reader.go("faerie/no/such/page/")
     expect(reader.page.get_by_role("link")).to_have_attribute("href", reader.url)
+
+
+def test_a_links_qr_code_reads_back(reader):
+    spell = reader.open(MAGIC, "spell")
+    link = spell.link()
+    spell.root.get_by_role("button", name="QR code").click()
+    picture = Image.open(io.BytesIO(reader.page.get_by_role("img", name="A QR code").screenshot()))
+    assert [code.text for code in zxingcpp.read_barcodes(picture)] == [link]

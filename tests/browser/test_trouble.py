@@ -4,7 +4,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC, TIMAS
+from tests.macros.test_builders import TIMAS as TIMAS_FILE
 
 
 def hold_back(host, part):
@@ -102,3 +104,62 @@ def test_a_runtime_that_stalls_says_so_within_a_minute(reader, host):
 def test_a_page_opened_as_a_file_says_why_it_is_still(reader, site):
     reader.go((site / "index.html").as_uri())
     expect(reader.widget("task")(".status")).to_contain_text("opened as a file")
+
+
+@pytest.mark.parametrize("death", ["close()", "setTimeout(() => { throw new Error('Gone') })"])
+def test_a_worker_that_dies_in_mid_duel_loses_nothing(reader, death):
+    reader.page.clock.install()
+    duel = fight(reader.open(DUEL, "duel"), turns=1)
+    played = duel(".played [data-card]").count()
+    (worker,) = (worker for worker in reader.page.workers if "/worker-" in worker.url)
+    with worker.expect_event("close"):
+        worker.evaluate(f"void setTimeout(() => {death})")
+    duel("[data-action=play]").first.click()
+    reader.page.clock.fast_forward(21_000)
+    expect(duel(".status")).to_contain_text("The rules stopped")
+    duel.root.get_by_role("button", name="Try again").click()
+    expect(duel.ready()(".played [data-card]")).to_have_count(played + 2)
+    reader.faults[:] = [fault for fault in reader.faults if "Gone" not in fault]
+
+
+BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError") } })"""
+FILL = """() => { for (let size = 1 << 22, key = 0; size; ) {
+  try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 } } }"""
+
+
+def test_with_storage_blocked_it_says_so_and_the_work_lasts_the_visit(reader):
+    reader.page.add_init_script(BLOCKED)
+    builder = reader.open("faerie/builder/", "faerie-builder").type(name="Sorrel")
+    expect(reader.page.locator("#messages")).to_contain_text("not saved")
+    expect(builder("[data-unsaved]")).to_be_visible()
+    reader.page.get_by_role("button", name="Dismiss").click()
+    reader.page.locator(".md-footer__link--prev").click()
+    expect(reader.page.locator("h1")).to_have_text("Making a faerie")
+    reader.page.go_back()
+    assert "Sorrel" in builder.ready().download("export-all")
+
+
+def test_with_storage_full_an_import_is_not_half_saved_and_is_saved_when_there_is_room(reader):
+    builder = reader.open("faerie/builder/", "faerie-builder")
+    reader.page.evaluate("localStorage.setItem('room', 'x'.repeat(330))")
+    reader.page.evaluate(FILL)
+    reader.page.evaluate("localStorage.removeItem('room')")
+    builder.give(TIMAS_FILE, TIMAS_FILE.replace("Timas", "Twin"))
+    expect(builder("[data-unsaved]")).to_be_visible()
+    saved = "Object.keys(localStorage).filter((key) => key.includes('character/')).length"
+    assert reader.page.evaluate(saved) == 0
+
+    reader.page.evaluate("localStorage.clear()")
+    expect(builder.type(name="Tim")("[data-unsaved]")).to_have_count(0)
+    assert reader.page.evaluate(saved) == 2
+
+
+def test_the_policy_stops_a_script_that_is_not_the_books(reader):
+    reader.go(MAGIC)
+    reader.page.evaluate(
+        "document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
+    )
+    assert reader.page.evaluate("window.ran") is None
+    reader.page.wait_for_timeout(100)
+    assert "Content Security Policy" in reader.faults.pop()

@@ -90,9 +90,7 @@ def test_the_hint_is_a_card_in_the_hand_and_scores_show_first():
     player = Player("duel", top="KH QH 3H 2S 5C 6C", cap=12).press("hint")
     assert player.text("[data-hint]").startswith("The computer would play")
     assert len(player.page.select("button.hinted")) == 1
-    assert player.page.select_one("button[value=KH]")["aria-label"].startswith(
-        "Play the king of hearts, scoring 12"
-    )
+    assert player.text("button[value=KH] .unseen").startswith("Play the king of hearts, scoring 12")
     assert "Disarm with" in player.text(".reach")
 
 

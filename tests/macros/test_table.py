@@ -100,9 +100,9 @@ def test_a_duel_takes_wounds_from_the_table_and_brings_them_back(table):
 
 def test_a_duel_stopped_early_is_reported_and_the_next_starts_wounded(table):
     duel = Player(
-        "duel", storage=table.storage, players="open", rival_skill=9, top="2S 3S 4S 2H 3H 4H 2D"
+        "duel", storage=table.storage, players="open", top="2S 3S 4S 2H 3H 4H 2D 6S 6H 6D 6C 5C 5D"
     ).press("seat", "timas")
-    assert len(duel.all("data-card")) == 7 + 12
+    assert len(duel.all("data-card")) == 7 + 6
     while duel.all("data-remaining")[1] == "15":
         duel.press("manoeuvre", "") if "manoeuvre" in duel.all("data-action") else take_a_turn(duel)
     left = duel.all("data-remaining")[1]

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
-from site_build import _output
+from site_build import _node, _output
 from site_build._errors import BuildError
 from tests.commands import ROOT, copy_checkout, edit, rulebook
 
@@ -104,4 +105,32 @@ def test_the_wheel_builds_the_book_in_an_empty_folder(tmp_path, site):
     assert "Checking the links" in done.stderr
     assert "s cat" in (empty / "site/index.html").read_text(encoding="utf-8")
     assert "<loc>https://x.test/book/faerie/magic/</loc>" in (empty / "site/sitemap.xml").read_text()
+    assert 'content="https://x.test/book/assets/preview.png"' in (empty / "site/table/index.html").read_text(
+        encoding="utf-8"
+    )
     assert list(empty.iterdir()) == [empty / "site"]
+
+
+def test_every_page_has_its_own_title_and_description_and_the_same_policy(site):
+    heads = [
+        BeautifulSoup(path.read_text(encoding="utf-8").partition("<body")[0], "html.parser")
+        for path in site.rglob("index.html")
+    ]
+    assert len({head.title.text for head in heads}) == len(heads)
+    assert len({head.select_one("[property='og:description']")["content"] for head in heads}) == len(heads)
+    assert len({head.select_one("[http-equiv=Content-Security-Policy]")["content"] for head in heads}) == 1
+
+
+def test_the_site_carries_the_notice_of_all_that_it_ships(site):
+    notices = (site / "notices.txt").read_text(encoding="utf-8")
+    names = [
+        *(name for name in _node.pinned() if name != "esbuild"),
+        "jinja2",
+        "markupsafe",
+        "mkdocs-material",
+        "rxjs",
+        "lunr",
+    ]
+    assert [name for name in names if f"=\n{name}" not in notices.lower()] == []
+    assert "Mozilla Public License Version 2.0" in notices
+    assert "SIL OPEN FONT LICENSE" in notices

@@ -1,4 +1,7 @@
 // The page's script. It knows no rule: it carries events to Python, and Python's HTML back.
+import { watchCodeButtons } from "./code.js";
+import { keepTheBook } from "./editions.js";
+import { mendHeader, mendTables } from "./access.js";
 import { watchLinks } from "./links.js";
 import { RuleMargin, watchOutsideButtons } from "./margin.js";
 import { keepInstantNavigation } from "./navigation.js";
@@ -12,3 +15,7 @@ watchOutsideButtons();
 watchLinks();
 replayEarlyEvents();
 watchTerms();
+watchCodeButtons();
+mendHeader();
+mendTables();
+keepTheBook();

@@ -1,4 +1,5 @@
 // What an answer may ask for that only a browser can do.
+import { seekNewEdition } from "./editions.js";
 import { tell } from "./messages.js";
 
 /** @typedef {import("./widget.js").RuleWidget} RuleWidget */
@@ -10,6 +11,7 @@ const timers = new WeakMap();
 export function carryOut(effects, widget) {
   if (effects.copy) copy(effects.copy, widget);
   if (effects.download) download(effects.download);
+  if (effects.update) seekNewEdition();
   if (effects.print) print();
   if (effects.focus) focus(effects.focus, widget);
   if (effects.reveal) widget.querySelector(`[data-part="${effects.reveal}"]`)?.scrollIntoView({ block: "nearest" });

@@ -5,7 +5,7 @@ import { RuleWidget } from "./widget.js";
 export class RuleMargin extends RuleWidget {
   /** @override */
   get wantsPython() {
-    return isStored(this.dataset.wakesFor ?? "");
+    return super.wantsPython && isStored(this.dataset.wakesFor ?? "");
   }
 
   /** Other widgets speak for Python, until the reader asks this one for something. @override */

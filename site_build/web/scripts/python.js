@@ -18,6 +18,9 @@ let timer = 0;
 const waiting = [];
 
 export const isReady = () => ready;
+export const hasStarted = () => !!(worker || failure);
+/** Then nothing large is fetched until the reader presses something. */
+export const savesData = () => !!Reflect.get(navigator, "connection")?.saveData;
 export const whyFailed = () => failure;
 
 /** @param {string} why */
@@ -77,7 +80,9 @@ function launch(afresh) {
 }
 
 export function start() {
-  if (!worker && !failure) launch(false);
+  if (hasStarted()) return;
+  launch(false);
+  python.dispatchEvent(new Event("changed"));
 }
 
 export function retry() {

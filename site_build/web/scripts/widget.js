@@ -4,7 +4,7 @@ import { readFile } from "./files.js";
 import { leaveLink } from "./links.js";
 import { announce, button } from "./messages.js";
 import { morph, noteTyping } from "./morph.js";
-import { isReady, python, retry, start, whyFailed } from "./python.js";
+import { hasStarted, isReady, python, retry, savesData, start, whyFailed } from "./python.js";
 import { storage } from "./storage.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -39,7 +39,7 @@ export class RuleWidget extends HTMLElement {
   }
 
   get wantsPython() {
-    return true;
+    return !savesData();
   }
 
   get quiet() {
@@ -85,7 +85,8 @@ export class RuleWidget extends HTMLElement {
     const { queue = [], html, error = "" } = this.#conversation ?? {};
     const failed = whyFailed();
     const live = isReady() && html !== undefined;
-    this.dataset.state = failed || error ? "error" : !live ? "loading" : queue.length ? "busy" : "ready";
+    const waking = hasStarted() || this.wantsPython ? "loading" : "static";
+    this.dataset.state = failed || error ? "error" : !live ? waking : queue.length ? "busy" : "ready";
     const opening = queue.some((event) => event.action === "open");
     this.toggleAttribute("data-opening", opening && !failed);
 

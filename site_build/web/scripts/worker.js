@@ -85,6 +85,7 @@ async function start({ site, runtime, ruleTexts, afresh }) {
   });
 
   const [pyodide, ours] = await Promise.all([loading, rules, wasm, library, instance]);
+  Object.assign(self, { pyodide }); // for the browser's console, and the benchmark of memory
   pyodide.FS.writeFile("/lib/rules.zip", ours);
   const answerer = pyodide.runPython(`
 import sys

@@ -1,0 +1,99 @@
+"""Rebuilding after an edit, and building a book ten times as long."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from urllib.request import urlopen
+
+import yaml
+
+from benchmarks.common import ROOT, SCRATCH, Row, site
+
+TIMES = 10
+_RULEBOOK = [sys.executable, "-m", "site_build"]
+
+
+def _checkout(name: str) -> Path:
+    site()  # so that the cache is warm
+    folder = Path(SCRATCH.name, name)
+    for part in ("docs", "rules_py", "macros", "site_build"):
+        shutil.copytree(ROOT / part, folder / part)
+    for part in ("mkdocs.yml", "package.json"):
+        shutil.copy(ROOT / part, folder)
+    return folder
+
+
+def _rebuild() -> float:
+    """From saving the file until the server gives the new words."""
+    folder, times = _checkout("served"), []
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with subprocess.Popen(
+        [*_RULEBOOK, "serve", "--port", str(port)], cwd=folder, stderr=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            next(line for line in server.stderr or () if "Serving on" in line)
+            for edit in range(5):
+                time.sleep(1)
+                began, words = time.perf_counter(), f"Edit number {edit}."
+                with (folder / "docs/faerie/tasks.md").open("a", encoding="utf-8") as page:
+                    page.write(f"\n{words}\n")
+                while words.encode() not in urlopen(f"http://127.0.0.1:{port}/faerie/tasks/").read():
+                    time.sleep(0.05)
+                times.append(time.perf_counter() - began)
+        finally:
+            server.terminate()
+    return median(times)
+
+
+def _lengthen(folder: Path) -> None:
+    """Every page gets copies beside it. A rule has one home, so in a copy its heading is a plain one."""
+    docs, config = folder / "docs", yaml.safe_load((folder / "mkdocs.yml").read_bytes())
+    pages = sorted(docs.rglob("*.md"))
+    for copy in range(1, TIMES):
+        for page in pages:
+            text = re.sub(r'\{\{ rule\("([a-z-]+)"\) \}\}', r"## \1", page.read_text(encoding="utf-8"))
+            page.with_stem(f"{page.stem}-{copy}").write_text(text, encoding="utf-8")
+        config["nav"].append(
+            {
+                f"Copy {copy}": [
+                    page.with_stem(f"{page.stem}-{copy}").relative_to(docs).as_posix() for page in pages
+                ]
+            }
+        )
+    (folder / "mkdocs.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
+
+
+def _build(folder: Path) -> tuple[float, float]:
+    """Seconds, and the most memory in use."""
+    began = time.perf_counter()
+    building = subprocess.Popen(
+        [*_RULEBOOK, "build"], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, failed, used = os.wait4(building.pid, 0)
+    if failed:
+        raise SystemExit(f"The book in {folder} did not build.")
+    return time.perf_counter() - began, used.ru_maxrss
+
+
+def run() -> Iterator[Row]:
+    rebuild = _rebuild()
+    yield Row(
+        "Rebuild under `rulebook serve`, after an edit to the text",
+        f"{rebuild:.1f} s",
+        "under 3 s",
+        rebuild < 3,
+    )
+    folder = _checkout("long")
+    short = _build(folder)
+    _lengthen(folder)
+    slower, larger = (long / usual for long, usual in zip(_build(folder), short, strict=True))
+    figure = f"{slower:.1f} times the {short[0]:.1f} s, and {larger:.1f} times the memory"
+    yield Row("Building ten times the pages", figure, f"at most {TIMES} times", max(slower, larger) <= TIMES)

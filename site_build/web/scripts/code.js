@@ -1,0 +1,25 @@
+// A link as a QR code, for passing round a table.
+import { renderSVG } from "uqr";
+import { button, tell } from "./messages.js";
+
+/** @param {string} link */
+function show(link) {
+  const sheet = Object.assign(document.createElement("dialog"), { className: "code", ariaLabel: "The link as a QR code" });
+  try {
+    sheet.innerHTML = renderSVG(link, { border: 4 });
+  } catch {
+    return tell("This link is too long for a QR code.");
+  }
+  Object.assign(sheet.firstElementChild ?? {}, { role: "img", ariaLabel: "A QR code" });
+  sheet.append(button("Close", () => sheet.close()));
+  sheet.onclose = () => sheet.remove();
+  document.body.append(sheet);
+  sheet.showModal();
+}
+
+export function watchCodeButtons() {
+  addEventListener("click", ({ target }) => {
+    const field = target instanceof Element && target.closest("[data-code]")?.closest(".link")?.querySelector("input");
+    if (field) show(field.value);
+  });
+}

@@ -1,0 +1,69 @@
+// Keeping the book for use with no network, and offering a new edition when there is one.
+import { tell } from "./messages.js";
+import { isReady, python, savesData } from "./python.js";
+import { settings, site } from "./settings.js";
+
+/** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
+let registering;
+let accepted = false;
+
+/** @param {ServiceWorker} waiting */
+function offer(waiting) {
+  tell("A new edition of the book is ready. What you have saved comes with you.", {
+    Update: () => {
+      accepted = true;
+      if (waiting.state === "installed") waiting.postMessage("take over");
+      else location.reload();
+    },
+  });
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function watch(registration) {
+  const follow = () => {
+    const [arriving, isUpdate] = [registration.installing, !!registration.active];
+    arriving?.addEventListener("statechange", () => {
+      if (arriving.state === "installed" && isUpdate) offer(arriving);
+      if (arriving.state === "activated" && !isUpdate) tell("The whole book now works offline.");
+    });
+  };
+  follow();
+  registration.addEventListener("updatefound", follow);
+  if (registration.waiting && registration.active) offer(registration.waiting);
+  return registration;
+}
+
+async function register() {
+  try {
+    const address = new URL("sw.js", site).href;
+    const inCharge = () => navigator.serviceWorker.controller?.scriptURL === address;
+    let wasInCharge = inCharge();
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      if (accepted) location.reload();
+      else if (wasInCharge) tell("Another tab has moved to a new edition.", { Update: () => location.reload() });
+      wasInCharge = inCharge();
+    });
+    return watch(await navigator.serviceWorker.register(address));
+  } catch {
+    return undefined; // A private window, or a page that is not secure. The book works, but only online.
+  }
+}
+
+const registration = () => (registering ??= settings.offline ? register() : Promise.resolve(undefined));
+
+/** A link has come from a newer edition than this. */
+export async function seekNewEdition() {
+  const kept = await registration();
+  await kept?.update().catch(() => {});
+  if (kept?.waiting) offer(kept.waiting);
+  else if (!kept?.installing) tell("That link is from a newer edition, which could not be fetched just now.", { "Try again": () => location.reload() });
+}
+
+export function keepTheBook() {
+  // Not before Python has its files, or they would be fetched twice.
+  python.addEventListener("changed", () => isReady() && setTimeout(registration, 200));
+  addEventListener("load", () => document.querySelector("rule-widget") || savesData() || registration());
+  document.addEventListener("visibilitychange", async () => {
+    if (!document.hidden) (await registering)?.update().catch(() => {});
+  });
+}

@@ -1,0 +1,34 @@
+// The service worker. It keeps one whole edition, and takes up the next only when the reader says so.
+import { addPlugins, addRoute, getCacheKeyForURL, matchPrecache, precache } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+
+/** @type {{files: {url: string, revision: string | null, integrity?: string}[], script: string}} */
+// @ts-expect-error The build defines it.
+const edition = EDITION;
+
+/** The types for a page and for a service worker cannot be loaded together. @type {any} */
+const worker = self;
+
+addPlugins([
+  {
+    // What an update fetches is new, so any copy in the browser's cache is left from one that was cut off.
+    requestWillFetch: async ({ request }) => (worker.registration.active && worker.registration.installing ? new Request(request, { cache: "reload" }) : request),
+    // A page from another edition, which a host may serve for some minutes, would ask for files that this one lacks.
+    cacheWillUpdate: async ({ request, response }) => {
+      const isPage = new URL(request.url).pathname.endsWith("/index.html");
+      return response.ok && (!isPage || (await response.clone().text()).includes(edition.script)) ? response : null;
+    },
+  },
+]);
+precache(edition.files);
+addRoute({ ignoreURLParametersMatching: [/.*/], cleanURLs: false });
+
+registerRoute(
+  new NavigationRoute(async ({ request, url }) => {
+    if (getCacheKeyForURL(`${url.pathname}/index.html`)) return Response.redirect(`${url.origin}${url.pathname}/${url.search}`);
+    return fetch(request).catch(async () => (await matchPrecache("404.html")) ?? Response.error());
+  }),
+);
+
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", () => worker.skipWaiting());
