@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test lint bench
+.PHONY: serve build test lint bench release-check
 
 serve: .venv/book
 	$(BIN)/rulebook serve
@@ -20,6 +20,17 @@ lint: .venv/dev node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx --no -- tsc
+
+# What only a release needs, with tools from conda-forge: the workflow, and a build on the browser's own Python.
+RELEASE := .venv/release
+release-check: .venv/dev
+	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch Python 3.14 and actionlint."; exit 1; }
+	test -x $(RELEASE)/bin/actionlint || micromamba create --yes --quiet --prefix $(CURDIR)/$(RELEASE) --channel conda-forge python=3.14 pip actionlint
+	$(RELEASE)/bin/actionlint
+	$(RELEASE)/bin/python -m pip install --quiet .
+	RULEBOOK_COMPILER=pyodide-build $(RELEASE)/bin/rulebook build --site-dir $(RELEASE)/site
+	$(BIN)/python -m tools.browsers
+	$(BIN)/python -m tools.cast_a_spell $(RELEASE)/site
 
 bench: .venv/dev
 	$(BIN)/python -m tools.browsers

@@ -105,4 +105,5 @@ nav:
       - manual/changing.md
       - manual/reference.md
       - manual/formats.md
+      - manual/publishing.md
       - manual/speed.md

@@ -1,6 +1,5 @@
 """Rebuilding after an edit, and building a book ten times as long."""
 
-import os
 import re
 import shutil
 import socket
@@ -18,6 +17,9 @@ from benchmarks.common import ROOT, SCRATCH, Row, site
 
 TIMES = 10
 _RULEBOOK = [sys.executable, "-m", "site_build"]
+_WEIGHED = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 def _checkout(name: str) -> Path:
@@ -73,14 +75,10 @@ def _lengthen(folder: Path) -> None:
 
 def _build(folder: Path) -> tuple[float, float]:
     """Seconds, and the most memory in use."""
+    # A process's peak starts at its parent's size, so the build needs a small parent.
     began = time.perf_counter()
-    building = subprocess.Popen(
-        [*_RULEBOOK, "build"], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, failed, used = os.wait4(building.pid, 0)
-    if failed:
-        raise SystemExit(f"The book in {folder} did not build.")
-    return time.perf_counter() - began, used.ru_maxrss
+    peak = subprocess.check_output([sys.executable, "-c", _WEIGHED, *_RULEBOOK, "build"], cwd=folder)
+    return time.perf_counter() - began, int(peak)
 
 
 def run() -> Iterator[Row]:

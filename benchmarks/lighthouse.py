@@ -11,7 +11,7 @@ from benchmarks.common import Row, site
 from tools.browsers import chromium
 from tools.host import Host
 
-RUNS = 3
+RUNS = 5
 PAGES = {"the front page": "", "the chapter on magic": "faerie/magic/"}
 
 

@@ -3,8 +3,10 @@
 import shutil
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext
 
@@ -15,6 +17,9 @@ from tools.host import Host, Line
 RUNS = 5
 PAGE = "faerie/magic/"
 
+_PHASES = ("the page", "fetching and compiling the wasm", "starting Python", "importing", "answering")
+_MARKS = """[0, ...performance.getEntriesByType("mark").map((mark) => mark.startTime)]
+  .map((time) => time + performance.timeOrigin)"""
 _STOPWATCH = """
 window.firstAnswer = new Promise((resolve) => new MutationObserver(() => {
   if (document.querySelector("[data-widget=spell][data-state=ready]")) resolve(performance.now());
@@ -33,24 +38,34 @@ def stock_site() -> Path:
     return folder
 
 
-def first_answer(context: BrowserContext, host: Host) -> tuple[float, int]:
-    """The time that it took, and the bytes that had been sent by then."""
+class Visit(NamedTuple):
+    """`sent` is the bytes by the time of the answer, and `phases` how long each of `_PHASES` took."""
+
+    elapsed: float
+    sent: int
+    phases: list[float]
+
+
+def first_answer(context: BrowserContext, host: Host) -> Visit:
     page = context.new_page()
     page.add_init_script(_STOPWATCH)
     host.sent.clear()
     page.goto(host.url + PAGE, wait_until="commit")
     elapsed: float = page.evaluate("firstAnswer")
     sent = sum(size for _, size in host.sent)
+    (worker,) = (worker for worker in page.workers if "/worker-" in worker.url)
+    began = page.evaluate("performance.timeOrigin")
+    marks = [0, *(mark - began for mark in worker.evaluate(_MARKS)), elapsed]
     if not host.line:
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         page.wait_for_timeout(1500)  # for the browser to write its caches
     page.close()
-    return elapsed, sent
+    return Visit(elapsed, sent, [later - earlier for earlier, later in pairwise(marks)])
 
 
-def visits(runs: int, times: int, line: Line | None = None) -> list[list[list[tuple[float, int]]]]:
+def visits(runs: int, times: int, line: Line | None = None) -> list[list[list[Visit]]]:
     """Ours and stock take turns. For each of them, and each visit to one new profile, a list of runs."""
-    found: list[list[list[tuple[float, int]]]] = [[[] for _ in range(times)] for _ in range(2)]
+    found: list[list[list[Visit]]] = [[[] for _ in range(times)] for _ in range(2)]
     with (
         Host({"/": site()}, compress=True, line=line) as ours,
         Host({"/": stock_site()}, compress=True, line=line) as stock,
@@ -64,8 +79,8 @@ def visits(runs: int, times: int, line: Line | None = None) -> list[list[list[tu
     return found
 
 
-def ratio(measure: str, ours: list[tuple[float, int]], stock: list[tuple[float, int]], target: float) -> Row:
-    mine, theirs = (median(time for time, _ in runs) for runs in (ours, stock))
+def ratio(measure: str, ours: list[Visit], stock: list[Visit], target: float) -> Row:
+    mine, theirs = (median(visit.elapsed for visit in runs) for runs in (ours, stock))
     return Row(
         measure,
         f"{mine:.0f} ms against {theirs:.0f} ms: {mine / theirs:.2f}",
@@ -80,10 +95,16 @@ def run() -> Iterator[Row]:
     yield ratio("First answer, warm", warm, stock_warm, 0.4)
     (slow,), (stock_slow,) = visits(3, times=1, line=Line(bits_a_second=10e6, delay=0.04))
     yield ratio("First answer, cold, at 10 Mbit/s and 40 ms", slow, stock_slow, 0.7)
-    mine, theirs = (median(sent for _, sent in runs) / 1e6 for runs in (cold, stock_cold))
+    mine, theirs = (median(visit.sent for visit in runs) / 1e6 for runs in (cold, stock_cold))
     yield Row(
         "Compressed bytes before that answer",
         f"{mine:.2f} MB against {theirs:.2f} MB",
         "no more",
         mine <= theirs,
     )
+    for name, runs in (("cold", cold), ("cold, on stock Pyodide", stock_cold), ("on the slow line", slow)):
+        times = (median(visit.phases[place] for visit in runs) for place in range(len(_PHASES)))
+        yield Row(
+            f"Where the time goes, {name}",
+            ", ".join(f"{phase} {time:.0f}" for phase, time in zip(_PHASES, times, strict=True)),
+        )

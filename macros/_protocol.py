@@ -44,7 +44,8 @@ class Reader:
         widget.review()
         if widget.notice and asked["event"]["action"] not in ("show", "open", "tick"):
             visit.effects["reveal"] = "notice"
-        answer = {"state": widget.state(), "html": widget.html(), **visit.effects}
+        html = widget.html()
+        answer = {"state": widget.state(), "html": html, "drawn": links.digest(html, 6), **visit.effects}
         return json.dumps(answer | ({"save": storage.writes} if storage.writes else {}))
 
 

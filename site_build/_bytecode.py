@@ -50,15 +50,22 @@ def compiler() -> str:
     return chosen
 
 
-def compiled(sources: Files, library: Path | None = None) -> bytes:
-    """`library` is a compiled standard library, with which Pyodide starts sooner."""
+def compiled(sources: Files, library: Path | None = None, *, lean: bool = False) -> Files:
+    """`library` is a compiled one, with which Pyodide starts sooner.
+
+    `lean` leaves out docstrings and asserts.
+    """
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "python.zip")
         archive.write_bytes(zipped(sources))
         doing = "Compiling the browser's Python"
         if compiler() == "pyodide-build":
-            _node.run([sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", archive], doing)
+            _node.run(
+                [sys.executable, *["-OO"] * lean, "-m", "pyodide_cli", "py-compile", "--silent", archive],
+                doing,
+            )
         else:
+            Path(folder, "optimize.txt").write_text("2" if lean else "0", encoding="utf-8")
             _node.in_pyodide(HERE / "in_pyodide" / "compile_zip.py", Path(folder), doing, library)
         # A header holds its source's date, which nothing reads and which would change the zip's digest.
-        return zipped({name: code[:4] + bytes(12) + code[16:] for name, code in unzipped(archive).items()})
+        return {name: code[:4] + bytes(12) + code[16:] for name, code in unzipped(archive).items()}

@@ -18,7 +18,7 @@ from mkdocs_macros.errors import format_error
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from macros._cache import log
-from site_build import _assets, _link_check, _notices, _offline, _output, _pdf, _policy, _project
+from site_build import _assets, _link_check, _material, _notices, _offline, _output, _pdf, _policy, _project
 from site_build._errors import BuildError
 
 _sources: dict[str, str] = {}
@@ -106,7 +106,7 @@ def on_post_build(config: MkDocsConfig) -> None:
     from macros._rules import RULES
 
     site_dir = Path(config.site_dir)
-    _output.drop_unused(site_dir)
+    _material.trim(site_dir)
     _offline.write_worker(site_dir, serving=_serving)
     _output.record(site_dir)
     log.info("Checking the links…")

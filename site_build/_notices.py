@@ -16,12 +16,11 @@ _PYTHON = ("jinja2", "markupsafe", "mkdocs-material")
 _OPENING = """\
 The Playable Rulebook ships the code and fonts below, each under its own licence.
 
-Pyodide, with hiwire, is under the Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide.
-This site ships its files unchanged, except that its loader is bundled with ours, and Python's library is
-trimmed and
-compiled to bytecode. Python also holds SQLite, which is in the public domain, and HACL*, under the MIT
-licence.
-The notices of the rest of what Python holds are at https://docs.python.org/3/license.html.
+Pyodide, with hiwire, is under the Mozilla Public License 2.0. Its source is at
+https://github.com/pyodide/pyodide. This site ships it unchanged, except that its loader is
+bundled with ours, and Python's library is trimmed and compiled to bytecode. Python also holds
+SQLite, which is in the public domain, and HACL* and mimalloc, under the MIT licence. The notices
+of the rest of what Python holds are at https://docs.python.org/3/license.html.
 """
 
 

@@ -14,13 +14,6 @@ def files_in(site_dir: Path) -> list[str]:
     return sorted(name for name in found if not name.startswith("."))
 
 
-def drop_unused(site_dir: Path) -> None:
-    """Material copies in source maps, and search code for other languages. They would all be kept offline."""
-    shutil.rmtree(site_dir / "assets" / "javascripts" / "lunr", ignore_errors=True)
-    for source_map in site_dir.glob("assets/**/*.map"):
-        source_map.unlink()
-
-
 def record(site_dir: Path) -> None:
     if site_dir.is_dir():
         (site_dir / _MANIFEST).write_text("\n".join(files_in(site_dir)), encoding="utf-8")

@@ -95,7 +95,12 @@ def _library(imports: list[str], tools: str) -> Path:
 
     def compile_library(folder: Path) -> None:
         everything = stock_library() | packages
-        (folder / "library.zip").write_bytes(_bytecode.compiled({name: everything[name] for name in loaded}))
+        # Pyodide reads its own docstrings as it starts. Nothing else needs them.
+        own = {name: everything[name] for name in loaded if name.startswith(("pyodide/", "_pyodide/"))}
+        rest = {name: everything[name] for name in loaded if name not in own}
+        (folder / "library.zip").write_bytes(
+            _bytecode.zipped(_bytecode.compiled(own) | _bytecode.compiled(rest, lean=True))
+        )
 
     doing = f"Compiling {len(loaded)} library modules with {_bytecode.compiler()}"
     return cached("library", digest(tools, *loaded), doing, compile_library) / "library.zip"
@@ -108,7 +113,7 @@ def python_zips() -> dict[str, Path]:
     def compile_ours(folder: Path) -> None:
         library = _library(_imports(modules), tools)
         (folder / "library.zip").write_bytes(library.read_bytes())
-        (folder / "rules.zip").write_bytes(_bytecode.compiled(our_sources(), library))
+        (folder / "rules.zip").write_bytes(_bytecode.zipped(_bytecode.compiled(our_sources(), library)))
 
     key = digest(tools, digest_of(modules | _our_templates() | third_party_sources()))
     folder = cached(

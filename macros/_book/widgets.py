@@ -8,7 +8,7 @@ from functools import partial
 
 from macros._book.page import BookError, Page
 from macros._book.stash import stash
-from macros._links import WIDGET_ID
+from macros._links import WIDGET_ID, digest
 from macros._render import render
 from macros._widgets import NAMES, rule_set, widget_class
 from macros._widgets.visit import Visit
@@ -25,7 +25,10 @@ def widget(page: Page, id: str = "", *, widget: str, **inputs: object) -> str:
     first.check()
     if first.errors:
         raise BookError(f"The widget {id!r} cannot be set up so: {' '.join(first.errors.values())}")
-    return stash(render("book/widget.html", w=first, setup=json.dumps(first.setup)))
+    html = first.html()
+    return stash(
+        render("book/widget.html", w=first, html=html, drawn=digest(html, 6), setup=json.dumps(first.setup))
+    )
 
 
 def margin(url: str) -> str:

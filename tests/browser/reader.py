@@ -103,7 +103,8 @@ class Reader:
         """As by a link within the book, which keeps Python running."""
         self.page.evaluate(
             "href => "
-            "document.querySelector('.leaf').appendChild(Object.assign(document.createElement('a'), {href})).click()",
+            "document.querySelector('.leaf').appendChild(Object.assign(document.createElement('a'), "
+            "{href})).click()",
             self.url + address,
         )
         expect(self.page.locator(".leaf")).to_have_attribute("data-page", address)

@@ -33,7 +33,7 @@ def shipped(site, name):
 
 def without_links(answer):
     """Two builds of zlib may pack one link differently."""
-    return re.sub(r'play1W\w+|(?<="gathered/\w{16}": ")[^"]*', "", answer)
+    return re.sub(r'play1W\w+|"drawn": "\w+"|(?<="gathered/\w{16}": ")[^"]*', "", answer)
 
 
 def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path):

@@ -4,11 +4,12 @@ import { keepTheBook } from "./editions.js";
 import { mendHeader, mendTables } from "./access.js";
 import { watchLinks } from "./links.js";
 import { RuleMargin, watchOutsideButtons } from "./margin.js";
-import { keepInstantNavigation } from "./navigation.js";
+import { keepInstantNavigation, putOffTheSearch } from "./navigation.js";
 import { watchTerms } from "./terms.js";
 import { RuleWidget, replayEarlyEvents } from "./widget.js";
 
 keepInstantNavigation();
+putOffTheSearch();
 customElements.define("rule-widget", RuleWidget);
 customElements.define("rule-margin", RuleMargin);
 watchOutsideButtons();

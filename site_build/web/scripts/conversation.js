@@ -35,6 +35,8 @@ class Conversation {
   queue = [];
   /** The latest picture, once Python has answered. @type {string | undefined} */
   html;
+  /** A digest of that picture. */
+  drawn = "";
   /** What went wrong with the last event, if anything. */
   error = "";
   /** Opaque. It stays out of the page, where it would give hidden cards away. @type {string | null} */
@@ -81,7 +83,7 @@ class Conversation {
       const event = this.queue[0];
       const [entropy] = crypto.getRandomValues(new Uint32Array(1));
       const setup = JSON.parse(this.#setup);
-      const { state, html, error, ...effects } = await ask(() => ({
+      const { state, html, drawn, error, ...effects } = await ask(() => ({
         ...this.#identity,
         setup,
         site: site.href,
@@ -95,6 +97,7 @@ class Conversation {
       if (!error) {
         this.#state = state;
         this.html = html;
+        this.drawn = drawn;
         this.#prompted ||= event.action !== "show";
         if (event.action !== "show") this.#keep();
         delete this.#effects.again; // only the latest answer knows whether to go on

@@ -14,6 +14,20 @@ export function onMaterial(name, listener) {
   });
 }
 
+/** Material indexes the whole book on arrival, just when Python needs the processor. Make it wait to be asked. */
+export function putOffTheSearch() {
+  const wanted = new Promise((resolve) => {
+    document.querySelector(".md-search")?.addEventListener("focusin", resolve);
+    if (new URLSearchParams(location.search).has("q")) resolve(null);
+  });
+  XMLHttpRequest.prototype.open = new Proxy(XMLHttpRequest.prototype.open, {
+    apply: (open, request, args) => {
+      if (String(args[1]).endsWith("/search_index.json")) request.send = () => wanted.then(() => XMLHttpRequest.prototype.send.call(request));
+      return Reflect.apply(open, request, args);
+    },
+  });
+}
+
 /** Material navigates instantly only to what the sitemap lists, so give it one for the real address. */
 export function keepInstantNavigation() {
   const entries = settings.pages.map((page) => `<url><loc>${new URL(page, site).href.replaceAll("&", "&amp;")}</loc></url>`);

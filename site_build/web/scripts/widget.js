@@ -77,7 +77,10 @@ export class RuleWidget extends HTMLElement {
 
   /** @param {string} html @param {boolean} prompted Whether the reader did something to bring this on. */
   show(html, prompted) {
-    morph(this.#form, html, prompted);
+    // Python's first picture is usually the very one that the page was built with.
+    const drawn = this.#conversation?.drawn;
+    if (prompted || drawn !== this.dataset.drawn) morph(this.#form, html, prompted);
+    this.dataset.drawn = drawn;
     if (prompted && this.querySelector("[data-say]")) announce([...this.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" "));
   }
 

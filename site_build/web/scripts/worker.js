@@ -60,6 +60,7 @@ async function start({ site, runtime, ruleTexts, afresh }) {
   const loader = site + runtime.loader;
   const wasm = compileWasm(site + runtime.wasm, how);
   const library = downloadZip(site + runtime.library, how);
+  wasm.then(() => performance.mark("compiled"), () => {});
   const rules = downloadZip(site + runtime.rules, how);
   const factory = (afresh ? download(loader, how).then((response) => response.blob()) : Promise.resolve())
     .then(() => import(loader))
@@ -85,7 +86,8 @@ async function start({ site, runtime, ruleTexts, afresh }) {
   });
 
   const [pyodide, ours] = await Promise.all([loading, rules, wasm, library, instance]);
-  Object.assign(self, { pyodide }); // for the browser's console, and the benchmark of memory
+  performance.mark("started");
+  Object.assign(self, { pyodide }); // like the marks, for the browser's console and the benchmarks
   pyodide.FS.writeFile("/lib/rules.zip", ours);
   const answerer = pyodide.runPython(`
 import sys
@@ -93,6 +95,7 @@ sys.path.append("/lib/rules.zip")
 from macros._protocol import Reader
 lambda rule_texts: Reader(rule_texts).answer`);
   answer = answerer(JSON.stringify(ruleTexts));
+  performance.mark("imported");
   postMessage({ ready: true });
 }
 
