@@ -8,6 +8,7 @@ from typing import NamedTuple
 from macros import _base62 as base62
 from macros._link_words import FORMAT_1
 from rules_py import RuleError
+from rules_py._json import brackets
 
 FORMAT = 1
 MAX_LENGTH = 60_000
@@ -102,8 +103,7 @@ def _unpack(body: str) -> object:
         if len(unpacked) <= MAX_UNPACKED:
             text = unpacked.decode()
             # Deep nesting would overflow the browser's stack, and a link has one list of two flat objects.
-            brackets = re.sub(r"[^\[\]{}]+", "", re.sub(r'"[^"]*"', "", re.sub(r"\\.", "", text)))
-            return json.loads(text) if unpacker.eof and brackets == "[{}{}]" else None
+            return json.loads(text) if unpacker.eof and brackets(text) == "[{}{}]" else None
     except (zlib.error, OverflowError, ValueError):
         return None
     raise LinkError(OVERSIZED)

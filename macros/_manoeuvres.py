@@ -13,11 +13,11 @@ class Wording(NamedTuple):
 
 CONDITIONS = {
     Condition.HIGH_GROUND: Wording(
-        "on the high ground", f"+{HIGH_GROUND_ADDS} to initiative until an attack hits"
+        "on the high ground", f"+{HIGH_GROUND_ADDS} to initiative until hit by an attack"
     ),
     Condition.DISARMED: Wording(
         "disarmed",
-        "half value against attacks, and the next initiative won is spent snatching the weapon back",
+        "cards count half when parrying, and the next initiative won is spent snatching the weapon back",
     ),
     Condition.PRONE: Wording("prone", "the next initiative scores 0"),
     Condition.HAMPERED: Wording(

@@ -75,7 +75,7 @@ def _after(event: dict[str, Any], widget: Widget) -> Widget:
         if action == "open":
             return _open(value, widget, as_sent)
         if action == "close-link":
-            return _restored(_afresh(widget), widget.before_link)
+            return _restored(_afresh(widget), widget.before_link) if widget.before_link else widget
         if action == "change":
             for name, text in event["changes"].items():
                 widget.change(name, text)

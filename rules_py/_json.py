@@ -38,11 +38,15 @@ def text_of(file: str | bytes, largest: int = MEGABYTE) -> str:
     return text
 
 
+def brackets(text: str) -> str:
+    """Those outside strings, which show how deep JSON is without reading it."""
+    return re.sub(r"[^\[\]{}]+", "", re.sub(r'"[^"]*"', "", re.sub(r"\\.", "", text)))
+
+
 def parse(file: str | bytes, largest: int = MEGABYTE) -> Any:
     """The contents, to be taken apart with the functions below."""
     text = text_of(file, largest)
-    brackets = re.sub(r"[^\[\]{}]+", "", re.sub(r'"[^"]*"', "", re.sub(r"\\.", "", text)))
-    if any(depth > DEEPEST for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets)):
+    if any(depth > DEEPEST for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets(text))):
         raise RuleError(f"The file is nested more than {DEEPEST} deep, which none of the book's files is.")
     try:
         # Text that was pasted from a page may be spaced with no-break spaces.

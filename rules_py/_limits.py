@@ -13,6 +13,9 @@ class Limit(NamedTuple):
     def allows(self, figure: int) -> bool:
         return self.low <= figure <= self.high
 
+    def clamp(self, figure: int) -> int:
+        return min(max(figure, self.low), self.high)
+
     def check(self, figure: object) -> int:
         span = f"from {self.low} to {self.high}"
         if isinstance(figure, bool) or not isinstance(figure, int):

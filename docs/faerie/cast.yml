@@ -29,7 +29,7 @@ hemlock:
 
 pip:
   name: Pip Candlesnuff
-  description: Round and sooty, with moth's wings and no eyebrows just at present.
+  description: Round and sooty, with moth’s wings and no eyebrows just at present.
   court: seelie
   merits: [Wings, Talks to animals]
   flaws: [Must count spilled seeds, Flees church bells]

@@ -9,7 +9,7 @@ domain:
   means: A kind of thing that you can work magic on, such as Water. Each is a skill.
 faerie-like:
   rule: faerie-fitting
-  means: In the manner of the old tales. A spell that is not simply fails.
+  means: In the manner of the old tales. Any other spell simply fails.
 hit points:
   rule: faerie-wounds
   means: How much damage you can take before you pass out. You start with {{ blades.hit_points }}.

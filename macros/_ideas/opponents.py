@@ -64,6 +64,6 @@ OPPONENTS = {
     "huntsman": Opponent(
         Fencer("The Huntsman", 7, iron_flaw="whole"),
         "Antlered, courteous and far too good for you. Bring iron, or bring friends, or run.",
-        "never, though he admires a good escape",
+        "for nobody, though he admires a good escape",
     ),
 }

@@ -229,7 +229,7 @@ class Widget:
             figure = int((self.values[name] if field else self.shown(name)) or 0)
         except NoSuchFieldError:
             return
-        self.change(name, str(min(max(figure + int(step), limit.low), limit.high)))
+        self.change(name, str(limit.clamp(figure + int(step))))
 
     # The state, which is opaque to the page.
 

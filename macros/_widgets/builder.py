@@ -1,5 +1,6 @@
 """What the two character builders share: steps, lists of entries, and skills."""
 
+import json
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -36,6 +37,7 @@ class Builder(Shelved):
 
     step = Text("The step", shared=False)
     surprise = Text("A digest of the last surprise, which the next may replace", shared=False)
+    passed_over = Text("The key of the surprise that was last replaced", shared=False)
 
     def invented(self, chance: Chance) -> AnyCharacter:
         raise NotImplementedError
@@ -49,6 +51,11 @@ class Builder(Shelved):
     def on_surprise(self, _: str) -> None:
         invented, step = self.invented(self.chance()), self.step
         if self.seen == self.surprise:
+            # Only the latest surprise waits to be brought back, so that it pushes nobody else out.
+            self.binned = json.dumps(
+                [gone for gone in json.loads(self.binned) if gone[0] != self.passed_over]
+            )
+            self.passed_over = self.key
             self.on_delete(self.key)
         self.start_on(invented)
         self.save(self.who)

@@ -6,7 +6,7 @@ from typing import Any
 from macros._ideas.hogwarts import SPELLS
 from macros._widgets import party, reports
 from macros._widgets.base import Widget
-from macros._widgets.inputs import Choice, Figures, Number, Switch, Text
+from macros._widgets.inputs import Choice, Figures, Number, NumberOrBlank, Switch, Text
 from rules_py import RuleError, hogwarts
 from rules_py._chance import SEED, Chance
 from rules_py._limits import DIFFICULTY, Limit
@@ -43,13 +43,14 @@ class Check(Widget):
     dice = Figures("The dice on your table", D20, 2 + 2 * YOUTH_SPENT.high)
     seed = Number("The throw", SEED, 0)
     moves = Text("The moves", longest=1000)
+    told = NumberOrBlank("The moves that the table has heard of", Limit("A move", 0, 1000), shared=False)
 
     @property
     def opposed(self) -> bool:
         return self.mode in ("compete", "wands")
 
     def on_draw(self, _: str) -> None:
-        self.seed, self.moves, self.dice = self.visit.entropy, "", ()
+        self.seed, self.moves, self.dice, self.told = self.visit.entropy, "", (), None
 
     def begin(self) -> None:
         self.on_draw("")
@@ -58,7 +59,7 @@ class Check(Widget):
         if name == "year":
             self.youth = youth(self.year)
         if name == "mode" or (self.opposed and name != "dice"):
-            self.moves = ""
+            self.moves, self.told = "", None
         if name == "mode":
             self.dice = ()
         if name == "dice":
@@ -75,21 +76,23 @@ class Check(Widget):
 
     def on_seat(self, id: str) -> None:
         if member := party.party_at(self.visit, "hogwarts").get(id):
-            self.hero, self.youth = member.character.name, member.track("youth", self.rules)
+            self.hero, self.youth = member.name, member.track("youth", self.rules)
             self.size = max(SIZE.low, member.size - member.track("knocks", self.rules))
             self.on_draw("")
 
     def _for_the_table(self) -> party.Entry | None:
-        now = self.rivalry()[-1]
+        history, names = self.rivalry(), (self.hero, self.rival)
+        told = history[self.told] if self.told is not None and self.told < len(history) else None
         return (
-            reports.of_rivalry(self, (self.hero, self.rival), now, knocks=self.mode == "wands")
-            if now.settled
+            reports.of_rivalry(self, names, history[-1], knocks=self.mode == "wands", told=told)
+            if history[-1].settled
             else None
         )
 
     def on_report(self, _: str) -> None:
-        if entry := self._for_the_table():
+        if (entry := self._for_the_table()) and not reports.is_reported(self, entry):
             party.record(self.visit, entry)
+            self.told = len(self.moves)
 
     def check(self) -> None:
         with self.blame("dice"):

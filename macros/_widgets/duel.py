@@ -221,7 +221,7 @@ class Duel(Widget, more=side_inputs("", "Timas") | side_inputs("rival_", "Nettle
         return reports.of_duel(self, self.history[-1]) if fought else None
 
     def on_report(self, _: str) -> None:
-        if entry := self._for_the_table():
+        if (entry := self._for_the_table()) and not reports.is_reported(self, entry):
             party.record(self.visit, entry)
 
     # The picture.

@@ -116,6 +116,8 @@ class Notes(Widget):
             self.visit.storage.put(target + key.removeprefix(source), batch)
 
     def on_clear(self, _: str) -> None:
+        if not self.visit.storage.under(notebook.GATHERED):
+            return
         for key in self.visit.storage.under(_CLEARED):
             self.visit.storage.put(key, None)
         self._move(notebook.GATHERED, _CLEARED)

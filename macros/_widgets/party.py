@@ -58,8 +58,12 @@ class Member(NamedTuple):
         }
 
     @property
+    def name(self) -> str:
+        return self.character.name or "Somebody"
+
+    @property
     def size(self) -> int:
-        return min(max(int(self.character.scores.size), SIZE.low), SIZE.high)
+        return SIZE.clamp(self.character.scores.size)
 
     def track(self, name: str, rules: HouseRules) -> int:
         most = self.limits(rules)[name].high
@@ -68,7 +72,7 @@ class Member(NamedTuple):
     def fencer(self, rules: HouseRules) -> Fencer | None:
         """With their wounds, unless they have passed out."""
         left, unhurt = self.track("hit_points", rules), self.character.fencer()
-        return replace(unhurt, hit_points=unhurt.cap(left, rules)) if left else None
+        return replace(unhurt, name=self.name, hit_points=unhurt.cap(left, rules)) if left else None
 
 
 def id_of(name: str) -> str:
@@ -137,7 +141,7 @@ def party_after(log: Iterable[Entry]) -> dict[str, Member]:
 def tally_after(log: Iterable[Entry]) -> int:
     """The game master's own count, which belongs to no member."""
     counts = [entry.sets[""]["tally"] for entry in log if "tally" in entry.sets.get("", ())]
-    return min(max(counts[-1], TALLY.low), TALLY.high) if counts else 0
+    return TALLY.clamp(counts[-1]) if counts else 0
 
 
 def party_at(visit: Visit, game: str) -> dict[str, Member]:
@@ -145,7 +149,7 @@ def party_at(visit: Visit, game: str) -> dict[str, Member]:
 
 
 def joining(character: AnyCharacter, tracks: Mapping[str, int] | None = None) -> Entry:
-    name = character.name or "Somebody"
+    name = Member(character, {}).name
     sets = {id_of(name): tracks} if tracks else {}
     return Entry(character.game, f"{name} joins the table.", id_of(name), sets=sets, joins=character)
 

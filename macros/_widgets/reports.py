@@ -4,13 +4,9 @@ from macros._render import counted
 from macros._widgets import party
 from macros._widgets.base import Widget
 from macros._widgets.party import Entry, id_of
-from macros._widgets.sharing import fragment_of
+from macros._widgets.sharing import address_of
 from rules_py.faerie._duel import Duel
 from rules_py.hogwarts._rivalry import Rivalry
-
-
-def _link(widget: Widget) -> str:
-    return f"{widget.visit.page}#{fragment_of(widget)}"
 
 
 def is_reported(widget: Widget, entry: Entry | None) -> bool:
@@ -33,15 +29,20 @@ def of_duel(widget: Widget, duel: Duel) -> Entry | None:
     said = f"A duel between {sides[0].name} and {sides[1].name}{won}."
     said += "".join(f" {name} has {counted(left, 'hit point')} left." for name, left in there.items())
     sets = {id_of(name): {"hit_points": left} for name, left in there.items()}
-    return Entry("faerie", said, next(iter(sets)), _link(widget), sets)
+    return Entry("faerie", said, next(iter(sets)), address_of(widget), sets)
 
 
-def of_rivalry(widget: Widget, names: tuple[str, str], rivalry: Rivalry, *, knocks: bool) -> Entry | None:
+def of_rivalry(
+    widget: Widget, names: tuple[str, str], rivalry: Rivalry, *, knocks: bool, told: Rivalry | None
+) -> Entry | None:
+    """`told` is how it stood when the table last heard of it."""
     members, sets = party.party_at(widget.visit, "hogwarts"), {}
     said = f"{names[0]} and {names[1]} {'duel' if knocks else 'compete'}."
     for side, name in enumerate(names):
         if member := members.get(id_of(name)):
-            taken = rivalry.knocks[side] if knocks else 0
+            taken = (
+                (rivalry.knocks[side] - told.knocks[side] if told else rivalry.knocks[side]) if knocks else 0
+            )
             sets[id_of(name)] = {
                 "youth": rivalry.youth[side],
                 "knocks": member.track("knocks", widget.rules) + taken,
@@ -49,4 +50,4 @@ def of_rivalry(widget: Widget, names: tuple[str, str], rivalry: Rivalry, *, knoc
             said += f" {name} has {rivalry.youth[side]} Youth left" + (
                 f", and took {counted(taken, 'knock')}." if taken else "."
             )
-    return Entry("hogwarts", said, next(iter(sets)), _link(widget), sets) if sets else None
+    return Entry("hogwarts", said, next(iter(sets)), address_of(widget), sets) if sets else None

@@ -46,8 +46,8 @@ class Seating(Widget):
     def members(self) -> dict[str, Member]:
         return party.party_after(self.log().values())
 
-    def record(self, entry: Entry) -> None:
-        party.record(self.visit, entry)
+    def record(self, entry: Entry, key: str = "") -> None:
+        party.record(self.visit, entry, key)
         self.undone = "[]"
 
     def outcome(self) -> str:
@@ -104,11 +104,22 @@ class Seating(Widget):
             except RuleError as error:
                 raise RuleError(f"{file.name}: {error} Nothing was imported.") from error
         self._seat_new(shelf.characters_in(others))
+        for key, entry in party.whole_log(self.visit).items():
+            # An older log cannot show through a clearing that came after it, so that is lifted.
+            arriving = [other for other, theirs in entries.items() if theirs.game == entry.game]
+            if entry.does == "clear" and key not in entries and key > max(arriving, default=key):
+                self._lift_clearing(key, entry.game)
         for key, entry in entries.items():
-            party.record(self.visit, entry, key)
+            self.record(entry, key)
             self.change("game", entry.game)
         if entries:
             self.notice = ("info", f"Imported a table with {counted(len(entries), 'entry', 'entries')}.")
+
+    def _lift_clearing(self, clearing: str, game: str) -> None:
+        """What it cleared away goes for good, and does not come back mixed with what is being imported."""
+        for key, entry in party.whole_log(self.visit).items():
+            if entry.game == game and key <= clearing:
+                self.visit.storage.put(key, None)
 
     def on_leave(self, id: str) -> None:
         if member := self.members().get(id):
@@ -117,6 +128,8 @@ class Seating(Widget):
     def on_clear(self, _: str) -> None:
         """The log that this hides can be had back. The one before it goes for good."""
         shown = self.log()
+        if all(entry.does == "clear" for entry in shown.values()):
+            return
         for key, entry in party.whole_log(self.visit).items():
             if entry.game == self.game and key not in shown:
                 self.visit.storage.put(key, None)

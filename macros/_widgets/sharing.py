@@ -27,17 +27,21 @@ def fragment_of(widget: Widget) -> str:
     )
 
 
+def address_of(widget: Widget) -> str:
+    """Its link, counted from the book's front page."""
+    return f"{widget.visit.page}#{fragment_of(widget)}"
+
+
 def share(widget: Widget) -> None:
     if widget.errors:
         raise RuleError("Mend the marked field first, so that the link shows what you mean.")
-    widget.link = f"{widget.visit.site}{widget.visit.page}#{fragment_of(widget)}"
+    widget.link = widget.visit.site + address_of(widget)
     widget.visit.effects["copy"] = widget.link
 
 
 def note_on(widget: Widget) -> None:
     """Open the slip in the margin, for a note on what this widget shows."""
-    link = f"{widget.visit.page}#{fragment_of(widget)}"
-    seen = json.dumps([widget.about, link, changes(widget.rules)])
+    seen = json.dumps([widget.about, address_of(widget), changes(widget.rules)])
     widget.visit.effects["hand"] = {"to": "margin", "action": "write-about", "value": seen}
 
 
@@ -52,8 +56,7 @@ def at_home(name: str, rules: HouseRules | None, /, **arguments: object) -> Widg
 
 def sent_address(name: str, page: str, rules: HouseRules, /, **arguments: object) -> str:
     """The address, as seen from a page, of a widget at home that shows just this, under just these rules."""
-    widget = at_home(name, rules, **arguments)
-    return f"{root_from(page)}{widget.visit.page}#{fragment_of(widget)}"
+    return root_from(page) + address_of(at_home(name, rules, **arguments))
 
 
 def setting_up(name: str, id: str, /, **arguments: object) -> str:

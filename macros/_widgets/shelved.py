@@ -126,7 +126,13 @@ class Shelved(Widget):
         self.visit.download(shelf.file_name(character), character.to_json())
 
     def on_export_all(self, _: str) -> None:
-        self.visit.download("characters.json", shelf_file(list(shelf.characters(self.visit).values())))
+        everyone = list(shelf.characters(self.visit).values())
+        self.visit.download("characters.json", file := shelf_file(everyone))
+        if len(everyone) > shelf.MOST_AT_ONCE or len(file.encode()) > _json.MEGABYTE:
+            self.notice = (
+                "warning",
+                "That is more than can be imported at once. Export some of them singly too.",
+            )
 
     def on_print(self, _: str) -> None:
         self.visit.effects["print"] = True

@@ -12,6 +12,8 @@ from rules_py._limits import DIFFICULTY
 from rules_py.faerie._draw import SKILL
 from rules_py.faerie._magic import MAGIC_LEVEL, TABLE, SpellResult, Verb, cards_for_spell, size_within
 
+VERBS = {verb.value: f"{verb.title()} {SIGNS[verb.suit]}\ufe0e" for verb in Verb}
+
 
 def _column(column: str) -> Choice:
     entries = {id: f"{entry.words} (+{entry.adds})" for id, entry in TABLE[column].items()}
@@ -34,13 +36,12 @@ class Spell(DrawWidget):
     skill = Number("Domain skill", SKILL, 3)
     magic_level = Number("Magic level", MAGIC_LEVEL, 2)
     difficulty = Number("Difficulty", DIFFICULTY, 7)
-    verb = Choice("Verb", {verb.value: f"{verb.title()} {SIGNS[verb.suit]}\ufe0e" for verb in Verb})
+    verb = Choice("Verb", VERBS)
     size = _column("size")
     lasts = _column("lasts")
     reach = _column("reach")
     will = _column("will")
     unfitting = Switch("Not faerie-like")
-    open_table = Switch("Start with the table unfolded", shared=False)
 
     def chosen(self) -> dict[str, str]:
         return {column: self.values[column] for column in TABLE if self.values[column]}

@@ -4,7 +4,6 @@ import json
 from typing import Any, NamedTuple
 
 from macros import _links as links
-from macros._art.cards import SIGNS
 from macros._ideas.opponents import OPPONENTS
 from macros._sheets import about
 from macros._widgets import party, shelf, turns
@@ -13,10 +12,12 @@ from macros._widgets.party import TRACKS, Entry, Member
 from macros._widgets.seating import Seating
 from macros._widgets.sharing import try_address
 from macros._widgets.sides import facing
+from macros._widgets.spell import VERBS
 from rules_py import RuleError, _json
 from rules_py._character import Skill
 from rules_py._limits import DIFFICULTY, Limit
-from rules_py.faerie import Verb, _task, _wounds
+from rules_py.faerie import _task, _wounds
+from rules_py.faerie._draw import SKILL
 from rules_py.faerie._magic import MAGIC_LEVEL
 from rules_py.hogwarts import _check
 from rules_py.hogwarts._rivalry import is_out
@@ -46,7 +47,7 @@ class Table(Seating):
     magic_level = Number("Magic level", MAGIC_LEVEL, 2)
     verb = Choice(
         "A spell’s verb",
-        {verb.value: f"{verb.title()} {SIGNS[verb.suit]}\ufe0e" for verb in Verb},
+        VERBS,
         shared=False,
     )
     foe = Choice("A duel’s foe", {id: opponent.side.name for id, opponent in OPPONENTS.items()}, shared=False)
@@ -75,7 +76,7 @@ class Table(Seating):
         who, skills = member.character, getattr(member.character, kind)
         skill = skills[int(place)] if place and int(place) < len(skills) else Skill("", 0)
         inputs: dict[str, Any] = {"difficulty": self.difficulty, "seed": self.visit.entropy}
-        level = turns.level_in_play(skill)
+        level = SKILL.clamp(skill.level)
         if who.game == "hogwarts":
             score = getattr(who.scores, self.statistic)
             bonus = _check.bonus_for(score, level, helped=self.helped, hindered=self.hindered)
@@ -136,7 +137,7 @@ class Table(Seating):
             again = (
                 last and log[last].said.startswith(track.words) and log[last].sets.keys() == entry.sets.keys()
             )
-            party.record(self.visit, entry, last if again else "")
+            self.record(entry, last if again else "")
 
     def on_pause(self, kind: str) -> None:
         sets = {}

@@ -10,7 +10,6 @@ from macros._widgets.party import Entry, Member
 from macros._widgets.spell import Spell
 from macros._widgets.task import Task
 from rules_py import HouseRules, RuleError
-from rules_py._character import LEVEL, Skill
 
 
 def _entry(member: Member, who: str, tries: str, widget: Widget, **more: Any) -> Entry:
@@ -21,12 +20,7 @@ def _entry(member: Member, who: str, tries: str, widget: Widget, **more: Any) ->
     )
     if mishap := getattr(result, "mishap", None):
         said += f", and the mishap is {mishap.verb.title()} {mishap.strength}"
-    link = f"{widget.visit.page}#{sharing.fragment_of(widget)}"
-    return Entry(member.character.game, f"{said}.", who, link, **more)
-
-
-def level_in_play(skill: Skill) -> int:
-    return min(max(skill.level, 0), LEVEL.high)
+    return Entry(member.character.game, f"{said}.", who, sharing.address_of(widget), **more)
 
 
 def drawn(member: Member, who: str, kind: str, tries: str, rules: HouseRules, **inputs: object) -> Entry:

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Self
 
 import rules_py._json as _json
 from rules_py._character import (
-    LEVEL,
     Character,
     Problem,
     Skills,
@@ -23,6 +22,7 @@ from rules_py._character import (
 from rules_py._errors import quoted
 from rules_py._house_rules import HouseRules
 from rules_py._words import listed
+from rules_py.faerie._draw import SKILL
 from rules_py.faerie._sides import Fencer
 from rules_py.faerie._wounds import IRON
 
@@ -74,9 +74,7 @@ class Faerie(Character):
 
     def fencer(self) -> Fencer:
         """This faerie as a side in a duel. A draft's figures are brought within their limits."""
-        fencing, toughness = (
-            min(max(level_of(name, self.skills), 0), LEVEL.high) for name in ("Fencing", "Toughness")
-        )
+        fencing, toughness = (SKILL.clamp(level_of(name, self.skills)) for name in ("Fencing", "Toughness"))
         flaws = set(map(name_key, self.flaws))
         iron = next((grade for grade in reversed(IRON) if name_key(f"Iron ({grade})") in flaws), None)
         return Fencer(self.name, fencing, toughness, iron_flaw=iron)

@@ -78,7 +78,7 @@ class Pupil(Character):
 
     @property
     def legal_year(self) -> int:
-        return min(max(self.year, YEAR.low), YEAR.high)
+        return YEAR.clamp(self.year)
 
     @property
     def youth(self) -> int:

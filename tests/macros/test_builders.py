@@ -98,6 +98,13 @@ def test_only_an_untouched_surprise_gives_way_to_the_next():
     assert len(shelved(player.press("undelete"))) == 4
 
 
+def test_surprises_push_no_deleted_character_out_of_reach():
+    player = Player("faerie-builder").type(name="Mine").press("delete")
+    for _ in range(14):
+        player.press("surprise")
+    assert "Mine" in [who.name for who in shelved(player.press("undelete").press("undelete"))]
+
+
 def test_the_shelf_renames_copies_and_deletes_with_undo():
     player = Player("faerie-builder").give(file=TIMAS).press("copy")
     field = next(name for name in player.all("name") if name.startswith("rename-"))

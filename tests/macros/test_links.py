@@ -74,7 +74,7 @@ def test_a_link_does_not_lean_on_the_pages_example(sender, fragment):
 def test_what_the_reader_had_can_be_had_back(sender, fragment):
     friend = sender.friend().type(skill=9).press("draw")
     theirs = friend.result()
-    assert friend.open(fragment).open(fragment).press("close-link").result() == theirs
+    assert friend.open(fragment).open(fragment).press("close-link").send("close-link").result() == theirs
 
 
 def test_the_longest_draws_are_under_150_letters_and_digits():

@@ -61,7 +61,7 @@ def test_files_and_links_are_gathered_once_each_and_a_bad_one_is_named():
     assert "torn.json: The file is not valid JSON" in designer.text("[data-faults]")
     assert designer.type(pasted=f"{link}\n{link[:-4]}").press("paste").all("data-count") == ["2"]
     assert "Link 2: This link is cut off" in designer.text("[data-faults]")
-    assert designer.press("clear").press("unclear").all("data-count") == ["2"]
+    assert designer.press("clear").send("clear").press("unclear").all("data-count") == ["2"]
     assert Player("notes").give(all=saved(designer, "json")).all("data-count") == ["2"]
 
 

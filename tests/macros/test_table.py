@@ -120,6 +120,14 @@ def test_a_wand_duel_brings_back_youth_and_knocks():
     )
     assert "report" not in wands.press("spend").press("settle").press("report").all("data-action")
     assert [table.send("show").value(track(table, name)) for name in ("youth", "knocks")] == ["6", "1"]
+    wands.press("exchange").press("settle").press("report").send("report")
+    assert table.send("show").value(track(table, "knocks")) == "2"
+
+
+def test_clearing_twice_loses_nothing_and_an_export_comes_back_after_a_clearing(table):
+    file = table.press("export").answer["download"]["text"]
+    assert table.press("clear").press("clear").press("undo").all("data-member") == ["Timas"]
+    assert table.press("clear").give(table=file).all("data-member") == ["Timas"]
 
 
 def test_the_tally_counts_in_one_entry(table):
