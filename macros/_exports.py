@@ -27,7 +27,7 @@ def spreadsheet(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def markdown_text(text: str) -> str:
-    """Text that no dialect of Markdown takes for markup or for a link, so long as it does not start a line."""
+    """Text that no dialect of Markdown takes for markup or for a link, unless it starts a line."""
     text = re.sub(
         r"[&<>|~$@^]|:(?=\S)|(?<=www)\.", lambda mark: f"&#{ord(mark[0])};", text, flags=re.IGNORECASE
     )

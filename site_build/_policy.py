@@ -8,7 +8,7 @@ _CHARSET = '<meta charset="utf-8">'
 
 
 def with_policy(html: str) -> str:
-    """Material keeps the first page's policy for the whole visit, so inline scripts must not differ by page."""
+    """Material keeps the first page's policy all visit, so inline scripts must not differ by page."""
     hashes = (
         hashlib.sha256(script.encode()).digest()
         for script in re.findall(r"<script>(.*?)</script>", html, re.DOTALL)

@@ -100,7 +100,7 @@ class PupilBuilder(Builder, more=own_entries("advantages", "flaws", *SKILL_KINDS
             self._switch_method()
 
     def _switch_method(self) -> None:
-        """What was done by the other method is put by, so that going back loses nothing and is no free roll."""
+        """The other method's scores are put by, so that going back loses nothing and is no free roll."""
         self._forget_typing("rolls", *Stats._fields)
         put_by, self.put_by, self.lifted = self.put_by, json.dumps([self.who.stats, self.who.rolls]), ""
         stats, rolls = json.loads(put_by) if put_by else (_AVERAGE, None)

@@ -23,7 +23,7 @@ def choose(view: View, level: str, chance: Chance) -> Move:
 
 
 def _carefree(view: View, chance: Chance) -> Move:
-    """Plays the better of two cards picked at random, and cannot resist a manoeuvre, short of running away."""
+    """Plays the better of two cards picked at random, and takes any manoeuvre but running away."""
     side, table = view.side, view.table
     if table.step is MANOEUVRE:
         fun = [manoeuvre.id for manoeuvre in table.offered if manoeuvre.ends is not Ending.ESCAPED]
@@ -37,7 +37,7 @@ def _carefree(view: View, chance: Chance) -> Move:
 
 
 def fought_out(duel: Duel) -> tuple[Duel, list[tuple[Duel, Move]]]:
-    """The end of a duel in which the strong player takes both sides, and each move with the duel before it."""
+    """The strong player takes both sides. Gives the end, and each move with the duel before it."""
     moves = []
     while waiting := duel.waiting:
         move = planned(duel.view(waiting[0]))

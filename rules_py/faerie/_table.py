@@ -132,7 +132,7 @@ class View(NamedTuple):
     table: Table
 
     def within_reach(self) -> dict[Manoeuvre, tuple[Card, ...]]:
-        """The manoeuvres that this hand could still pay for this round, each with the cheapest cards to play."""
+        """The manoeuvres that this hand could still pay for, each with the cheapest cards to play."""
         table, (opening, closing) = self.table, self.table.paying_steps
         if table.step is not INITIATIVE and table.attacker != self.side:
             return {}

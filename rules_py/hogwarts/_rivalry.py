@@ -21,7 +21,7 @@ def is_out(knocks: int, size: int) -> bool:
 
 @dataclass(frozen=True)
 class Rivalry:
-    """`youth` is what each side has left, and `rolls` the latest exchange, which is open until it is settled."""
+    """`youth` is what each side has left, and `rolls` the latest exchange, open until it is settled."""
 
     bonuses: Pair
     youth: Pair
