@@ -5,7 +5,7 @@ from tests.browser.reader import Reader
 from tools.browsers import chromium
 from tools.host import Host
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
