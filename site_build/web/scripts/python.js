@@ -14,7 +14,7 @@ let ready = false;
 let failure = "";
 let timer = 0;
 /** The first is with the worker. One stays here until it is answered, so a failure loses none.
- * @type {{request: () => object, resolve: (answer: any) => void}[]} */
+ * @type {{request: () => Record<string, any>, resolve: (answer: any) => void}[]} */
 const waiting = [];
 
 export const isReady = () => ready;
@@ -55,7 +55,7 @@ function hear({ data }) {
     report("");
   } else {
     const { save: writes, ...answer } = JSON.parse(data.answer);
-    if (writes) save(writes);
+    if (writes) save(writes, waiting[0].request().id);
     waiting.shift()?.resolve(answer);
   }
   sendNext();
@@ -92,7 +92,7 @@ export function retry() {
 }
 
 /**
- * @param {() => object} request Called when its turn comes, and again if the worker is replaced.
+ * @param {() => Record<string, any>} request Called when its turn comes, and again if the worker is replaced.
  * @returns {Promise<any>}
  */
 export function ask(request) {

@@ -48,8 +48,8 @@ function write(writes) {
   for (const [key, value] of Object.entries(writes)) if (value !== null) localStorage.setItem(keyPrefix + key, value);
 }
 
-/** All or nothing. @param {Writes} writes */
-export function save(writes) {
+/** All or nothing. @param {Writes} writes @param {string} by The id of the widget that is saving. */
+export function save(writes, by) {
   const wasFailing = Object.keys(unsaved).length > 0;
   const due = { ...unsaved, ...writes };
   unsaved = {};
@@ -64,7 +64,9 @@ export function save(writes) {
     }
   }
   for (const key of Object.keys(writes)) untold.add(key);
-  storage.dispatchEvent(new Event("changed"));
+  // That widget has already drawn what it wrote, but not whether saving works.
+  const isFailing = Object.keys(unsaved).length > 0;
+  storage.dispatchEvent(new CustomEvent("changed", { detail: isFailing === wasFailing ? by : null }));
 }
 
 addEventListener("storage", ({ key }) => {

@@ -16,7 +16,8 @@ export class RuleWidget extends HTMLElement {
   /** @type {ReturnType<typeof conversationOf> | undefined} */
   #conversation;
   #refresh = () => this.showStatus();
-  #redraw = () => {
+  #redraw = (/** @type {Event} */ event) => {
+    if (event instanceof CustomEvent && event.detail === this.dataset.id) return;
     if (this.wantsPython) start();
     this.#conversation?.send({ action: "show" });
   };
