@@ -8,7 +8,7 @@ from typing import NamedTuple
 from macros import _base62 as base62
 from macros._link_words import FORMAT_1
 from rules_py import RuleError
-from rules_py._json import brackets
+from rules_py._json import brackets, compact
 
 FORMAT = 1
 MAX_LENGTH = 60_000
@@ -44,7 +44,7 @@ def digest(text: str, digits: int = 4) -> str:
 
 def write(link: Link) -> str:
     contents = [link.edition, link.widget, link.inputs, link.rules, link.outcome]
-    unpacked = json.dumps(contents, separators=(",", ":"), ensure_ascii=False).encode("utf-8", "replace")
+    unpacked = compact(contents).encode("utf-8", "replace")
     packer = zlib.compressobj(9, wbits=_DEFLATE, zdict=FORMAT_1)
     body = base62.encode(packer.compress(unpacked) + packer.flush())
     head = f"play{FORMAT}W{link.id.replace('-', 'H')}Z"

@@ -1,6 +1,5 @@
 """Playtesters' notes, and the files and links that carry them. The manual's page on formats lays them out."""
 
-import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -45,7 +44,7 @@ def notes_file(notes: Iterable[Note]) -> dict[str, Any]:
 
 
 def compact(notes: Iterable[Note]) -> str:
-    return json.dumps(notes_file(notes), ensure_ascii=False, separators=(",", ":"))
+    return _json.compact(notes_file(notes))
 
 
 def _note(entry: object) -> Note:
@@ -83,15 +82,8 @@ def notes_in_file(file: str | bytes) -> list[Note]:
     contents = _json.parse(file, LARGEST_FILE)
     if "notes" not in _json.fields(contents, "A file of notes", None):
         raise RuleError("The file holds no “notes”.")
-    given = _json.fields(contents, "A file of notes", ("format", "notes"))
-    _json.check_format(given)
-    notes = []
-    for number, entry in enumerate(_json.items(given["notes"], "“notes”"), 1):
-        try:
-            notes.append(_note(entry))
-        except RuleError as error:
-            raise RuleError(f"Note {number}: {error}") from error
-    return notes
+    given = _json.versioned(contents, "A file of notes", "notes")
+    return _json.each(given["notes"], "“notes”", "Note", _note)
 
 
 def notes_in_link(fragment: str) -> list[Note]:

@@ -34,15 +34,8 @@ def load_shelf(file: str | bytes) -> list[AnyCharacter]:
     contents = _json.parse(file)
     if "characters" not in _json.fields(contents, "A character's file", None):
         return [character_from(contents)]
-    given = _json.fields(contents, "The shelf", ("format", "characters"))
-    _json.check_format(given)
-    characters = []
-    for number, entry in enumerate(_json.items(given["characters"], "“characters”"), 1):
-        try:
-            characters.append(character_from(entry))
-        except RuleError as error:
-            raise RuleError(f"Character {number}: {error}") from error
-    return characters
+    given = _json.versioned(contents, "The shelf", "characters")
+    return _json.each(given["characters"], "“characters”", "Character", character_from)
 
 
 def shelf_file(characters: list[AnyCharacter]) -> str:

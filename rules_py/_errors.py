@@ -1,8 +1,20 @@
 """What the rules raise."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class RuleError(ValueError):
     """Input that the rules cannot use. The message says why, in words fit to show a player."""
+
+
+@contextmanager
+def within(place: str, then: str = "") -> Iterator[None]:
+    """Say where a fault was found, and what came of it."""
+    try:
+        yield
+    except RuleError as error:
+        raise type(error)(f"{place}: {error}{then and ' '}{then}") from error
 
 
 def quoted(value: object) -> str:

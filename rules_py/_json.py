@@ -3,13 +3,15 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeVar
 
-from rules_py._errors import RuleError, quoted
+from rules_py._errors import RuleError, quoted, within
 from rules_py._words import listed, slug
+
+Item = TypeVar("Item")
 
 MEGABYTE = 1_000_000
 DEEPEST = 20
@@ -170,6 +172,26 @@ def check_format(given: dict[str, Any], latest: int = 1) -> None:
     if (version := whole(given["format"], "“format”")) != latest:
         newer = " It may need a newer edition of the book." if version > latest else ""
         raise RuleError(f"The file's “format” is {version}, and this book reads format {latest}.{newer}")
+
+
+def versioned(found: object, where: str, *known: str) -> dict[str, Any]:
+    """The fields of a whole file, whose format is checked."""
+    given = fields(found, where, ("format", *known))
+    check_format(given)
+    return given
+
+
+def each(found: object, where: str, called: str, read: Callable[[object], Item]) -> list[Item]:
+    """A list's entries, read. A fault names its entry by number."""
+    entries = []
+    for number, entry in enumerate(items(found, where), 1):
+        with within(f"{called} {number}"):
+            entries.append(read(entry))
+    return entries
+
+
+def compact(contents: object) -> str:
+    return json.dumps(contents, ensure_ascii=False, separators=(",", ":"))
 
 
 def written(contents: object) -> str:

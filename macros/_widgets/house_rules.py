@@ -10,6 +10,7 @@ from macros._widgets.inputs import Text
 from macros._widgets.rule_set import RuleSet
 from macros._widgets.visit import File
 from rules_py import RuleError, _json
+from rules_py._errors import within
 from rules_py._house_rules import DEFAULT_RULES, changes
 
 
@@ -58,10 +59,8 @@ class HouseRules(Widget, more={"name": Text("A name for this set")}):
     def on_files(self, files: list[File]) -> None:
         if len(files) > 1:
             raise RuleError("Only one set of house rules can be in force. Choose one file.")
-        try:
+        with within(files[0].name):
             self._take_up(rule_set.read(files[0].data))
-        except RuleError as error:
-            raise RuleError(f"{files[0].name}: {error}") from error
 
     def outcome(self) -> str:
         return " ".join(sorted(changes(self.rules)))

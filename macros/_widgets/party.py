@@ -1,6 +1,5 @@
 """The game master's table. It is a log, an entry to a key, and the party is whatever the log adds up to."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -14,6 +13,7 @@ from macros._widgets.visit import Visit
 from rules_py import HouseRules, RuleError, _json
 from rules_py._character import name_key
 from rules_py._character_file import GAMES, AnyCharacter, character_from
+from rules_py._errors import within
 from rules_py._limits import Limit
 from rules_py._words import one_of
 from rules_py.faerie import Fencer
@@ -66,8 +66,8 @@ class Member(NamedTuple):
         return SIZE.clamp(self.character.scores.size)
 
     def track(self, name: str, rules: HouseRules) -> int:
-        most = self.limits(rules)[name].high
-        return min(max(self.tracks.get(name, 0 if name == "knocks" else most), 0), most)
+        limit = self.limits(rules)[name]
+        return limit.clamp(self.tracks.get(name, limit.low if name == "knocks" else limit.high))
 
     def fencer(self, rules: HouseRules) -> Fencer | None:
         """With their wounds, unless they have passed out."""
@@ -159,7 +159,7 @@ def record(visit: Visit, entry: Entry, key: str = "") -> None:
     if not key:
         key, last = visit.new_key(FOLDER), max(visit.storage.under(FOLDER), default="")
         key = key if key > last else last[: len(key)] + key.removeprefix(FOLDER)
-    visit.storage.put(key, json.dumps(entry.written(), ensure_ascii=False, separators=(",", ":")))
+    visit.storage.put(key, _json.compact(entry.written()))
 
 
 def table_file(entries: Mapping[str, Entry]) -> dict[str, Any]:
@@ -170,23 +170,16 @@ def table_file(entries: Mapping[str, Entry]) -> dict[str, Any]:
 
 
 def entries_in(contents: object) -> dict[str, Entry]:
-    given = _json.fields(contents, "A table", ("format", "table"))
-    _json.check_format(given)
+    given = _json.versioned(contents, "A table", "table")
     entries = {}
     for key, entry in _json.pairs(given.get("table"), "“table”"):
-        try:
+        with within(f"Entry {key[:32]}"):
             if not re.fullmatch(r"[0-9A-Za-z]{1,32}", key):
                 raise RuleError("A key is up to 32 letters and digits.")
             entries[FOLDER + key] = _entry(entry)
-        except RuleError as error:
-            raise RuleError(f"Entry {key[:32]}: {error}") from error
     return dict(sorted(entries.items()))
 
 
 def snapshot(entries: Iterable[Entry]) -> str:
     """A table's file, for a link."""
-    return json.dumps(
-        table_file({f"{place:03}": entry for place, entry in enumerate(entries)}),
-        ensure_ascii=False,
-        separators=(",", ":"),
-    )
+    return _json.compact(table_file({f"{place:03}": entry for place, entry in enumerate(entries)}))

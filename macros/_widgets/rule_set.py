@@ -22,8 +22,7 @@ class RuleSet(NamedTuple):
 
 @lru_cache(maxsize=8)
 def read(file: str | bytes) -> RuleSet:
-    given = _json.fields(_json.parse(file), "A set of house rules", ("format", "name", "house_rules"))
-    _json.check_format(given)
+    given = _json.versioned(_json.parse(file), "A set of house rules", "name", "house_rules")
     chosen = _json.fields(given.get("house_rules", _json.EMPTY_OBJECT), "“house_rules”", OPTIONS)
     rules = {
         name: _json.line(value, name) if isinstance(value, str) else _json.whole(value, f"“{name}”")

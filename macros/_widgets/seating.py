@@ -13,6 +13,7 @@ from macros._widgets.party import Entry, Member
 from macros._widgets.visit import File
 from rules_py import RuleError, _json
 from rules_py._character_file import AnyCharacter
+from rules_py._errors import within
 
 _GAME_KEY = "last/table"
 
@@ -95,19 +96,17 @@ class Seating(Widget):
         entries: dict[str, Entry] = {}
         others = []
         for file in files:
-            try:
+            with within(file.name, shelf.NOT_IMPORTED):
                 contents = _json.parse(file.data, party.LARGEST_FILE)
                 if "table" in _json.fields(contents, "The file", None):
                     entries |= party.entries_in(contents)
                 else:
                     others.append(file)
-            except RuleError as error:
-                raise RuleError(f"{file.name}: {error} Nothing was imported.") from error
         self._seat_new(shelf.characters_in(others))
+        latest = {entries[key].game: key for key in sorted(entries)}
         for key, entry in party.whole_log(self.visit).items():
             # An older log cannot show through a clearing that came after it, so that is lifted.
-            arriving = [other for other, theirs in entries.items() if theirs.game == entry.game]
-            if entry.does == "clear" and key not in entries and key > max(arriving, default=key):
+            if entry.does == "clear" and key not in entries and key > latest.get(entry.game, key):
                 self._lift_clearing(key, entry.game)
         for key, entry in entries.items():
             self.record(entry, key)

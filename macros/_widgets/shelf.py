@@ -1,21 +1,21 @@
 """The reader's characters, one to a key in the browser's storage."""
 
-import json
 import re
 from contextlib import suppress
 from functools import lru_cache
 
 from macros._widgets.inputs import LINE, Input
 from macros._widgets.visit import File, Visit
-from rules_py import RuleError, load_character
+from rules_py import RuleError, _json, load_character
 from rules_py._character_file import AnyCharacter, load_shelf
-from rules_py._errors import quoted
+from rules_py._errors import quoted, within
 
 FOLDER = "character/"
 BUILDERS = {"faerie": "faerie-builder", "hogwarts": "pupil-builder"}
 LONGEST_DESCRIPTION = 1500
 LONGEST_LIST = 60
 MOST_AT_ONCE = 500
+NOT_IMPORTED = "Nothing was imported."
 
 
 def within_limits(character: AnyCharacter) -> AnyCharacter:
@@ -37,7 +37,7 @@ def within_limits(character: AnyCharacter) -> AnyCharacter:
 
 
 def compact(character: AnyCharacter) -> str:
-    return json.dumps(character._file(), ensure_ascii=False, separators=(",", ":"))
+    return _json.compact(character._file())
 
 
 @lru_cache(maxsize=2 * MOST_AT_ONCE)
@@ -77,10 +77,8 @@ def characters_in(files: list[File]) -> list[AnyCharacter]:
     """All of them, or an error that names the file."""
     found: list[AnyCharacter] = []
     for file in files:
-        try:
+        with within(file.name, NOT_IMPORTED):
             found += map(within_limits, load_shelf(file.data))
-        except RuleError as error:
-            raise RuleError(f"{file.name}: {error} Nothing was imported.") from error
     if len(found) > MOST_AT_ONCE:
         raise RuleError(f"{MOST_AT_ONCE} characters can be imported at once, not {len(found):,}.")
     return found

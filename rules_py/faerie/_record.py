@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules_py._cards import as_cards
-from rules_py._errors import RuleError, quoted
+from rules_py._errors import RuleError, quoted, within
 from rules_py._house_rules import HouseRules
 from rules_py._manoeuvres import MANOEUVRES
 from rules_py._words import listed, one_of
@@ -31,10 +31,8 @@ def played_out(record: Mapping[str, Any]) -> tuple[Duel, list[Move]]:
     duel = start_duel(first, second, None, rules, top=record["deck"])
     moves: list[Move] = []
     for number, steps in enumerate(rounds, 1):
-        try:
+        with within(f"Round {number}"):
             duel = _round(duel, _fields(steps, "A round", needs=(), may_have=Step), moves)
-        except RuleError as error:
-            raise type(error)(f"Round {number}: {error}") from error
     return duel, moves
 
 
