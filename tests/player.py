@@ -3,17 +3,17 @@
 import json
 import random
 from base64 import b64encode
-from itertools import count
 
 from bs4 import BeautifulSoup
 
+from macros._links import read as read_link  # noqa: F401
 from macros._protocol import Reader
 from macros._rules import RULES
 from macros._widgets import widget_class
 from macros._widgets.visit import apply
 
 RULE_TEXTS = dict.fromkeys(RULES, "as-today")
-CLOCK = count(1_800_000_000_000)
+NOW = 1_800_000_000_000
 
 
 class Player:
@@ -27,9 +27,14 @@ class Player:
             "site": "https://x.test/",
         }
         self.reader, self.state, self.chance = Reader(json.dumps(RULE_TEXTS)), None, random.Random(1)
-        self.transcript, self._told = [], {}
+        self.transcript, self._told, self._clock = [], {}, NOW
         self.storage = {} if storage is None else storage  # two tabs share one
         self.send("show")
+
+    def _now(self):
+        """Later than all that is stored, and the same on every run."""
+        self._clock = max(self._clock + 1, NOW + 1000 * len(self.storage))
+        return self._clock
 
     def send(self, action, **event):
         entropy = self.chance.getrandbits(32)
@@ -42,7 +47,7 @@ class Player:
         asked = {
             "state": self.state,
             "entropy": entropy,
-            "now": next(CLOCK),
+            "now": self._now(),
             "stored": stored,
             "unsaved": False,
         }

@@ -1,0 +1,7 @@
+"""What edition 0.1.0 promised, and what its readers may have kept."""
+
+import json
+from pathlib import Path
+
+HERE = Path(__file__).parent
+KEPT = json.loads((HERE / "kept-0.1.0.json").read_text(encoding="utf-8"))
