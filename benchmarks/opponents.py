@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterator
 
 from benchmarks.common import Row
 from rules_py import HouseRules, faerie
-from rules_py._chance import Chance
-from rules_py.faerie._computer import choose
-from rules_py.faerie._duel import Move
-from rules_py.faerie._table import DISCARD, MANOEUVRE, View
+from rules_py.core import Chance
+from rules_py.faerie.duel import Move, Step, View, choose
 
 DUELS = 2000
 FIRST_SEED = 1_000_000  # the planner was tuned on lower ones
@@ -19,17 +17,17 @@ Player = Callable[[View, Chance], Move]
 
 def at_random(view: View, chance: Chance) -> Move:
     """Every legal move but giving up is as likely as any other."""
-    if view.table.step is MANOEUVRE:
+    if view.table.step is Step.MANOEUVRE:
         return Move(view.side, manoeuvre=chance.pick([None, *(offer.id for offer in view.table.offered)]))
-    if view.table.step is DISCARD:
+    if view.table.step is Step.DISCARD:
         return Move(view.side, tuple(card for card in view.hand if chance.below(2)))
     return Move(view.side, (chance.pick(view.hand),))
 
 
 def highest_card(view: View, chance: Chance) -> Move:
-    if view.table.step is MANOEUVRE:
+    if view.table.step is Step.MANOEUVRE:
         return Move(view.side)
-    if view.table.step is DISCARD:
+    if view.table.step is Step.DISCARD:
         return Move(view.side, tuple(card for card in view.hand if card.rank < 10))
     return Move(view.side, (max(view.hand, key=lambda card: card.rank),))
 

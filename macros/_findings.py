@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from macros._exports import spreadsheet
-from rules_py._manoeuvres import MANOEUVRES, Ending
-from rules_py.faerie._simulation import ROUNDS, Estimate, Tally, Trial
+from macros._simulation import ROUNDS, Estimate, Tally, Trial
+from rules_py.faerie.duel import MANOEUVRES, Ending
 
 
 class Finding(NamedTuple):
@@ -81,7 +81,7 @@ def findings_csv(found: list[Finding], duels: int, seed: int) -> str:
 
 def tally_text(tally: Tally) -> str:
     return json.dumps(
-        [tally.duels, tally.sums, tally.squares, tally.best], sort_keys=True, separators=(",", ":")
+        [tally.runs, tally.sums, tally.squares, tally.best], sort_keys=True, separators=(",", ":")
     )
 
 

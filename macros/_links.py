@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from macros import _base62 as base62
 from macros._link_words import FORMAT_1
-from rules_py import RuleError
-from rules_py._json import brackets, compact
+from rules_py.core import RuleError
+from rules_py.core.json_files import brackets, compact
 
 FORMAT = 1
 MAX_LENGTH = 60_000

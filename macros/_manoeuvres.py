@@ -2,8 +2,14 @@
 
 from typing import NamedTuple
 
-from rules_py._manoeuvres import HAMPERED_DRAWS_FEWER, HIGH_GROUND_ADDS, Condition, Ending, Manoeuvre
-from rules_py.faerie._table import SMALLEST_HAND
+from rules_py.faerie.duel import (
+    HAMPERED_DRAWS_FEWER,
+    HIGH_GROUND_ADDS,
+    SMALLEST_HAND,
+    Condition,
+    Ending,
+    Manoeuvre,
+)
 
 
 class Wording(NamedTuple):

@@ -5,12 +5,10 @@ from typing import Any, NamedTuple
 
 from macros import _links as links
 from macros._rules import RULES
-from rules_py import RuleError, _json
-from rules_py._errors import quoted
-from rules_py._words import one_of, slug
+from rules_py.core import RuleError, json_files, one_of, quoted, slug
 
 KINDS = ("unclear", "unbalanced", "broken", "loved")
-LARGEST_FILE = 20 * _json.MEGABYTE
+LARGEST_FILE = 20 * json_files.MEGABYTE
 LONGEST_TEXT = 5000
 
 _LONGEST_LINE = 200
@@ -44,22 +42,26 @@ def notes_file(notes: Iterable[Note]) -> dict[str, Any]:
 
 
 def compact(notes: Iterable[Note]) -> str:
-    return _json.compact(notes_file(notes))
+    return json_files.compact(notes_file(notes))
 
 
 def _note(entry: object) -> Note:
-    given = _json.fields(entry, "It", Note._fields)
+    given = json_files.fields(entry, "It", Note._fields)
     parts: dict[str, Any] = {
-        field: (_json.text if field == "text" else _json.line)(given.get(field, ""), f"Its “{field}”")
+        field: (json_files.text if field == "text" else json_files.line)(
+            given.get(field, ""), f"Its “{field}”"
+        )
         for field in Note._fields
         if field != "house_rules"
     }
     # A house rule that this edition lacks is still worth knowing of.
     parts["house_rules"] = {
-        name: _json.line(value, name)
+        name: json_files.line(value, name)
         if isinstance(value, str)
-        else str(_json.whole(value, f"Its {quoted(name)}"))
-        for name, value in _json.pairs(given.get("house_rules", _json.EMPTY_OBJECT), "Its “house_rules”")
+        else str(json_files.whole(value, f"Its {quoted(name)}"))
+        for name, value in json_files.pairs(
+            given.get("house_rules", json_files.EMPTY_OBJECT), "Its “house_rules”"
+        )
     }
     for field, value in parts.items():
         longest = {
@@ -79,11 +81,11 @@ def _note(entry: object) -> Note:
 
 
 def notes_in_file(file: str | bytes) -> list[Note]:
-    contents = _json.parse(file, LARGEST_FILE)
-    if "notes" not in _json.fields(contents, "A file of notes", None):
+    contents = json_files.parse(file, LARGEST_FILE)
+    if "notes" not in json_files.fields(contents, "A file of notes", None):
         raise RuleError("The file holds no “notes”.")
-    given = _json.versioned(contents, "A file of notes", "notes")
-    return _json.each(given["notes"], "“notes”", "Note", _note)
+    given = json_files.versioned(contents, "A file of notes", "notes")
+    return json_files.each(given["notes"], "“notes”", "Note", _note)
 
 
 def notes_in_link(fragment: str) -> list[Note]:
@@ -95,7 +97,7 @@ def notes_in_link(fragment: str) -> list[Note]:
 
 def notes_in(file: bytes) -> list[Note]:
     """A file of notes, or a text file with links to notes in it."""
-    text = _json.text_of(file, LARGEST_FILE)
+    text = json_files.text_of(file, LARGEST_FILE)
     if not text.lstrip().startswith(("{", "[", "`", "/")) and (fragments := links.links_in(text)):
         return [note for fragment in fragments for note in notes_in_link(fragment)]
     return notes_in_file(text)

@@ -12,7 +12,7 @@ from macros._edition import is_newer
 from macros._widgets import sharing, widget_class
 from macros._widgets.base import Widget
 from macros._widgets.visit import File, Storage, Visit, apply
-from rules_py import RuleError
+from rules_py.core import RuleError
 
 
 class Reader:

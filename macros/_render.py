@@ -9,14 +9,11 @@ import jinja2
 from markupsafe import Markup
 
 from macros._art import cards, dice
-from macros._house_rules import HOUSE_RULES
+from macros._house_rules import DEFAULT_RULES, HOUSE_RULES
 from macros._manoeuvres import CONDITIONS, effect
 from macros._rules import RULES, root_from, rule_address
-from rules_py._house_rules import DEFAULT_RULES
-from rules_py._manoeuvres import MANOEUVRES
-from rules_py.faerie._draw import count_of
-from rules_py.faerie._sides import Band, Side
-from rules_py.faerie._table import STALEMATE_AFTER
+from rules_py.faerie.draw import count_of
+from rules_py.faerie.duel import MANOEUVRES, STALEMATE_AFTER, Band, Side
 
 # A plain string, since in the browser it lies within a zip file.
 TEMPLATES = dirname(__file__) + "/templates"  # noqa: PTH120

@@ -2,19 +2,19 @@
 
 from typing import Any, NamedTuple
 
+from macros._characters import AnyCharacter
 from macros._ideas import faerie as faerie_ideas
 from macros._ideas import hogwarts as school_ideas
 from macros._render import percent
 from macros._widgets.sharing import try_address
 from macros._widgets.sides import PRESETS, facing
 from rules_py import HouseRules, faerie, hogwarts
-from rules_py._character import LEVEL, Skill, name_key
-from rules_py._character_file import AnyCharacter
-from rules_py.faerie._character import Faerie
-from rules_py.faerie._task import DIFFICULTIES
-from rules_py.hogwarts import _check
-from rules_py.hogwarts._pupil import SKILL_KINDS, Pupil
-from rules_py.hogwarts._stats import ADDED_TO_CHECKS
+from rules_py.core import LEVEL, Skill, name_key
+from rules_py.faerie.character import Faerie
+from rules_py.faerie.task import DIFFICULTIES
+from rules_py.hogwarts import check
+from rules_py.hogwarts.pupil import SKILL_KINDS, Pupil
+from rules_py.hogwarts.stats import ADDED_TO_CHECKS
 
 # What the odds on a sheet are of.
 _TASK = "Tricky"
@@ -81,12 +81,12 @@ def _faerie_groups(who: Faerie, rules: HouseRules, page: str) -> dict[str, Group
 
 def _pupil_groups(who: Pupil, page: str) -> dict[str, Group]:
     scores = {stat: getattr(who.scores, stat) for stat in ADDED_TO_CHECKS}
-    best, difficulty = max(scores, key=scores.__getitem__), _check.DIFFICULTIES[_CHECK]
+    best, difficulty = max(scores, key=scores.__getitem__), check.DIFFICULTIES[_CHECK]
 
-    def check(skill: Skill) -> Line:
+    def line(skill: Skill) -> Line:
         if not (LEVEL.allows(skill.level) and who.scores_in_range):
             return Line(*skill)
-        low, high = (_check.bonus_for(score, skill.level) for score in (min(scores.values()), scores[best]))
+        low, high = (check.bonus_for(score, skill.level) for score in (min(scores.values()), scores[best]))
         odds = dict.fromkeys(percent(hogwarts.check_odds(bonus, difficulty)) for bonus in (low, high))
         title = f"{who.name or 'A pupil'}: {best.title()} and {skill.name}"
         address = try_address(
@@ -103,7 +103,7 @@ def _pupil_groups(who: Pupil, page: str) -> dict[str, Group]:
 
     odds_of = f"a {_CHECK} check, from the worst statistic to the best"
     return {
-        kind: Group(f"{kind.title()} skills", odds_of, list(map(check, getattr(who, kind))))
+        kind: Group(f"{kind.title()} skills", odds_of, list(map(line, getattr(who, kind))))
         for kind in SKILL_KINDS
     }
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from macros._art import cards, dice
-from rules_py import parse_cards
+from rules_py.core import parse_cards
 from site_build import _node
 from tools.browsers import chromium
 

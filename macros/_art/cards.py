@@ -5,9 +5,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from rules_py import Card, Suit
-from rules_py._cards import ACE, JACK, KING, QUEEN
-from rules_py._words import listed
+from rules_py.core import ACE, JACK, KING, QUEEN, Card, Suit, listed
 
 _WIDTH, _HEIGHT = 60, 84
 _RED, _BLACK, _GOLD, _PAPER = "#b81f2e", "#1d1b24", "#d9a93c", "#fffdf7"

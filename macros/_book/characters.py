@@ -7,13 +7,13 @@ from typing import Any
 from macros._book.examples import Caller, hold, told
 from macros._book.page import BookError, Page
 from macros._book.stash import stash
+from macros._characters import GAMES, AnyCharacter
+from macros._house_rules import DEFAULT_RULES
 from macros._render import render
 from macros._sheets import sheet
 from macros._widgets.sharing import try_address
 from macros._widgets.shelf import BUILDERS
 from rules_py import load_character
-from rules_py._character_file import GAMES, AnyCharacter
-from rules_py._house_rules import DEFAULT_RULES
 
 
 def character(page: Page, id: str, game: str = "", /, **changes: Any) -> AnyCharacter:

@@ -12,9 +12,8 @@ from macros._render import render
 from macros._widgets.account import by_round, history_of
 from macros._widgets.sides import PRESETS, facing, matchup
 from rules_py import faerie
-from rules_py._manoeuvres import MANOEUVRES
-from rules_py._reasons import Reason
-from rules_py.faerie._record import played_out
+from rules_py.core import Reason
+from rules_py.faerie.duel import MANOEUVRES, played_out
 
 
 def _shown_by(reason: Reason) -> Iterator[str]:

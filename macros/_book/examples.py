@@ -5,11 +5,11 @@ from typing import Any
 
 from macros._book.page import BookError, Page
 from macros._book.stash import stash
+from macros._house_rules import DEFAULT_RULES
 from macros._render import render
 from rules_py import faerie
-from rules_py._house_rules import DEFAULT_RULES
-from rules_py.faerie._magic import cards_for_spell
-from rules_py.faerie._task import cards_for_task
+from rules_py.faerie.magic import cards_for_spell
+from rules_py.faerie.task import cards_for_task
 
 Caller = Callable[..., str]
 

@@ -11,13 +11,13 @@ from macros._book.page import Page
 from macros._book.stash import stash
 from macros._cache import cached, digest, digest_of, read_tree
 from macros._findings import Finding, findings, tally_from, tally_text
+from macros._house_rules import DEFAULT_RULES
 from macros._render import render
+from macros._simulation import Tally, Trial, simulate
 from macros._widgets.sharing import sent_address
 from macros._widgets.sides import matchup
 from rules_py import HouseRules
-from rules_py._house_rules import DEFAULT_RULES
-from rules_py.faerie._sides import Side
-from rules_py.faerie._simulation import Tally, Trial, simulate
+from rules_py.faerie.duel import Side
 
 _SEED = 1
 

@@ -6,7 +6,7 @@ from macros._book.origins import ref
 from macros._book.page import BookError, Page
 from macros._book.stash import stash
 from macros._rules import BOOKS
-from rules_py._words import slug
+from rules_py.core import slug
 
 
 def _entries(page: Page, book: str) -> dict[str, dict[str, str]]:

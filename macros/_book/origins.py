@@ -4,7 +4,7 @@ from macros._book.page import BookError, Page, known
 from macros._book.stash import stash
 from macros._house_rules import HOUSE_RULES
 from macros._rules import BOOKS, RULES, root_from, rule_address
-from rules_py._words import listed
+from rules_py.core import listed
 
 MARKS = ("original", "ruling", "addition")
 

@@ -11,7 +11,7 @@ from macros._ideas.opponents import OPPONENTS
 from macros._rules import root_from
 from macros._widgets import party
 from macros._widgets.sides import facing
-from rules_py.faerie._sides import Side
+from rules_py.faerie.duel import Side
 
 
 def addition(page: Page) -> str:

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from rules_py._character import LEVEL
-from rules_py._limits import Limit
-from rules_py.faerie._character import COURTS
-from rules_py.hogwarts._pupil import BIRTHS, SKILL_KINDS
-from rules_py.hogwarts._stats import HOUSES, SCORE, TWO_D6, Stats
-from rules_py.hogwarts._years import YEAR
+from rules_py.core import LEVEL, Limit
+from rules_py.faerie.character import COURTS
+from rules_py.hogwarts.pupil import BIRTHS, SKILL_KINDS
+from rules_py.hogwarts.stats import HOUSES, SCORE, TWO_D6, Stats
+from rules_py.hogwarts.years import YEAR
 
 _TEXT = {"type": "string"}
 _NAMES = {"type": "array", "items": _TEXT}

@@ -7,7 +7,7 @@ from macros._book.examples import Caller, hold, told
 from macros._book.page import Page
 from macros._render import render
 from rules_py import hogwarts
-from rules_py.hogwarts._rivalry import Rivalry
+from rules_py.hogwarts.competition import Competition
 
 
 def check_example(
@@ -35,7 +35,7 @@ def competition_example(
     **claims: Any,
 ) -> str:
     """Each of the Youth dice goes to whoever is behind at the time."""
-    rivalry = Rivalry(bonuses, youth=(len(youth_dice),) * 2, sizes=(1, 1)).exchange(d20s)
+    rivalry = Competition(bonuses, youth=(len(youth_dice),) * 2, sizes=(1, 1)).exchange(d20s)
     for face in youth_dice:
         rivalry = rivalry.spend(face)
     rolls, winner = rivalry.rolls or (), None if rivalry.behind is None else 1 - rivalry.behind

@@ -7,7 +7,7 @@ from macros._book.stash import stash
 from macros._render import render
 from macros._widgets.sharing import try_address
 from rules_py import faerie
-from rules_py.faerie._magic import TABLE, Verb
+from rules_py.faerie.magic import TABLE, Verb
 
 
 def spell_table(page: Page) -> str:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules_py._chance import Chance
-from rules_py._character import Skill, Skills
+from rules_py.core import Chance, Skill, Skills
 
 
 def shared_out(points: int, names: Sequence[str], most: int, chance: Chance) -> Skills:

@@ -2,10 +2,9 @@
 
 from macros._ideas import shared_out
 from rules_py import HouseRules
-from rules_py._chance import Chance
-from rules_py._character import Skill
-from rules_py.faerie._character import ADVISED_MOST, COURTS, SKILL_POINTS, Faerie, family, weight
-from rules_py.faerie._wounds import IRON
+from rules_py.core import Chance, Skill
+from rules_py.faerie.character import ADVISED_MOST, COURTS, SKILL_POINTS, Faerie, family, weight
+from rules_py.faerie.wounds import IRON
 
 COURT_WORDS = {
     "seelie": ("Seelie", "The summer court. You do mortals favours, whether or not they want them."),

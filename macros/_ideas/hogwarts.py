@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from macros._ideas import shared_out
 from rules_py import HouseRules
-from rules_py._chance import Chance
-from rules_py._character import Skills, spent_on
-from rules_py.hogwarts import _stats, _years
-from rules_py.hogwarts._pupil import ALTERS, BIRTHS, MIS_SORTED, Pupil
-from rules_py.hogwarts._stats import BOUGHT_SIZE, SCORE, STAT_POINTS, Stats
+from rules_py.core import Chance, Skills, spent_on
+from rules_py.hogwarts import years
+from rules_py.hogwarts.pupil import ALTERS, BIRTHS, MIS_SORTED, Pupil
+from rules_py.hogwarts.stats import ADDED_TO_CHECKS, BOUGHT_SIZE, SCORE, STAT_POINTS, Stats, cost
 
 BIRTH_WORDS = {
     "pureblood": ("Pureblood", "Wizards as far back as anyone admits."),
@@ -243,9 +242,9 @@ def _bought_scores(chance: Chance) -> Stats:
     stats = Stats(*[SCORE.low] * len(Stats._fields))._replace(size=1 + chance.below(BOUGHT_SIZE.high))
     while raises := [
         raised
-        for stat in _stats.ADDED_TO_CHECKS
+        for stat in ADDED_TO_CHECKS
         if getattr(stats, stat) < SCORE.high
-        and _stats.cost(raised := stats._replace(**{stat: getattr(stats, stat) + 1})) <= STAT_POINTS
+        and cost(raised := stats._replace(**{stat: getattr(stats, stat) + 1})) <= STAT_POINTS
     ]:
         stats = chance.pick(raises)
     return stats
@@ -254,8 +253,8 @@ def _bought_scores(chance: Chance) -> Stats:
 def a_pupil(chance: Chance, rules: HouseRules, year: int = 1) -> Pupil:
     """A whole, legal pupil, by points, with every point spent."""
     birth, count = chance.pick(list(BIRTHS)), 1 + chance.below(2)
-    limits, later = BIRTHS[birth], _years.later_points(year)
-    most = year + _years.ADVISED_ABOVE_YEAR - 1
+    limits, later = BIRTHS[birth], years.later_points(year)
+    most = year + years.ADVISED_ABOVE_YEAR - 1
 
     def skills(kind: str, points: int) -> Skills:
         return shared_out(points, chance.shuffled(SKILLS[kind])[: (points + 2) // 3], most, chance)
@@ -271,6 +270,6 @@ def a_pupil(chance: Chance, rules: HouseRules, year: int = 1) -> Pupil:
         flaws=chance.shuffled(FLAWS)[:count],
         magical=magical,
         muggle=muggle,
-        general=skills("general", _years.skill_points(year) - spent_on(magical + muggle)),
+        general=skills("general", years.skill_points(year) - spent_on(magical + muggle)),
     )
     return replace(pupil, house=chance.pick(pupil.houses))

@@ -5,7 +5,7 @@ A link holds the cards, so a row keeps its place.
 
 from typing import NamedTuple
 
-from rules_py import Card
+from rules_py.core import Card
 
 
 class World(NamedTuple):

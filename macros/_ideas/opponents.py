@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules_py.faerie import Band, Fencer
-from rules_py.faerie._sides import Side
+from rules_py.faerie.duel import Side
 
 
 class Opponent(NamedTuple):

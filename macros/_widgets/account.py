@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules_py._reasons import Reason
+from rules_py.core import Reason
 from rules_py.faerie import IllegalMoveError, Move, play
-from rules_py.faerie._duel import Duel
+from rules_py.faerie.duel import Duel
 
 
 def history_of(start: Duel, moves: Iterable[Move]) -> list[Duel]:

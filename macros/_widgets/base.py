@@ -7,15 +7,13 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
-from macros._house_rules import described
+from macros._house_rules import DEFAULT_RULES, OPTIONS, described
 from macros._render import render
 from macros._widgets import rule_set
 from macros._widgets.inputs import Input, Number, NumberOrBlank, Text
 from macros._widgets.visit import File, Visit
-from rules_py import HouseRules, RuleError
-from rules_py._errors import quoted
-from rules_py._house_rules import DEFAULT_RULES, OPTIONS, changes
-from rules_py._limits import Limit
+from rules_py import HouseRules
+from rules_py.core import Limit, RuleError, quoted
 
 
 class NoSuchFieldError(Exception):
@@ -108,7 +106,7 @@ class Widget:
     def edit(self, name: str, text: str) -> None:
         if name not in self.house_rules:
             raise NoSuchFieldError(name)
-        self.own_rules, self.senders_rules = HouseRules(**{**changes(self.rules), name: text}), False
+        self.own_rules, self.senders_rules = HouseRules(**{**self.rules.changes, name: text}), False
         self.rules_seen = repr(self.readers_rules)
 
     def limit_of(self, name: str) -> Limit:
@@ -238,7 +236,7 @@ class Widget:
             {
                 "values": {name: field.write(self.values[name]) for name, field in self.inputs.items()},
                 "typed": self.typed,
-                "rules": self.own_rules and changes(self.own_rules),
+                "rules": self.own_rules and self.own_rules.changes,
                 "senders_rules": self.senders_rules,
                 "rules_seen": self.rules_seen,
                 "as_sent": self.as_sent,

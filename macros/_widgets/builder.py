@@ -7,15 +7,12 @@ from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple
 
 from macros import _links as links
+from macros._characters import AnyCharacter
 from macros._sheets import sheet
 from macros._widgets.base import NoSuchFieldError
 from macros._widgets.inputs import Input, Text
 from macros._widgets.shelved import Shelved
-from rules_py import RuleError, _json
-from rules_py._chance import Chance
-from rules_py._character import LEVEL, Skill, name_key
-from rules_py._character_file import AnyCharacter
-from rules_py._limits import Limit
+from rules_py.core import LEVEL, Chance, Limit, RuleError, Skill, json_files, name_key
 
 
 class Step(NamedTuple):
@@ -105,7 +102,7 @@ class Builder(Shelved):
             self.update(**{kind: tuple(skills)})
         elif name in self.plain_fields:
             limit = self.plain_fields[name]
-            self.update(**{name: limit.read(text) if limit else _json.text(text, "This")})
+            self.update(**{name: limit.read(text) if limit else json_files.text(text, "This")})
         else:
             super().edit(name, text)
 
@@ -138,7 +135,7 @@ class Builder(Shelved):
 
     def on_add(self, kind: str) -> None:
         field = f"new_{kind}"
-        if field in self.errors or not (entry := _json.line(self.values[field], "This")):
+        if field in self.errors or not (entry := json_files.line(self.values[field], "This")):
             return
         if self.has(kind, entry):
             raise RuleError(f"“{entry}” is on that list already.")

@@ -7,14 +7,14 @@ from macros._ideas.hogwarts import SPELLS
 from macros._widgets import party, reports
 from macros._widgets.base import Widget
 from macros._widgets.inputs import Choice, Figures, Number, NumberOrBlank, Switch, Text
-from rules_py import RuleError, hogwarts
-from rules_py._chance import SEED, Chance
-from rules_py._limits import DIFFICULTY, Limit
-from rules_py.hogwarts import _spells
-from rules_py.hogwarts._check import BONUS, D20, DIFFICULTIES, YOUTH_SPENT, CheckResult
-from rules_py.hogwarts._rivalry import SIZE, YOUTH_LEFT, Rivalry, competing_odds
-from rules_py.hogwarts._stats import D6, roll
-from rules_py.hogwarts._years import FIRST_YOUTH, YEAR, youth
+from rules_py import hogwarts
+from rules_py.core import DIFFICULTY, SEED, Dice, Limit, RuleError
+from rules_py.hogwarts import spells
+from rules_py.hogwarts.check import BONUS, D20, DIFFICULTIES, YOUTH_SPENT, CheckResult
+from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, competing_odds
+from rules_py.hogwarts.knocks import SIZE
+from rules_py.hogwarts.stats import D6, roll
+from rules_py.hogwarts.years import FIRST_YOUTH, YEAR, youth
 
 # The moves, a letter each.
 _SPEND, _SETTLE, _EXCHANGE = "y", "s", "x"
@@ -103,7 +103,7 @@ class Check(Widget):
 
     def _thrower(self) -> Callable[[Limit], int]:
         """Gives the typed dice first, and after them the seed's."""
-        chance, typed = Chance(self.seed), iter(self.dice)
+        chance, typed = Dice(self.seed), iter(self.dice)
 
         def throw(die: Limit) -> int:
             thrown, face = roll(die, chance), next(typed, 0)
@@ -112,11 +112,11 @@ class Check(Widget):
         return throw
 
     def taught(self) -> bool:
-        return self.early or _spells.is_taught(SPELLS[self.spell].year, self.year)
+        return self.early or spells.is_taught(SPELLS[self.spell].year, self.year)
 
     def goal(self) -> int:
         if self.mode == "spell":
-            return _spells.spell_difficulty(SPELLS[self.spell].year, taught=self.taught())
+            return spells.spell_difficulty(SPELLS[self.spell].year, taught=self.taught())
         return self.difficulty
 
     def result(self) -> CheckResult:
@@ -124,10 +124,10 @@ class Check(Widget):
         d20, spent = throw(D20), min(self.moves.count(_SPEND), self.youth, YOUTH_SPENT.high)
         return hogwarts.resolve_check(d20, self.bonus, self.goal(), [throw(D6) for _ in range(spent)])
 
-    def rivalry(self) -> list[Rivalry]:
+    def rivalry(self) -> list[Competition]:
         """After the first throw, and after each move that can be made."""
         throw = self._thrower()
-        start = Rivalry(
+        start = Competition(
             (self.bonus, self.rival_bonus), (self.youth, self.rival_youth), (self.size, self.rival_size)
         )
         history = [start.exchange((throw(D20), throw(D20)))]
@@ -173,7 +173,7 @@ class Check(Widget):
             "youth_left": youth_left,
             "rescue": result.roll.chance_to_reach(goal, youth_left),
             "spell": SPELLS[self.spell],
-            "untaught_adds": _spells.UNTAUGHT_ADDS,
+            "untaught_adds": spells.UNTAUGHT_ADDS,
             "difficulties": DIFFICULTIES,
             "odds": [hogwarts.check_odds(self.bonus, goal, spent) for spent in range(YOUTH_SPENT.high + 1)],
         }

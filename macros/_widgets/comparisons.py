@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from macros._exports import spreadsheet
 from rules_py import HouseRules, faerie, hogwarts
-from rules_py._limits import DIFFICULTY
-from rules_py.faerie._wounds import cap_for, full_hit_points
-from rules_py.hogwarts._stats import luck_odds
+from rules_py.core import DIFFICULTY
+from rules_py.faerie.wounds import cap_for, full_hit_points
+from rules_py.hogwarts.stats import luck_odds
 
 _WORTH_SHOWING = 0.002
 _FEWEST = 10

@@ -4,11 +4,11 @@ from typing import Any
 
 from macros._widgets.draw import DrawWidget, outcome_of
 from macros._widgets.inputs import CardList, Number, NumberOrBlank, Text
-from rules_py import RuleError, faerie
-from rules_py._cards import as_cards
-from rules_py.faerie._contest import Caps, ContestResult, cards_for_contest
-from rules_py.faerie._draw import SKILL
-from rules_py.faerie._wounds import HIT_POINTS_LEFT, TOUGHNESS
+from rules_py import faerie
+from rules_py.core import RuleError, as_cards
+from rules_py.faerie.contest import Caps, ContestResult, cards_for_contest
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.wounds import HIT_POINTS_LEFT, TOUGHNESS
 
 
 class Contest(DrawWidget):

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from macros._widgets.base import Widget
 from macros._widgets.inputs import CardList, Number, NumberOrBlank
-from rules_py import Card, faerie
-from rules_py._cards import written
-from rules_py._chance import SEED
-from rules_py.faerie._wounds import HIT_POINTS_LEFT, TOUGHNESS, cap_for, full_hit_points
+from rules_py import faerie
+from rules_py.core import SEED, Card, written
+from rules_py.faerie.wounds import HIT_POINTS_LEFT, TOUGHNESS, cap_for, full_hit_points
 
 
 class DrawWidget(Widget):

@@ -3,21 +3,17 @@
 from functools import cached_property
 from typing import Any
 
+from macros._house_rules import DEFAULT_RULES
 from macros._widgets import account, party, reports
 from macros._widgets.base import Widget
 from macros._widgets.inputs import CardList, Choice, Number, NumberOrBlank, Switch, Text
 from macros._widgets.moves import MoveList
 from macros._widgets.sides import DUEL_RULES, PRESETS, arguments_for, matchup, side_inputs, side_of
-from rules_py import HouseRules, faerie, parse_cards
-from rules_py._cards import written
-from rules_py._chance import SEED
-from rules_py._house_rules import DEFAULT_RULES
-from rules_py._limits import Limit
+from rules_py import HouseRules, faerie
+from rules_py.core import SEED, Limit, parse_cards, written
 from rules_py.faerie import Move
-from rules_py.faerie._computer import LEVELS, choose, stream_for
-from rules_py.faerie._duel import Duel as State
-from rules_py.faerie._planner import planned
-from rules_py.faerie._sides import Side
+from rules_py.faerie.duel import LEVELS, Side, choose, planned, stream_for
+from rules_py.faerie.duel import Duel as State
 
 PREFIXES = ("", "rival_")
 _COMPUTERS = {"first": (1,), "second": (0,), "friend": (), "open": (), "watch": (0, 1)}

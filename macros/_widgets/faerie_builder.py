@@ -5,9 +5,8 @@ from typing import Any, ClassVar
 from macros._ideas import faerie as ideas
 from macros._widgets.builder import Builder, Step, own_entries
 from macros._widgets.shelf import CharacterInput
-from rules_py._chance import Chance
-from rules_py._limits import Limit
-from rules_py.faerie._character import ADVISED_MOST, Faerie
+from rules_py.core import Chance, Limit
+from rules_py.faerie.character import ADVISED_MOST, Faerie
 
 
 class FaerieBuilder(Builder, more=own_entries("merits", "flaws", "skills", "domains")):

@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from macros._house_rules import HOUSE_RULES
+from macros._house_rules import DEFAULT_RULES, HOUSE_RULES
 from macros._rules import RULES
 from macros._widgets import rule_set
 from macros._widgets.base import Widget
 from macros._widgets.inputs import Text
 from macros._widgets.rule_set import RuleSet
 from macros._widgets.visit import File
-from rules_py import RuleError, _json
-from rules_py._errors import within
-from rules_py._house_rules import DEFAULT_RULES, changes
+from rules_py.core import RuleError, json_files, within
 
 
 class HouseRules(Widget, more={"name": Text("A name for this set")}):
@@ -63,7 +61,7 @@ class HouseRules(Widget, more={"name": Text("A name for this set")}):
             self._take_up(rule_set.read(files[0].data))
 
     def outcome(self) -> str:
-        return " ".join(sorted(changes(self.rules)))
+        return " ".join(sorted(self.rules.changes))
 
     def view(self) -> dict[str, Any]:
         by_rule = {
@@ -74,5 +72,5 @@ class HouseRules(Widget, more={"name": Text("A name for this set")}):
             "by_rule": {rule: names for rule, names in by_rule.items() if names},
             "defaults": DEFAULT_RULES,
             "before": before if before and before.rules != self.rules else None,
-            "largest": _json.MEGABYTE,
+            "largest": json_files.MEGABYTE,
         }

@@ -4,11 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
-from rules_py import Card, RuleError, parse_cards
-from rules_py._cards import PACK, as_cards, written
-from rules_py._errors import quoted
-from rules_py._limits import Limit
-from rules_py._words import one_of
+from rules_py.core import PACK, Card, Limit, RuleError, as_cards, one_of, parse_cards, quoted, written
 
 if TYPE_CHECKING:
     from macros._widgets.base import Widget

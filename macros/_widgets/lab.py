@@ -5,20 +5,18 @@ from functools import lru_cache
 from typing import Any
 
 from macros._findings import findings, findings_csv, tally_from, tally_text, worth_showing
-from macros._house_rules import described
+from macros._house_rules import DEFAULT_RULES, described
+from macros._simulation import DUELS, Trial, shuffle_for, simulate
 from macros._widgets import comparisons, sharing
 from macros._widgets.base import Widget
 from macros._widgets.comparisons import Column
 from macros._widgets.inputs import Choice, Input, Number, Switch, Text
 from macros._widgets.sides import DUEL_RULES, matchup, side_inputs, side_of
-from rules_py import HouseRules, RuleError
-from rules_py._chance import SEED
-from rules_py._house_rules import DEFAULT_RULES, changes
-from rules_py._limits import DIFFICULTY, Limit
-from rules_py.faerie._magic import MAGIC_LEVEL
-from rules_py.faerie._simulation import DUELS, Trial, shuffle_for, simulate
-from rules_py.faerie._wounds import cap_for, full_hit_points
-from rules_py.hogwarts._check import BONUS, YOUTH_SPENT
+from rules_py import HouseRules
+from rules_py.core import DIFFICULTY, SEED, Limit, RuleError
+from rules_py.faerie.magic import MAGIC_LEVEL
+from rules_py.faerie.wounds import cap_for, full_hit_points
+from rules_py.hogwarts.check import BONUS, YOUTH_SPENT
 
 _RULES_OF = {
     "duel": DUEL_RULES,
@@ -41,7 +39,7 @@ class RulesInput(Input[HouseRules]):
         return HouseRules(**{name: value for name, _, value in pairs})
 
     def write(self, value: HouseRules) -> str:
-        return " ".join(f"{name}={choice}" for name, choice in changes(value).items())
+        return " ".join(f"{name}={choice}" for name, choice in value.changes.items())
 
 
 def _figures(prefix: str) -> dict[str, Input[Any]]:
@@ -57,7 +55,7 @@ def _figures(prefix: str) -> dict[str, Input[Any]]:
 @lru_cache(maxsize=16)
 def _duel_address(trial: Trial, shuffle: int, page: str) -> str:
     inputs = matchup(trial.first, trial.second) | {"players": "watch", "level": "strong", "seed": shuffle}
-    return sharing.sent_address("duel", page, trial.rules, **inputs)
+    return sharing.sent_address("duel", page, HouseRules(**trial.rules.changes), **inputs)
 
 
 class Lab(Widget, more=_figures("") | _figures("b_")):
@@ -132,7 +130,7 @@ class Lab(Widget, more=_figures("") | _figures("b_")):
                     )
         if (experiment := repr((self.of, self.trials(), self.seed))) != self.tally_of or tally_from(
             self.tally
-        ).duels > self.duels:
+        ).runs > self.duels:
             self.running = self.running and not self.tally_of
             self.tally, self.tally_of = "", experiment
 
@@ -144,7 +142,7 @@ class Lab(Widget, more=_figures("") | _figures("b_")):
 
     def edit(self, name: str, text: str) -> None:
         if rule := self._a_rule(name):
-            self.a_rules = HouseRules(**{**changes(self.a_rules), rule: text})
+            self.a_rules = HouseRules(**{**self.a_rules.changes, rule: text})
         else:
             super().edit(name, text)
 
@@ -174,13 +172,13 @@ class Lab(Widget, more=_figures("") | _figures("b_")):
             hand = (
                 max(side.skill_with(side.at_start(trial.rules)) for trial in (a, b) for side in trial[:2]) + 3
             )
-            more = _SLICE // hand if tally.duels else _FIRST_SLICE
-            tally.add(simulate(a, b, self.seed, range(tally.duels, min(self.duels, tally.duels + more))))
-            self.tally, self.running = tally_text(tally), tally.duels < self.duels
+            more = _SLICE // hand if tally.runs else _FIRST_SLICE
+            tally.add(simulate(a, b, self.seed, range(tally.runs, min(self.duels, tally.runs + more))))
+            self.tally, self.running = tally_text(tally), tally.runs < self.duels
 
     def for_link(self) -> dict[str, Any]:
         """One that was stopped early is sent as far as it went."""
-        done = tally_from(self.tally).duels
+        done = tally_from(self.tally).runs
         return {"duels": done} if done and not self.running else {}
 
     def outcome(self) -> str:
@@ -194,8 +192,8 @@ class Lab(Widget, more=_figures("") | _figures("b_")):
     def on_export(self, _: str) -> None:
         if self.of != "duel":
             text = comparisons.points_csv(self.of, self.points())
-        elif (tally := tally_from(self.tally)).duels:
-            text = findings_csv(findings(tally, *self.trials()), tally.duels, self.seed)
+        elif (tally := tally_from(self.tally)).runs:
+            text = findings_csv(findings(tally, *self.trials()), tally.runs, self.seed)
         else:
             raise RuleError("There are no figures yet. Run the duels first.")
         self.visit.download(f"lab-{self.of}.csv", text, "text/csv")
@@ -216,10 +214,10 @@ class Lab(Widget, more=_figures("") | _figures("b_")):
                 for name, number in tally.examples(column).items()
             }
             for column, trial in zip("ab", trials, strict=True)
-            if tally.duels and not self.running
+            if tally.runs and not self.running
         }
         return shown | {
-            "done": tally.duels,
-            "found": worth_showing(findings(tally, *trials)) if tally.duels else [],
+            "done": tally.runs,
+            "found": worth_showing(findings(tally, *trials)) if tally.runs else [],
             "examples": examples,
         }

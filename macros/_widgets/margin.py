@@ -10,8 +10,7 @@ from macros._rules import RULES
 from macros._widgets import notebook, rule_set
 from macros._widgets.base import Widget
 from macros._widgets.inputs import Choice, Switch, Text
-from rules_py import RuleError, _json
-from rules_py._house_rules import changes
+from rules_py.core import RuleError, json_files
 
 
 class Margin(
@@ -33,7 +32,7 @@ class Margin(
     )
 
     def on_write(self, rule: str) -> None:
-        self.on_write_about(json.dumps([[rule], f"{RULES[rule].page}#{rule}", changes(self.rules)]))
+        self.on_write_about(json.dumps([[rule], f"{RULES[rule].page}#{rule}", self.rules.changes]))
 
     def on_write_about(self, seen: str) -> None:
         self.seen, self.rule, self.writing = seen, json.loads(seen)[0][0], True
@@ -48,7 +47,10 @@ class Margin(
         if self.errors:
             raise RuleError("Mend the marked field first.")
         _about, link, rules = json.loads(self.seen)
-        text, digest = _json.text(self.values["text"], "The note"), self.visit.rule_texts.get(self.rule, "")
+        text, digest = (
+            json_files.text(self.values["text"], "The note"),
+            self.visit.rule_texts.get(self.rule, ""),
+        )
         rules = {name: str(value) for name, value in rules.items()}
         notebook.keep(self.visit, Note("", "", self.rule, self.kind, text, EDITION, digest, rules, link))
         self.set("text", "")

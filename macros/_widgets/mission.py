@@ -9,8 +9,8 @@ from macros._widgets.base import Widget
 from macros._widgets.inputs import CardList, Number
 from macros._widgets.sharing import try_address
 from macros._widgets.sides import facing
-from rules_py import Card, RuleError, faerie
-from rules_py._chance import SEED
+from rules_py import faerie
+from rules_py.core import SEED, Card, RuleError
 
 
 class Mission(Widget):

@@ -7,8 +7,7 @@ giving up.
 import re
 
 from macros._widgets.inputs import Input, cards_from_letters, letters_of
-from rules_py import RuleError
-from rules_py._errors import quoted
+from rules_py.core import RuleError, quoted
 from rules_py.faerie import Move
 
 _MOVE = r"([01])(?::([a-z-]+)|(!)|([A-Za-z]*))"

@@ -9,7 +9,7 @@ from functools import lru_cache
 from macros._digest import Digest
 from macros._notes import Note, compact, notes_in_file
 from macros._widgets.visit import Storage, Visit
-from rules_py import RuleError
+from rules_py.core import RuleError
 
 OWN, GATHERED, WRITER = "note/", "gathered/", "writer"
 

@@ -11,8 +11,7 @@ from macros._widgets import notebook
 from macros._widgets.base import Widget
 from macros._widgets.inputs import LINE, Number, Text
 from macros._widgets.visit import File
-from rules_py import RuleError, _json
-from rules_py._limits import Limit
+from rules_py.core import Limit, RuleError, json_files
 
 _A_PAGE = 20
 _FAULTS_NAMED = 20
@@ -23,16 +22,16 @@ class Notes(Widget):
     name = "notes"
     heading = "Playtest notes"
 
-    sent = Text("The notes in a link", longest=_json.MEGABYTE)
+    sent = Text("The notes in a link", longest=json_files.MEGABYTE)
     writer = Text("Sign them as", longest=LINE, shared=False)
-    pasted = Text("Or paste links to notes", longest=_json.MEGABYTE, shared=False)
+    pasted = Text("Or paste links to notes", longest=json_files.MEGABYTE, shared=False)
     opened = Text("The rule whose notes are open", "-", shared=False)
     start = Number("The first note shown", Limit("A place", 0, 10**9), 0, shared=False)
     own_shown = Number(
         "How many of the reader's own are shown", Limit("A count", 0, 10**9), _A_PAGE, shared=False
     )
     faults = Text("What could not be read, a line each", longest=100_000, shared=False)
-    binned = Text("The reader's own note that was last deleted", longest=_json.MEGABYTE, shared=False)
+    binned = Text("The reader's own note that was last deleted", longest=json_files.MEGABYTE, shared=False)
 
     def check(self) -> None:
         if "writer" not in self.errors:
@@ -59,7 +58,7 @@ class Notes(Widget):
         return {"sent": _notes.compact(self.mine().values())}
 
     def on_export(self, _: str) -> None:
-        self.visit.download("notes.json", _json.written(_notes.notes_file(self.mine().values())))
+        self.visit.download("notes.json", json_files.written(_notes.notes_file(self.mine().values())))
 
     def on_delete(self, key: str) -> None:
         if key in self.mine():

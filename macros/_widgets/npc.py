@@ -5,11 +5,10 @@ from typing import Any
 from macros._ideas import hogwarts as ideas
 from macros._widgets.base import Widget
 from macros._widgets.inputs import Choice, Figures, Number, Text
-from rules_py import RuleError
-from rules_py._chance import SEED, Chance
-from rules_py.hogwarts import _stats, _years
-from rules_py.hogwarts._pupil import SKILL_KINDS, Pupil
-from rules_py.hogwarts._stats import D6, HOUSES, Stats
+from rules_py.core import SEED, Chance, Dice, RuleError
+from rules_py.hogwarts import stats, years
+from rules_py.hogwarts.pupil import SKILL_KINDS, Pupil
+from rules_py.hogwarts.stats import D6, HOUSES, Stats
 
 _DICE = 2 * len(Stats._fields)
 
@@ -19,7 +18,7 @@ class Npc(Widget, more={"name": Text("Name")}):
     heading = "Roll somebody"
     about = ("hogwarts-npc",)
 
-    year = Number("Year", _years.YEAR, 1)
+    year = Number("Year", years.YEAR, 1)
     faces = Figures("The dice", D6, _DICE)
     birth = Choice("Birth", {id: words for id, (words, _) in ideas.BIRTH_WORDS.items()})
     house = Choice("House", {house: house.title() for house in HOUSES})
@@ -31,7 +30,7 @@ class Npc(Widget, more={"name": Text("Name")}):
         self._roll(Chance(self.visit.entropy))
 
     def _roll(self, chance: Chance) -> None:
-        self.faces = tuple(face for pair in _stats.roll_stats(chance) for face in pair)
+        self.faces = tuple(face for pair in stats.roll_stats(Dice(chance)) for face in pair)
         self.set("name", ideas.an_ordinary_name(chance))
         self.birth = chance.pick(list(ideas.BIRTH_WORDS))
         self.house = chance.pick(self.pupil().houses)
@@ -49,7 +48,7 @@ class Npc(Widget, more={"name": Text("Name")}):
         return list(zip(self.faces[::2], self.faces[1::2], strict=True))
 
     def pupil(self) -> Pupil:
-        scores = (_stats.score_for(sum(pair), player=False) for pair in self.pairs())
+        scores = (stats.score_for(sum(pair), player=False) for pair in self.pairs())
         return Pupil(self.values["name"], self.birth, house=self.house, year=self.year, stats=Stats(*scores))
 
     def outcome(self) -> str:

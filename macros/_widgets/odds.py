@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from macros._widgets.base import Widget
 from macros._widgets.inputs import Choice
 from rules_py import HouseRules, faerie, hogwarts
-from rules_py.faerie._task import DIFFICULTIES
-from rules_py.hogwarts import _check
+from rules_py.faerie.task import DIFFICULTIES
+from rules_py.hogwarts import check
 
 
 class Table(NamedTuple):
@@ -62,7 +62,7 @@ TABLES = {
     "check": Table(
         "The chance of passing a check, with no Youth",
         "Difficulty",
-        {f"{name} {figure}": figure for name, figure in _check.DIFFICULTIES.items()},
+        {f"{name} {figure}": figure for name, figure in check.DIFFICULTIES.items()},
         "Bonus",
         _figures(1, 3, 5, 7, 10, 14),
         lambda difficulty, bonus, rules: hogwarts.check_odds(bonus, difficulty),

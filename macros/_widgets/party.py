@@ -7,21 +7,18 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from macros._characters import GAMES, AnyCharacter, character_from
 from macros._links import MAX_LENGTH, is_in_this_book
 from macros._widgets.shelf import within_limits
 from macros._widgets.visit import Visit
-from rules_py import HouseRules, RuleError, _json
-from rules_py._character import name_key
-from rules_py._character_file import GAMES, AnyCharacter, character_from
-from rules_py._errors import within
-from rules_py._limits import Limit
-from rules_py._words import one_of
+from rules_py import HouseRules
+from rules_py.core import Limit, RuleError, json_files, name_key, one_of, within
 from rules_py.faerie import Fencer
-from rules_py.faerie._character import Faerie
-from rules_py.hogwarts._rivalry import SIZE
+from rules_py.faerie.character import Faerie
+from rules_py.hogwarts.knocks import SIZE
 
 FOLDER = "table/"
-LARGEST_FILE = 5 * _json.MEGABYTE
+LARGEST_FILE = 5 * json_files.MEGABYTE
 TRACKS = {"hit_points": "Hit points", "youth": "Youth", "knocks": "Knocks", "tally": "Tally"}
 TALLY = Limit("The tally", 0, 999)
 
@@ -40,7 +37,7 @@ class Entry(NamedTuple):
     does: str = ""  # `leave` or `clear`
 
     def written(self) -> dict[str, Any]:
-        fields = self._asdict() | {"joins": self.joins and self.joins._file()}
+        fields = self._asdict() | {"joins": self.joins and self.joins.to_file()}
         return {field: value for field, value in fields.items() if value}
 
 
@@ -80,9 +77,10 @@ def id_of(name: str) -> str:
 
 
 def _entry(contents: object) -> Entry:
-    given = _json.fields(contents, "An entry", Entry._fields)
+    given = json_files.fields(contents, "An entry", Entry._fields)
     game, said, who, link, does = (
-        _json.line(given.get(field, ""), f"“{field}”") for field in ("game", "said", "who", "link", "does")
+        json_files.line(given.get(field, ""), f"“{field}”")
+        for field in ("game", "said", "who", "link", "does")
     )
     if len(said) > _LONGEST_SAID or len(link) > MAX_LENGTH:
         raise RuleError("An entry is too long.")
@@ -90,10 +88,10 @@ def _entry(contents: object) -> Entry:
         raise RuleError("An entry’s “link” leads out of this book.")
     sets = {
         id_of(member): {
-            track: _json.whole(figure, f"“{track}”")
-            for track, figure in _json.fields(tracks, "“sets”", TRACKS).items()
+            track: json_files.whole(figure, f"“{track}”")
+            for track, figure in json_files.fields(tracks, "“sets”", TRACKS).items()
         }
-        for member, tracks in _json.pairs(given.get("sets", _json.EMPTY_OBJECT), "“sets”")
+        for member, tracks in json_files.pairs(given.get("sets", json_files.EMPTY_OBJECT), "“sets”")
     }
     joins = within_limits(character_from(given["joins"])) if "joins" in given else None
     game = one_of(GAMES, game, "An entry’s “game”")
@@ -107,7 +105,7 @@ def _entry(contents: object) -> Entry:
 @lru_cache(maxsize=20_000)
 def _stored(text: str) -> Entry | None:
     with suppress(RuleError):
-        return _entry(_json.parse(text))
+        return _entry(json_files.parse(text))
     return None
 
 
@@ -159,7 +157,7 @@ def record(visit: Visit, entry: Entry, key: str = "") -> None:
     if not key:
         key, last = visit.new_key(FOLDER), max(visit.storage.under(FOLDER), default="")
         key = key if key > last else last[: len(key)] + key.removeprefix(FOLDER)
-    visit.storage.put(key, _json.compact(entry.written()))
+    visit.storage.put(key, json_files.compact(entry.written()))
 
 
 def table_file(entries: Mapping[str, Entry]) -> dict[str, Any]:
@@ -170,9 +168,9 @@ def table_file(entries: Mapping[str, Entry]) -> dict[str, Any]:
 
 
 def entries_in(contents: object) -> dict[str, Entry]:
-    given = _json.versioned(contents, "A table", "table")
+    given = json_files.versioned(contents, "A table", "table")
     entries = {}
-    for key, entry in _json.pairs(given.get("table"), "“table”"):
+    for key, entry in json_files.pairs(given.get("table"), "“table”"):
         with within(f"Entry {key[:32]}"):
             if not re.fullmatch(r"[0-9A-Za-z]{1,32}", key):
                 raise RuleError("A key is up to 32 letters and digits.")
@@ -182,4 +180,4 @@ def entries_in(contents: object) -> dict[str, Entry]:
 
 def snapshot(entries: Iterable[Entry]) -> str:
     """A table's file, for a link."""
-    return _json.compact(table_file({f"{place:03}": entry for place, entry in enumerate(entries)}))
+    return json_files.compact(table_file({f"{place:03}": entry for place, entry in enumerate(entries)}))

@@ -3,18 +3,15 @@
 import json
 from typing import Any, ClassVar
 
+from macros._characters import AnyCharacter
 from macros._ideas import hogwarts as ideas
 from macros._widgets.builder import Builder, Step, own_entries
 from macros._widgets.inputs import Figures, Text
 from macros._widgets.shelf import CharacterInput
-from rules_py import RuleError
-from rules_py._chance import Chance
-from rules_py._character import spent_on
-from rules_py._character_file import AnyCharacter
-from rules_py._limits import Limit
-from rules_py.hogwarts import _stats, _years
-from rules_py.hogwarts._pupil import BIRTHS, SKILL_KINDS, Pupil
-from rules_py.hogwarts._stats import D6, HOUSES, SCORE, TWO_D6, Stats
+from rules_py.core import Chance, Dice, Limit, RuleError, spent_on
+from rules_py.hogwarts import stats, years
+from rules_py.hogwarts.pupil import BIRTHS, SKILL_KINDS, Pupil
+from rules_py.hogwarts.stats import D6, HOUSES, SCORE, TWO_D6, Stats
 
 _COUNT = len(Stats._fields)
 _TOTALS = Figures("The totals", TWO_D6, _COUNT)
@@ -61,7 +58,7 @@ class PupilBuilder(Builder, more=own_entries("advantages", "flaws", *SKILL_KINDS
         "birth": None,
         "raised_as": None,
         "house": None,
-        "year": _years.YEAR,
+        "year": years.YEAR,
     }
 
     def invented(self, chance: Chance) -> Pupil:
@@ -112,10 +109,10 @@ class PupilBuilder(Builder, more=own_entries("advantages", "flaws", *SKILL_KINDS
     def _take_rolls(self, totals: tuple[int, ...]) -> None:
         if len(totals) != _COUNT:
             raise RuleError(f"Type all {_COUNT} totals. There are {len(totals)} so far.")
-        self.update(rolls=totals, stats=Stats(*map(_stats.score_for, totals)))
+        self.update(rolls=totals, stats=Stats(*map(stats.score_for, totals)))
 
     def on_draw(self, _: str) -> None:
-        pairs = _stats.roll_stats(self.chance())
+        pairs = stats.roll_stats(Dice(self.chance()))
         self.faces, self.lifted = tuple(face for pair in pairs for face in pair), ""
         self._forget_typing("rolls")
         self._take_rolls(tuple(map(sum, pairs)))
@@ -134,13 +131,13 @@ class PupilBuilder(Builder, more=own_entries("advantages", "flaws", *SKILL_KINDS
             "ideas": ideas,
             "births": BIRTHS,
             "houses": HOUSES,
-            "costs": {score: row.cost for score, row in _stats.TABLE.items()},
-            "points_left": _stats.STAT_POINTS - _stats.cost(who.stats) if judged else None,
+            "costs": {score: row.cost for score, row in stats.TABLE.items()},
+            "points_left": stats.STAT_POINTS - stats.cost(who.stats) if judged else None,
             "dice": pairs if tuple(map(sum, pairs)) == who.rolls else [],
-            "worth": _stats.worth(who.stats) if judged else None,
-            "lucky": judged and _stats.is_lucky(who.stats, self.rules),
-            "poor": judged and _stats.is_poor(who.stats, self.rules),
+            "worth": stats.worth(who.stats) if judged else None,
+            "lucky": judged and stats.is_lucky(who.stats, self.rules),
+            "poor": judged and stats.is_poor(who.stats, self.rules),
             "spent": {kind: spent_on(getattr(who, kind)) for kind in SKILL_KINDS},
-            "free_points": _years.later_points(who.legal_year),
-            "advised": who.legal_year + _years.ADVISED_ABOVE_YEAR,
+            "free_points": years.later_points(who.legal_year),
+            "advised": who.legal_year + years.ADVISED_ABOVE_YEAR,
         }

@@ -5,8 +5,8 @@ from macros._widgets import party
 from macros._widgets.base import Widget
 from macros._widgets.party import Entry, id_of
 from macros._widgets.sharing import address_of
-from rules_py.faerie._duel import Duel
-from rules_py.hogwarts._rivalry import Rivalry
+from rules_py.faerie.duel import Duel
+from rules_py.hogwarts.competition import Competition
 
 
 def is_reported(widget: Widget, entry: Entry | None) -> bool:
@@ -33,7 +33,7 @@ def of_duel(widget: Widget, duel: Duel) -> Entry | None:
 
 
 def of_rivalry(
-    widget: Widget, names: tuple[str, str], rivalry: Rivalry, *, knocks: bool, told: Rivalry | None
+    widget: Widget, names: tuple[str, str], rivalry: Competition, *, knocks: bool, told: Competition | None
 ) -> Entry | None:
     """`told` is how it stood when the table last heard of it."""
     members, sets = party.party_at(widget.visit, "hogwarts"), {}

@@ -4,10 +4,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from macros._house_rules import DEFAULT_RULES, OPTIONS
 from macros._widgets.inputs import shortened
 from macros._widgets.visit import Storage
-from rules_py import HouseRules, RuleError, _json
-from rules_py._house_rules import DEFAULT_RULES, OPTIONS, changes
+from rules_py import HouseRules
+from rules_py.core import RuleError, json_files
 
 KEY = "house-rules"
 
@@ -17,18 +18,18 @@ class RuleSet(NamedTuple):
     rules: HouseRules = DEFAULT_RULES
 
     def file(self) -> str:
-        return _json.written({"format": 1, "name": self.name, "house_rules": changes(self.rules)})
+        return json_files.written({"format": 1, "name": self.name, "house_rules": self.rules.changes})
 
 
 @lru_cache(maxsize=8)
 def read(file: str | bytes) -> RuleSet:
-    given = _json.versioned(_json.parse(file), "A set of house rules", "name", "house_rules")
-    chosen = _json.fields(given.get("house_rules", _json.EMPTY_OBJECT), "“house_rules”", OPTIONS)
+    given = json_files.versioned(json_files.parse(file), "A set of house rules", "name", "house_rules")
+    chosen = json_files.fields(given.get("house_rules", json_files.EMPTY_OBJECT), "“house_rules”", OPTIONS)
     rules = {
-        name: _json.line(value, name) if isinstance(value, str) else _json.whole(value, f"“{name}”")
+        name: json_files.line(value, name) if isinstance(value, str) else json_files.whole(value, f"“{name}”")
         for name, value in chosen.items()
     }
-    return RuleSet(shortened(_json.line(given.get("name", ""), "“name”")), HouseRules(**rules))
+    return RuleSet(shortened(json_files.line(given.get("name", ""), "“name”")), HouseRules(**rules))
 
 
 def saved(storage: Storage) -> RuleSet:

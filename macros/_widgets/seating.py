@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from macros import _links as links
+from macros._characters import AnyCharacter
 from macros._render import counted
 from macros._rules import BOOKS
 from macros._widgets import party, sharing, shelf
@@ -11,18 +12,18 @@ from macros._widgets.base import Widget
 from macros._widgets.inputs import Choice, Text
 from macros._widgets.party import Entry, Member
 from macros._widgets.visit import File
-from rules_py import RuleError, _json
-from rules_py._character_file import AnyCharacter
-from rules_py._errors import within
+from rules_py.core import RuleError, json_files, within
 
 _GAME_KEY = "last/table"
 
 
 class Seating(Widget):
-    sent = Text("The table in a link", longest=_json.MEGABYTE)
+    sent = Text("The table in a link", longest=json_files.MEGABYTE)
     game = Choice("Game", BOOKS, shared=False)
-    pasted = Text("Or paste links to characters", longest=_json.MEGABYTE, shared=False)
-    undone = Text("The entries that were undone, the latest last", "[]", longest=_json.MEGABYTE, shared=False)
+    pasted = Text("Or paste links to characters", longest=json_files.MEGABYTE, shared=False)
+    undone = Text(
+        "The entries that were undone, the latest last", "[]", longest=json_files.MEGABYTE, shared=False
+    )
     linked = Text("The entry whose link is showing", shared=False)
 
     def resume(self) -> None:
@@ -39,7 +40,7 @@ class Seating(Widget):
                 self.game = next(iter(entries.values())).game
 
     def in_link(self) -> dict[str, Entry]:
-        return party.entries_in(_json.parse(self.sent)) if self.sent else {}
+        return party.entries_in(json_files.parse(self.sent)) if self.sent else {}
 
     def log(self) -> dict[str, Entry]:
         return party.log_of(self.in_link() if self.sent else party.whole_log(self.visit), self.game)
@@ -97,8 +98,8 @@ class Seating(Widget):
         others = []
         for file in files:
             with within(file.name, shelf.NOT_IMPORTED):
-                contents = _json.parse(file.data, party.LARGEST_FILE)
-                if "table" in _json.fields(contents, "The file", None):
+                contents = json_files.parse(file.data, party.LARGEST_FILE)
+                if "table" in json_files.fields(contents, "The file", None):
                     entries |= party.entries_in(contents)
                 else:
                     others.append(file)
@@ -135,7 +136,7 @@ class Seating(Widget):
         self.record(Entry(self.game, "The table is cleared.", does="clear"))
 
     def on_export(self, _: str) -> None:
-        self.visit.download("table.json", _json.written(party.table_file(party.whole_log(self.visit))))
+        self.visit.download("table.json", json_files.written(party.table_file(party.whole_log(self.visit))))
 
     # The log.
 

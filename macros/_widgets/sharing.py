@@ -10,8 +10,8 @@ from macros._widgets import HOMES, widget_class
 from macros._widgets.base import Widget
 from macros._widgets.inputs import shortened
 from macros._widgets.visit import Visit
-from rules_py import HouseRules, RuleError
-from rules_py._house_rules import changes
+from rules_py import HouseRules
+from rules_py.core import RuleError
 
 
 def fragment_of(widget: Widget) -> str:
@@ -21,7 +21,7 @@ def fragment_of(widget: Widget) -> str:
         for name, field in widget.inputs.items()
         if field.shared and name not in unshared and values[name] != field.default
     }
-    rules = {name: str(value) for name, value in changes(widget.rules).items() if name in widget.house_rules}
+    rules = {name: str(value) for name, value in widget.rules.changes.items() if name in widget.house_rules}
     return links.write(
         Link(widget.visit.id, widget.name, EDITION, links.digest(widget.outcome()), inputs, rules)
     )
@@ -41,7 +41,7 @@ def share(widget: Widget) -> None:
 
 def note_on(widget: Widget) -> None:
     """Open the slip in the margin, for a note on what this widget shows."""
-    seen = json.dumps([widget.about, address_of(widget), changes(widget.rules)])
+    seen = json.dumps([widget.about, address_of(widget), widget.rules.changes])
     widget.visit.effects["hand"] = {"to": "margin", "action": "write-about", "value": seen}
 
 

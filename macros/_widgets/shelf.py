@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 
+from macros._characters import AnyCharacter, load_shelf
 from macros._widgets.inputs import LINE, Input
 from macros._widgets.visit import File, Visit
-from rules_py import RuleError, _json, load_character
-from rules_py._character_file import AnyCharacter, load_shelf
-from rules_py._errors import quoted, within
+from rules_py import load_character
+from rules_py.core import RuleError, json_files, quoted, within
 
 FOLDER = "character/"
 BUILDERS = {"faerie": "faerie-builder", "hogwarts": "pupil-builder"}
@@ -37,7 +37,7 @@ def within_limits(character: AnyCharacter) -> AnyCharacter:
 
 
 def compact(character: AnyCharacter) -> str:
-    return _json.compact(character._file())
+    return json_files.compact(character.to_file())
 
 
 @lru_cache(maxsize=2 * MOST_AT_ONCE)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from macros import _links as links
+from macros._characters import AnyCharacter, shelf_file
 from macros._render import counted
 from macros._widgets import HOMES, sharing, shelf
 from macros._widgets.base import NoSuchFieldError, Widget
 from macros._widgets.inputs import Text, shortened
 from macros._widgets.visit import File
-from rules_py import _json
-from rules_py._character_file import AnyCharacter, shelf_file
+from rules_py.core import json_files
 
 _UNDO_DEPTH = 10
 
@@ -23,7 +23,7 @@ class Shelved(Widget):
 
     key = Text("Its place on the shelf", shared=False)
     seen = Text("A digest of what the shelf last held there", shared=False)
-    binned = Text("What has been deleted, the latest last", "[]", longest=_json.MEGABYTE, shared=False)
+    binned = Text("What has been deleted, the latest last", "[]", longest=json_files.MEGABYTE, shared=False)
 
     @property
     def who(self) -> Any:
@@ -112,7 +112,7 @@ class Shelved(Widget):
         if not name.startswith("rename-"):
             return super().edit(name, text)
         key, character = self._renamed(name)
-        renamed = shelf.within_limits(replace(character, name=_json.line(text, "A name")))
+        renamed = shelf.within_limits(replace(character, name=json_files.line(text, "A name")))
         return self.visit.storage.put(key, shelf.compact(renamed))
 
     # Coming and going.
@@ -128,7 +128,7 @@ class Shelved(Widget):
     def on_export_all(self, _: str) -> None:
         everyone = list(shelf.characters(self.visit).values())
         self.visit.download("characters.json", file := shelf_file(everyone))
-        if len(everyone) > shelf.MOST_AT_ONCE or len(file.encode()) > _json.MEGABYTE:
+        if len(everyone) > shelf.MOST_AT_ONCE or len(file.encode()) > json_files.MEGABYTE:
             self.notice = (
                 "warning",
                 "That is more than can be imported at once. Export some of them singly too.",
@@ -162,5 +162,5 @@ class Shelved(Widget):
             "elsewhere": len(shelf.characters(self.visit)) - len(mine),
             "other_builder": HOMES[other_game][0],
             "binned": shelf.read(binned[-1][1]) if binned else None,
-            "largest": _json.MEGABYTE,
+            "largest": json_files.MEGABYTE,
         }

@@ -7,16 +7,14 @@ from typing import Any, NamedTuple
 from macros._ideas.opponents import OPPONENTS
 from macros._widgets.base import Widget
 from macros._widgets.inputs import Choice, Input, Number, NumberOrBlank, Switch, Text
-from rules_py._manoeuvres import MANOEUVRES
 from rules_py.faerie import Band, Fencer
-from rules_py.faerie._draw import SKILL
-from rules_py.faerie._record import side_from
-from rules_py.faerie._sides import MOOKS, Side
-from rules_py.faerie._wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.duel import MOOKS, TARGETS, Side, side_from
+from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS
 
 DUEL_RULES = (
     *("card_values", "hit_points", "wound_cap", "reveal", "carry", "damage", "manoeuvre_cards"),
-    *(manoeuvre.house_rule for manoeuvre in MANOEUVRES.values()),
+    *(manoeuvre.name for manoeuvre in TARGETS.values()),
 )
 
 

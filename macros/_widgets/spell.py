@@ -8,9 +8,9 @@ from macros._art.charts import spread
 from macros._widgets.draw import DrawWidget, outcome_of
 from macros._widgets.inputs import Choice, Number, Switch
 from rules_py import faerie
-from rules_py._limits import DIFFICULTY
-from rules_py.faerie._draw import SKILL
-from rules_py.faerie._magic import MAGIC_LEVEL, TABLE, SpellResult, Verb, cards_for_spell, size_within
+from rules_py.core import DIFFICULTY
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.magic import MAGIC_LEVEL, TABLE, SpellResult, Verb, cards_for_spell, size_within
 
 VERBS = {verb.value: f"{verb.title()} {SIGNS[verb.suit]}\ufe0e" for verb in Verb}
 

@@ -13,15 +13,13 @@ from macros._widgets.seating import Seating
 from macros._widgets.sharing import try_address
 from macros._widgets.sides import facing
 from macros._widgets.spell import VERBS
-from rules_py import RuleError, _json
-from rules_py._character import Skill
-from rules_py._limits import DIFFICULTY, Limit
-from rules_py.faerie import _task, _wounds
-from rules_py.faerie._draw import SKILL
-from rules_py.faerie._magic import MAGIC_LEVEL
-from rules_py.hogwarts import _check
-from rules_py.hogwarts._rivalry import is_out
-from rules_py.hogwarts._stats import ADDED_TO_CHECKS
+from rules_py.core import DIFFICULTY, Limit, RuleError, Skill, json_files
+from rules_py.faerie import task, wounds
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.magic import MAGIC_LEVEL
+from rules_py.hogwarts import check
+from rules_py.hogwarts.knocks import is_out
+from rules_py.hogwarts.stats import ADDED_TO_CHECKS
 
 _ENTRIES_SHOWN = 12
 _PAUSES = {
@@ -79,7 +77,7 @@ class Table(Seating):
         level = SKILL.clamp(skill.level)
         if who.game == "hogwarts":
             score = getattr(who.scores, self.statistic)
-            bonus = _check.bonus_for(score, level, helped=self.helped, hindered=self.hindered)
+            bonus = check.bonus_for(score, level, helped=self.helped, hindered=self.hindered)
             tries = f"{who.name} rolls {self.statistic.title()}" + (
                 f" and {skill.name}" if skill.name else ""
             )
@@ -148,15 +146,15 @@ class Table(Seating):
             else:
                 left, full = member.track("hit_points", self.rules), limits["hit_points"].high
                 mended = {
-                    "scene": _wounds.after_scene(left),
-                    "hour": _wounds.after_rest(left, full),
+                    "scene": wounds.after_scene(left, full),
+                    "hour": wounds.after_an_hour(left, full),
                     "home": full,
                 }
                 sets[id] = {"hit_points": mended.get(kind, left)}
         self.record(Entry(self.game, f"{_PAUSES[self.game].get(kind, 'Time passes')}.", sets=sets))
 
     def on_jot(self, _: str) -> None:
-        if said := _json.line(self.jotting, "This"):
+        if said := json_files.line(self.jotting, "This"):
             self.record(Entry(self.game, said))
             self.jotting = ""
 
@@ -194,7 +192,7 @@ class Table(Seating):
             "latest_key": key,
             "result": draw and draw.result(),
             "may_spend": bool(latest and draw and turns.may_spend(members[latest.who], draw, self.rules)),
-            "difficulties": (_task if self.game == "faerie" else _check).DIFFICULTIES,
+            "difficulties": (task if self.game == "faerie" else check).DIFFICULTIES,
             "pauses": _PAUSES[self.game],
             "log": [(key, entry) for key, entry in reversed(log.items()) if entry.said],
             "can_redo": bool(json.loads(self.undone)),

@@ -6,9 +6,9 @@ from macros._art.charts import spread
 from macros._widgets.draw import DrawWidget, outcome_of
 from macros._widgets.inputs import Number
 from rules_py import faerie
-from rules_py._limits import DIFFICULTY
-from rules_py.faerie._draw import SKILL
-from rules_py.faerie._task import DIFFICULTIES, TaskResult, cards_for_task
+from rules_py.core import DIFFICULTY
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.task import DIFFICULTIES, TaskResult, cards_for_task
 
 
 class Task(DrawWidget):

@@ -9,7 +9,8 @@ from macros._widgets.check import Check
 from macros._widgets.party import Entry, Member
 from macros._widgets.spell import Spell
 from macros._widgets.task import Task
-from rules_py import HouseRules, RuleError
+from rules_py import HouseRules
+from rules_py.core import RuleError
 
 
 def _entry(member: Member, who: str, tries: str, widget: Widget, **more: Any) -> Entry:

@@ -1,21 +1,43 @@
 """Titania's Blades: swashbuckling with a pack of cards."""
 
-from rules_py.faerie._contest import resolve_contest
-from rules_py.faerie._draw import shuffled_pack
-from rules_py.faerie._duel import IllegalMoveError, Move
-from rules_py.faerie._magic import Verb, resolve_spell, spell_difficulty
-from rules_py.faerie._odds import contest_odds, spell_odds, task_odds
-from rules_py.faerie._record import replay
-from rules_py.faerie._round import play, start_duel
-from rules_py.faerie._sides import Band, Fencer
-from rules_py.faerie._task import resolve_task
+from rules_py.faerie.character import Faerie
+from rules_py.faerie.contest import ContestResult, resolve_contest
+from rules_py.faerie.draw import shuffled_pack
+from rules_py.faerie.duel import (
+    Band,
+    Condition,
+    Duel,
+    Ending,
+    Fencer,
+    IllegalMoveError,
+    Move,
+    View,
+    play,
+    replay,
+    start_duel,
+)
+from rules_py.faerie.house_rules import OPTIONS
+from rules_py.faerie.magic import Mishap, SpellResult, Verb, resolve_spell, spell_difficulty
+from rules_py.faerie.odds import ContestOdds, contest_odds, spell_odds, task_odds
+from rules_py.faerie.task import TaskResult, resolve_task
 
 __all__ = [
+    "OPTIONS",
     "Band",
+    "Condition",
+    "ContestOdds",
+    "ContestResult",
+    "Duel",
+    "Ending",
+    "Faerie",
     "Fencer",
     "IllegalMoveError",
+    "Mishap",
     "Move",
+    "SpellResult",
+    "TaskResult",
     "Verb",
+    "View",
     "contest_odds",
     "play",
     "replay",

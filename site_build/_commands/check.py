@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from rules_py import HouseRules, RuleError
-from rules_py._character_file import load_shelf
-from rules_py._json import MEGABYTE
+from macros._characters import load_shelf
+from rules_py import HouseRules
+from rules_py.core import RuleError
+from rules_py.core.json_files import MEGABYTE
 from site_build._commands.common import house_rules_option, read
 
 LEGAL, BROKEN, UNREADABLE = 0, 1, 2

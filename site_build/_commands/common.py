@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import click
 
-from rules_py import HouseRules, RuleError
-from rules_py._words import slug
+from rules_py import HouseRules
+from rules_py.core import RuleError, slug
 
 
 def settings_in(pairs: tuple[str, ...]) -> dict[str, str]:

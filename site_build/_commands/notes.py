@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rules_py import RuleError
+from rules_py.core import RuleError
 from site_build._commands.common import read, site_url_option, write_out
 from site_build._project import book_folder
 

@@ -9,13 +9,13 @@ from typing import Any
 
 import click
 
+from macros import _simulation
 from macros._findings import Finding, findings, findings_csv, worth_showing
+from macros._simulation import DUELS, Tally, Trial
 from macros._widgets.sides import side_from_settings
-from rules_py import HouseRules, RuleError
-from rules_py._chance import SEED
-from rules_py.faerie import _simulation
-from rules_py.faerie._sides import Side
-from rules_py.faerie._simulation import DUELS, Tally, Trial
+from rules_py import HouseRules
+from rules_py.core import SEED, RuleError
+from rules_py.faerie.duel import Side
 from site_build._commands.common import house_rules_option, settings_in, write_out
 
 _SLICE = 50
@@ -94,7 +94,7 @@ def simulate(
         ):
             for part in pool.imap_unordered(partial(_simulation.simulate, a, b, seed), slices):
                 tally.add(part)
-                progress.update(part.duels)
+                progress.update(part.runs)
     except RuleError as error:
         raise click.UsageError(str(error)) from error
     found = findings(tally, a, b)

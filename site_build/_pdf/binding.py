@@ -12,7 +12,7 @@ from markupsafe import Markup
 from macros._art import cards, dice
 from macros._edition import EDITION
 from macros._rules import BOOKS
-from rules_py import parse_cards
+from rules_py.core import parse_cards
 from site_build import _node
 from site_build._project import HERE
 

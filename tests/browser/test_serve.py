@@ -36,8 +36,8 @@ def test_serving_follows_the_text_the_templates_and_the_rules(served, reader):
     expect(article).to_contain_text("Alas!")
 
     edit(checkout / "macros/templates/widgets/task.html", "Draw again", "Deal again")
-    edit(checkout / "rules_py/faerie/_wounds.py", "when unhurt", "when well")
-    edit(checkout / "rules_py/faerie/_wounds.py", "HOURS_REST = 5", "HOURS_REST = 4")
+    edit(checkout / "rules_py/faerie/wounds.py", "when unhurt", "when well")
+    edit(checkout / "rules_py/faerie/wounds.py", "HOURS_REST = 5", "HOURS_REST = 4")
     expect(article).to_contain_text("rest restores 4", timeout=180_000)  # the duels are simulated again
     task.ready().type(cap=16)
     expect(task(".field-error")).to_contain_text("15 hit points when well")

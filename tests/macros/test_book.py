@@ -6,9 +6,8 @@ from bs4 import BeautifulSoup
 
 from macros._book import page_with_macros
 from macros._book.stash import restore
-from macros._house_rules import HOUSE_RULES
-from rules_py._house_rules import OPTIONS
-from rules_py._limits import Limit
+from macros._house_rules import HOUSE_RULES, OPTIONS
+from rules_py.core import Limit
 from tests.commands import ROOT
 
 

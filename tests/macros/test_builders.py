@@ -9,7 +9,7 @@ from macros._ideas.faerie import a_faerie
 from macros._ideas.hogwarts import a_pupil
 from macros._widgets import shelf
 from rules_py import HouseRules, load_character
-from rules_py._chance import Chance
+from rules_py.core import Chance
 from tests import cases
 from tests.player import HOSTILE, Player
 

@@ -1,6 +1,6 @@
 from macros._ideas.hogwarts import SKILLS, SPELLS
 from rules_py import hogwarts
-from rules_py.hogwarts._stats import score_for
+from rules_py.hogwarts.stats import score_for
 from tests.player import Player
 
 

@@ -6,7 +6,7 @@ from macros import _links as links
 from macros._widgets.duel import Duel
 from macros._widgets.moves import MoveList
 from macros._widgets.visit import Visit
-from rules_py._cards import PACK
+from rules_py.core import PACK
 from rules_py.faerie import Move
 from tests.player import Player
 

@@ -1,8 +1,7 @@
 import pytest
 
-from macros._house_rules import HOUSE_RULES
+from macros._house_rules import HOUSE_RULES, OPTIONS
 from rules_py import HouseRules, faerie
-from rules_py._house_rules import OPTIONS
 from tests.macros.test_duel import take_a_turn
 from tests.player import Player
 

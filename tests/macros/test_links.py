@@ -12,7 +12,7 @@ from macros import _links as links
 from macros._edition import EDITION
 from macros._link_words import FORMAT_1
 from macros._links import Link, LinkError
-from rules_py._cards import PACK, written
+from rules_py.core import PACK, written
 from tests.player import Player
 
 RELEASED = [

@@ -6,8 +6,8 @@ from macros import _links as links
 from macros._ideas import missions
 from macros._ideas.opponents import OPPONENTS
 from rules_py import faerie
-from rules_py._cards import RANKS
-from rules_py.faerie._magic import MAGIC_LEVEL
+from rules_py.core import RANKS
+from rules_py.faerie.magic import MAGIC_LEVEL
 from tests.macros.test_builders import BRYONY, TIMAS
 from tests.macros.test_duel import fight, take_a_turn
 from tests.player import Player

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules_py import Card, RuleError, faerie, parse_cards
-from rules_py._cards import PACK, written
+from rules_py.core import PACK, written
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ from math import sqrt
 import pytest
 
 from rules_py import RuleError, faerie
-from rules_py._cards import PACK, written
-from rules_py._chance import Chance
+from rules_py.core import PACK, Chance, written
 
 
 def test_the_generator_gives_the_published_splitmix64_numbers():

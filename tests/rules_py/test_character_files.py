@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from macros._book.schema import character_schema
 from rules_py import RuleError, load_character
-from rules_py._character_file import load_shelf, shelf_file
+from rules_py.core import character_schema, load_shelf, shelf_file
+from rules_py.faerie import Faerie
+from rules_py.hogwarts import Pupil
 from tests import cases
 
+KINDS = {"faerie": Faerie, "hogwarts": Pupil}
 CASES = cases.load("characters")
 FAERIE, PUPIL = CASES[0]["character"] | {"name": "Zoë d’Été"}, CASES[1]["character"]
 CLEAN = json.dumps(FAERIE, indent=2, ensure_ascii=False)
@@ -123,15 +125,16 @@ def test_a_bare_file_is_a_draft():
 
 def test_a_shelf_reads_back_and_names_a_bad_entry():
     both = [load_character(json.dumps(character)) for character in (FAERIE, PUPIL)]
-    assert load_shelf(shelf_file(both)) == both
+    assert load_shelf(shelf_file(both), KINDS) == both
     with pytest.raises(RuleError, match=r"Character 2: .*“year”"):
-        load_shelf(shelf_file(both).replace('"year": 1', '"year": "first"'))
+        load_shelf(shelf_file(both).replace('"year": 1', '"year": "first"'), KINDS)
 
 
 def test_the_schema_takes_what_the_book_writes():
     for case in (case for case in CASES if not case["expect"]):
         jsonschema.validate(
-            json.loads(load_character(json.dumps(case["character"])).to_json()), character_schema()
+            json.loads(load_character(json.dumps(case["character"])).to_json()),
+            character_schema(KINDS.values()),
         )
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(FAERIE | {"house": "gryffindor"}, character_schema())
+        jsonschema.validate(FAERIE | {"house": "gryffindor"}, character_schema(KINDS.values()))

@@ -7,13 +7,12 @@ from pathlib import Path
 import pytest
 
 import rules_py
-from rules_py import HouseRules, RuleError, faerie
-from rules_py._house_rules import OPTIONS
+from rules_py import HouseRules, RuleError, faerie, hogwarts
 
 
 def test_every_house_rule_has_options_that_allow_its_default():
     defaults = dataclasses.asdict(HouseRules())
-    assert defaults.keys() == OPTIONS.keys()
+    assert defaults.keys() == {option.name for option in faerie.OPTIONS + hogwarts.OPTIONS}
     assert HouseRules(**defaults) == HouseRules()
 
 
@@ -39,6 +38,15 @@ def test_house_rules_are_values():
 def test_a_bad_house_rule_is_named(choices, message):
     with pytest.raises(RuleError, match=message):
         HouseRules(**choices)
+
+
+def test_a_record_may_name_the_other_games_house_rules():
+    record = {
+        "sides": [{"name": "A", "skill": 0}] * 2,
+        "deck": "AS 2S 3S 4S 5S 6S",
+        "rules": {"lucky_above": 3},
+    }
+    assert faerie.replay(record).remaining == (15, 15)
 
 
 def test_rules_must_be_house_rules():

@@ -38,7 +38,7 @@ def test_a_mistake_stops_the_build_and_names_the_page(checkout, old, new, messag
 
 
 def test_plain_mkdocs_builds_with_the_checkouts_own_rules(checkout):
-    edit(checkout / "rules_py/faerie/_wounds.py", "HOURS_REST = 5", "HOURS_REST = 4")
+    edit(checkout / "rules_py/faerie/wounds.py", "HOURS_REST = 5", "HOURS_REST = 4")
     mkdocs = Path(sys.executable).with_name("mkdocs")
     subprocess.run([mkdocs, "build", "--quiet"], cwd=checkout, check=True)
     assert "rest restores 4" in (checkout / "site/faerie/wounds/index.html").read_text(encoding="utf-8")

@@ -1,8 +1,8 @@
 import pytest
 
 from rules_py import HouseRules, RuleError, faerie, parse_cards
-from rules_py.faerie._magic import size_within
-from rules_py.faerie._wounds import cap_for, full_hit_points, iron_damage
+from rules_py.faerie.magic import size_within
+from rules_py.faerie.wounds import cap_for, full_hit_points, iron_damage
 
 WORSE_OF_TWO = HouseRules(unskilled="worse-of-two")
 

@@ -7,12 +7,18 @@ from hypothesis import strategies as st
 
 from benchmarks.opponents import at_random, highest_card, results
 from rules_py import HouseRules, RuleError, Suit, faerie, parse_cards
-from rules_py._cards import PACK
-from rules_py._chance import Chance
-from rules_py._house_rules import OPTIONS
-from rules_py._manoeuvres import MANOEUVRES, Condition, Manoeuvre
-from rules_py.faerie import Band, Fencer, IllegalMoveError, Move, _round, play, start_duel
-from rules_py.faerie._computer import LEVELS, choose, fought_out, stream_for
+from rules_py.core import PACK, Chance, ChoiceOption
+from rules_py.faerie import Band, Fencer, IllegalMoveError, Move, play, start_duel
+from rules_py.faerie.duel import (
+    LEVELS,
+    MANOEUVRES,
+    Condition,
+    Manoeuvre,
+    _round,
+    choose,
+    fought_out,
+    stream_for,
+)
 
 SIDES = st.builds(Band, st.just("Band"), st.integers(1, 20), st.booleans()) | st.builds(
     Fencer,
@@ -25,7 +31,11 @@ SIDES = st.builds(Band, st.just("Band"), st.integers(1, 20), st.booleans()) | st
 )
 RULES = st.builds(
     HouseRules,
-    **{name: st.sampled_from(options) for name, options in OPTIONS.items() if type(options) is tuple},
+    **{
+        option.name: st.sampled_from(option.samples())
+        for option in faerie.OPTIONS
+        if isinstance(option, ChoiceOption)
+    },
 )
 DUELS = st.builds(start_duel, SIDES, SIDES, st.integers(0, 2**64 - 1), RULES)
 TIMAS, SLOE = Fencer("Timas", 3), Fencer("Sloe", 3)

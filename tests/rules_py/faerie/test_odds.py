@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules_py import HouseRules, faerie
-from rules_py._cards import PACK
+from rules_py.core import PACK
 
 # Each with the values of ace to king, written out so as not to lean on the code under test.
 SETTINGS = [

@@ -1,11 +1,14 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
-from rules_py import HouseRules
+from rules_py import HouseRules, core
+from rules_py.core import Tally, shuffle_for
 from rules_py.faerie import Band, Fencer, start_duel
-from rules_py.faerie._computer import fought_out
-from rules_py.faerie._simulation import Tally, Trial, shuffle_for, simulate
+from rules_py.faerie.duel import Trial, fought_out, measure_duel
+
+simulate = partial(core.simulate, measure_duel)
 
 A = Trial(Fencer("A", 3, hit_points=7), Fencer("B", 3), HouseRules())
 B = A._replace(rules=HouseRules(wound_cap="off"))

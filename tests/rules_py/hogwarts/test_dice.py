@@ -4,9 +4,9 @@ import icepool
 import pytest
 
 from rules_py import HouseRules, RuleError, hogwarts
-from rules_py.hogwarts import _spells, _stats, _years
-from rules_py.hogwarts._check import bonus_for
-from rules_py.hogwarts._rivalry import Rivalry, competing_odds
+from rules_py.hogwarts import spells, stats, years
+from rules_py.hogwarts.check import bonus_for
+from rules_py.hogwarts.competition import Competition, competing_odds
 
 
 @pytest.mark.parametrize("youth", [0, 1, 2])
@@ -20,16 +20,16 @@ def test_check_odds_agree_with_icepool(youth):
 
 
 def test_the_odds_of_each_worth_agree_with_icepool():
-    costs = (2 @ icepool.d6).map(lambda total: _stats.TABLE[_stats.score_for(total)].cost)
+    costs = (2 @ icepool.d6).map(lambda total: stats.TABLE[stats.score_for(total)].cost)
     worth = costs.highest(6, 5)
-    assert _stats.worth_odds() == {figure: worth.probability(figure) for figure in worth.outcomes()}
-    assert [round(100 * chance) for chance in _stats.luck_odds(HouseRules())] == [23, 8]
+    assert stats.worth_odds() == {figure: worth.probability(figure) for figure in worth.outcomes()}
+    assert [round(100 * chance) for chance in stats.luck_odds(HouseRules())] == [23, 8]
 
 
 def test_the_table_has_the_chapters_chances():
-    rows = _stats.TABLE.values()
-    assert [round(100 * _stats.chance_of(row.player)) for row in rows] == [8, 33, 31, 19, 8]
-    assert [round(100 * _stats.chance_of(row.non_player)) for row in rows] == [17, 42, 25, 14, 3]
+    rows = stats.TABLE.values()
+    assert [round(100 * stats.chance_of(row.player)) for row in rows] == [8, 33, 31, 19, 8]
+    assert [round(100 * stats.chance_of(row.non_player)) for row in rows] == [17, 42, 25, 14, 3]
 
 
 def test_no_face_is_special_and_equalling_succeeds():
@@ -39,8 +39,8 @@ def test_no_face_is_special_and_equalling_succeeds():
 
 
 def test_the_figures_of_years_and_spells():
-    assert (_years.youth(5), _years.skill_points(5), _years.grown(2, 7)) == (3, 35, 8)
-    assert (_spells.spell_difficulty(1), _spells.spell_difficulty(4, taught=False)) == (12, 23)
+    assert (years.youth(5), years.skill_points(5), years.grown(2, 7)) == (3, 35, 8)
+    assert (spells.spell_difficulty(1), spells.spell_difficulty(4, taught=False)) == (12, 23)
     assert [bonus_for(3, 2, helped=helped, hindered=True) for helped in (False, True)] == [3, 5]
 
 
@@ -53,7 +53,7 @@ def test_the_figures_of_years_and_spells():
         (lambda: hogwarts.resolve_check(21, 0, 10), "from 1 to 20"),
         (lambda: hogwarts.resolve_check(2, 0, 10, [7]), "from 1 to 6"),
         (lambda: hogwarts.resolve_check(2, 0, 10, [1, 1, 1]), "from 0 to 2"),
-        (lambda: _stats.score_for(13), "from 2 to 12"),
+        (lambda: stats.score_for(13), "from 2 to 12"),
     ],
 )
 def test_a_figure_out_of_range_names_the_range(call, message):
@@ -62,7 +62,7 @@ def test_a_figure_out_of_range_names_the_range(call, message):
 
 
 def test_whoever_is_behind_spends_next():
-    rivalry = Rivalry(bonuses=(0, 0), youth=(7, 1), sizes=(1, 1)).exchange((10, 12))
+    rivalry = Competition(bonuses=(0, 0), youth=(7, 1), sizes=(1, 1)).exchange((10, 12))
     assert (rivalry.spender, rivalry.spend(1).spender, rivalry.spend(3).spender) == (0, 0, 1)
     tied = rivalry.spend(2)
     assert (tied.settled, tied.knocks) == (True, (0, 0))
@@ -71,7 +71,7 @@ def test_whoever_is_behind_spends_next():
 
 
 def test_a_wand_duel_ends_with_more_knocks_than_size():
-    duel = Rivalry(bonuses=(0, 0), youth=(0, 0), sizes=(1, 2)).exchange((2, 1)).exchange((2, 1))
+    duel = Competition(bonuses=(0, 0), youth=(0, 0), sizes=(1, 2)).exchange((2, 1)).exchange((2, 1))
     assert duel.out is None
     duel = duel.exchange((2, 1))
     assert duel.out == 1

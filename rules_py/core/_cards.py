@@ -1,0 +1,123 @@
+"""The pack, and cards as people write them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules_py.core._errors import RuleError, quoted
+
+
+class Suit(StrEnum):
+    """In the order that breaks a tie when one suit must be named."""
+
+    SPADES = "spades"
+    HEARTS = "hearts"
+    DIAMONDS = "diamonds"
+    CLUBS = "clubs"
+
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANKS = range(ACE, KING + 1)
+RANK_NAMES = (
+    *("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("jack", "queen", "king"),
+)
+_LETTERS = {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
+
+
+class Card(NamedTuple):
+    """`rank` runs from 1, the ace, to 13, the king, whatever the house rules make the card count."""
+
+    rank: int
+    suit: Suit
+
+    @property
+    def corner(self) -> str:
+        return _LETTERS.get(self.rank, str(self.rank))
+
+    @property
+    def name(self) -> str:
+        return f"{RANK_NAMES[self.rank - 1]} of {self.suit}"
+
+    def __str__(self) -> str:
+        return self.corner + self.suit[0].upper()
+
+
+PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+BY_CODE = {str(card): card for card in PACK}
+_IN_PACK = {card: card for card in PACK}
+
+_MAX_TEXT = 2000
+_RANK_WORDS = {
+    **{name: rank for rank, name in zip(RANKS, RANK_NAMES, strict=True)},
+    **{card.corner.lower(): card.rank for card in PACK},
+    "t": 10,
+    "knave": JACK,
+    "deuce": 2,
+}
+_SUIT_WORDS = {
+    word: suit
+    for suit, signs in zip(Suit, ("♠♤", "♥♡❤", "♦♢", "♣♧"), strict=True)
+    for word in (suit.value, suit[:-1], suit[0], *signs)
+}
+_GAP = r"(?:[\s,;.+&/|]|\b(?:and|the)\b)*"
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(sorted(words, key=len, reverse=True))
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards such as `7H 5S`, or `7♥, 10h, Ts, king of clubs`. No card may appear twice."""
+    if not isinstance(text, str):
+        raise RuleError(f"Cards are written as text, such as “7H 10S KC”, not {quoted(text)}.")
+    if len(text) > _MAX_TEXT:
+        raise RuleError(f"A list of cards may be {_MAX_TEXT} characters long, not {len(text)}.")
+    if all(word in BY_CODE for word in text.split()):
+        return _each_once(BY_CODE[word] for word in text.split())
+
+    # Phones follow a suit sign with an invisible mark that asks for the emoji.
+    rest = re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", unicodedata.normalize("NFKC", text))
+    ranks, suits = _any_of(_RANK_WORDS), _any_of(_SUIT_WORDS)
+    card = re.compile(rf"({ranks})[\s-]*(?:of[\s-]+)?({suits})(?=[^a-z]|$|(?:{ranks})(?:{suits}))")
+    cards = []
+    while rest := re.sub(f"(?i)^{_GAP}", "", rest):
+        found = card.match(rest.lower())
+        if not found:
+            raise RuleError(
+                f"{quoted(re.split('[,;]', rest)[0].strip())} does not start with a card. "
+                "Write a rank and a suit, such as 7H, 10♠ or king of clubs."
+            )
+        cards.append(Card(_RANK_WORDS[found[1]], _SUIT_WORDS[found[2]]))
+        rest = rest[found.end() :]
+    return _each_once(cards)
+
+
+def as_cards(cards: Iterable[Card | str] | str) -> tuple[Card, ...]:
+    """Whatever a caller passed as cards, checked."""
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        return parse_cards(cards)
+    checked: list[Card] = []
+    for card in cards:
+        if isinstance(card, str):
+            checked += parse_cards(card)
+        elif isinstance(card, Card) and card in _IN_PACK:
+            checked.append(_IN_PACK[card])
+        else:
+            raise RuleError(f"{quoted(card)} is not a card in the pack.")
+    return _each_once(checked)
+
+
+def _each_once(cards: Iterable[Card]) -> tuple[Card, ...]:
+    seen: list[Card] = []
+    for card in cards:
+        if card in seen:
+            raise RuleError(f"The {card.name} appears twice, and the pack has only one.")
+        seen.append(card)
+    return tuple(seen)
+
+
+def written(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,59 @@
+"""Character files, for any game. The manual's page on formats lays them out."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from rules_py.core import json_files
+from rules_py.core._character import Character
+from rules_py.core._character_fields import ChoiceField, object_schema
+from rules_py.core._errors import RuleError, quoted
+from rules_py.core._words import listed
+
+Who = TypeVar("Who", bound=Character)
+
+
+def character_from(contents: object, kinds: Mapping[str, type[Who]]) -> Who:
+    """`contents` is what `json_files.parse` gave, and `kinds` has the class of each game's characters."""
+    given = json_files.fields(contents, "A character's file", None)
+    json_files.check_format(given)
+    if "characters" in given and "game" not in given:
+        raise RuleError("The file holds a whole shelf of “characters”, where one character was wanted.")
+    game = ChoiceField("Game", dict.fromkeys(kinds, "")).read(given.get("game", ""), "game")
+    if game not in kinds:
+        found = f"not {quoted(game)}" if game else "and is missing"
+        raise RuleError(f"The file's “game” must be {listed(kinds or ['one with characters'])}, {found}.")
+    return kinds[game].from_file(contents)
+
+
+def load_shelf(file: str | bytes, kinds: Mapping[str, type[Who]]) -> list[Who]:
+    """The characters in a file of one, or of a whole shelf."""
+    contents = json_files.parse(file)
+    if "characters" not in json_files.fields(contents, "A character's file", None):
+        return [character_from(contents, kinds)]
+    entries = json_files.versioned(contents, "The shelf", "characters")["characters"]
+    return json_files.each(entries, "“characters”", "Character", lambda entry: character_from(entry, kinds))
+
+
+def shelf_file(characters: Iterable[Character]) -> str:
+    return json_files.written({"format": 1, "characters": [character.to_file() for character in characters]})
+
+
+def character_schema(kinds: Iterable[type[Character]]) -> dict[str, Any]:
+    """The JSON Schema of a character's file, as the book writes one. The book itself reads more loosely."""
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A character",
+        "oneOf": [_schema_of(kind) for kind in kinds],
+    }
+
+
+def _schema_of(kind: type[Character]) -> dict[str, Any]:
+    keys: dict[str, Any] = {
+        "$schema": {"type": "string"},
+        "format": {"const": 1},
+        "game": {"const": kind.game},
+    }
+    for name, field in kind.fields().items():
+        holder = keys.setdefault(field.within, object_schema({}))["properties"] if field.within else keys
+        holder[name] = field.schema()
+    return object_schema(keys, required=("format", "game"))

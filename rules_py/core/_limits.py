@@ -1,0 +1,38 @@
+"""The range that a figure may take."""
+
+from typing import NamedTuple
+
+from rules_py.core._errors import RuleError, quoted
+
+
+class Limit(NamedTuple):
+    what: str
+    low: int
+    high: int
+
+    def allows(self, figure: int) -> bool:
+        return self.low <= figure <= self.high
+
+    def clamp(self, figure: int) -> int:
+        return min(max(figure, self.low), self.high)
+
+    def check(self, figure: object) -> int:
+        span = f"from {self.low} to {self.high}"
+        if isinstance(figure, bool) or not isinstance(figure, int):
+            raise RuleError(f"{self.what} is a whole number {span}, not {quoted(figure)}.")
+        if not self.allows(figure):
+            raise RuleError(f"{self.what} runs {span}, not {quoted(figure)}.")
+        return figure
+
+    def read(self, typed: str) -> int:
+        """The figure in a piece of text, such as `3`, ` +3 ` or `3.0`."""
+        text = typed.strip().replace("−", "-")
+        if not text:
+            raise RuleError(f"{self.what} needs a number from {self.low} to {self.high}.")
+        whole, _, fraction = text.partition(".")
+        digits = whole[1:] if whole.startswith(("+", "-")) else whole
+        readable = digits.isdecimal() and len(digits) <= 30 and not fraction.strip("0")
+        return self.check(int(whole) if readable else text)
+
+
+DIFFICULTY = Limit("A difficulty", 1, 200)

@@ -1,0 +1,125 @@
+"""Comparing A with B by playing many of each, on the same shuffles.
+
+A tally holds only whole numbers, so it is the same however the work is cut up, and on any machine.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import Any, NamedTuple, TypeVar
+
+from rules_py.core._chance import Chance
+
+Trial = TypeVar("Trial")
+
+ROUNDS = "rounds"
+
+_Z = 1.959964  # 95% of a normal curve lies within this many deviations of its mean
+
+
+class Played(NamedTuple):
+    """What happened in one run, with `ROUNDS` among its measures, and how lopsided it was."""
+
+    measures: dict[str, int]
+    gap: int
+
+
+class Estimate(NamedTuple):
+    """With its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @property
+    def is_noise(self) -> bool:
+        return self.low <= 0 <= self.high
+
+
+def shuffle_for(seed: int, number: int) -> int:
+    return Chance(Chance(seed).next() ^ number).next()
+
+
+@dataclass
+class Tally:
+    """Keys begin with their column: `a`, `b`, or `d` for B less A.
+
+    `best` has, under each key, the least rank that any run had. A rank ends with that run's number.
+    """
+
+    runs: int = 0
+    sums: Counter[str] = field(default_factory=Counter)
+    squares: Counter[str] = field(default_factory=Counter)
+    best: dict[str, list[int]] = field(default_factory=dict)
+
+    def add(self, other: "Tally") -> None:
+        self.runs += other.runs
+        self.sums.update(other.sums)
+        self.squares.update(other.squares)
+        for key, rank in other.best.items():
+            self._rank(key, rank)
+
+    def to_list(self) -> list[Any]:
+        """As plain data, which `from_list` reads back."""
+        return [self.runs, *(dict(sorted(part.items())) for part in (self.sums, self.squares, self.best))]
+
+    @classmethod
+    def from_list(cls, data: list[Any]) -> "Tally":
+        runs, sums, squares, best = data
+        return cls(runs, Counter(sums), Counter(squares), best)
+
+    def _rank(self, key: str, rank: list[int]) -> None:
+        self.best[key] = min(rank, self.best.get(key, rank))
+
+    def _count(self, column: str, found: dict[str, int]) -> None:
+        for measure, figure in found.items():
+            self.sums[f"{column} {measure}"] += figure
+            self.squares[f"{column} {measure}"] += figure * figure
+
+    def estimate(self, column: str, measure: str) -> Estimate:
+        key, runs = f"{column} {measure}", self.runs
+        value = self.sums[key] / runs
+        if measure != ROUNDS and column != "d":
+            # Wilson's interval, which holds near 0 and 1.
+            middle = (self.sums[key] + _Z * _Z / 2) / (runs + _Z * _Z)
+            half = _Z * sqrt(runs * value * (1 - value) + _Z * _Z / 4) / (runs + _Z * _Z)
+            return Estimate(value, max(0, middle - half), min(1, middle + half))
+        if measure != ROUNDS:
+            # Bonett and Price's interval for paired shares: one more pair each way keeps it honest when few
+            # differ.
+            middle = self.sums[key] / (runs + 2)
+            half = _Z * sqrt(((self.squares[key] + 2) / (runs + 2) - middle * middle) / (runs + 2))
+        else:
+            middle, half = value, _Z * sqrt(max(0, self.squares[key] / runs - value * value) / (runs - 1))
+        return Estimate(value, middle - half, middle + half)
+
+    def examples(self, column: str) -> dict[str, int]:
+        """The numbers of a run of the median length, of the longest, and of the most lopsided."""
+        lengths = sorted(int(key.split()[-1]) for key in self.best if key.startswith(f"{column} lasted"))
+        shorter = 0
+        for median in lengths:
+            shorter += self.sums[f"{column} lasted {median}"]
+            if 2 * shorter >= self.runs:
+                break
+        keys = {"typical": f"lasted {median}", "longest": f"lasted {lengths[-1]}", "lopsided": "lopsided"}
+        return {name: self.best[f"{column} {key}"][-1] for name, key in keys.items()}
+
+
+def simulate(
+    play: Callable[[Trial, int], Played], a: Trial, b: Trial, seed: int, numbers: Iterable[int]
+) -> Tally:
+    """`play` takes a trial and a shuffle. Run number n has the same shuffle in A as in B."""
+    tally, same = Tally(), a == b
+    for number in numbers:
+        shuffle = shuffle_for(seed, number)
+        in_a = play(a, shuffle)
+        in_b = in_a if same else play(b, shuffle)
+        tally.runs += 1
+        for column, (found, gap) in (("a", in_a), ("b", in_b)):
+            tally._count(column, found)
+            tally.sums[f"{column} lasted {found[ROUNDS]}"] += 1
+            tally._rank(f"{column} lasted {found[ROUNDS]}", [number])
+            tally._rank(f"{column} lopsided", [-gap, found[ROUNDS], number])
+        tally._count("d", {key: in_b[0].get(key, 0) - in_a[0].get(key, 0) for key in in_a[0] | in_b[0]})
+    return tally

@@ -1,0 +1,65 @@
+"""Lists of named things on a sheet: skills with their levels, and entries without."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from rules_py.core._errors import quoted
+from rules_py.core._limits import Limit
+
+LEVEL = Limit("A skill's level", 1, 20)
+
+
+class Skill(NamedTuple):
+    name: str
+    level: int
+
+
+Skills = tuple[Skill, ...]
+
+
+def name_key(name: str) -> str:
+    """Names are the same whatever their letter case, spacing or style of apostrophe."""
+    plain = unicodedata.normalize("NFKC", name.replace("\xb4", "'")).casefold()
+    for apostrophe in "’‘`\u02bc":
+        plain = plain.replace(apostrophe, "'")
+    return " ".join(plain.split())
+
+
+def level_of(name: str, skills: Skills) -> int:
+    """A missing skill counts 0."""
+    return next((skill.level for skill in skills if name_key(skill.name) == name_key(name)), 0)
+
+
+def list_faults(entries: Iterable[str], what: str, key: Callable[[str], str] = name_key) -> Iterator[str]:
+    """No list may hold a blank entry, or one twice."""
+    spelling = {key(entry): entry for entry in entries}
+    for same, count in Counter(map(key, entries)).items():
+        if not same:
+            yield f"One {what} has no name. Name it, or take it off."
+        elif count > 1:
+            yield (
+                f"The {what} {quoted(spelling[same])} is there "
+                f"{'twice' if count == 2 else f'{count} times'}. Keep one."
+            )
+
+
+def level_faults(skills: Skills, limit: Limit = LEVEL) -> Iterator[str]:
+    yield from list_faults([skill.name for skill in skills], "skill")
+    for name, level in skills:
+        if not limit.allows(level):
+            yield (
+                f"{quoted(name)} has level {level}. Give it one from {limit.low} to {limit.high}, or take "
+                "it off."
+            )
+
+
+def skill_faults(skills: Skills, points: int) -> Iterator[str]:
+    yield from level_faults(skills)
+    if (spent := spent_on(skills)) > points:
+        yield f"The skills cost {spent} points, and there are {points} to spend. Take off {spent - points}."
+
+
+def spent_on(skills: Skills) -> int:
+    return sum(max(0, skill.level) for skill in skills)

@@ -1,0 +1,30 @@
+"""The figures that go up and down in play, and the rests that restore them."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from rules_py.core._limits import Limit
+
+
+class Track(NamedTuple):
+    """One that `counts_up`, as harm taken does, starts at its lowest. Any other starts at its highest."""
+
+    label: str
+    limit: Limit
+    counts_up: bool = False
+
+    @property
+    def start(self) -> int:
+        return self.limit.low if self.counts_up else self.limit.high
+
+
+class Rest(NamedTuple):
+    """`after` gives a track's new figure, from its figure now and the one that it starts at."""
+
+    words: str
+    after: Mapping[str, Callable[[int, int], int]]
+
+
+def restored(figure: int, start: int) -> int:
+    """A track's figure after a rest that restores all of it."""
+    return start

@@ -1,0 +1,33 @@
+"""Reading words as people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rules_py.core._errors import RuleError, quoted
+
+Word = TypeVar("Word", bound=str)
+
+
+def slug(text: str) -> str:
+    """`Ace High`, `ace_high` and ` ace–high ` are all `ace-high`."""
+    text = unicodedata.normalize("NFKC", text).casefold()
+    for dash in "-_\u2010–—":
+        text = text.replace(dash, " ")
+    return "-".join(text.split())
+
+
+def listed(words: Iterable[str], last: str = "or") -> str:
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def one_of(choices: Iterable[Word], typed: object, what: str) -> Word:
+    """The choice that was meant, whatever its case or spacing."""
+    choices = tuple(choices)
+    if isinstance(typed, str):
+        meant = slug(typed)
+        for choice in choices:
+            if slug(choice) == meant:
+                return choice
+    raise RuleError(f"{what} must be {listed(choices)}, not {quoted(typed)}.")

@@ -1,0 +1,201 @@
+"""Reading JSON as people really save it, for every kind of file that the book takes."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from rules_py.core._errors import RuleError, quoted, within
+from rules_py.core._words import listed, slug
+
+Item = TypeVar("Item")
+
+MEGABYTE = 1_000_000
+DEEPEST = 20
+
+_MOST_DIGITS = 18
+_SLIPS = {
+    **dict.fromkeys("“”‘'", "It needs straight quotation marks, and double ones."),
+    **dict.fromkeys("/#", "It cannot hold comments."),
+    "`": "Take off the backticks round it.",
+}
+
+
+class _Object(list[tuple[str, Any]]):
+    """An object's fields in order, with any repeats still in."""
+
+
+def text_of(file: str | bytes, largest: int = MEGABYTE) -> str:
+    if not isinstance(file, str | bytes | bytearray):
+        raise RuleError(f"A file's contents are text or bytes, not {quoted(file)}.")
+    if len(file) > largest or (isinstance(file, str) and len(file.encode("utf-8", "replace")) > largest):
+        raise RuleError(f"The file is over {largest // MEGABYTE} MB, which is too large.")
+    text = file if isinstance(file, str) else _decoded(bytes(file))
+    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\0\x1a \n")
+    if not text.strip():
+        raise RuleError("The file is empty.")
+    return text
+
+
+def brackets(text: str) -> str:
+    """Those outside strings, which show how deep JSON is without reading it."""
+    return re.sub(r"[^\[\]{}]+", "", re.sub(r'"[^"]*"', "", re.sub(r"\\.", "", text)))
+
+
+def parse(file: str | bytes, largest: int = MEGABYTE) -> Any:
+    """The contents, to be taken apart with the functions below."""
+    text = text_of(file, largest)
+    if any(depth > DEEPEST for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets(text))):
+        raise RuleError(f"The file is nested more than {DEEPEST} deep, which none of the book's files is.")
+    try:
+        # Text that was pasted from a page may be spaced with no-break spaces.
+        return json.loads(
+            text.replace("\xa0", " "),
+            object_pairs_hook=_Object,
+            parse_int=_number,
+            parse_float=_number,
+            strict=False,
+        )
+    except json.JSONDecodeError as error:
+        before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip(", \n")
+        if after.startswith(("]", "}")) and (before.endswith(",") or error.doc[error.pos] == ","):
+            cause = "There is a comma after the last entry."
+        else:
+            cause = _SLIPS.get(after[:1], f"{error.msg}.")
+        raise RuleError(
+            f"The file is not valid JSON at line {error.lineno}, column {error.colno}. {cause}"
+        ) from error
+
+
+def _number(digits: str) -> Decimal | float:
+    """Exact, so that 3.0 can be told from 3.0000000000000001."""
+    return Decimal(digits) if len(digits) < 100 and not re.search(r"[eE][-+]?\d{3}", digits) else float("inf")
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        # Accents here and there are old Windows text. A run of such bytes is some other alphabet, and a
+        # guess.
+        if encoding == "utf-8" and not re.search(rb"[\x80-\xff]{3}|[\x81\x8d-\x90\x9d]", data):
+            return data.decode("cp1252")
+        raise RuleError(f"The file's encoding cannot be read at line {line}. Save it as UTF-8.") from error
+
+
+def _wrong(where: str, wanted: str, found: object) -> RuleError:
+    if isinstance(found, list):
+        shown = "an object" if isinstance(found, _Object) else "a list"
+    elif found is None or isinstance(found, bool):
+        shown = json.dumps(found)
+    else:
+        shown = str(found)[:40] if isinstance(found, Decimal) else quoted(found)
+    return RuleError(f"{where} should be {wanted}, not {shown}.")
+
+
+def pairs(found: object, where: str) -> list[tuple[str, Any]]:
+    """An object whose keys are the writer's own words."""
+    if not isinstance(found, _Object):
+        raise _wrong(where, "an object, in { }", found)
+    tidied: dict[str, Any] = {}
+    for key, value in found:
+        if (key := line(key, where)) in tidied:
+            raise RuleError(f"{where} has {quoted(key)} twice.")
+        tidied[key] = value
+    return list(tidied.items())
+
+
+def fields(found: object, where: str, known: Iterable[str] | None) -> dict[str, Any]:
+    """An object with fixed keys, in any case or spacing. With `known` as None, any key will do."""
+    known = known and tuple(known)
+    named: dict[str, Any] = {}
+    for key, value in pairs(found, where):
+        name = key if known and key in known else slug(key).replace("-", "_")
+        if known and name not in known:
+            name = next((each for each in known if each.replace("_", "") == name.replace("_", "")), name)
+            if name not in known:
+                raise RuleError(
+                    f"{where} has an unknown field, {quoted(key)}. It may have {listed(known, 'and')}."
+                )
+        if name in named:
+            raise RuleError(f"{where} has {quoted(name)} twice.")
+        named[name] = value
+    return named
+
+
+def items(found: object, where: str) -> list[Any]:
+    if not isinstance(found, list) or isinstance(found, _Object):
+        raise _wrong(where, "a list, in [ ]", found)
+    return found
+
+
+def text(found: object, where: str) -> str:
+    """Without stray spaces or invisible characters, and with its accents composed. Line breaks are kept."""
+    if not isinstance(found, str):
+        raise _wrong(where, "text, in quotation marks", found)
+    if found.isascii() and found.isprintable():
+        return " ".join(found.split())
+    if re.search("[\ud800-\udfff]", found):
+        raise RuleError(f"{where} holds half of a character, and cannot be read.")
+    plain = re.sub("[\ufeff\u200b]", "", re.sub("[\0-\x08\x0e-\x1f\x7f]", " ", found))
+    return unicodedata.normalize(
+        "NFC", "\n".join(" ".join(part.split()) for part in plain.splitlines()).strip()
+    )
+
+
+def line(found: object, where: str) -> str:
+    return " ".join(text(found, where).split())
+
+
+def whole(found: object, where: str) -> int:
+    """3, 3.0 and "3" are all 3."""
+    number = found
+    if isinstance(found, str) and re.fullmatch(
+        r"[-+]?\d{1,30}(\.\d{0,30})?", typed := line(found, where).replace("−", "-")
+    ):
+        number = Decimal(typed)
+    if not isinstance(number, Decimal) or number != number.to_integral_value():
+        raise _wrong(where, "a whole number", found)
+    if number.adjusted() >= _MOST_DIGITS:
+        raise _wrong(where, f"a whole number of at most {_MOST_DIGITS} digits", found)
+    return int(number)
+
+
+def check_format(given: dict[str, Any], latest: int = 1) -> None:
+    if "format" not in given:
+        raise RuleError(f'The file has no “format”. Add "format": {latest}.')
+    if (version := whole(given["format"], "“format”")) != latest:
+        newer = " It may need a newer edition of the book." if version > latest else ""
+        raise RuleError(f"The file's “format” is {version}, and this book reads format {latest}.{newer}")
+
+
+def versioned(found: object, where: str, *known: str) -> dict[str, Any]:
+    """The fields of a whole file, whose format is checked."""
+    given = fields(found, where, ("format", *known))
+    check_format(given)
+    return given
+
+
+def each(found: object, where: str, called: str, read: Callable[[object], Item]) -> list[Item]:
+    """A list's entries, read. A fault names its entry by number."""
+    entries = []
+    for number, entry in enumerate(items(found, where), 1):
+        with within(f"{called} {number}"):
+            entries.append(read(entry))
+    return entries
+
+
+def compact(contents: object) -> str:
+    return json.dumps(contents, ensure_ascii=False, separators=(",", ":"))
+
+
+def written(contents: object) -> str:
+    return json.dumps(contents, ensure_ascii=False, indent=2) + "\n"
+
+
+EMPTY_OBJECT = _Object()

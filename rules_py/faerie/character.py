@@ -1,0 +1,150 @@
+"""Making a faerie (faerie-identity, faerie-merits, faerie-skills)."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from rules_py.core import (
+    Character,
+    ChoiceField,
+    ChoiceOption,
+    Limit,
+    ListField,
+    NumberField,
+    Problem,
+    Rules,
+    Skills,
+    SkillsField,
+    TextField,
+    Track,
+    level_of,
+    list_faults,
+    listed,
+    name_key,
+    quoted,
+    sheet_field,
+    skill_faults,
+    spent_on,
+)
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.duel import Fencer
+from rules_py.faerie.wounds import IRON, RESTS, has_passed_out
+
+COURTS = ("seelie", "unseelie")
+SKILL_POINTS = 15
+POINTS_A_MISSION = 1
+ADVISED_MOST = 6
+
+MERIT_COST = ChoiceOption(
+    "merit_cost",
+    rule="faerie-merits",
+    label="Grades of merit and flaw",
+    why="The notes give grades but no prices, and any shape is surely worth more than one.",
+    values={"each": "Every entry counts as one", "graded": "Higher grades count for more"},
+)
+
+# The entries that come in grades, from the lowest. Under `merit_cost: graded` they count 1, 2 and so on.
+GRADES = {"Shapeshift": ("one form", "few forms", "any form"), "Iron": tuple(IRON)}
+_GRADED = {
+    name_key(f"{entry} ({grade})"): (name_key(entry), cost)
+    for entry, grades in GRADES.items()
+    for cost, grade in enumerate(grades, 1)
+}
+
+
+def family(entry: str) -> str:
+    """What all the grades of one entry share."""
+    return _GRADED.get(name_key(entry), (name_key(entry), 1))[0]
+
+
+def weight(entries: tuple[str, ...], rules: Rules) -> int:
+    if rules[MERIT_COST] == "each":
+        return len(entries)
+    return sum(_GRADED.get(name_key(entry), ("", 1))[1] for entry in entries)
+
+
+class _Missions(NumberField):
+    """Only the builder stops at the top of the limit. The rules allow any number."""
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "integer", "minimum": self.limit.low}
+
+
+@dataclass(frozen=True, eq=False)
+class Faerie(Character):
+    game: ClassVar[str] = "faerie"
+    rests: ClassVar = RESTS
+
+    description: str = sheet_field(TextField("Looks", paragraph=True))
+    court: str = sheet_field(ChoiceField("Court", {court: court.title() for court in COURTS}))
+    merits: tuple[str, ...] = sheet_field(ListField("Merits"))
+    flaws: tuple[str, ...] = sheet_field(ListField("Flaws"))
+    skills: Skills = sheet_field(SkillsField("Skills"))
+    domains: Skills = sheet_field(SkillsField("Domains"))
+    missions: int = sheet_field(_Missions("Missions", Limit("The number of missions", 0, 999)))
+
+    @property
+    def points(self) -> int:
+        return SKILL_POINTS + POINTS_A_MISSION * max(0, self.missions)
+
+    @property
+    def points_left(self) -> int:
+        return self.points - spent_on(self.skills + self.domains)
+
+    def fencer(self) -> Fencer:
+        """This faerie as a side in a duel. A draft's figures are brought within their limits."""
+        fencing, toughness = (SKILL.clamp(level_of(name, self.skills)) for name in ("Fencing", "Toughness"))
+        flaws = set(map(name_key, self.flaws))
+        iron = next((grade for grade in reversed(IRON) if name_key(f"Iron ({grade})") in flaws), None)
+        return Fencer(self.name, fencing, toughness, iron_flaw=iron)
+
+    def wounded_fencer(self, hit_points: int, rules: Rules) -> Fencer | None:
+        """This faerie with so many hit points left, unless they have passed out."""
+        unhurt = self.fencer()
+        return (
+            None if has_passed_out(hit_points) else replace(unhurt, hit_points=unhurt.cap(hit_points, rules))
+        )
+
+    def tracks(self, rules: Rules) -> dict[str, Track]:
+        return {
+            "hit_points": Track("Hit points", Limit("The number of hit points", 0, self.fencer().full(rules)))
+        }
+
+    def is_out(self, figures: Mapping[str, int], rules: Rules) -> bool:
+        return has_passed_out(figures["hit_points"])
+
+    def broken_rules(self, rules: Rules) -> Iterator[Problem]:
+        yield from (Problem("faerie-identity", fault) for fault in self._identity_faults())
+        yield from (Problem("faerie-merits", fault) for fault in self._merit_faults(rules))
+        yield from (
+            Problem("faerie-skills", fault) for fault in skill_faults(self.skills + self.domains, self.points)
+        )
+        if self.missions < 0:
+            yield Problem(
+                "faerie-skills", f"Nobody has completed {self.missions} missions. Make it 0 or more."
+            )
+
+    def _identity_faults(self) -> Iterator[str]:
+        if not self.name.strip():
+            yield "Give the faerie a name."
+        if not self.description.strip():
+            yield "Describe the faerie’s looks."
+        if self.court not in COURTS:
+            unknown = f"There is no court {quoted(self.court)}. " if self.court else ""
+            yield f"{unknown}Choose a court: {listed(court.title() for court in COURTS)}."
+
+    def _merit_faults(self, rules: Rules) -> Iterator[str]:
+        for what, entries in (("merit", self.merits), ("flaw", self.flaws)):
+            if not entries:
+                yield f"Take at least one {what}."
+            yield from list_faults(entries, what)
+            for graded in GRADES:
+                if len({name_key(entry) for entry in entries if family(entry) == name_key(graded)}) > 1:
+                    yield f"There is more than one grade of {graded}. Keep one."
+        merits, flaws = weight(self.merits, rules), weight(self.flaws, rules)
+        if merits and flaws and merits != flaws:
+            more, fewer = ("flaw", "merit") if merits > flaws else ("merit", "flaw")
+            yield (
+                f"Merits count {merits} and flaws {flaws}, and they must be equal. Add a {more}, or drop "
+                f"a {fewer}."
+            )

@@ -1,0 +1,122 @@
+"""A duel as it stands, and the moves that are legal in it (faerie-duel)."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from rules_py.core import Card, Reason, RuleError, quoted
+from rules_py.faerie.duel._manoeuvres import MANOEUVRES, Condition, Ending
+from rules_py.faerie.duel._table import DISCARD, INITIATIVE, MANOEUVRE, REVEAL, Table, View
+
+
+class IllegalMoveError(RuleError):
+    """A move that the rules forbid just now."""
+
+
+class Move(NamedTuple):
+    """A side's choice at the current step.
+
+    `cards` is the one card played, or any number thrown away. When a manoeuvre is on offer, `manoeuvre` is
+    its id, or None to go for damage instead. `yields` gives up.
+    """
+
+    side: int
+    cards: tuple[Card, ...] = ()
+    manoeuvre: str | None = None
+    yields: bool = False
+
+
+class Duel(NamedTuple):
+    """`chosen` is what each side has laid face down, and `reasons` tells what the last move brought about.
+
+    `seed` is for the next reshuffle. A duel with a stacked pack has none, and cannot reshuffle.
+    """
+
+    table: Table
+    hands: tuple[tuple[Card, ...], tuple[Card, ...]]
+    pack: tuple[Card, ...]
+    seed: int | None
+    discards: tuple[Card, ...] = ()
+    chosen: tuple[tuple[Card, ...] | None, tuple[Card, ...] | None] = (None, None)
+    reasons: tuple[Reason, ...] = ()
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.table.ending
+
+    @property
+    def winner(self) -> int | None:
+        return self.table.winner
+
+    @property
+    def remaining(self) -> tuple[int, int]:
+        """Each side's hit points, or its mooks standing."""
+        return self.table.remaining
+
+    @property
+    def conditions(self) -> tuple[tuple[Condition, ...], tuple[Condition, ...]]:
+        return self.table.conditions
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The sides that may move now. Where both may, the order makes no difference."""
+        table, (first, second) = self.table, self.chosen
+        if table.ending:
+            return ()
+        if first is not None:
+            return (1,)
+        if second is not None:
+            return (0,)
+        return (table.attacker,) if table.step is MANOEUVRE or self._attacker_shows() else (0, 1)
+
+    def _attacker_shows(self) -> bool:
+        table = self.table
+        return (
+            table.rules[REVEAL] == "attacker-first"
+            and table.step is not INITIATIVE
+            and table.step is not DISCARD
+        )
+
+    def view(self, side: int) -> View:
+        laid = self.chosen[self.table.attacker]
+        shown = laid[0] if laid and self._attacker_shows() else None
+        return View(side, self.hands[side], len(self.hands[1 - side]), shown, self.table)
+
+    def legal_moves(self, side: int) -> Iterator[Move]:
+        """One at a time, since a large hand can be thrown away in millions of ways."""
+        hand = self.hands[side]
+        if side not in self.waiting:
+            return
+        if self.table.step is MANOEUVRE:
+            yield Move(side)
+            yield from (Move(side, manoeuvre=manoeuvre.id) for manoeuvre in self.table.offered)
+        else:
+            for count in range(len(hand) + 1) if self.table.step is DISCARD else (1,):
+                yield from (Move(side, cards) for cards in combinations(hand, count))
+        yield Move(side, yields=True)
+
+    def objection(self, move: Move) -> str | None:
+        """Why a move is not legal, if it is not."""
+        table, (side, cards, manoeuvre, yields) = self.table, move
+        if side not in self.waiting:
+            return "The duel is over." if table.ending else "That side has no choice to make just now."
+        if yields:
+            return "A side that gives up does nothing else." if cards or manoeuvre else None
+        if table.step is MANOEUVRE:
+            if cards:
+                return "The attacker must first choose between a manoeuvre and damage."
+            if manoeuvre is None or any(offer.id == manoeuvre for offer in table.offered):
+                return None
+        if manoeuvre is not None:
+            if isinstance(manoeuvre, str) and manoeuvre in MANOEUVRES:
+                return f"{MANOEUVRES[manoeuvre].name} is not open just now."
+            return f"There is no manoeuvre {quoted(manoeuvre)}."
+        if not isinstance(cards, tuple):
+            return f"A move's cards are a tuple, as parse_cards gives, not {quoted(cards)}."
+        if len(cards) != 1 and table.step is not DISCARD:
+            return f"The {table.step} step takes one card, not {len(cards)}."
+        for card in cards:
+            if card not in self.hands[side] or cards.count(card) > 1:
+                name = f"the {card.name}" if isinstance(card, Card) else quoted(card)
+                return f"{table.sides[side].name} does not hold {name}."
+        return None

@@ -1,0 +1,81 @@
+"""Who fights a duel: a fencer, or a band of mooks (faerie-mooks)."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules_py.core import Limit, RuleError, Rules, one_of, quoted
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.wounds import IRON, TOUGHNESS, cap_for, full_hit_points
+
+MOOKS = Limit("The number of mooks", 1, 20)
+
+
+def _check_side(name: object, iron_weapon: object) -> None:
+    if not isinstance(name, str):
+        raise RuleError(f"A side's name is text, not {quoted(name)}.")
+    if not isinstance(iron_weapon, bool):
+        raise RuleError(f"iron_weapon is true or false, not {quoted(iron_weapon)}.")
+
+
+@dataclass(frozen=True)
+class Fencer:
+    """`hit_points` is how many are left at the start, for one who is already wounded."""
+
+    name: str
+    skill: int
+    toughness: int = 0
+    hit_points: int | None = None
+    iron_flaw: str | None = None
+    iron_weapon: bool = False
+
+    is_band: ClassVar[bool] = False
+
+    def __post_init__(self) -> None:
+        _check_side(self.name, self.iron_weapon)
+        SKILL.check(self.skill)
+        TOUGHNESS.check(self.toughness)
+        if self.iron_flaw is not None:
+            object.__setattr__(self, "iron_flaw", one_of(IRON, self.iron_flaw, "The grade of an iron flaw"))
+
+    def full(self, rules: Rules) -> int:
+        return full_hit_points(self.toughness, rules)
+
+    def at_start(self, rules: Rules) -> int:
+        return self.cap(self.hit_points, rules) or self.full(rules)
+
+    def cap(self, remaining: int | None, rules: Rules) -> int | None:
+        return cap_for(remaining, self.full(rules))
+
+    def skill_with(self, remaining: int) -> int:
+        return self.skill
+
+
+@dataclass(frozen=True)
+class Band:
+    """It fences as one, with a skill equal to the number standing. It has no wound cap and no flaws."""
+
+    name: str
+    mooks: int
+    iron_weapon: bool = False
+
+    is_band: ClassVar[bool] = True
+    iron_flaw: ClassVar[None] = None
+
+    def __post_init__(self) -> None:
+        _check_side(self.name, self.iron_weapon)
+        MOOKS.check(self.mooks)
+
+    def full(self, rules: Rules) -> int:
+        return self.mooks
+
+    def at_start(self, rules: Rules) -> int:
+        return self.mooks
+
+    def cap(self, remaining: int | None, rules: Rules) -> None:
+        return None
+
+    def skill_with(self, remaining: int) -> int:
+        return remaining
+
+
+Side = Fencer | Band

@@ -1,0 +1,37 @@
+"""Dealing a mission: a card each for the world, the errand, the opposition and the twist.
+
+Each card's rank picks a row of that part's table. There are fewer `worlds` than ranks, so a higher card is
+passed over.
+"""
+
+from rules_py.core import Card, RuleError
+from rules_py.faerie.draw import shuffled_pack
+
+PARTS = ("world", "errand", "opposition", "twist")
+
+
+def _has_row(part: str, card: Card, worlds: int) -> bool:
+    return part != "world" or card.rank <= worlds
+
+
+def deal_mission(seed: int, worlds: int) -> tuple[Card, ...]:
+    pack = shuffled_pack(seed)
+    dealt: list[Card] = []
+    for part in PARTS:
+        dealt.append(next(card for card in pack if card not in dealt and _has_row(part, card, worlds)))
+    return tuple(dealt)
+
+
+def redeal_part(mission: tuple[Card, ...], part: str, seed: int, worlds: int) -> tuple[Card, ...]:
+    """The mission with a card of another rank for one part."""
+    dealt = dict(zip(PARTS, mission, strict=True))
+    others = (card for card in shuffled_pack(seed) if card not in mission and card.rank != dealt[part].rank)
+    dealt[part] = next(card for card in others if _has_row(part, card, worlds))
+    return tuple(dealt.values())
+
+
+def check_mission(cards: tuple[Card, ...], worlds: int) -> None:
+    if len(cards) != len(PARTS):
+        raise RuleError(f"A mission takes {len(PARTS)} cards, not {len(cards)}.")
+    if not _has_row(PARTS[0], cards[0], worlds):
+        raise RuleError(f"The {cards[0].name} names no world. Pass over it, and draw another.")

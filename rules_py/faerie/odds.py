@@ -1,0 +1,100 @@
+"""Exact odds, found by counting the hands that a full pack can give."""
+
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from math import comb
+from typing import NamedTuple
+
+from rules_py.core import DIFFICULTY, PACK, RANKS, Rules, Suit, as_rules
+from rules_py.faerie.contest import Caps, as_caps, cards_for_contest
+from rules_py.faerie.draw import rank_values
+from rules_py.faerie.magic import cards_for_spell
+from rules_py.faerie.task import cards_for_task
+
+# "So many ways with 0 cards, so many with 1, …" is kept as one integer, _SLOT bits to each count.
+# Multiplying two such integers combines two suits. No count overflows: a pack has 2**52 subsets.
+_SLOT = len(PACK)
+
+
+class ContestOdds(NamedTuple):
+    win: Fraction
+    stand_off: Fraction
+    lose: Fraction
+
+
+def _with_cards(tally: int, cards: int) -> int:
+    return (tally >> _SLOT * cards) & ((1 << _SLOT) - 1)
+
+
+@lru_cache(maxsize=64)
+def _one_suit_below(values: tuple[int, ...]) -> tuple[int, ...]:
+    """For each figure, a tally of the sets of cards from one suit that add up to less."""
+    exactly = [1] + [0] * sum(values)
+    for rank in RANKS:
+        for total in range(len(exactly) - 1, values[rank] - 1, -1):
+            exactly[total] += exactly[total - values[rank]] << _SLOT
+    return (0, *accumulate(exactly))
+
+
+def _suit_short_of(difficulty: int, values: tuple[int, ...]) -> int:
+    below = _one_suit_below(values)
+    return below[min(difficulty, len(below) - 1)]
+
+
+def _odds_against(failures: int, cards: int) -> Fraction:
+    hands = comb(len(PACK), cards)
+    return Fraction(hands - failures, hands)
+
+
+def task_odds(skill: int, difficulty: int, cap: int | None = None, rules: Rules | None = None) -> Fraction:
+    """The chance that a task succeeds."""
+    rules = as_rules(rules)
+    cards, values = cards_for_task(skill, rules), rank_values(cap, rules)
+    DIFFICULTY.check(difficulty)
+    if skill == 0 and cards:
+        good = sum(values[card.rank] >= difficulty for card in PACK)
+        return Fraction(comb(good, cards), comb(len(PACK), cards))
+    # A task fails when every suit falls short.
+    return _odds_against(_with_cards(_suit_short_of(difficulty, values) ** len(Suit), cards), cards)
+
+
+def spell_odds(
+    skill: int,
+    magic_level: int,
+    difficulty: int,
+    cap: int | None = None,
+    rules: Rules | None = None,
+    *,
+    fitting: bool = True,
+) -> Fraction:
+    """The chance that a spell works, which is the same for every verb."""
+    cards = cards_for_spell(skill, magic_level, fitting=fitting)
+    short = _suit_short_of(DIFFICULTY.check(difficulty), rank_values(cap, as_rules(rules)))
+    # A spell fails when its own suit falls short, whatever the other cards are.
+    others = (1 + (1 << _SLOT)) ** (len(PACK) - len(RANKS))
+    return _odds_against(_with_cards(short * others, cards), cards)
+
+
+def contest_odds(
+    first: int, second: int, rules: Rules | None = None, *, caps: Caps = (None, None)
+) -> ContestOdds:
+    """The chances that the first of two skills wins, stands off, and loses."""
+    rules = as_rules(rules)
+    mine, theirs = cards_for_contest(first), cards_for_contest(second)
+    my_values, their_values = (rank_values(cap, rules) for cap in as_caps(caps))
+    figures = range(max(my_values + their_values) + 1)
+    my_pool, their_pool = (
+        [sum(values[card.rank] <= figure for card in PACK) for figure in figures]
+        for values in (my_values, their_values)
+    )
+
+    def deals(my_best: int, their_best: int) -> int:
+        """The deals in which neither side passes its figure. The smaller pool lies within the larger."""
+        (small, inner), (large, outer) = sorted([(my_pool[my_best], mine), (their_pool[their_best], theirs)])
+        return comb(small, inner) * comb(large - inner, outer) if small >= inner else 0
+
+    every = deals(figures[-1], figures[-1])
+    win = sum(deals(best, less) - deals(less, less) for less, best in pairwise(figures))
+    lose = sum(deals(less, best) - deals(less, less) for less, best in pairwise(figures))
+    return ContestOdds(Fraction(win, every), Fraction(every - win - lose, every), Fraction(lose, every))

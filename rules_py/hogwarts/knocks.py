@@ -1,0 +1,24 @@
+"""Knocks, and the rests that restore a pupil (hogwarts-knocks, hogwarts-youth)."""
+
+from rules_py.core import Limit, Rest, restored
+
+SIZE = Limit("Size", 1, 20)
+
+RESTS = {
+    "night": Rest("A night’s sleep", {"knocks": restored}),
+    "evening": Rest("A new evening’s play", {"youth": restored}),
+}
+
+
+def knocks_to_go_out(size: int) -> int:
+    """A pupil can bear as many knocks as their Size. One more sends them to the hospital wing."""
+    return size + 1
+
+
+def is_out(knocks: int, size: int) -> bool:
+    return knocks >= knocks_to_go_out(size)
+
+
+def still_bearable(knocks: int, size: int) -> int:
+    """How many more knocks a pupil can take and stay in."""
+    return size - knocks

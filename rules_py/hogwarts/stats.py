@@ -1,0 +1,140 @@
+"""The six statistics, and setting them by points or by dice."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
+from typing import NamedTuple
+
+from rules_py.core import Dice, Limit, NumberOption, Rules
+
+D6 = Limit("A d6", 1, 6)
+TWO_D6 = Limit("A total of two d6", 2, 12)
+SCORE = Limit("A starting score", 1, 5)
+BOUGHT_SIZE = Limit("Size, by points,", 1, 3)
+STAT_POINTS = 10
+
+LUCKY_ABOVE = NumberOption(
+    "lucky_above",
+    rule="hogwarts-lucky",
+    label="Lucky above",
+    why="Rolls worth more than this bar the advantages that alter a statistic. The chapter leaves it blank.",
+    limit=Limit("The worth above which rolls are lucky", 0, 30),
+    usual=15,
+)
+REROLL_BELOW = NumberOption(
+    "reroll_below",
+    rule="hogwarts-reroll",
+    label="Poor below",
+    why="Rolls worth less than this may be thrown again. The chapter leaves it blank.",
+    limit=Limit("The worth below which rolls are poor", 0, 30),
+    usual=8,
+)
+
+
+class Stats(NamedTuple):
+    ambition: int
+    bravery: int
+    fortitude: int
+    intellect: int
+    agility: int
+    size: int
+
+
+QUALITIES = Stats._fields[:4]
+ADDED_TO_CHECKS = Stats._fields[:5]
+HOUSES = {
+    "gryffindor": "bravery",
+    "hufflepuff": "fortitude",
+    "ravenclaw": "intellect",
+    "slytherin": "ambition",
+}
+
+
+class Row(NamedTuple):
+    """A score's cost, and the 2d6 totals that give it."""
+
+    cost: int
+    player: range
+    non_player: range
+
+
+TABLE = {
+    1: Row(0, range(2, 4), range(2, 5)),
+    2: Row(1, range(4, 7), range(5, 8)),
+    3: Row(2, range(7, 9), range(8, 10)),
+    4: Row(4, range(9, 11), range(10, 12)),
+    5: Row(6, range(11, 13), range(12, 13)),
+}
+
+
+def cost(stats: Stats) -> int:
+    """Size is free (hogwarts-points)."""
+    return sum(TABLE[getattr(stats, name)].cost for name in ADDED_TO_CHECKS)
+
+
+def score_for(total: int, *, player: bool = True) -> int:
+    TWO_D6.check(total)
+    return next(score for score, row in TABLE.items() if total in (row.player if player else row.non_player))
+
+
+def roll(die: Limit, dice: Dice) -> int:
+    return dice.roll(1, die.high)[0]
+
+
+def roll_stats(dice: Dice) -> tuple[tuple[int, int], ...]:
+    """Two d6 for each statistic (hogwarts-rolls)."""
+    return tuple((roll(D6, dice), roll(D6, dice)) for _ in Stats._fields)
+
+
+def scores_for(totals: Iterable[int], *, player: bool = True) -> Stats:
+    """The scores that these totals give, in the order in which they fell."""
+    return Stats(*(score_for(total, player=player) for total in totals))
+
+
+def worth(scores: Iterable[int]) -> int:
+    """The cost of all but the lowest score, wherever they are placed (hogwarts-lucky)."""
+    return sum(TABLE[score].cost for score in sorted(scores)[1:])
+
+
+def is_lucky(scores: Iterable[int], rules: Rules) -> bool:
+    return worth(scores) > rules[LUCKY_ABOVE]
+
+
+def is_poor(scores: Iterable[int], rules: Rules) -> bool:
+    return worth(scores) < rules[REROLL_BELOW]
+
+
+def houses_for(stats: Stats) -> list[str]:
+    """A house's quality must be the highest of the four, though it may be tied (hogwarts-house)."""
+    highest = max(getattr(stats, quality) for quality in QUALITIES)
+    return [house for house, quality in HOUSES.items() if getattr(stats, quality) == highest]
+
+
+def chance_of(totals: range) -> Fraction:
+    faces = range(D6.low, D6.high + 1)
+    return Fraction(sum(first + second in totals for first, second in product(faces, faces)), len(faces) ** 2)
+
+
+@cache
+def worth_odds() -> dict[int, Fraction]:
+    """The chance of each worth, for a player's rolls."""
+    single = {score: chance_of(row.player) for score, row in TABLE.items()}
+    odds: dict[int, Fraction] = {}
+    for scores in combinations_with_replacement(TABLE, len(Stats._fields)):
+        orders = factorial(len(scores)) // prod(map(factorial, Counter(scores).values()))
+        odds[worth(scores)] = odds.get(worth(scores), 0) + prod(
+            map(single.__getitem__, scores), start=Fraction(orders)
+        )
+    return dict(sorted(odds.items()))
+
+
+def luck_odds(rules: Rules) -> tuple[Fraction, Fraction]:
+    """The chances of lucky rolls, and of poor ones."""
+    odds = worth_odds().items()
+    return (
+        sum((chance for figure, chance in odds if figure > rules[LUCKY_ABOVE]), Fraction()),
+        sum((chance for figure, chance in odds if figure < rules[REROLL_BELOW]), Fraction()),
+    )
