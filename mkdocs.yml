@@ -24,7 +24,7 @@ theme:
       toggle: { icon: material/weather-night, name: Follow this device }
 
 hooks:
-  - site_build/_hook.py
+  - site_build/plugin.py
 
 plugins:
   - search

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from benchmarks.common import Row, profile, site
-from site_build import _node
+from site_build import node
 from tools.host import Host
 
 _PROGRAM = """
@@ -39,7 +39,7 @@ _RUN = """async ([rules, program]) => {
 
 def run() -> Iterator[Row]:
     (rules,) = site().glob("assets/book/rules-*.zip")
-    with Host({"/pyodide/": _node.packages() / "pyodide", "/": site()}) as host, profile() as context:
+    with Host({"/pyodide/": node.packages() / "pyodide", "/": site()}) as host, profile() as context:
         page = context.new_page()
         page.goto(host.origin + "/credits/")
         duel, move = json.loads(page.evaluate(_RUN, [f"/assets/book/{rules.name}", _PROGRAM]))

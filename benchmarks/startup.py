@@ -11,7 +11,9 @@ from typing import NamedTuple
 from playwright.sync_api import BrowserContext
 
 from benchmarks.common import SCRATCH, Row, profile, site
-from site_build import _bytecode, _node, _offline, _runtime
+from site_build import node
+from site_build.finishing import offline
+from site_build.runtime import bytecode, python_zips
 from tools.host import Host, Line
 
 RUNS = 5
@@ -32,9 +34,9 @@ def stock_site() -> Path:
     """The same site, with Pyodide's own library untouched, and our Python and Jinja as source."""
     folder = shutil.copytree(site(), Path(SCRATCH.name, "stock"), dirs_exist_ok=True)
     (library,), (rules,) = (folder.glob(f"assets/book/{name}-*.zip") for name in ("library", "rules"))
-    shutil.copy(_node.packages() / "pyodide" / "python_stdlib.zip", library)
-    rules.write_bytes(_bytecode.zipped(_runtime.our_sources() | _runtime.third_party_sources()))
-    _offline.write_worker(folder)
+    shutil.copy(node.packages() / "pyodide" / "python_stdlib.zip", library)
+    rules.write_bytes(bytecode.zipped(python_zips.our_sources() | python_zips.third_party_sources()))
+    offline.write_worker(folder)
     return folder
 
 

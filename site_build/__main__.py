@@ -1,3 +1,3 @@
-from site_build._cli import main
+from site_build.cli import main
 
 main()

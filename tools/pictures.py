@@ -6,14 +6,14 @@ from playwright.sync_api import sync_playwright
 
 from macros._art import cards, dice
 from rules_py import parse_cards
-from site_build import _node
+from site_build import node
 from tools.browsers import chromium
 
 ASSETS = Path(__file__).parent.parent / "docs" / "assets"
 
 
 def _preview() -> str:
-    fonts = (_node.packages() / "@fontsource").as_uri()
+    fonts = (node.packages() / "@fontsource").as_uri()
     fan = "".join(
         f'<i style="rotate:{12 * place - 24}deg">{cards.face(card)}</i>'
         for place, card in enumerate(parse_cards("7H 5S QD KC AS"))

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from site_build import _node, _output
-from site_build._errors import BuildError
+from site_build import node
+from site_build.errors import BuildError
+from site_build.finishing import output_folder
 from tests.commands import ROOT, copy_checkout, edit, rulebook
 
 
@@ -42,7 +43,7 @@ def test_plain_mkdocs_builds_with_the_checkouts_own_rules(checkout):
     mkdocs = Path(sys.executable).with_name("mkdocs")
     subprocess.run([mkdocs, "build", "--quiet"], cwd=checkout, check=True)
     assert "rest restores 4" in (checkout / "site/faerie/wounds/index.html").read_text(encoding="utf-8")
-    _output.check(checkout / "site")
+    output_folder.check(checkout / "site")
 
 
 def test_without_npm_the_build_says_what_to_install(tmp_path):
@@ -68,12 +69,12 @@ def test_an_earlier_build_is_replaced_unless_something_was_added(tmp_path):
         draft = tmp_path / name
         draft.mkdir()
         (draft / f"{name}.html").touch()
-        _output.record(draft)
-        _output.replace(site_dir, draft)
-    assert _output.files_in(site_dir) == ["new.html"]
+        output_folder.record(draft)
+        output_folder.replace(site_dir, draft)
+    assert output_folder.files_in(site_dir) == ["new.html"]
     (site_dir / "mine.txt").touch()
     with pytest.raises(BuildError, match=r"mine\.txt"):
-        _output.replace(site_dir, draft)
+        output_folder.replace(site_dir, draft)
 
 
 def test_the_published_address_is_checked():
@@ -124,7 +125,7 @@ def test_every_page_has_its_own_title_and_description_and_the_same_policy(site):
 def test_the_site_carries_the_notice_of_all_that_it_ships(site):
     notices = (site / "notices.txt").read_text(encoding="utf-8")
     names = [
-        *(name for name in _node.pinned() if name != "esbuild"),
+        *(name for name in node.pinned() if name != "esbuild"),
         "jinja2",
         "markupsafe",
         "mkdocs-material",

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
-from site_build import _node
+from site_build import node
 from tests import cases
 from tests.player import players_of, wander
 
@@ -50,9 +50,7 @@ def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path
     shutil.copy(shipped(site, "rules"), tmp_path / "rules.zip")
     shutil.copytree(Path(cases.__file__).parent, tmp_path / "cases")
 
-    _node.in_pyodide(
-        tmp_path / "program.py", tmp_path, "Running the bundle", library=shipped(site, "library")
-    )
+    node.in_pyodide(tmp_path / "program.py", tmp_path, "Running the bundle", library=shipped(site, "library"))
 
     found = json.loads((tmp_path / "found.json").read_text())
     assert found["platform"] == "emscripten"

@@ -4,8 +4,8 @@ import sys
 import pytest
 from pypdf import PdfReader
 
-from site_build import _pdf
-from site_build._errors import BuildError
+from site_build import pdf
+from site_build.errors import BuildError
 from tests.commands import rulebook
 
 
@@ -18,7 +18,7 @@ def test_in_an_empty_folder_it_writes_both_books_and_the_site_links_to_them(tmp_
         ("faerie", "Titania’s Blades", "Mishaps"),
         ("hogwarts", "Hogwarts", "Knocks"),
     ):
-        address = _pdf.address_of(game, "a4")
+        address = pdf.address_of(game, "a4")
         assert f'href="../{address}"' in (tmp_path / "site" / game / "index.html").read_text(encoding="utf-8")
         book = PdfReader(tmp_path / "site" / address)
         pages = [page.extract_text() for page in book.pages]
@@ -45,7 +45,7 @@ def test_in_an_empty_folder_it_writes_both_books_and_the_site_links_to_them(tmp_
 
 
 def test_letter_is_letter_and_links_out_go_to_the_published_site(tmp_path, site):
-    _pdf.write(
+    pdf.write(
         site,
         ["hogwarts/", "hogwarts/builder/"],
         "hogwarts",
@@ -62,4 +62,4 @@ def test_letter_is_letter_and_links_out_go_to_the_published_site(tmp_path, site)
 def test_without_weasyprint_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "weasyprint", None)
     with pytest.raises(BuildError, match="extra `pdf`"):
-        _pdf.typesetter()
+        pdf.typesetter()

@@ -1,5 +1,5 @@
 // What Material lacks for a keyboard or a screen reader.
-import { onMaterial } from "./navigation.js";
+import { onMaterial } from "./material.js";
 
 /** A table that is wider than the screen can be scrolled only if it takes the focus. */
 export function mendTables() {

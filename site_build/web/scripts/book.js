@@ -1,11 +1,11 @@
 // The page's script. It knows no rule: it carries events to Python, and Python's HTML back.
-import { watchCodeButtons } from "./code.js";
-import { keepTheBook } from "./editions.js";
+import { watchCodeButtons } from "./qr_code.js";
+import { keepTheBook } from "./offline_updates.js";
 import { mendHeader, mendTables } from "./access.js";
-import { watchLinks } from "./links.js";
+import { watchLinks } from "./shared_links.js";
 import { RuleMargin, watchOutsideButtons } from "./margin.js";
-import { keepInstantNavigation, putOffTheSearch } from "./navigation.js";
-import { watchTerms } from "./terms.js";
+import { keepInstantNavigation, putOffTheSearch } from "./material.js";
+import { watchTerms } from "./glossary_terms.js";
 import { RuleWidget, replayEarlyEvents } from "./widget.js";
 
 keepInstantNavigation();

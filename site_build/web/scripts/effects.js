@@ -1,5 +1,5 @@
 // What an answer may ask for that only a browser can do.
-import { seekNewEdition } from "./editions.js";
+import { seekNewEdition } from "./offline_updates.js";
 import { tell } from "./messages.js";
 
 /** @typedef {import("./widget.js").RuleWidget} RuleWidget */

@@ -1,10 +1,10 @@
 // <rule-widget>: the one element behind every widget.
-import { conversationOf } from "./conversation.js";
-import { readFile } from "./files.js";
-import { leaveLink } from "./links.js";
+import { conversationOf } from "./widget_conversation.js";
+import { readFile } from "./read_file.js";
+import { leaveLink } from "./shared_links.js";
 import { announce, button } from "./messages.js";
-import { morph, noteTyping } from "./morph.js";
-import { hasStarted, isReady, python, retry, savesData, start, whyFailed } from "./python.js";
+import { morph, noteTyping } from "./patch_form.js";
+import { hasStarted, isReady, python, retry, savesData, start, whyFailed } from "./python_client.js";
 import { storage } from "./storage.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -61,7 +61,7 @@ export class RuleWidget extends HTMLElement {
     storage.removeEventListener("changed", this.#redraw);
   }
 
-  /** @param {import("./conversation.js").WidgetEvent} event */
+  /** @param {import("./widget_conversation.js").WidgetEvent} event */
   send(event) {
     if (!["open", "share", "note", "tick"].includes(event.action)) leaveLink(this);
     start();

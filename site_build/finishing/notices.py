@@ -5,8 +5,8 @@ from importlib import import_module
 from importlib.metadata import distribution
 from pathlib import Path
 
-from site_build import _node
-from site_build._project import HERE
+from site_build import node
+from site_build.project import HERE
 
 # These come without their notices, so `licences/` keeps copies.
 _KEPT = {"pyodide": "in Pyodide", "material": "in Material for MkDocs"}
@@ -28,9 +28,9 @@ def _notices() -> Iterator[tuple[str, str]]:
     for folder, within in _KEPT.items():
         for path in sorted((HERE / "licences" / folder).iterdir()):
             yield f"{path.stem}, {within}", path.read_text(encoding="utf-8")
-    for name in _node.pinned():
+    for name in node.pinned():
         if name not in (*_BUILD_TOOLS, *_KEPT):
-            yield name, (_node.packages() / name / "LICENSE").read_text(encoding="utf-8")
+            yield name, (node.packages() / name / "LICENSE").read_text(encoding="utf-8")
     for name in _PYTHON:
         (notice, *_) = (
             path

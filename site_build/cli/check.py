@@ -7,7 +7,7 @@ import click
 from rules_py import HouseRules, RuleError
 from rules_py._character_file import load_shelf
 from rules_py._json import MEGABYTE
-from site_build._commands.common import house_rules_option, read
+from site_build.cli.options import house_rules_option, read
 
 LEGAL, BROKEN, UNREADABLE = 0, 1, 2
 

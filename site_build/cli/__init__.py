@@ -4,7 +4,7 @@ import io
 import os
 import sys
 
-from site_build._project import book_folder, load_afresh
+from site_build.project import book_folder, load_afresh
 
 
 def main() -> None:
@@ -13,6 +13,6 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe cannot hold every name
     # In a checkout, the checkout's code wins over an installed copy.
     load_afresh(book_folder(), "rules_py", "macros", "site_build")
-    from site_build._commands import rulebook
+    from site_build.cli.commands import rulebook
 
     rulebook(prog_name="rulebook")

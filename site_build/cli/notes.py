@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from rules_py import RuleError
-from site_build._commands.common import read, site_url_option, write_out
-from site_build._project import book_folder
+from site_build.cli.options import read, site_url_option, write_out
+from site_build.project import book_folder
 
 
 @click.command()

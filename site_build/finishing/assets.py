@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from macros._cache import cached, digest, digest_of, read_tree
-from site_build import _bytecode, _node, _runtime
-from site_build._project import HERE
+from site_build import node
+from site_build.project import HERE
+from site_build.runtime import bytecode, python_zips
 
 FOLDER = "assets/book"
 
@@ -31,11 +32,13 @@ class Assets:
 def bundled() -> dict[str, bytes]:
     sources = HERE / "web"
     key = digest(
-        _node.packages().parent.name, digest_of(read_tree(sources)), digest_of(read_tree(HERE / "node"))
+        node.packages().parent.name,
+        digest_of(read_tree(sources)),
+        digest_of(read_tree(HERE / "node", "*.js")),
     )
     doing = "Bundling the scripts, styles and fonts"
     return read_tree(
-        cached("web", key, doing, lambda out: _node.script("bundle.js", sources, out, doing=doing))
+        cached("web", key, doing, lambda out: node.script("bundle.js", sources, out, doing=doing))
     )
 
 
@@ -47,20 +50,20 @@ def gather(pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> As
             assets.files[f"{FOLDER}/{name}"] = font
     assets.add("book.css", web["book.css"])
 
-    pyodide = _node.packages() / "pyodide"
+    pyodide = node.packages() / "pyodide"
     runtime = {
         "wasm": assets.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         # Some servers give .mjs the wrong type, and none does so with .js.
         "loader": assets.add("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
         **{
             name: assets.add(f"{name}.zip", path.read_bytes())
-            for name, path in _runtime.python_zips().items()
+            for name, path in python_zips.python_zips().items()
         },
-        "info": _bytecode.pyodide_info(),
+        "info": bytecode.pyodide_info(),
     }
     # The script names its runtime, so a page can only ever run the Python that it was built with.
     settings: dict[str, object] = {
-        "worker": assets.add("worker.js", web["worker.js"]),
+        "worker": assets.add("worker.js", web["python_worker.js"]),
         "runtime": runtime,
         "pages": pages,
     }

@@ -1,6 +1,6 @@
 // Handing the link in the address bar to its widget. Only Python reads what is inside.
 import { tell } from "./messages.js";
-import { onMaterial } from "./navigation.js";
+import { onMaterial } from "./material.js";
 import { site } from "./settings.js";
 
 /** @typedef {import("./widget.js").RuleWidget} RuleWidget */

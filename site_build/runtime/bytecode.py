@@ -9,9 +9,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from site_build import _node
-from site_build._errors import BuildError
-from site_build._project import HERE
+from site_build import node
+from site_build.errors import BuildError
+from site_build.project import HERE
 
 Files = dict[str, bytes]
 
@@ -31,7 +31,7 @@ def unzipped(path: Path) -> Files:
 
 
 def pyodide_info() -> dict[str, str]:
-    info: dict[str, str] = json.loads((_node.packages() / "pyodide" / "pyodide-lock.json").read_bytes())[
+    info: dict[str, str] = json.loads((node.packages() / "pyodide" / "pyodide-lock.json").read_bytes())[
         "info"
     ]
     return info
@@ -60,12 +60,12 @@ def compiled(sources: Files, library: Path | None = None, *, lean: bool = False)
         archive.write_bytes(zipped(sources))
         doing = "Compiling the browser's Python"
         if compiler() == "pyodide-build":
-            _node.run(
+            node.run(
                 [sys.executable, *["-OO"] * lean, "-m", "pyodide_cli", "py-compile", "--silent", archive],
                 doing,
             )
         else:
             Path(folder, "optimize.txt").write_text("2" if lean else "0", encoding="utf-8")
-            _node.in_pyodide(HERE / "in_pyodide" / "compile_zip.py", Path(folder), doing, library)
+            node.in_pyodide(HERE / "runtime" / "in_pyodide" / "compile_zip.py", Path(folder), doing, library)
         # A header holds its source's date, which nothing reads and which would change the zip's digest.
         return {name: code[:4] + bytes(12) + code[16:] for name, code in unzipped(archive).items()}

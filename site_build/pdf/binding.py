@@ -13,8 +13,8 @@ from macros._art import cards, dice
 from macros._edition import EDITION
 from macros._rules import BOOKS
 from rules_py import parse_cards
-from site_build import _node
-from site_build._project import HERE
+from site_build import node
+from site_build.project import HERE
 
 _NEEDS_A_SCREEN = (
     ".on-screen, .try, .meaning, .origins, .why, rule-margin, noscript, .status, .fields, .fold, .chips, "
@@ -121,6 +121,6 @@ def bound(site_dir: Path, pages: list[str], game: str, paper: str, site_url: str
         pieces=[
             piece.replace(Markup("<svg "), Markup('<svg font-family="Alegreya Sans" ')) for piece in pieces
         ],
-        fonts=_node.packages().as_uri(),
+        fonts=node.packages().as_uri(),
         art=(HERE / "web" / "styles" / "art").as_uri(),
     )

@@ -1,6 +1,6 @@
 // One widget's dealings with Python. It outlives the element, which Material may replace at any click.
 import { carryOut } from "./effects.js";
-import { ask } from "./python.js";
+import { ask } from "./python_client.js";
 import { keyPrefix, site } from "./settings.js";
 
 /**

@@ -5,9 +5,10 @@ from importlib import import_module
 from pathlib import Path
 
 from macros._cache import cached, digest, digest_of, read_tree
-from site_build import _bytecode, _node
-from site_build._bytecode import Files
-from site_build._project import HERE
+from site_build import node
+from site_build.project import HERE
+from site_build.runtime import bytecode
+from site_build.runtime.bytecode import Files
 
 _OURS = ("rules_py", "macros")
 _BUILD_ONLY = ("macros/_book/", "macros/_cache.py", "macros/templates/book/")
@@ -59,7 +60,7 @@ def third_party_sources() -> Files:
 
 
 def stock_library() -> Files:
-    return _bytecode.unzipped(_node.packages() / "pyodide" / "python_stdlib.zip")
+    return bytecode.unzipped(node.packages() / "pyodide" / "python_stdlib.zip")
 
 
 def _imports(modules: Files) -> list[str]:
@@ -76,8 +77,8 @@ def _imports(modules: Files) -> list[str]:
 
 def _tools() -> str:
     """A digest of all that does the compiling."""
-    programs = digest_of(read_tree(HERE / "in_pyodide", "*.py"))
-    return digest(_node.packages().parent.name, _bytecode.compiler(), programs, Path(__file__).read_bytes())
+    programs = digest_of(read_tree(HERE / "runtime" / "in_pyodide", "*.py"))
+    return digest(node.packages().parent.name, bytecode.compiler(), programs, Path(__file__).read_bytes())
 
 
 def _library(imports: list[str], tools: str) -> Path:
@@ -86,8 +87,10 @@ def _library(imports: list[str], tools: str) -> Path:
 
     def trace(folder: Path) -> None:
         (folder / "wanted.txt").write_text("\n".join(imports), encoding="utf-8")
-        (folder / "packages.zip").write_bytes(_bytecode.zipped(packages))
-        loaded = _node.in_pyodide(HERE / "in_pyodide" / "trace_imports.py", folder, "Tracing imports")
+        (folder / "packages.zip").write_bytes(bytecode.zipped(packages))
+        loaded = node.in_pyodide(
+            HERE / "runtime" / "in_pyodide" / "trace_imports.py", folder, "Tracing imports"
+        )
         (folder / "loaded.txt").write_text("\n".join(sorted(set(loaded.split()))), encoding="utf-8")
 
     traced = cached("trace", digest(tools, *imports), "Finding what the browser's Python imports", trace)
@@ -99,10 +102,10 @@ def _library(imports: list[str], tools: str) -> Path:
         own = {name: everything[name] for name in loaded if name.startswith(("pyodide/", "_pyodide/"))}
         rest = {name: everything[name] for name in loaded if name not in own}
         (folder / "library.zip").write_bytes(
-            _bytecode.zipped(_bytecode.compiled(own) | _bytecode.compiled(rest, lean=True))
+            bytecode.zipped(bytecode.compiled(own) | bytecode.compiled(rest, lean=True))
         )
 
-    doing = f"Compiling {len(loaded)} library modules with {_bytecode.compiler()}"
+    doing = f"Compiling {len(loaded)} library modules with {bytecode.compiler()}"
     return cached("library", digest(tools, *loaded), doing, compile_library) / "library.zip"
 
 
@@ -113,10 +116,8 @@ def python_zips() -> dict[str, Path]:
     def compile_ours(folder: Path) -> None:
         library = _library(_imports(modules), tools)
         (folder / "library.zip").write_bytes(library.read_bytes())
-        (folder / "rules.zip").write_bytes(_bytecode.zipped(_bytecode.compiled(our_sources(), library)))
+        (folder / "rules.zip").write_bytes(bytecode.zipped(bytecode.compiled(our_sources(), library)))
 
     key = digest(tools, digest_of(modules | _our_templates() | third_party_sources()))
-    folder = cached(
-        "rules", key, f"Compiling the rules and widgets with {_bytecode.compiler()}", compile_ours
-    )
+    folder = cached("rules", key, f"Compiling the rules and widgets with {bytecode.compiler()}", compile_ours)
     return {name: folder / f"{name}.zip" for name in ("library", "rules")}

@@ -3,11 +3,11 @@
 import click
 
 from macros._edition import EDITION
-from site_build._commands.check import check
-from site_build._commands.notes import notes
-from site_build._commands.pdf import pdf
-from site_build._commands.simulate import simulate
-from site_build._commands.site import build, serve
+from site_build.cli.build_and_serve import build, serve
+from site_build.cli.check import check
+from site_build.cli.notes import notes
+from site_build.cli.pdf import pdf
+from site_build.cli.simulate import simulate
 
 
 @click.group(

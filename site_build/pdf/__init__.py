@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from site_build._errors import BuildError
+from site_build.errors import BuildError
 
 FOLDER = "pdf"
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -54,7 +54,7 @@ def write(
 ) -> None:
     """`pages` is every page's address, in the order of the site's navigation."""
     weasyprint = typesetter()
-    from site_build._pdf.binding import bound
+    from site_build.pdf.binding import bound
 
     chapters = [page for page in pages if re.fullmatch(f"{game}/(?!builder/).*", page)]
     html = bound(site_dir, [*chapters, "credits/"], game, PAPERS[paper], site_url)

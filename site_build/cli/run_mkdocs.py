@@ -11,9 +11,10 @@ import mkdocs.commands.serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
-from site_build import _output, _pdf
-from site_build._errors import BuildError
-from site_build._project import HOOK, book_folder
+from site_build import pdf
+from site_build.errors import BuildError
+from site_build.finishing import output_folder
+from site_build.project import HOOK, book_folder
 
 # Of all that MkDocs says while things go well, only these are news.
 _NEWS = ("Serving on", "Detected file changes", "Reloading browsers")
@@ -40,7 +41,7 @@ def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] 
 
     Gives every page's address, in the order of the navigation.
     """
-    _output.check(site_dir)
+    output_folder.check(site_dir)
     with tempfile.TemporaryDirectory(prefix="rulebook-") as draft:
         config = load_config(site_dir=draft, site_url=site_url, **_settings())
         if site_dir.resolve().is_relative_to(Path(config.docs_dir).resolve()):
@@ -48,7 +49,7 @@ def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] 
                 f"{site_dir} is inside the book's own text. Choose another folder with --site-dir."
             )
         config.extra["pdfs"] = {
-            address: str(path) for address, path in {**_pdf.built_in(site_dir), **pdfs}.items()
+            address: str(path) for address, path in {**pdf.built_in(site_dir), **pdfs}.items()
         }
         config.plugins.on_startup(command="build", dirty=False)
         try:
@@ -57,7 +58,7 @@ def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] 
             raise BuildError("The site was not written. Mend what is named above.") from error
         finally:
             config.plugins.on_shutdown()
-        _output.replace(site_dir, Path(draft))
+        output_folder.replace(site_dir, Path(draft))
     return list(config.extra["pages"])
 
 

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from site_build._errors import BuildError
+from site_build.errors import BuildError
 
 _MANIFEST = ".rulebook-build"
 

@@ -18,8 +18,9 @@ from mkdocs_macros.errors import format_error
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from macros._cache import log
-from site_build import _assets, _link_check, _material, _notices, _offline, _output, _pdf, _policy, _project
-from site_build._errors import BuildError
+from site_build import pdf, project
+from site_build.errors import BuildError
+from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
 
 _sources: dict[str, str] = {}
 _rule_texts: dict[str, str] = {}
@@ -42,8 +43,8 @@ def on_startup(command: str, dirty: bool) -> None:
 
 @event_priority(100)
 def on_config(config: MkDocsConfig) -> None:
-    _project.load_if_changed(Path(config.config_file_path).parent, "rules_py", "macros")
-    config.theme.dirs.insert(0, str(_project.HERE / "theme"))
+    project.load_if_changed(Path(config.config_file_path).parent, "rules_py", "macros")
+    config.theme.dirs.insert(0, str(project.HERE / "theme"))
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
@@ -51,9 +52,9 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
     generated = {
         "character.schema.json": json.dumps(character_schema(), indent=2),
-        "manifest.webmanifest": _offline.manifest(config.site_name, config.site_description or ""),
+        "manifest.webmanifest": offline.manifest(config.site_name, config.site_description or ""),
         "notices.txt": "\ufeff"
-        + _notices.text(),  # the mark tells a browser the encoding, where the host does not
+        + notices.text(),  # the mark tells a browser the encoding, where the host does not
     }
     for address, content in generated.items():
         files.append(File.generated(config, address, content=content))
@@ -87,14 +88,14 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     from macros._edition import EDITION
     from macros._rules import BOOKS
 
-    assets = _assets.gather(list(_sources), _rule_texts, offline=not _serving)
-    assets.write(Path(config.site_dir))
-    env.globals.update(assets=assets.addresses, edition=EDITION, margin=margin, books=BOOKS)
-    env.globals["pdfs"] = list(_pdf.listed(list(config.extra.get("pdfs", ()))))
+    gathered = assets.gather(list(_sources), _rule_texts, offline=not _serving)
+    gathered.write(Path(config.site_dir))
+    env.globals.update(assets=gathered.addresses, edition=EDITION, margin=margin, books=BOOKS)
+    env.globals["pdfs"] = list(pdf.listed(list(config.extra.get("pdfs", ()))))
 
 
 def on_post_page(html: str, **_: Any) -> str:
-    return html if _serving else _policy.with_policy(html)  # the server adds a script of its own
+    return html if _serving else policy.with_policy(html)  # the server adds a script of its own
 
 
 def on_post_template(html: str, template_name: str, config: MkDocsConfig) -> str:
@@ -106,12 +107,12 @@ def on_post_build(config: MkDocsConfig) -> None:
     from macros._rules import RULES
 
     site_dir = Path(config.site_dir)
-    _material.trim(site_dir)
-    _offline.write_worker(site_dir, serving=_serving)
-    _output.record(site_dir)
+    material.trim(site_dir)
+    offline.write_worker(site_dir, serving=_serving)
+    output_folder.record(site_dir)
     log.info("Checking the links…")
     if problems := list(
-        _link_check.problems(site_dir, _sources, {id: rule.page for id, rule in RULES.items()})
+        link_check.problems(site_dir, _sources, {id: rule.page for id, rule in RULES.items()})
     ):
         raise BuildError("\n".join(problems))
 
@@ -120,7 +121,7 @@ def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: Any) -> No
     for package in ("rules_py", "macros"):
         server.watch(sys.modules[package].__path__[0])
     for folder in ("theme", "web"):
-        server.watch(str(_project.HERE / folder))
+        server.watch(str(project.HERE / folder))
 
     def rebuild() -> None:
         try:

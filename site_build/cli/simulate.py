@@ -16,7 +16,7 @@ from rules_py._chance import SEED
 from rules_py.faerie import _simulation
 from rules_py.faerie._sides import Side
 from rules_py.faerie._simulation import DUELS, Tally, Trial
-from site_build._commands.common import house_rules_option, settings_in, write_out
+from site_build.cli.options import house_rules_option, settings_in, write_out
 
 _SLICE = 50
 

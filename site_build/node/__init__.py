@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 
 from macros._cache import cached, digest
-from site_build._errors import BuildError
-from site_build._project import HERE, HOME
+from site_build.errors import BuildError
+from site_build.project import HERE, HOME
 
 _OLDEST_NODE = 20
 _INSTALL = (
@@ -55,7 +55,7 @@ def packages() -> Path:
 
 
 def script(name: str, *arguments: str | Path, doing: str) -> str:
-    """Run a script from `node/`. Its first argument is the folder of packages."""
+    """Run a script from this folder. Its first argument is the folder of packages."""
     modules = packages()
     return run([_program("node"), HERE / "node" / name, modules, *arguments], doing)
 

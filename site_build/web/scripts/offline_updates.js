@@ -1,6 +1,6 @@
 // Keeping the book for use with no network, and offering a new edition when there is one.
 import { tell } from "./messages.js";
-import { isReady, python, savesData } from "./python.js";
+import { isReady, python, savesData } from "./python_client.js";
 import { settings, site } from "./settings.js";
 
 /** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */

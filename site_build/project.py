@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).parent
-HOOK = HERE / "_hook.py"
+HOOK = HERE / "plugin.py"
 
 # The wheel carries the book inside this package. A checkout has it alongside.
 HOME = HERE / "book" if (HERE / "book" / "mkdocs.yml").exists() else HERE.parent

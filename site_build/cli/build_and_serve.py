@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from site_build._commands.common import site_dir_option, site_url_option
+from site_build.cli.options import site_dir_option, site_url_option
 
 
 @click.command()
@@ -14,11 +14,11 @@ from site_build._commands.common import site_dir_option, site_url_option
 @site_url_option("The published address, for the sitemap and for previews in chats. Optional.")
 def build(site_dir: Path, site_url: str | None) -> None:
     """Write the site, for any static host."""
-    from site_build import _mkdocs
+    from site_build.cli import run_mkdocs
 
     began = time.monotonic()
-    _mkdocs.show_progress()
-    _mkdocs.build(site_dir, site_url)
+    run_mkdocs.show_progress()
+    run_mkdocs.build(site_dir, site_url)
     click.echo(f"Wrote the site to {site_dir} in {time.monotonic() - began:.1f} s.")
 
 
@@ -29,11 +29,11 @@ def build(site_dir: Path, site_url: str | None) -> None:
 )
 def serve(port: int, host: str) -> None:
     """Serve the book, and rebuild it when its text, templates or rules change."""
-    from site_build import _mkdocs
+    from site_build.cli import run_mkdocs
 
-    _mkdocs.show_progress()
+    run_mkdocs.show_progress()
     try:
-        _mkdocs.serve(f"{host}:{port}")
+        run_mkdocs.serve(f"{host}:{port}")
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise

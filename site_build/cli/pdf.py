@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from site_build import _pdf
-from site_build._commands.common import site_dir_option, site_url_option
+from site_build.cli.options import site_dir_option, site_url_option
+from site_build.pdf import PAPERS, STEMS, address_of, typesetter, write
 
 
 @click.command()
 @click.option(
     "--paper",
     "papers",
-    type=click.Choice(list(_pdf.PAPERS), case_sensitive=False),
+    type=click.Choice(list(PAPERS), case_sensitive=False),
     multiple=True,
     default=["a4"],
     show_default=True,
@@ -22,7 +22,7 @@ from site_build._commands.common import site_dir_option, site_url_option
 @click.option(
     "--game",
     "games",
-    type=click.Choice(list(_pdf.STEMS), case_sensitive=False),
+    type=click.Choice(list(STEMS), case_sensitive=False),
     multiple=True,
     help="Only this game.",
 )
@@ -30,20 +30,21 @@ from site_build._commands.common import site_dir_option, site_url_option
 @site_url_option("The published address, for the site and for the PDFs' links to it. Optional.")
 def pdf(papers: tuple[str, ...], games: tuple[str, ...], site_dir: Path, site_url: str | None) -> None:
     """Write a PDF of each game, and the site with links to them."""
-    from site_build import _mkdocs, _output
+    from site_build.cli import run_mkdocs
+    from site_build.finishing import output_folder
 
-    _pdf.typesetter()
-    _output.check(site_dir)
-    _mkdocs.show_progress()
+    typesetter()
+    output_folder.check(site_dir)
+    run_mkdocs.show_progress()
     with tempfile.TemporaryDirectory(prefix="rulebook-") as scratch:
         draft = Path(scratch, "site")
-        pages, made = _mkdocs.build(draft, site_url), {}
-        for game in games or _pdf.STEMS:
+        pages, made = run_mkdocs.build(draft, site_url), {}
+        for game in games or STEMS:
             for paper in papers:
-                address = _pdf.address_of(game, paper)
+                address = address_of(game, paper)
                 click.echo(f"Typesetting {address}…", err=True)
                 made[address] = Path(scratch, Path(address).name)
-                _pdf.write(draft, pages, game, paper, site_url, made[address])
-        _mkdocs.build(site_dir, site_url, made)
+                write(draft, pages, game, paper, site_url, made[address])
+        run_mkdocs.build(site_dir, site_url, made)
     for address in made:
         click.echo(f"Wrote {site_dir / address}.")

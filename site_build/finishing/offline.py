@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 from macros._cache import digest
-from site_build import _assets, _output
+from site_build.finishing import assets, output_folder
 
 WORKER = "sw.js"
 
@@ -39,7 +39,7 @@ def _entry(address: str, contents: bytes) -> dict[str, str | None]:
 
     A host may add to a page, so pages are not.
     """
-    if not address.startswith(_assets.FOLDER):
+    if not address.startswith(assets.FOLDER):
         return {"url": address, "revision": digest(contents)}
     return {
         "url": address,
@@ -53,13 +53,13 @@ def write_worker(site_dir: Path, *, serving: bool = False) -> None:
         (site_dir / WORKER).write_bytes(_STAND_DOWN)
         return
     addresses = [
-        name for name in _output.files_in(site_dir) if name != WORKER and not name.startswith("sitemap")
+        name for name in output_folder.files_in(site_dir) if name != WORKER and not name.startswith("sitemap")
     ]
-    (script,) = site_dir.glob(f"{_assets.FOLDER}/book-*.js")
+    (script,) = site_dir.glob(f"{assets.FOLDER}/book-*.js")
     edition = {
         "files": [_entry(name, (site_dir / name).read_bytes()) for name in addresses],
         "script": script.name,
     }
     (site_dir / WORKER).write_bytes(
-        f"const EDITION={json.dumps(edition)};".encode() + _assets.bundled()["offline.js"]
+        f"const EDITION={json.dumps(edition)};".encode() + assets.bundled()["service_worker.js"]
     )

@@ -1,0 +1,1 @@
+"""The plain functions that finish the site which MkDocs writes."""

@@ -1,0 +1,1 @@
+"""The Python that the site sends to the browser."""
