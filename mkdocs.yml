@@ -23,15 +23,14 @@ theme:
       scheme: slate
       toggle: { icon: material/weather-night, name: Follow this device }
 
-hooks:
-  - site_build/plugin.py
-
 plugins:
   - search
   - macros:
       modules: [macros]
       on_error_fail: true
       on_undefined: strict
+  - rulebook:
+      preview_alt: The book’s title, over a fan of playing cards and a twenty-sided die
 
 markdown_extensions:
   - attr_list

@@ -2,42 +2,73 @@
 
 import importlib
 import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
+import yaml
+
+from site_build.errors import BuildError
+
 HERE = Path(__file__).parent
-HOOK = HERE / "plugin.py"
 
 # The wheel carries the book inside this package. A checkout has it alongside.
 HOME = HERE / "book" if (HERE / "book" / "mkdocs.yml").exists() else HERE.parent
 
-_loaded: dict[Path, bytes] = {}
+PLUGIN = "rulebook"
+KIT_PACKAGES = ("rules_py", "macros")
 
 
 def book_folder() -> Path:
-    """The current folder if it holds this book, and otherwise the book that came with the code."""
+    """The current folder if its mkdocs.yml lists the plugin, or else the book that came with the code."""
     config = Path("mkdocs.yml")
-    return Path.cwd() if config.is_file() and HOOK.name.encode() in config.read_bytes() else HOME
+    return Path.cwd() if config.is_file() and _lists_the_plugin(config.read_bytes()) else HOME
 
 
-def load_afresh(folder: Path, *packages: str) -> None:
+def _lists_the_plugin(config: bytes) -> bool:
+    try:
+        # This loader takes any tag, such as !ENV, and runs nothing.
+        plugins = yaml.load(config, yaml.BaseLoader).get("plugins", ())
+    except (yaml.YAMLError, AttributeError):
+        # The author must hear of the mistake, and not be handed another book.
+        return PLUGIN.encode() in config
+    return any(entry == PLUGIN or (isinstance(entry, dict) and PLUGIN in entry) for entry in plugins)
+
+
+def load_afresh(folder: Path, packages: Sequence[str]) -> None:
     """Have the next import read these packages again, and from the folder if it has them."""
-    if (folder / "rules_py").is_dir():
-        sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]
+    sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]
     for name in [name for name in sys.modules if name.partition(".")[0] in packages]:
         del sys.modules[name]
     importlib.invalidate_caches()
 
 
-def load_if_changed(folder: Path, *packages: str) -> None:
-    """An edit to the text alone keeps the compiled templates, and so is rebuilt much sooner."""
-    homes = [folder / name if (folder / name).is_dir() else HERE.parent / name for name in packages]
+def load_if_changed(folder: Path, packages: Sequence[str], loaded: dict[Path, bytes]) -> dict[Path, bytes]:
+    """Load the packages afresh unless their sources equal `loaded`, and return the sources.
+
+    An edit to the text alone keeps the compiled templates, and so is rebuilt much sooner.
+    """
     sources = {
         path: path.read_bytes()
-        for home in homes
+        for name in packages
         for ending in ("py", "html")
-        for path in home.rglob(f"*.{ending}")
+        for path in _package_folder(folder, name).rglob(f"*.{ending}")
     }
-    if sources != _loaded:
-        load_afresh(folder, *packages)
-        _loaded.clear()
-        _loaded.update(sources)
+    if sources != loaded:
+        load_afresh(folder, packages)
+    return sources
+
+
+def watched_folders(folder: Path, packages: Sequence[str]) -> list[Path]:
+    """The folders, besides the text, in which an edit calls for a rebuild."""
+    return [*(_package_folder(folder, name) for name in packages), HERE / "theme", HERE / "web"]
+
+
+def _package_folder(folder: Path, name: str) -> Path:
+    """The package beside mkdocs.yml if there is one, and otherwise the installed one."""
+    if name.isidentifier():
+        if (folder / name).is_dir():
+            return folder / name
+        if (spec := find_spec(name)) and spec.submodule_search_locations:
+            return Path(spec.submodule_search_locations[0])
+    raise BuildError(f"mkdocs.yml: there is no Python package named {name!r}, beside it or installed.")

@@ -4,7 +4,7 @@ import io
 import os
 import sys
 
-from site_build.project import book_folder, load_afresh
+from site_build.project import KIT_PACKAGES, book_folder, load_afresh
 
 
 def main() -> None:
@@ -12,7 +12,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe cannot hold every name
     # In a checkout, the checkout's code wins over an installed copy.
-    load_afresh(book_folder(), "rules_py", "macros", "site_build")
+    load_afresh(book_folder(), [*KIT_PACKAGES, "site_build"])
     from site_build.cli.commands import rulebook
 
     rulebook(prog_name="rulebook")

@@ -50,9 +50,14 @@ def read(path: Path, largest: int) -> bytes:
 def _published_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
     if url is None:
         return None
-    parts = urlsplit(url.strip())
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
-        raise click.BadParameter(f"{url!r} is not an address such as https://example.org/rulebook/")
+    refusal = click.BadParameter(f"{url!r} is not an address such as https://example.org/rulebook/")
+    try:
+        parts = urlsplit(url.strip())
+        host, _port = parts.hostname, parts.port  # reading the port checks it
+    except ValueError as error:
+        raise refusal from error
+    if parts.scheme not in ("http", "https") or not host or parts.query or parts.fragment:
+        raise refusal
     return parts.geturl().rstrip("/") + "/"
 
 

@@ -38,13 +38,13 @@ def pdf(papers: tuple[str, ...], games: tuple[str, ...], site_dir: Path, site_ur
     run_mkdocs.show_progress()
     with tempfile.TemporaryDirectory(prefix="rulebook-") as scratch:
         draft = Path(scratch, "site")
-        pages, made = run_mkdocs.build(draft, site_url), {}
+        book, made = run_mkdocs.build(draft, site_url), {}
         for game in games or STEMS:
             for paper in papers:
                 address = address_of(game, paper)
                 click.echo(f"Typesetting {address}…", err=True)
                 made[address] = Path(scratch, Path(address).name)
-                write(draft, pages, game, paper, site_url, made[address])
+                write(draft, book.name, book.pages, game, paper, site_url, made[address])
         run_mkdocs.build(site_dir, site_url, made)
     for address in made:
         click.echo(f"Wrote {site_dir / address}.")

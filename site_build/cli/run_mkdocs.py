@@ -4,20 +4,28 @@ import logging
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import mkdocs.commands.build
 import mkdocs.commands.serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
-from site_build import pdf
+from site_build import mistakes, pdf
 from site_build.errors import BuildError
 from site_build.finishing import output_folder
-from site_build.project import HOOK, book_folder
+from site_build.plugin import RulebookPlugin
+from site_build.project import PLUGIN, book_folder
 
 # Of all that MkDocs says while things go well, only these are news.
 _NEWS = ("Serving on", "Detected file changes", "Reloading browsers")
+
+
+class _Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        """Name mkdocs.yml in a complaint about a setting, which MkDocs does not."""
+        message = super().format(record)
+        return f"mkdocs.yml: {' '.join(message.split())}" if record.name == "mkdocs.config" else message
 
 
 def show_progress() -> None:
@@ -26,31 +34,36 @@ def show_progress() -> None:
         return ours or record.levelno > logging.INFO or any(news in record.getMessage() for news in _NEWS)
 
     handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter())
     handler.addFilter(worth_showing)
     log = logging.getLogger("mkdocs")
     log.setLevel(logging.INFO)
     log.handlers, log.propagate = [handler], False
 
 
-def _settings() -> dict[str, Any]:
-    return {"config_file": str(book_folder() / "mkdocs.yml"), "hooks": [str(HOOK)]}
+class Book(NamedTuple):
+    name: str
+    pages: list[str]
+    """Every page's address, in the order of the navigation."""
 
 
-def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] = {}) -> list[str]:
-    """Build to one side first, so that a failure leaves the last build as it was. Its PDFs are kept.
+def _config_file() -> str:
+    return str(book_folder() / "mkdocs.yml")
 
-    Gives every page's address, in the order of the navigation.
-    """
+
+def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] = {}) -> Book:
+    """Build to one side first, so that a failure leaves the last build as it was. Its PDFs are kept."""
     output_folder.check(site_dir)
     with tempfile.TemporaryDirectory(prefix="rulebook-") as draft:
-        config = load_config(site_dir=draft, site_url=site_url, **_settings())
+        with mistakes.reading_config():
+            config = load_config(_config_file(), site_dir=draft, site_url=site_url)
         if site_dir.resolve().is_relative_to(Path(config.docs_dir).resolve()):
             raise BuildError(
                 f"{site_dir} is inside the book's own text. Choose another folder with --site-dir."
             )
-        config.extra["pdfs"] = {
-            address: str(path) for address, path in {**pdf.built_in(site_dir), **pdfs}.items()
-        }
+        plugin = config.plugins[PLUGIN]
+        assert isinstance(plugin, RulebookPlugin)
+        plugin.pdfs = {**pdf.built_in(site_dir), **pdfs}
         config.plugins.on_startup(command="build", dirty=False)
         try:
             mkdocs.commands.build.build(config)
@@ -59,8 +72,9 @@ def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] 
         finally:
             config.plugins.on_shutdown()
         output_folder.replace(site_dir, Path(draft))
-    return list(config.extra["pages"])
+    return Book(config.site_name, plugin.reading_order)
 
 
 def serve(address: str) -> None:
-    mkdocs.commands.serve.serve(dev_addr=address, **_settings())
+    with mistakes.reading_config():
+        mkdocs.commands.serve.serve(_config_file(), dev_addr=address)

@@ -7,7 +7,7 @@ from pathlib import Path
 from macros._cache import cached, digest, digest_of, read_tree
 from site_build import node
 from site_build.project import HERE
-from site_build.runtime import bytecode, python_zips
+from site_build.runtime import bytecode, loader_check, python_zips
 
 FOLDER = "assets/book"
 
@@ -31,11 +31,8 @@ class Assets:
 
 def bundled() -> dict[str, bytes]:
     sources = HERE / "web"
-    key = digest(
-        node.packages().parent.name,
-        digest_of(read_tree(sources)),
-        digest_of(read_tree(HERE / "node", "*.js")),
-    )
+    bundler = (HERE / "node" / "bundle.js").read_bytes()
+    key = digest(node.packages().parent.name, digest_of(read_tree(sources)), bundler)
     doing = "Bundling the scripts, styles and fonts"
     return read_tree(
         cached("web", key, doing, lambda out: node.script("bundle.js", sources, out, doing=doing))
@@ -51,6 +48,7 @@ def gather(pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> As
     assets.add("book.css", web["book.css"])
 
     pyodide = node.packages() / "pyodide"
+    loader_check.check(pyodide / "pyodide.mjs")
     runtime = {
         "wasm": assets.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         # Some servers give .mjs the wrong type, and none does so with .js.

@@ -1,22 +1,117 @@
-"""Trimming the files that Material copies into the site."""
+"""All that the build patches in Material for MkDocs, and a check of all that the site relies on in it.
 
-import re
+The browser's side is `web/scripts/material.js`.
+"""
+
 import shutil
 from pathlib import Path
 
+from mkdocs.theme import Theme
+from mkdocs.utils import get_theme_dir
+
+from site_build.errors import BuildError
+from site_build.project import HERE
+
+TEMPLATES = Path(get_theme_dir("material"))
+ICONS_LICENCE = TEMPLATES / ".icons" / "material" / "LICENSE"
+
+_BUNDLE = "assets/javascripts/bundle.*.js"
+_CHARSET = '<meta charset="utf-8">'
+_SCRIPT = "<script src"
+
 # Each of these has the browser restyle the whole page as it opens, and our own styles need neither.
-_WASTE = {
-    "stylesheets/*.css": (rb"\[data-md-color-switching\][^{}]*\{[^}]*\}", b""),
-    "javascripts/*.js": (rb'name:"color-scheme"', b'name:"scheme-in-use"'),
+_REPLACED = {
+    "assets/stylesheets/palette.*.css": (
+        "[data-md-color-switching] *,[data-md-color-switching] :after,[data-md-color-switching] :before"
+        "{transition-duration:0s!important}",
+        "",
+    ),
+    _BUNDLE: ('name:"color-scheme"', 'name:"scheme-in-use"'),
+}
+
+# For each of our files, the text that it needs in each of Material's.
+RELIED_ON: dict[str, dict[str, tuple[str, ...]]] = {
+    "finishing/material.py": {
+        "base.html": (_CHARSET, _SCRIPT),
+        **{pattern: (old,) for pattern, (old, _) in _REPLACED.items()},
+    },
+    "theme/main.html": {
+        "base.html": tuple(
+            f"{{% block {name} %}}" for name in ("htmltitle", "styles", "extrahead", "content", "scripts")
+        ),
+    },
+    "theme/partials/copyright.html": {"partials/footer.html": ("partials/copyright.html",)},
+    "theme/partials/javascripts/base.html": {
+        "base.html": ("partials/javascripts/base.html",),
+        "partials/javascripts/base.html": ("__md_scope=", "__md_hash=", "__md_get=", "__md_set="),
+    },
+    "theme/partials/javascripts/palette.html": {
+        "partials/header.html": ("partials/javascripts/palette.html",),
+        "partials/palette.html": ("data-md-color-media=",),
+        _BUNDLE: ('__md_set("__palette"',),
+    },
+    "web/scripts/material.js": {
+        _BUNDLE: (
+            "new XMLHttpRequest",
+            '"search/search_index.json"',
+            '"sitemap.xml"',
+            '.has("q")',
+            "window.document$=",
+            "window.location$=",
+            "md-typeset__scrollwrap",
+            'case"f":case"s":case"/":',
+            'case"p":case",":',
+            'case"n":case".":',
+        ),
+        "base.html": ('id="__drawer"', 'id="__search"', "md-sidebar--primary"),
+        "partials/header.html": (
+            'class="md-header__button md-icon" for="__drawer"',
+            'class="md-header__button md-icon" for="__search"',
+        ),
+        "partials/nav-item.html": ("md-nav__link--active",),
+        "partials/search.html": ('class="md-search"', 'class="md-search__input"'),
+    },
 }
 
 
+def check(templates: Path = TEMPLATES) -> None:
+    """Stop the build if the installed Material lacks anything that is patched or relied on."""
+    for ours, needs in RELIED_ON.items():
+        for pattern, texts in needs.items():
+            source = "".join(path.read_text(encoding="utf-8") for path in templates.glob(pattern))
+            for text in texts:
+                if text not in source:
+                    raise BuildError(
+                        f"Material's {pattern} no longer holds {text!r}, which site_build/{ours} relies on. "
+                        "Mend that file, or install an earlier mkdocs-material."
+                    )
+
+
+def extend(theme: Theme) -> None:
+    """Put our templates ahead of Material's."""
+    if theme.name != "material":
+        raise BuildError(f"mkdocs.yml: the theme's name must be 'material', not {theme.name!r}.")
+    check()
+    theme.dirs.insert(0, str(HERE / "theme"))
+
+
+def deferred(scripts: str) -> str:
+    """Material's script tags, changed so that they run after ours and do not delay the first paint."""
+    return scripts.replace(_SCRIPT, "<script defer src")
+
+
+def at_top_of_head(html: str, tag: str) -> str:
+    """Put a tag straight after the charset, and so before every script."""
+    if _CHARSET not in html:
+        raise BuildError(f"The page has no {_CHARSET}, after which its security policy must go.")
+    return html.replace(_CHARSET, _CHARSET + tag, 1)
+
+
 def trim(site_dir: Path) -> None:
-    """Source maps, and search code for other languages, would otherwise all be kept offline."""
-    assets = site_dir / "assets"
-    shutil.rmtree(assets / "javascripts" / "lunr", ignore_errors=True)
-    for source_map in assets.rglob("*.map"):
+    """Patch the site's copy of Material, and remove its source maps and search code for other languages."""
+    shutil.rmtree(site_dir / "assets" / "javascripts" / "lunr", ignore_errors=True)
+    for source_map in (site_dir / "assets").rglob("*.map"):
         source_map.unlink()
-    for pattern, (waste, instead) in _WASTE.items():
-        for path in assets.glob(pattern):
-            path.write_bytes(re.sub(waste, instead, path.read_bytes()))
+    for pattern, (old, new) in _REPLACED.items():
+        for path in site_dir.glob(pattern):
+            path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))

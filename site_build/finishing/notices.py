@@ -1,11 +1,10 @@
 """The notices of all the third-party code and fonts that the site ships."""
 
 from collections.abc import Iterator
-from importlib import import_module
 from importlib.metadata import distribution
-from pathlib import Path
 
 from site_build import node
+from site_build.finishing import material
 from site_build.project import HERE
 
 # These come without their notices, so `licences/` keeps copies.
@@ -14,7 +13,7 @@ _BUILD_TOOLS = ("esbuild",)
 _PYTHON = ("jinja2", "markupsafe", "mkdocs-material")
 
 _OPENING = """\
-The Playable Rulebook ships the code and fonts below, each under its own licence.
+{site_name} ships the code and fonts below, each under its own licence.
 
 Pyodide, with hiwire, is under the Mozilla Public License 2.0. Its source is at
 https://github.com/pyodide/pyodide. This site ships it unchanged, except that its loader is
@@ -38,11 +37,10 @@ def _notices() -> Iterator[tuple[str, str]]:
             if ".dist-info" in path.parts[0] and "LICENSE" in path.name
         )
         yield name, notice.read_text(encoding="utf-8")
-    icons = Path(import_module("material").__path__[0], "templates", ".icons", "material", "LICENSE")
-    yield "Material Design Icons, in Material for MkDocs", icons.read_text(encoding="utf-8")
+    yield "Material Design Icons, in Material for MkDocs", material.ICONS_LICENCE.read_text(encoding="utf-8")
 
 
-def text() -> str:
-    return _OPENING + "".join(
-        f"\n\n{'=' * 78}\n{name}\n{'=' * 78}\n\n{notice.strip()}\n" for name, notice in _notices()
-    )
+def text(site_name: str) -> str:
+    """The text of `notices.txt`. Its byte order mark gives the encoding, where the host does not."""
+    notices = (f"\n\n{'=' * 78}\n{name}\n{'=' * 78}\n\n{notice.strip()}\n" for name, notice in _notices())
+    return "\ufeff" + _OPENING.format(site_name=site_name) + "".join(notices)

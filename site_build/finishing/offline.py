@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+from collections.abc import Container
 from pathlib import Path
 
 from macros._cache import digest
@@ -10,25 +11,44 @@ from site_build.finishing import assets, output_folder
 
 WORKER = "sw.js"
 
+_SHORT_NAME_LENGTH = 12
+
 # While the book is being written, a worker left by an earlier build at this address would show stale pages.
 _STAND_DOWN = b"oninstall=()=>skipWaiting();onactivate=()=>registration.unregister()"
 
 
-def manifest(name: str, description: str) -> str:
+def _short_name(name: str) -> str:
+    """As many of the name's last words as fit under an icon, and at least one."""
+    words = name.split()
+    while len(words) > 1 and len(" ".join(words)) > _SHORT_NAME_LENGTH:
+        del words[0]
+    return " ".join(words)
+
+
+def _icons(file_paths: Container[str]) -> list[dict[str, str]]:
     icons = [
-        {"src": f"assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        {"src": path, "sizes": f"{size}x{size}", "type": "image/png"}
         for size in (192, 512)
+        if (path := f"assets/icon-{size}.png") in file_paths
     ]
+    if icons:
+        return [*icons, icons[-1] | {"purpose": "maskable"}]
+    drawing = "assets/icon.svg"
+    return [{"src": drawing, "sizes": "any", "type": "image/svg+xml"}] if drawing in file_paths else []
+
+
+def manifest(name: str, description: str, file_paths: Container[str]) -> str:
+    """The web app manifest. It names only those icons that are among the book's `file_paths`."""
     return json.dumps(
         {
             "name": name,
-            "short_name": "Rulebook",
+            "short_name": _short_name(name),
             "description": description,
             "start_url": "./",
             "display": "standalone",
             "background_color": "#fbf7ee",
             "theme_color": "#1d4a3c",
-            "icons": [*icons, icons[-1] | {"purpose": "maskable"}],
+            "icons": _icons(file_paths),
         },
         indent=2,
     )

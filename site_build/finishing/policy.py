@@ -2,24 +2,25 @@
 
 import base64
 import hashlib
-import re
 
-_CHARSET = '<meta charset="utf-8">'
+from site_build.finishing import material
+from site_build.finishing.html_tags import tags_in
 
 
 def with_policy(html: str) -> str:
     """Material keeps the first page's policy all visit, so inline scripts must not differ by page."""
-    hashes = (
-        hashlib.sha256(script.encode()).digest()
-        for script in re.findall(r"<script>(.*?)</script>", html, re.DOTALL)
-    )
+    hashes = (hashlib.sha256(script.encode()).digest() for script in tags_in(html).scripts)
     inline = " ".join(sorted({f"'sha256-{base64.b64encode(hashed).decode()}'" for hashed in hashes}))
-    policy = (
-        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {inline}; style-src 'self' "
-        "'unsafe-inline'; "
-        "img-src 'self' data:; connect-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action "
-        "'none'"
+    directives = (
+        "default-src 'self'",
+        f"script-src 'self' 'wasm-unsafe-eval' {inline}",
+        "style-src 'self' 'unsafe-inline'",
+        "img-src 'self' data:",
+        "connect-src 'self' blob:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
     )
-    return html.replace(
-        _CHARSET, f'{_CHARSET}<meta http-equiv="Content-Security-Policy" content="{policy}">', 1
+    return material.at_top_of_head(
+        html, f'<meta http-equiv="Content-Security-Policy" content="{"; ".join(directives)}">'
     )

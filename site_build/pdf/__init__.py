@@ -50,14 +50,22 @@ def typesetter() -> Any:
 
 
 def write(
-    site_dir: Path, pages: list[str], game: str, paper: str, site_url: str | None, target: Path
+    site_dir: Path,
+    site_name: str,
+    pages: list[str],
+    game: str,
+    paper: str,
+    site_url: str | None,
+    target: Path,
 ) -> None:
     """`pages` is every page's address, in the order of the site's navigation."""
     weasyprint = typesetter()
     from site_build.pdf.binding import bound
 
     chapters = [page for page in pages if re.fullmatch(f"{game}/(?!builder/).*", page)]
-    html = bound(site_dir, [*chapters, "credits/"], game, PAPERS[paper], site_url)
+    if (site_dir / "credits" / "index.html").is_file():
+        chapters.append("credits/")
+    html = bound(site_dir, site_name, chapters, game, PAPERS[paper], site_url)
     document = weasyprint.HTML(string=html).render()
     if spilling := _spilling(document):
         tighter = ",".join(f"#{chapter}" for chapter in spilling) + "{font-size:9.3pt;line-height:1.22}"

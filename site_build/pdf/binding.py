@@ -94,7 +94,9 @@ def _in_columns(leaf: Tag) -> Markup:
     return Markup(f'<div class="opening">{opening}</div><div class="{layout}">{leaf.decode_contents()}</div>')
 
 
-def bound(site_dir: Path, pages: list[str], game: str, paper: str, site_url: str | None) -> str:
+def bound(
+    site_dir: Path, site_name: str, pages: list[str], game: str, paper: str, site_url: str | None
+) -> str:
     leaves = {page: _chapter(site_dir, page) for page in pages}
     anchors = {
         *map(_id, pages),
@@ -114,6 +116,7 @@ def bound(site_dir: Path, pages: list[str], game: str, paper: str, site_url: str
     return templates.get_template("book.html").render(
         game=game,
         title=BOOKS[game],
+        site_name=site_name,
         edition=EDITION,
         paper=paper,
         site_url=site_url,

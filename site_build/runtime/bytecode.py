@@ -11,7 +11,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from site_build import node
 from site_build.errors import BuildError
-from site_build.project import HERE
+
+PROGRAMS = Path(__file__).with_name("in_pyodide")
 
 Files = dict[str, bytes]
 
@@ -66,6 +67,6 @@ def compiled(sources: Files, library: Path | None = None, *, lean: bool = False)
             )
         else:
             Path(folder, "optimize.txt").write_text("2" if lean else "0", encoding="utf-8")
-            node.in_pyodide(HERE / "runtime" / "in_pyodide" / "compile_zip.py", Path(folder), doing, library)
+            node.in_pyodide(PROGRAMS / "compile_zip.py", Path(folder), doing, library)
         # A header holds its source's date, which nothing reads and which would change the zip's digest.
         return {name: code[:4] + bytes(12) + code[16:] for name, code in unzipped(archive).items()}

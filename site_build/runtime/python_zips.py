@@ -6,7 +6,6 @@ from pathlib import Path
 
 from macros._cache import cached, digest, digest_of, read_tree
 from site_build import node
-from site_build.project import HERE
 from site_build.runtime import bytecode
 from site_build.runtime.bytecode import Files
 
@@ -67,17 +66,17 @@ def _imports(modules: Files) -> list[str]:
     """Every outside module that our code names, even within a function. `x.y?` may not be a module."""
     names = set(_LAZY)
     for path, source in modules.items():
-        for node in ast.walk(ast.parse(source, path)):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names.update([node.module, *(f"{node.module}.{alias.name}?" for alias in node.names)])
+        for part in ast.walk(ast.parse(source, path)):
+            if isinstance(part, ast.Import):
+                names.update(alias.name for alias in part.names)
+            elif isinstance(part, ast.ImportFrom) and part.module and not part.level:
+                names.update([part.module, *(f"{part.module}.{alias.name}?" for alias in part.names)])
     return sorted(name for name in names if name.partition(".")[0] not in _OURS)
 
 
 def _tools() -> str:
     """A digest of all that does the compiling."""
-    programs = digest_of(read_tree(HERE / "runtime" / "in_pyodide", "*.py"))
+    programs = digest_of(read_tree(bytecode.PROGRAMS, "*.py"))
     return digest(node.packages().parent.name, bytecode.compiler(), programs, Path(__file__).read_bytes())
 
 
@@ -88,9 +87,7 @@ def _library(imports: list[str], tools: str) -> Path:
     def trace(folder: Path) -> None:
         (folder / "wanted.txt").write_text("\n".join(imports), encoding="utf-8")
         (folder / "packages.zip").write_bytes(bytecode.zipped(packages))
-        loaded = node.in_pyodide(
-            HERE / "runtime" / "in_pyodide" / "trace_imports.py", folder, "Tracing imports"
-        )
+        loaded = node.in_pyodide(bytecode.PROGRAMS / "trace_imports.py", folder, "Tracing imports")
         (folder / "loaded.txt").write_text("\n".join(sorted(set(loaded.split()))), encoding="utf-8")
 
     traced = cached("trace", digest(tools, *imports), "Finding what the browser's Python imports", trace)

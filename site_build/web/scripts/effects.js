@@ -1,6 +1,6 @@
 // What an answer may ask for that only a browser can do.
-import { seekNewEdition } from "./offline_updates.js";
 import { tell } from "./messages.js";
+import { seekNewEdition } from "./offline_updates.js";
 
 /** @typedef {import("./widget.js").RuleWidget} RuleWidget */
 

@@ -1,4 +1,4 @@
-// Material's instant navigation, which is what lets one Python serve a whole visit.
+// All that patches Material's script and markup. finishing/material.py checks that what this needs is still there.
 import { scriptAddress, settings, site } from "./settings.js";
 
 /** @typedef {{subscribe(listener: () => void): void}} Observable */
@@ -8,14 +8,20 @@ import { scriptAddress, settings, site } from "./settings.js";
  * @param {"document$" | "location$"} name
  * @param {() => void} listener
  */
-export function onMaterial(name, listener) {
+function onMaterial(name, listener) {
   addEventListener("DOMContentLoaded", () => {
     /** @type {Observable | undefined} */ (Reflect.get(window, name))?.subscribe(listener);
   });
 }
 
+/** Call the listener whenever Material shows a page or changes the address. @param {() => void} listener */
+export function onNavigation(listener) {
+  onMaterial("location$", listener);
+  onMaterial("document$", listener);
+}
+
 /** Material indexes the whole book on arrival, just when Python needs the processor. Make it wait to be asked. */
-export function putOffTheSearch() {
+function putOffTheSearch() {
   const wanted = new Promise((resolve) => {
     document.querySelector(".md-search")?.addEventListener("focusin", resolve);
     if (new URLSearchParams(location.search).has("q")) resolve(null);
@@ -28,8 +34,8 @@ export function putOffTheSearch() {
   });
 }
 
-/** Material navigates instantly only to what the sitemap lists, so give it one for the real address. */
-export function keepInstantNavigation() {
+/** Instant navigation lets one Python serve a whole visit. It reaches only what the sitemap lists, so give it one for the real address. */
+function keepInstantNavigation() {
   const entries = settings.pages.map((page) => `<url><loc>${new URL(page, site).href.replaceAll("&", "&amp;")}</loc></url>`);
   const sitemap = URL.createObjectURL(new Blob([`<urlset>${entries.join("")}</urlset>`]));
   XMLHttpRequest.prototype.open = new Proxy(XMLHttpRequest.prototype.open, {
@@ -42,4 +48,57 @@ export function keepInstantNavigation() {
     const built = document.querySelector("[data-built-with]")?.getAttribute("data-built-with");
     if (built && !scriptAddress.endsWith(built)) location.reload();
   });
+}
+
+/** A table that is wider than the screen can be scrolled only if it takes the focus. */
+function mendTables() {
+  const mend = () => {
+    for (const part of document.querySelectorAll(".md-typeset__scrollwrap, pre > code")) {
+      if (part.scrollWidth > part.clientWidth) part.setAttribute("tabindex", "0");
+    }
+  };
+  onMaterial("document$", () => setTimeout(mend));
+  addEventListener("resize", mend);
+}
+
+/** The header's menu and search are labels, which work without a script but take no focus. */
+function mendHeader() {
+  for (const [id, name] of [["__drawer", "Contents"], ["__search", "Open the search"]]) {
+    const [label, toggle] = [document.querySelector(`.md-header__button[for=${id}]`), document.getElementById(id)];
+    if (!label || !(toggle instanceof HTMLInputElement)) continue;
+    const button = Object.assign(document.createElement("button"), { type: "button", className: label.className, ariaLabel: name });
+    button.setAttribute("for", id); // which is how Material's styles know it
+    button.append(...label.childNodes);
+    label.replaceWith(button);
+
+    const follow = () => (button.ariaExpanded = String(toggle.checked));
+    follow();
+    toggle.addEventListener("change", follow);
+    button.onclick = () => {
+      toggle.click();
+      const first = id === "__drawer" ? ".md-sidebar--primary a.md-nav__link--active" : ".md-search__input";
+      if (toggle.checked) /** @type {HTMLElement | null} */ (document.querySelector(first))?.focus();
+    };
+    addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || id !== "__drawer" || !toggle.checked) return;
+      toggle.click();
+      button.focus();
+    });
+  }
+  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+}
+
+const SHORTCUTS = new Set("fs/np,.");
+
+/** Keep a key from Material's single-key shortcuts, which would turn the page under the reader's hand. @param {KeyboardEvent} event */
+export function keepFromShortcuts(event) {
+  if (SHORTCUTS.has(event.key)) event.stopPropagation();
+}
+
+/** This must run before Material's own script. */
+export function patchMaterial() {
+  keepInstantNavigation();
+  putOffTheSearch();
+  mendHeader();
+  mendTables();
 }

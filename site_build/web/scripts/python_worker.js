@@ -1,5 +1,5 @@
 // Starts Pyodide, and passes each request to the book's Python.
-import { loadPyodide } from "pyodide";
+import { loadPyodideFrom } from "./pyodide_patches.js";
 
 /** @type {(request: string) => string} */
 let answer;
@@ -68,24 +68,8 @@ async function start({ site, runtime, ruleTexts, afresh }) {
       throw new Unusable(loader, "is missing, cut off or mislabelled");
     });
 
-  // Left to fetch for itself, Pyodide swallows a failure and waits for ever. So hand it what is fetched above.
-  /** @returns {Promise<never>} */
-  const never = () => new Promise(() => {});
-  self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await library.catch(never) : null);
-  const instance = new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const making = WebAssembly.instantiate(await wasm, imports);
-      making.then(resolve, reject);
-      return { module: await wasm, instance: await making };
-    };
-  });
-  const loading = loadPyodide({
-    indexURL: site,
-    lockFileContents: { info: runtime.info, packages: {} },
-    createPyodideModule: async (settings) => (await factory).default(settings),
-  });
-
-  const [pyodide, ours] = await Promise.all([loading, rules, wasm, library, instance]);
+  const loading = loadPyodideFrom({ site, info: runtime.info, wasm, library, factory });
+  const [pyodide, ours] = await Promise.all([loading, rules]);
   performance.mark("started");
   Object.assign(self, { pyodide }); // like the marks, for the browser's console and the benchmarks
   pyodide.FS.writeFile("/lib/rules.zip", ours);

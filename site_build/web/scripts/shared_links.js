@@ -1,6 +1,6 @@
 // Handing the link in the address bar to its widget. Only Python reads what is inside.
+import { onNavigation } from "./material.js";
 import { tell } from "./messages.js";
-import { onMaterial } from "./material.js";
 import { site } from "./settings.js";
 
 /** @typedef {import("./widget.js").RuleWidget} RuleWidget */
@@ -49,8 +49,7 @@ export function leaveLink(widget) {
 export function watchLinks() {
   follow();
   addEventListener("hashchange", follow);
-  onMaterial("location$", follow);
-  onMaterial("document$", follow);
+  onNavigation(follow);
   addEventListener(
     "click",
     (event) => {

@@ -1,16 +1,14 @@
 // <rule-widget>: the one element behind every widget.
-import { conversationOf } from "./widget_conversation.js";
-import { readFile } from "./read_file.js";
-import { leaveLink } from "./shared_links.js";
+import { keepFromShortcuts } from "./material.js";
 import { announce, button } from "./messages.js";
 import { morph, noteTyping } from "./patch_form.js";
 import { hasStarted, isReady, python, retry, savesData, start, whyFailed } from "./python_client.js";
+import { readFile } from "./read_file.js";
+import { leaveLink } from "./shared_links.js";
 import { storage } from "./storage.js";
+import { conversationOf } from "./widget_conversation.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
-
-// Material's single-key shortcuts, which would turn the page under the reader's hand.
-const SHORTCUTS = new Set("fs/np,.");
 
 export class RuleWidget extends HTMLElement {
   /** @type {ReturnType<typeof conversationOf> | undefined} */
@@ -152,7 +150,7 @@ export class RuleWidget extends HTMLElement {
 
   /** @param {KeyboardEvent} event */
   #keyed(event) {
-    if (SHORTCUTS.has(event.key)) event.stopPropagation();
+    keepFromShortcuts(event);
     const escape = event.target instanceof Element && event.target.closest("[data-escape]")?.getAttribute("data-escape");
     if (escape && event.key === "Escape") this.send({ action: escape });
     const [action, value] = (event.target instanceof HTMLInputElement && event.target.dataset.enter?.split("=")) || [];

@@ -1,0 +1,105 @@
+"""Reporting an author's mistake in one line, which names the file and the cause."""
+
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import yaml
+from jinja2 import TemplateSyntaxError, UndefinedError
+from mkdocs.exceptions import Abort, ConfigurationError
+from mkdocs.structure.files import File
+from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import YAML_RE
+from mkdocs_macros.errors import format_error
+
+from site_build.errors import BuildError
+
+# What Jinja calls a template that was made from a string, as each page is.
+_PAGE_FRAME = "<template>"
+
+
+def _one_line(file: str, line: int | None, cause: object) -> str:
+    return f"{file}{f', line {line}' if line else ''}: {' '.join(str(cause).split())}"
+
+
+def shorten_macro_errors() -> None:
+    """Replace both of mkdocs-macros's own formats, which run to many lines."""
+    for kind in (Exception, TemplateSyntaxError):
+        format_error.register(kind, _macro_error)
+
+
+def _macro_error(error: Exception, markdown: str, page: Page) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    line = next((frame.lineno for frame in frames if frame.filename == _PAGE_FRAME), None)
+    if line is None and isinstance(error, TemplateSyntaxError):
+        line = error.lineno
+    # Jinja counts from the end of the front matter. It also renders titles, which have no line.
+    source = page.file.content_string
+    line = line + source.count("\n") - markdown.count("\n") if line and source.endswith(markdown) else None
+
+    if isinstance(error, TemplateSyntaxError):
+        cause = str(error.message)
+    elif isinstance(error, UndefinedError | ValueError):  # these are already worded for the author
+        cause = str(error)
+    else:
+        cause = f"{type(error).__name__}: {error}"
+        if frames and not frames[-1].filename.startswith("<"):
+            cause += f" (in {'/'.join(Path(frames[-1].filename).parts[-2:])}, line {frames[-1].lineno})"
+    return _one_line(page.file.src_uri, line, cause)
+
+
+def _yaml_error(file: str, error: yaml.YAMLError, what: str, lines_before: int = 0) -> BuildError:
+    line, problem = None, str(error)
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        line = lines_before + error.problem_mark.line + 1
+        problem = ", ".join(filter(None, (error.context, error.problem)))
+    return BuildError(_one_line(file, line, f"{what} is not valid YAML: {problem}."))
+
+
+def check_front_matter(pages: Iterable[File]) -> None:
+    """Refuse front matter that cannot be read, which MkDocs would print as part of the page."""
+    for page in pages:
+        try:
+            source = page.content_string
+        except UnicodeDecodeError as error:
+            raise BuildError(f"{page.src_uri}: the file is not UTF-8. Save it as that.") from error
+        if source.partition("\n")[0].rstrip() != "---":
+            continue
+        if not (found := YAML_RE.match(source)):
+            raise BuildError(f"{page.src_uri}: the front matter is empty, or has no closing line of ---.")
+        try:
+            settings = yaml.safe_load(found[1])
+        except yaml.YAMLError as error:
+            raise _yaml_error(page.src_uri, error, "the front matter", lines_before=1) from error
+        except ValueError as error:  # such as a date in a 13th month
+            raise BuildError(f"{page.src_uri}: the front matter cannot be read: {error}.") from error
+        if not isinstance(settings, dict):
+            raise BuildError(f"{page.src_uri}: the front matter should be lines of `name: value`.")
+
+
+@contextmanager
+def reading_config() -> Iterator[None]:
+    """Turn MkDocs's report of an unreadable mkdocs.yml into one line."""
+    try:
+        yield
+    except ConfigurationError as error:
+        if isinstance(error.__context__, yaml.YAMLError):
+            raise _yaml_error("mkdocs.yml", error.__context__, "the file") from error
+        raise BuildError(_one_line("mkdocs.yml", None, error.message)) from error
+
+
+def without_tracebacks(build: Callable[[], object]) -> Callable[[], None]:
+    """Wrap a rebuild so that a mistake neither stops MkDocs's server nor has it print a traceback."""
+
+    def rebuild() -> None:
+        # The server survives an Abort, and prints only its message.
+        try:
+            with reading_config():
+                build()
+        except BuildError as error:
+            raise Abort(error.message) from error
+        except SystemExit as error:  # the cause has been logged
+            raise Abort("The book was not rebuilt. Mend what is named above.") from error
+
+    return rebuild
