@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test lint bench release-check
+.PHONY: serve build check test lint bench release-check
 
 serve: .venv/book
 	$(BIN)/rulebook serve
 
 build: .venv/book
 	$(BIN)/rulebook build
+
+# Everything that needs no browser.
+check: lint
+	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/browser
 
 test: lint
 	$(BIN)/python -m tools.browsers
@@ -21,7 +25,7 @@ lint: .venv/dev node_modules/.installed
 	$(BIN)/lint-imports
 	npx --no -- tsc
 
-# What only a release needs, with tools from conda-forge: the workflow, and a build on the browser's own Python.
+# What only a release needs, with tools from conda-forge: the workflow, a build on the browser's own Python, and the whole PDFs.
 RELEASE := .venv/release
 release-check: .venv/dev
 	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch Python 3.14 and actionlint."; exit 1; }
@@ -31,6 +35,7 @@ release-check: .venv/dev
 	RULEBOOK_COMPILER=pyodide-build $(RELEASE)/bin/rulebook build --site-dir $(RELEASE)/site
 	$(BIN)/python -m tools.browsers
 	$(BIN)/python -m tools.cast_a_spell $(RELEASE)/site
+	$(BIN)/rulebook pdf --site-dir $(RELEASE)/site
 
 bench: .venv/dev
 	$(BIN)/python -m tools.browsers

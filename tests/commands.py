@@ -1,9 +1,12 @@
 """Running the `rulebook` command as a user would."""
 
+import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+from filelock import FileLock
 
 ROOT = Path(__file__).parent.parent
 RULEBOOK = [sys.executable, "-m", "site_build"]
@@ -26,3 +29,17 @@ def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def made_once(tmp_path_factory, name, make):
+    """A folder that `make` fills once in a run, however many processes pytest-xdist starts."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    folder, done = shared / name, shared / f"{name}.done"
+    with FileLock(shared / f"{name}.lock"):
+        if not done.exists():
+            shutil.rmtree(folder, ignore_errors=True)  # left by a process in which `make` failed
+            folder.mkdir()
+            make(folder)
+            done.touch()
+    return folder

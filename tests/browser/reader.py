@@ -6,6 +6,18 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
+# The page notes each at once, where the browser's own events would come some time later.
+NOTE_WORKERS = """window.workersStarted = [];
+Worker = new Proxy(Worker, { construct(Plain, args) {
+  if (String(args[0]).includes("/worker-")) workersStarted.push("python");
+  return new Plain(...args);
+} });
+const { prototype } = ServiceWorkerContainer;
+prototype.register = new Proxy(prototype.register, { apply(register, container, args) {
+  workersStarted.push("offline");
+  return register.apply(container, args);
+} });"""
+
 
 class Widget:
     def __init__(self, locator):
@@ -98,6 +110,17 @@ class Reader:
 
     def go(self, address):
         self.page.goto(address if "://" in address else self.url + address)
+
+    def linger_on(self, address):
+        """Go to a page, and run every timer that it sets for its first minute."""
+        self.page.add_init_script(NOTE_WORKERS)
+        self.page.clock.install()
+        self.go(address)
+        self.page.clock.run_for(60_000)
+
+    def workers_started(self):
+        """Which of "python" and "offline" the page has started. It needs `linger_on` first."""
+        return self.page.evaluate("workersStarted")
 
     def turn_to(self, address):
         """As by a link within the book, which keeps Python running."""

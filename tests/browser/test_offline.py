@@ -9,7 +9,7 @@ from tests.browser.test_characters import FAERIE, make_a_faerie
 from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC, TIMAS
 from tests.browser.test_trouble import cut_off
-from tests.commands import copy_checkout, edit, rulebook
+from tests.commands import copy_checkout, edit, made_once, rulebook
 from tools.browsers import chromium
 from tools.host import Host
 
@@ -20,11 +20,14 @@ CHECK_FOR_NEWS = "navigator.serviceWorker.getRegistration().then((kept) => kept.
 
 @pytest.fixture(scope="session")
 def next_site(tmp_path_factory, site):
-    checkout = copy_checkout(tmp_path_factory.mktemp("next"))
-    edit(checkout / "macros/_edition.py", EDITION, NEXT)
-    edit(checkout / "macros/templates/widgets/spell.html", "Cast again", "Cast anew")
-    assert rulebook("build", cwd=checkout).returncode == 0
-    return checkout / "site"
+    def build(checkout):
+        copy_checkout(checkout)
+        edit(checkout / "macros/_edition.py", EDITION, NEXT)
+        edit(checkout / "macros/templates/widgets/spell.html", "Cast again", "Cast anew")
+        done = rulebook("build", cwd=checkout)
+        assert done.returncode == 0, done.stderr
+
+    return made_once(tmp_path_factory, "next", build) / "site"
 
 
 @pytest.fixture
@@ -165,7 +168,8 @@ def test_two_copies_on_one_host_keep_apart(browser, site, next_site):
 
 def test_with_data_saver_on_the_runtime_waits_for_a_press(reader, host):
     reader.page.add_init_script(SAVE_DATA)
-    reader.go(MAGIC)
-    reader.page.wait_for_timeout(1500)
+    reader.linger_on(MAGIC)
+    assert reader.workers_started() == []
     assert [path for path, _ in host.sent if re.search(r"wasm|\.zip|sw\.js", path)] == []
     assert reader.widget("spell").press("draw").result() != TIMAS
+    assert "python" in reader.workers_started()

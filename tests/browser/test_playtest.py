@@ -59,19 +59,19 @@ def test_the_lab_can_be_stopped_and_the_page_used_meanwhile(reader):
     expect(lab("[data-measure=rounds]")).to_be_visible()
     lab.press("stop")
     done = lab.all("data-done")
-    reader.page.wait_for_timeout(700)
+    for _ in range(3):  # Python answers in order, so any further slice would come between these
+        lab.root.evaluate("widget => widget.send({ action: 'show' })")
+        lab.ready()
     assert lab.all("data-done") == done
 
 
 def test_a_page_without_widgets_says_which_rules_are_in_force_and_takes_a_note(reader, site):
-    workers = []
-    reader.page.on("worker", lambda worker: workers.append(worker.url))
-    reader.go("hogwarts/houses/")
-    reader.page.wait_for_timeout(800)
-    assert not [url for url in workers if "/worker-" in url]
+    reader.linger_on("hogwarts/houses/")
+    assert "python" not in reader.workers_started()
 
     opener = reader.page.get_by_role("button", name="Note on Your house")
     opener.click()
+    assert "python" in reader.workers_started()
     reader.page.get_by_role("dialog", name="A note on").press("Escape")
     expect(opener).to_be_focused()
     opener.click()

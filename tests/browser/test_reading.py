@@ -66,12 +66,17 @@ def test_a_sample_spell_sets_the_widget_up(reader):
 
 
 def test_coming_alive_moves_nothing(reader):
-    reader.page.add_init_script("""window.moved = 0;
-      new PerformanceObserver((list) => list.getEntries().forEach((shift) => (moved += shift.value)))
-        .observe({type: "layout-shift", buffered: true})""")
+    reader.page.add_init_script("""window.shifts = [];
+      window.observer = new PerformanceObserver((list) => shifts.push(...list.getEntries()));
+      observer.observe({type: "layout-shift", buffered: true})""")
     reader.open("", "task")
-    reader.page.wait_for_timeout(200)
-    assert reader.page.evaluate("moved") == 0
+    expect(reader.page.locator("rule-widget:not([data-state=ready])")).to_have_count(0)
+    moved_once_painted = """async () => {
+      await document.fonts.ready;
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      return [...shifts, ...observer.takeRecords()].reduce((sum, shift) => sum + shift.value, 0);
+    }"""
+    assert reader.page.evaluate(moved_once_painted) == 0
 
 
 def test_quick_typing_is_not_garbled_and_a_bad_value_stays(reader):

@@ -16,7 +16,8 @@ def served(tmp_path, site):
     with subprocess.Popen(command, cwd=checkout, stderr=subprocess.PIPE, encoding="utf-8") as server:
 
         def says(words):
-            assert any(words in line for line in server.stderr)
+            line = next(line for line in server.stderr if words in line or "Traceback" in line)
+            assert words in line
 
         try:
             says("Serving on")
@@ -32,6 +33,7 @@ def test_serving_follows_the_text_the_templates_and_the_rules(served, reader):
 
     edit(checkout / "docs/faerie/wounds.md", "total=10", "total=11")
     says("faerie/wounds.md")
+    says("The book was not rebuilt")
     edit(checkout / "docs/faerie/wounds.md", "total=11, success=true) %}", "total=10, success=true) %}Alas! ")
     expect(article).to_contain_text("Alas!")
 

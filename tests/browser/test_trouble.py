@@ -157,9 +157,9 @@ def test_with_storage_full_an_import_is_not_half_saved_and_is_saved_when_there_i
 
 def test_the_policy_stops_a_script_that_is_not_the_books(reader):
     reader.go(MAGIC)
-    reader.page.evaluate(
-        "document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
-    )
+    with reader.context.expect_console_message(lambda said: "Content Security Policy" in said.text):
+        reader.page.evaluate(
+            "document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
+        )
     assert reader.page.evaluate("window.ran") is None
-    reader.page.wait_for_timeout(100)
     assert "Content Security Policy" in reader.faults.pop()

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -10,7 +11,18 @@ from bs4 import BeautifulSoup
 from site_build import node
 from site_build.errors import BuildError
 from site_build.finishing import output_folder
-from tests.commands import ROOT, copy_checkout, edit, rulebook
+from tests.commands import copy_checkout, edit, rulebook
+
+# Editing a rule would show the same, but would have the book's duels simulated again.
+CUPS = """
+import os, sys
+
+def define_env(env):
+    @env.macro
+    def where_the_code_is():
+        ours = [module for name, module in sys.modules.items() if name.startswith(("rules_py.", "macros."))]
+        return f"Loaded from {os.path.commonpath(module.__file__ for module in ours)}."
+"""
 
 
 @pytest.fixture
@@ -19,31 +31,58 @@ def checkout(tmp_path, site):
     return copy_checkout(tmp_path)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("total=13", "total=12", "claims total=12, but the rules give 13"),
-        ('origins("faerie-task")', 'origins("faerie-tusk")', "no rule with the id 'faerie-tusk'"),
-        ("# Tasks", "# Tasks\n\n[Gone](gone.md)", "gone.md"),
-        ("# Tasks", '# Tasks\n\n<a href="../magic/#gone">Gone</a>', "has no 'gone'"),
-        ('{{ rule("faerie-task") }}', "", "faerie-task has no heading"),
-    ],
-)
-def test_a_mistake_stops_the_build_and_names_the_page(checkout, old, new, message):
-    edit(checkout / "docs/faerie/tasks.md", old, new)
+def test_an_example_that_the_rules_contradict_stops_the_build(checkout):
+    edit(checkout / "docs/faerie/tasks.md", "total=13", "total=12")
     done = rulebook("build", cwd=checkout)
     assert done.returncode == 1
-    assert re.search(f"faerie/tasks.md.*{re.escape(message)}", done.stderr), done.stderr
+    assert re.search(r"faerie/tasks.md, line \d+: .*claims total=12, but the rules give 13", done.stderr)
     assert "Traceback" not in done.stderr
     assert not (checkout / "site").exists()
 
 
-def test_plain_mkdocs_builds_with_the_checkouts_own_rules(checkout):
-    edit(checkout / "rules_py/faerie/_wounds.py", "HOURS_REST = 5", "HOURS_REST = 4")
-    mkdocs = Path(sys.executable).with_name("mkdocs")
-    subprocess.run([mkdocs, "build", "--quiet"], cwd=checkout, check=True)
-    assert "rest restores 4" in (checkout / "site/faerie/wounds/index.html").read_text(encoding="utf-8")
-    output_folder.check(checkout / "site")
+def test_an_unknown_rule_stops_the_build(checkout):
+    edit(checkout / "docs/index.md", "miller's dog", '{{ origins("faerie-tusk") }}')
+    done = rulebook("build", cwd=checkout)
+    assert done.returncode == 1
+    assert re.search(r"index.md, line \d+: .*no rule with the id 'faerie-tusk'", done.stderr), done.stderr
+
+
+def test_broken_links_and_missing_headings_stop_the_build_and_name_the_page(checkout):
+    page = checkout / "docs/faerie/tasks.md"
+    edit(page, "# Tasks", '# Tasks\n\n[Gone](gone.md) <a href="../magic/#gone">Gone</a>')
+    edit(page, '{{ rule("faerie-task") }}', "")
+    done = rulebook("build", cwd=checkout)
+    assert done.returncode == 1
+    for message in ("gone.md", "has no 'gone'", "faerie-task has no heading"):
+        assert re.search(f"faerie/tasks.md.*{re.escape(message)}", done.stderr), done.stderr
+    assert "Traceback" not in done.stderr
+    assert not (checkout / "site").exists()
+
+
+def test_plain_mkdocs_builds_with_the_folders_own_rules_package_name_and_pictures(checkout):
+    (checkout / "cups").mkdir()
+    (checkout / "cups/__init__.py").write_text(CUPS)
+    edit(checkout / "docs/index.md", "miller's dog", "`{{ where_the_code_is() }}`")
+    edit(checkout / "mkdocs.yml", "modules: [macros]", "modules: [macros, cups]")
+    edit(checkout / "mkdocs.yml", "- rulebook:\n", "- rulebook:\n      packages: [cups]\n")
+    edit(checkout / "mkdocs.yml", "The Playable Rulebook", "A Game of Cups")
+    edit(checkout / "mkdocs.yml", "  - credits.md\n", "")
+    edit(checkout / "docs/hogwarts/index.md", "[credits](../credits.md)", "credits")
+    for name in ("credits.md", "assets/icon-192.png", "assets/icon-512.png", "assets/preview.png"):
+        (checkout / "docs" / name).unlink()
+
+    subprocess.run([Path(sys.executable).with_name("mkdocs"), "build"], cwd=checkout, check=True)
+
+    site = checkout / "site"
+    front = BeautifulSoup((site / "index.html").read_bytes(), "html.parser")
+    assert f"Loaded from {checkout.resolve()}." in front.get_text()
+    assert front.select_one("[rel=apple-touch-icon]")["href"] == "assets/icon.svg"
+    assert front.select("[property^='og:image'], .md-copyright a") == []
+    assert "A Game of Cups ships" in (site / "notices.txt").read_text(encoding="utf-8")
+    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    assert [icon["src"] for icon in manifest["icons"]] == ["assets/icon.svg"]
+    assert manifest["short_name"] == "Game of Cups"
+    output_folder.check(site)
 
 
 def test_without_npm_the_build_says_what_to_install(tmp_path):
@@ -77,39 +116,14 @@ def test_an_earlier_build_is_replaced_unless_something_was_added(tmp_path):
         output_folder.replace(site_dir, draft)
 
 
-def test_the_published_address_is_checked():
-    done = rulebook("build", "--site-url", "example.org")
-    assert done.returncode == 2
-    assert "https://example.org/" in done.stderr
-
-
-def test_the_wheel_builds_the_book_in_an_empty_folder(tmp_path, site):
-    quietly = {"check": True, "capture_output": True}
-    subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], **quietly)
-    (wheel,) = tmp_path.glob("*.whl")
-    installed, empty = tmp_path / "installed", tmp_path / "empty"
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", "--no-deps", "--target", installed, wheel], **quietly
-    )
-    edit(installed / "site_build/book/docs/index.md", "miller's dog", "miller's cat")
-    empty.mkdir()
-
-    done = rulebook(
-        "build",
-        "--site-url",
-        "https://x.test/book",
-        cwd=empty,
-        env=os.environ | {"PYTHONPATH": str(installed)},
-    )
-
-    assert done.returncode == 0, done.stderr
-    assert "Checking the links" in done.stderr
-    assert "s cat" in (empty / "site/index.html").read_text(encoding="utf-8")
-    assert "<loc>https://x.test/book/faerie/magic/</loc>" in (empty / "site/sitemap.xml").read_text()
-    assert 'content="https://x.test/book/assets/preview.png"' in (empty / "site/table/index.html").read_text(
-        encoding="utf-8"
-    )
-    assert list(empty.iterdir()) == [empty / "site"]
+def test_the_wheel_builds_its_own_book_where_there_is_none(published):
+    assert "s cat" in (published / "index.html").read_text(encoding="utf-8")
+    assert "<loc>https://x.test/book/faerie/magic/</loc>" in (published / "sitemap.xml").read_text()
+    table = BeautifulSoup((published / "table/index.html").read_bytes(), "html.parser")
+    assert table.select_one("[property='og:image']")["content"] == "https://x.test/book/assets/preview.png"
+    assert "playing cards" in table.select_one("[property='og:image:alt']")["content"]
+    assert table.select_one(".md-copyright a")["href"] == "../credits/"
+    assert list(published.parent.iterdir()) == [published]
 
 
 def test_every_page_has_its_own_title_and_description_and_the_same_policy(site):

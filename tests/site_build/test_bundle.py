@@ -37,9 +37,12 @@ def without_links(answer):
 
 
 def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path):
-    transcripts = []
+    transcripts, seen = [], set()
     for seed, player in enumerate(players_of(site)):
-        for _ in wander(player, 30, seed):
+        # Further widgets of one kind run the same code, from another setup.
+        steps = 5 if player.identity["widget"] in seen else 30
+        seen.add(player.identity["widget"])
+        for _ in wander(player, steps, seed):
             if link := player.page.select_one("input[data-link]"):
                 player.open(link["value"][:-3]).open(link["value"])
         transcripts.append(player.transcript)

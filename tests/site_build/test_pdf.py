@@ -1,62 +1,81 @@
 import re
+import shutil
 import sys
 
 import pytest
+from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
 from site_build import pdf
 from site_build.errors import BuildError
-from tests.commands import rulebook
+from site_build.pdf.binding import bound
 
 
-def test_in_an_empty_folder_it_writes_both_books_and_the_site_links_to_them(tmp_path, site):
-    done = rulebook("pdf", cwd=tmp_path)
-    assert done.returncode == 0, done.stderr
-    assert rulebook("build", cwd=tmp_path).returncode == 0  # which keeps them
-
-    for game, title, last_rule in (
-        ("faerie", "Titania’s Blades", "Mishaps"),
-        ("hogwarts", "Hogwarts", "Knocks"),
-    ):
-        address = pdf.address_of(game, "a4")
-        assert f'href="../{address}"' in (tmp_path / "site" / game / "index.html").read_text(encoding="utf-8")
-        book = PdfReader(tmp_path / "site" / address)
-        pages = [page.extract_text() for page in book.pages]
-        assert [round(side) for side in book.pages[0].mediabox[2:]] == [595, 842]
-        assert title in pages[0]
-
-        marks = {
-            mark.title: book.get_destination_page_number(mark)
-            for mark in book.outline
-            if not isinstance(mark, list)
-        }
-        listed = {
-            name.strip(): int(page) - 1 for name, page in re.findall(r"(?m)^(.+?)[ .]{6,}(\d+)$", pages[1])
-        }
-        assert {"Contents": 1} | listed == marks
-        assert marks["Blank sheet"] == marks["Quick reference"] + 1 == marks["Glossary"] - 1
-        assert "POINTS UNSPENT" in pages[marks["Blank sheet"]]
-        assert all(title in page for page in pages[1::2])
-        assert last_rule in "".join(pages)
-        assert not re.search(r"Copy link|Tap a|STASHED|\{\{", "".join(pages))
-        links = [mark.get_object() for page in book.pages for mark in page.get("/Annots", [])]
-        assert len(links) > 30
-        assert not [link for link in links if "/A" in link]
+def links_out(book):
+    links = [mark.get_object() for page in book.pages for mark in page.get("/Annots", [])]
+    return [link["/A"]["/URI"] for link in links if "/A" in link]
 
 
-def test_letter_is_letter_and_links_out_go_to_the_published_site(tmp_path, site):
+@pytest.mark.parametrize(
+    ("game", "title", "left_out"),
+    [("faerie", "Titania’s Blades", "tasks"), ("hogwarts", "Hogwarts", "builder")],
+)
+def test_the_command_writes_each_book_and_the_site_links_to_it(published, game, title, left_out):
+    address = pdf.address_of(game, "a4")
+    assert f'href="../{address}"' in (published / game / "index.html").read_text(encoding="utf-8")
+    book = PdfReader(published / address)
+    pages = [page.extract_text() for page in book.pages]
+    assert [round(side) for side in book.pages[0].mediabox[2:]] == [595, 842]
+    assert title in pages[0]
+    assert "a test printing, edition" in pages[0].lower()
+
+    marks = {
+        mark.title: book.get_destination_page_number(mark)
+        for mark in book.outline
+        if not isinstance(mark, list)
+    }
+    listed = {name.strip(): int(page) - 1 for name, page in re.findall(r"(?m)^(.+?)[ .]{6,}(\d+)$", pages[1])}
+    assert {"Contents": 1} | listed == marks
+    assert marks["Blank sheet"] == marks["Quick reference"] + 1 == marks["Glossary"] - 1
+    assert "Credits" in list(marks)[-1]
+    assert "POINTS UNSPENT" in pages[marks["Blank sheet"]]
+    assert all(title in page for page in pages[1::2])
+    assert f"https://x.test/book/{game}/{left_out}/" in links_out(book)
+
+
+def test_a_build_keeps_the_pdfs_of_an_earlier_run(published):
+    address = pdf.address_of("hogwarts", "letter")
+    assert (published / address).read_text() == "from an earlier run"
+    assert f'href="../{address}"' in (published / "hogwarts/index.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("game", "last_rule"), [("faerie", "Mishaps"), ("hogwarts", "Knocks")])
+def test_every_chapter_is_bound_without_what_needs_a_screen(site, game, last_rule):
+    pages = [f"{path.parent.relative_to(site).as_posix()}/" for path in (site / game).rglob("index.html")]
+    pages.remove(f"{game}/builder/")
+    book = BeautifulSoup(bound(site, "A Book", pages, game, "A4", None), "html.parser").body
+    assert last_rule in book.get_text()
+    assert not re.search(r"Copy link|Tap a|STASHED|\{\{", book.get_text())
+    links = [link["href"] for link in book.select("a[href]")]
+    assert len(links) > 30
+    assert set(links) <= {f"#{part['id']}" for part in book.select("[id]")}
+
+
+def test_letter_is_letter_and_needs_neither_credits_nor_a_published_address(tmp_path, site):
+    (tmp_path / "hogwarts").mkdir()
+    shutil.copy(site / "hogwarts/index.html", tmp_path / "hogwarts")
     pdf.write(
-        site,
+        tmp_path,
+        "A Book",
         ["hogwarts/", "hogwarts/builder/"],
         "hogwarts",
         "letter",
-        "https://x.test/b/",
+        None,
         tmp_path / "one.pdf",
     )
     book = PdfReader(tmp_path / "one.pdf")
     assert list(book.pages[0].mediabox[2:]) == [612, 792]
-    links = [mark.get_object() for page in book.pages for mark in page.get("/Annots", [])]
-    assert "https://x.test/b/hogwarts/builder/" in [link["/A"]["/URI"] for link in links if "/A" in link]
+    assert links_out(book) == []
 
 
 def test_without_weasyprint_it_says_what_to_install(monkeypatch):

@@ -1,0 +1,43 @@
+import os
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from site_build.finishing import output_folder
+from tests.commands import ROOT, edit, made_once, rulebook
+
+
+def _publish(folder):
+    quietly = {"check": True, "capture_output": True}
+    subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT], **quietly)
+    (wheel,) = folder.glob("*.whl")
+    installed, empty = folder / "installed", folder / "empty"
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "--no-deps", "--target", installed, wheel], **quietly
+    )
+
+    book = installed / "site_build/book"
+    edit(book / "docs/index.md", "miller's dog", "miller's cat")
+    # A PDF holds the pages of the navigation, and typesetting them all takes a minute.
+    chapters = ("index", "reference", "sheet", "glossary")
+    nav = [f"{game}/{chapter}.md" for game in ("faerie", "hogwarts") for chapter in chapters]
+    config = yaml.safe_load((book / "mkdocs.yml").read_bytes())
+    config |= {"site_name": "A Test Printing", "nav": nav, "not_in_nav": "*"}
+    (book / "mkdocs.yml").write_text(yaml.safe_dump(config))
+
+    (empty / "site/pdf").mkdir(parents=True)
+    (empty / "site/pdf/hogwarts-letter.pdf").write_text("from an earlier run")
+    output_folder.record(empty / "site")
+
+    environment = os.environ | {"PYTHONPATH": str(installed)}
+    done = rulebook("pdf", "--site-url", "https://x.test/book", cwd=empty, env=environment)
+    assert done.returncode == 0, done.stderr
+    assert "Checking the links" in done.stderr
+
+
+@pytest.fixture(scope="session")
+def published(tmp_path_factory):
+    """The site that `rulebook pdf` writes when it is installed from the wheel, and run where no book is."""
+    return made_once(tmp_path_factory, "published", _publish) / "empty/site"

@@ -1,0 +1,109 @@
+"""An author's mistake gets one line, which names the file and the cause."""
+
+import logging
+
+import mkdocs.commands.build
+import pytest
+from click.testing import CliRunner
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
+from mkdocs.structure.files import File
+
+from site_build import mistakes
+from site_build.cli.build_and_serve import build
+from site_build.errors import BuildError
+from tests.commands import rulebook
+
+MACROS = """
+def define_env(env):
+    @env.macro
+    def suit(name):
+        return {"hearts": "H"}[name]
+
+    @env.macro
+    def refuse():
+        raise ValueError("A hand holds\\ncards.")
+"""
+BOOK = "site_name: Cards\ntheme: {name: material}\nplugins: [rulebook]\n"
+
+
+@pytest.fixture
+def book(tmp_path):
+    (tmp_path / "docs").mkdir()
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("{{ suti('hearts') }}", "'suti' is undefined"),
+        ("{{ trumps }}", "'trumps' is undefined"),
+        ("{{ suit('hearts' }}", "unexpected '}', expected ')'"),
+        ("{% endcall %}", "unknown tag 'endcall'"),
+        ("{{ suit(nmae='hearts') }}", "suit() got an unexpected keyword argument 'nmae'"),
+        ("{{ suit('cups') }}", "KeyError: 'cups' (in "),
+        ("{{ refuse() }}", "A hand holds cards."),
+    ],
+)
+def test_a_macros_error_names_the_page_and_its_line(book, caplog, text, says):
+    (book / "main.py").write_text(MACROS)
+    (book / "docs/index.md").write_text(f"---\ntitle: Cards\n---\n\n# Cards\n\n{text}\n\nMore.\n")
+    (book / "mkdocs.yml").write_text(
+        "site_name: Cards\nplugins: [macros: {on_error_fail: true, on_undefined: strict}]"
+    )
+    mistakes.shorten_macro_errors()
+    with pytest.raises(SystemExit):
+        mkdocs.commands.build.build(load_config(str(book / "mkdocs.yml")))
+    (line,) = (record.getMessage() for record in caplog.records if record.levelno > logging.INFO)
+    assert "index.md, line 7: " in line
+    assert says in line
+    assert "\n" not in line
+
+
+@pytest.mark.parametrize(
+    ("source", "says"),
+    [
+        (b"---\nwide: true\ntitle: a: b\n---\n", "page.md, line 3: the front matter is not valid YAML: map"),
+        (b"---\ntitle: Cards\n\n# Cards\n", "page.md: the front matter is empty, or has no closing line"),
+        (b"---\nCards\n---\n", "page.md: the front matter should be lines of"),
+        (b"---\ndate: 2020-13-01\n---\n", "page.md: the front matter cannot be read: month"),
+        (b"caf\xe9", "page.md: the file is not UTF-8"),
+    ],
+)
+def test_broken_front_matter_is_refused(book, source, says):
+    (book / "docs/page.md").write_bytes(source)
+    with pytest.raises(BuildError, match=f"^{says}.*\\Z"):
+        mistakes.check_front_matter([File("page.md", str(book / "docs"), "site", True)])
+
+
+@pytest.mark.parametrize(
+    ("command", "config", "says"),
+    [
+        ("build", BOOK + "nav: a: b\n", "mkdocs.yml, line 4: the file is not valid YAML: mapping values"),
+        ("serve", BOOK + "nav: a: b\n", "mkdocs.yml, line 4: the file is not valid YAML: mapping values"),
+        ("build", BOOK.replace("rulebook", "rulebook: {packages: 3}"), "mkdocs.yml: Config value 'plugins'"),
+        ("build", BOOK.replace("rulebook", "rulebook: {packages: [cups]}"), "mkdocs.yml: there is no Python"),
+        ("build", BOOK, "index.md, line 2: the front matter is not valid YAML"),
+    ],
+)
+def test_the_command_names_the_broken_file_once(book, command, config, says):
+    (book / "mkdocs.yml").write_text(config)
+    (book / "docs/index.md").write_text("---\ntitle: a: b\n---\n")
+    done = rulebook(command, cwd=book, timeout=60)
+    assert done.returncode == 1
+    (line,) = (line for line in done.stderr.splitlines() if "mkdocs.yml" in line or "index.md" in line)
+    assert says in line
+    assert "Traceback" not in done.stderr
+
+
+def test_a_rebuild_with_a_broken_config_ends_in_what_the_server_prints_plainly(book):
+    (book / "mkdocs.yml").write_text("nav: a: b")
+    with pytest.raises(Abort, match=r"^mkdocs.yml, line 1: .*\Z"):
+        mistakes.without_tracebacks(lambda: load_config(str(book / "mkdocs.yml")))()
+
+
+@pytest.mark.parametrize("url", ["example.org", "http://[", "http://x.test:port/", "https://x.test/#top"])
+def test_the_published_address_is_checked(url):
+    done = CliRunner().invoke(build, ["--site-url", url])
+    assert done.exit_code == 2
+    assert f"'--site-url': {url!r} is not an address such as https://example.org/" in done.output
