@@ -1,0 +1,18 @@
+"""The way in to the `rulebook` command."""
+
+import io
+import os
+import sys
+
+from site_build.project import KIT_PACKAGES, book_folder, load_afresh
+
+
+def main() -> None:
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe cannot hold every name
+    # In a checkout, the checkout's code wins over an installed copy.
+    load_afresh(book_folder(), [*KIT_PACKAGES, "site_build"])
+    from site_build.cli.commands import rulebook
+
+    rulebook(prog_name="rulebook")

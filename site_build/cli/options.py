@@ -1,0 +1,79 @@
+"""What several commands take."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+
+from rules_py import HouseRules
+from rules_py.core import RuleError, slug
+
+
+def settings_in(pairs: tuple[str, ...]) -> dict[str, str]:
+    """`a=1`, or several at once as `a=1,b=2`."""
+    settings = {}
+    for pair in (pair for joined in pairs for pair in joined.split(",")):
+        name, equals, value = pair.partition("=")
+        name = slug(name).replace("-", "_")
+        if not equals or name in settings:
+            raise RuleError(f"{name} is set twice." if equals else f"Write {pair!r} as NAME=VALUE.")
+        settings[name] = value
+    return settings
+
+
+def house_rules_option(flag: str, name: str, help: str) -> Callable[[Any], Any]:
+    def parse(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> HouseRules:
+        try:
+            return HouseRules(**settings_in(pairs))
+        except RuleError as error:
+            raise click.BadParameter(str(error)) from error
+
+    return click.option(
+        flag, name, metavar="NAME=VALUE", multiple=True, callback=parse, help=f"{help} May be repeated."
+    )
+
+
+def read(path: Path, largest: int) -> bytes:
+    """One byte more than `largest` is enough to have a file refused. `-` is standard input."""
+    try:
+        if str(path) == "-":
+            return sys.stdin.buffer.read(largest + 1)
+        with path.open("rb") as file:
+            return file.read(largest + 1)
+    except OSError as error:
+        raise RuleError(f"{error.strerror}.") from error
+
+
+def _published_address(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    if url is None:
+        return None
+    refusal = click.BadParameter(f"{url!r} is not an address such as https://example.org/rulebook/")
+    try:
+        parts = urlsplit(url.strip())
+        host, _port = parts.hostname, parts.port  # reading the port checks it
+    except ValueError as error:
+        raise refusal from error
+    if parts.scheme not in ("http", "https") or not host or parts.query or parts.fragment:
+        raise refusal
+    return parts.geturl().rstrip("/") + "/"
+
+
+def site_url_option(help: str) -> Callable[[Any], Any]:
+    return click.option("--site-url", callback=_published_address, help=help)
+
+
+def write_out(text: str) -> None:
+    """What goes to a file is UTF-8 with its line ends as they are, on any system."""
+    click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
+
+
+site_dir_option = click.option(
+    "--site-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="site",
+    show_default=True,
+    help="Where to write the site.",
+)

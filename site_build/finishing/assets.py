@@ -1,0 +1,71 @@
+"""The files that the site adds to MkDocs's, each with a digest of its contents in its address."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from macros._cache import cached, digest, digest_of, read_tree
+from site_build import node
+from site_build.project import HERE
+from site_build.runtime import bytecode, loader_check, python_zips
+
+FOLDER = "assets/book"
+
+
+@dataclass
+class Assets:
+    files: dict[str, bytes] = field(default_factory=dict)
+    addresses: dict[str, str] = field(default_factory=dict)
+
+    def add(self, name: str, contents: bytes) -> str:
+        stem, _, ending = name.rpartition(".")
+        self.addresses[name] = address = f"{FOLDER}/{stem}-{digest(contents)}.{ending}"
+        self.files[address] = contents
+        return address
+
+    def write(self, site_dir: Path) -> None:
+        for address, contents in self.files.items():
+            (site_dir / address).parent.mkdir(parents=True, exist_ok=True)
+            (site_dir / address).write_bytes(contents)
+
+
+def bundled() -> dict[str, bytes]:
+    sources = HERE / "web"
+    bundler = (HERE / "node" / "bundle.js").read_bytes()
+    key = digest(node.packages().parent.name, digest_of(read_tree(sources)), bundler)
+    doing = "Bundling the scripts, styles and fonts"
+    return read_tree(
+        cached("web", key, doing, lambda out: node.script("bundle.js", sources, out, doing=doing))
+    )
+
+
+def gather(pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> Assets:
+    assets, web = Assets(), bundled()
+    for name, font in web.items():
+        if name.endswith(".woff2"):  # already named for its contents
+            assets.addresses[name.rpartition("-")[0]] = f"{FOLDER}/{name}"
+            assets.files[f"{FOLDER}/{name}"] = font
+    assets.add("book.css", web["book.css"])
+
+    pyodide = node.packages() / "pyodide"
+    loader_check.check(pyodide / "pyodide.mjs")
+    runtime = {
+        "wasm": assets.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        # Some servers give .mjs the wrong type, and none does so with .js.
+        "loader": assets.add("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        **{
+            name: assets.add(f"{name}.zip", path.read_bytes())
+            for name, path in python_zips.python_zips().items()
+        },
+        "info": bytecode.pyodide_info(),
+    }
+    # The script names its runtime, so a page can only ever run the Python that it was built with.
+    settings: dict[str, object] = {
+        "worker": assets.add("worker.js", web["python_worker.js"]),
+        "runtime": runtime,
+        "pages": pages,
+    }
+    settings |= {"ruleTexts": rule_texts, "offline": offline}
+    assets.files["rules.json"] = json.dumps(rule_texts, indent=2).encode()
+    assets.add("book.js", f"{{const SETTINGS={json.dumps(settings)};".encode() + web["book.js"] + b"}")
+    return assets

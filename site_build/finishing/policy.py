@@ -1,0 +1,26 @@
+"""The content security policy, which goes in each page since a static host may send no headers."""
+
+import base64
+import hashlib
+
+from site_build.finishing import material
+from site_build.finishing.html_tags import tags_in
+
+
+def with_policy(html: str) -> str:
+    """Material keeps the first page's policy all visit, so inline scripts must not differ by page."""
+    hashes = (hashlib.sha256(script.encode()).digest() for script in tags_in(html).scripts)
+    inline = " ".join(sorted({f"'sha256-{base64.b64encode(hashed).decode()}'" for hashed in hashes}))
+    directives = (
+        "default-src 'self'",
+        f"script-src 'self' 'wasm-unsafe-eval' {inline}",
+        "style-src 'self' 'unsafe-inline'",
+        "img-src 'self' data:",
+        "connect-src 'self' blob:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    )
+    return material.at_top_of_head(
+        html, f'<meta http-equiv="Content-Security-Policy" content="{"; ".join(directives)}">'
+    )
