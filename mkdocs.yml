@@ -30,6 +30,17 @@ plugins:
       on_error_fail: true
       on_undefined: strict
   - rulebook:
+      edition: "0.1.0"
+      games:
+        - macros.faerie:GAME
+        - macros.hogwarts:GAME
+      homes:
+        table: table/#table
+        lab: playtest/lab/#lab
+        house-rules: playtest/house-rules/#rules
+        notes: playtest/notes/#notes
+        rulings: rulings/
+      link_words: macros.link_words:FORMAT_1
       preview_alt: The book’s title, over a fan of playing cards and a twenty-sided die
 
 markdown_extensions:

@@ -1,4 +1,4 @@
-"""What a page can call. The browser imports this package too, so it loads nothing until asked."""
+"""The kit, its features and the games' widgets. The browser imports this too, so it loads nothing itself."""
 
 from typing import Any
 
@@ -6,9 +6,12 @@ __all__ = ["define_env"]
 
 
 def define_env(env: Any) -> None:
-    """Give mkdocs-macros the book's macros and variables."""
-    from macros._book import VARIABLES, page_with_macros
+    """Give mkdocs-macros the macros and variables of the book that the plugin `rulebook` has opened."""
+    from macros.features.book import page_of
 
-    env.variables.update(VARIABLES)
-    for name, macro in page_with_macros(env.conf["docs_dir"], lambda: env.page.url).macros.items():
+    if "rulebook" not in env.conf.plugins:
+        raise SystemExit("mkdocs.yml: list the plugin `rulebook`, with the book's games, after `macros`.")
+    page = page_of(env.conf.plugins["rulebook"].book, env.conf["docs_dir"], lambda: env.page.url)
+    env.variables.update(page.variables)
+    for name, macro in page.macros.items():
         env.macro(macro, name)

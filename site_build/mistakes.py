@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import yaml
-from jinja2 import TemplateSyntaxError, UndefinedError
+from jinja2 import TemplateError, TemplateNotFound, TemplateSyntaxError
 from mkdocs.exceptions import Abort, ConfigurationError
 from mkdocs.structure.files import File
 from mkdocs.structure.pages import Page
@@ -14,9 +14,12 @@ from mkdocs.utils.meta import YAML_RE
 from mkdocs_macros.errors import format_error
 
 from site_build.errors import BuildError
+from site_build.project import book_folder
 
 # What Jinja calls a template that was made from a string, as each page is.
 _PAGE_FRAME = "<template>"
+
+_NOT_A_GAME = (".", "macros/__init__.py", "macros/kit/", "macros/features/", "rules_py/core/", "site_build/")
 
 
 def _one_line(file: str, line: int | None, cause: object) -> str:
@@ -38,15 +41,60 @@ def _macro_error(error: Exception, markdown: str, page: Page) -> str:
     source = page.file.content_string
     line = line + source.count("\n") - markdown.count("\n") if line and source.endswith(markdown) else None
 
-    if isinstance(error, TemplateSyntaxError):
-        cause = str(error.message)
-    elif isinstance(error, UndefinedError | ValueError):  # these are already worded for the author
-        cause = str(error)
-    else:
-        cause = f"{type(error).__name__}: {error}"
-        if frames and not frames[-1].filename.startswith("<"):
-            cause += f" (in {'/'.join(Path(frames[-1].filename).parts[-2:])}, line {frames[-1].lineno})"
+    cause = _cause(error)
+    if not _is_about_the_page(error) and (place := _place_in_a_game(error)):
+        cause += f" (in {place[0]}, line {place[1]})"
     return _one_line(page.file.src_uri, line, cause)
+
+
+def _is_about_the_page(error: Exception) -> bool:
+    from macros.kit import BookError
+    from rules_py.core import RuleError
+
+    return isinstance(error, BookError | RuleError)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, SyntaxError):
+        return f"SyntaxError: {error.msg}"
+    if isinstance(error, TemplateNotFound):
+        return f"There is no template {error.name}."
+    if isinstance(error, TemplateError):
+        return str(error.message)
+    return str(error) if _is_about_the_page(error) else f"{type(error).__name__}: {error}"
+
+
+def _place_in_a_game(error: Exception) -> tuple[str, int | None] | None:
+    """The innermost file and line that the book's author wrote, as against the kit or a library."""
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError) and error.filename:
+        places.append((error.filename, error.lineno))
+    folder = book_folder().resolve()
+    for file, line in reversed(places):
+        path = Path(file).resolve()
+        if path.is_file() and path.is_relative_to(folder) and "site-packages" not in path.parts:
+            name = path.relative_to(folder).as_posix()
+            if not name.startswith(_NOT_A_GAME):
+                return name, line
+    return None
+
+
+@contextmanager
+def in_a_game(source: str) -> Iterator[None]:
+    """Report anything that goes wrong while running the code of the game declared at `"module:NAME"`."""
+    try:
+        yield
+    except BuildError:
+        raise
+    except Exception as error:
+        file, line = _place_in_a_game(error) or (_file_of(source), None)
+        raise BuildError(_one_line(file, line, _cause(error))) from error
+
+
+def _file_of(source: str) -> str:
+    stem = source.partition(":")[0].replace(".", "/")
+    files = (f"{stem}/__init__.py", f"{stem}.py")
+    return next((file for file in files if (book_folder() / file).is_file()), "mkdocs.yml")
 
 
 def _yaml_error(file: str, error: yaml.YAMLError, what: str, lines_before: int = 0) -> BuildError:

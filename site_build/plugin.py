@@ -6,46 +6,45 @@
 import json
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment
-from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
 
-from macros._cache import log
-from site_build import mistakes, pdf, project
+from macros.kit.cache import log, write_tree
+from site_build import books, looks, mistakes, pdf, project
 from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
 
-
-class Config(base.Config):  # type: ignore[no-untyped-call]
-    packages = config_options.ListOfItems(config_options.Type(str), default=[])
-    """The book's own Python packages, which `rulebook serve` watches and reloads."""
-
-    preview_alt = config_options.Type(str, default="")
-    """A description of `assets/preview.png`, for someone who cannot see it."""
+if TYPE_CHECKING:
+    from macros.kit import Book
 
 
-class RulebookPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-call]
     """MkDocs keeps one instance for all the builds of a process."""
+
+    book: "Book"
 
     def __init__(self) -> None:
         self.pdfs: Mapping[str, Path] = {}
         """The PDFs to publish, by their addresses. The command sets this before a build."""
-        self.reading_order: list[str] = []
-        """Every page's address, in the order of the navigation."""
+        self.pages: list[Page] = []
+        """Every page, in the order of the navigation."""
         self._serving = False
         self._loaded_code: dict[Path, bytes] = {}
+        self._book_made_from: object = None
         self._sources: dict[str, str] = {}
         self._rule_texts: dict[str, str] = {}
 
     @property
     def _packages(self) -> list[str]:
-        return [*project.KIT_PACKAGES, *self.config.packages]
+        return project.packages_of(self.config.games)
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._serving = command == "serve"
@@ -54,56 +53,66 @@ class RulebookPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
-        folder = Path(config.config_file_path).parent
-        self._loaded_code = project.load_if_changed(folder, self._packages, self._loaded_code)
+        self.config.check()
+        code = project.load_if_changed(
+            Path(config.config_file_path).parent, self._packages, self._loaded_code
+        )
+        self._loaded_code = code
+        # A book holds its compiled templates, so it is kept until its code or its settings change.
+        if self._book_made_from != (made_from := (code, dict(self.config))):
+            self.book, self._book_made_from = books.open_book(self.config), made_from
         mistakes.shorten_macro_errors()
         material.extend(config.theme)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        from macros._book.schema import character_schema
+        from rules_py.core import character_schema
 
-        pages = files.documentation_pages()
+        book, pages = self.book, files.documentation_pages()
+        colours = looks.daytime_colours(next(iter(book.games.values())))
+        packages = sorted({name for game in book.games.values() for name in game.packages})
         mistakes.check_front_matter(pages)
         generated = {
-            "character.schema.json": json.dumps(character_schema(), indent=2),
+            "character.schema.json": json.dumps(character_schema(book.characters.values()), indent=2),
             "manifest.webmanifest": offline.manifest(
-                config.site_name, config.site_description or "", files.src_uris
+                config.site_name, config.site_description or "", files.src_uris, colours
             ),
-            "notices.txt": notices.text(config.site_name),
+            "notices.txt": notices.text(config.site_name, looks.font_packages(book), packages),
         }
         for address, content in generated.items():
             files.append(File.generated(config, address, content=content))
-        for address, path in self.pdfs.items():
-            files.append(File.generated(config, address, abs_src_path=str(path)))
+        for *_, address in pdf.listed(book, self.pdfs):
+            files.append(File.generated(config, address, abs_src_path=str(self.pdfs[address])))
         self._rule_texts = {}
         self._sources = {file.url.removeprefix("./"): file.src_uri for file in pages}
         log.info("Drawing %d pages and checking their examples…", len(pages))
 
     def on_nav(self, nav: Navigation, /, **_: Any) -> None:
-        self.reading_order = [page.url for page in nav.pages]
+        self.pages = nav.pages
 
     @event_priority(-100)
     def on_page_markdown(self, markdown: str, /, **_: Any) -> None:
-        from macros._book.rule_texts import digests_in
+        from macros.kit.pages import digests_in
 
         self._rule_texts |= digests_in(markdown)
 
     def on_page_content(self, html: str, /, **_: Any) -> str:
-        from macros._book.stash import restore
+        from macros.kit.pages import fill_placeholders
 
-        return restore(html)
+        return fill_placeholders(html)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        from macros._book.widgets import margin
-        from macros._edition import EDITION
-        from macros._rules import BOOKS
+        from macros.features.book import margin_of
 
-        gathered = assets.gather(list(self._sources), self._rule_texts, offline=not self._serving)
-        gathered.write(Path(config.site_dir))
-        env.filters["deferred"] = material.deferred
-        env.globals.update(assets=gathered.addresses, edition=EDITION, margin=margin, books=BOOKS)
+        book = self.book
+        gathered = assets.gather(book, list(self._sources), self._rule_texts, offline=not self._serving)
+        write_tree(Path(config.site_dir), gathered.files)
+        env.filters.update(deferred=material.deferred, font_name=looks.font_name)
         env.globals.update(
-            pdfs=list(pdf.listed(list(self.pdfs))),
+            book=book,
+            assets=gathered.addresses,
+            colours=looks.colours_of(next(iter(book.games.values()))),
+            margin=partial(margin_of, book),
+            pdfs=list(pdf.listed(book, self.pdfs)),
             page_addresses=self._sources.keys(),
             file_paths=files.src_uris.keys(),
             preview_alt=self.config.preview_alt,
@@ -117,14 +126,12 @@ class RulebookPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        from macros._rules import RULES
-
         site_dir = Path(config.site_dir)
         material.trim(site_dir)
-        offline.write_worker(site_dir, serving=self._serving)
+        offline.write_worker(site_dir, assets.bundled(self.book)["service_worker.js"], serving=self._serving)
         output_folder.record(site_dir)
         log.info("Checking the links…")
-        link_check.check(site_dir, self._sources, {id: rule.page for id, rule in RULES.items()})
+        link_check.check(site_dir, self._sources, link_check.expected_in(self.book))
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], object]

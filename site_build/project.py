@@ -35,6 +35,11 @@ def _lists_the_plugin(config: bytes) -> bool:
     return any(entry == PLUGIN or (isinstance(entry, dict) and PLUGIN in entry) for entry in plugins)
 
 
+def packages_of(games: Sequence[str]) -> list[str]:
+    """The kit's packages, and those in which the games are declared."""
+    return list(dict.fromkeys([*KIT_PACKAGES, *(game.partition(":")[0].partition(".")[0] for game in games)]))
+
+
 def load_afresh(folder: Path, packages: Sequence[str]) -> None:
     """Have the next import read these packages again, and from the folder if it has them."""
     sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]

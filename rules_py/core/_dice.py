@@ -1,7 +1,7 @@
 """Throwing dice, and the exact odds of any rule that throws them."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 from rules_py.core._chance import Chance
 from rules_py.core._errors import RuleError
 from rules_py.core._limits import Limit
+from rules_py.core._reasons import Reason
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 
@@ -25,6 +26,14 @@ class Throw(NamedTuple):
 
     sides: int
     faces: tuple[int, ...]
+
+
+class RollResult(NamedTuple):
+    """What a rule makes of its dice: the id of a band of outcome, the figure that decided it, and why."""
+
+    band: str
+    total: int
+    reasons: Sequence[Reason] = ()
 
 
 class Dice:

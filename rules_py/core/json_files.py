@@ -169,15 +169,17 @@ def whole(found: object, where: str) -> int:
 def check_format(given: dict[str, Any], latest: int = 1) -> None:
     if "format" not in given:
         raise RuleError(f'The file has no “format”. Add "format": {latest}.')
-    if (version := whole(given["format"], "“format”")) != latest:
+    if (version := whole(given["format"], "“format”")) not in range(1, latest + 1):
         newer = " It may need a newer edition of the book." if version > latest else ""
-        raise RuleError(f"The file's “format” is {version}, and this book reads format {latest}.{newer}")
+        raise RuleError(
+            f"The file's “format” is {version}, and this book reads format {listed(map(str, range(1, latest + 1)))}.{newer}"
+        )
 
 
-def versioned(found: object, where: str, *known: str) -> dict[str, Any]:
+def versioned(found: object, where: str, *known: str, latest: int = 1) -> dict[str, Any]:
     """The fields of a whole file, whose format is checked."""
     given = fields(found, where, ("format", *known))
-    check_format(given)
+    check_format(given, latest)
     return given
 
 

@@ -73,6 +73,7 @@ class _Missions(NumberField):
 @dataclass(frozen=True, eq=False)
 class Faerie(Character):
     game: ClassVar[str] = "faerie"
+    made_by: ClassVar[str] = "faerie-identity"
     rests: ClassVar = RESTS
 
     description: str = sheet_field(TextField("Looks", paragraph=True))

@@ -93,6 +93,7 @@ class Pupil(Character):
     """`stats` are the starting scores, before advantages and growth. Only a rolled pupil has `rolls`."""
 
     game: ClassVar[str] = "hogwarts"
+    made_by: ClassVar[str] = "hogwarts-name"
     rests: ClassVar = knocks.RESTS
 
     birth: str = sheet_field(ChoiceField("Birth", _BIRTH_WORDS, _SYNONYMS))

@@ -28,3 +28,8 @@ def skill_points(year: int) -> int:
 
 def grown(size: int, year: int) -> int:
     return size + years_on(year)
+
+
+def advised_level(year: int) -> int:
+    """The highest level that a skill is advised to have. A higher one is allowed."""
+    return year + ADVISED_ABOVE_YEAR

@@ -4,18 +4,16 @@ from pathlib import Path
 
 import click
 
-from macros._characters import load_shelf
-from rules_py import HouseRules
-from rules_py.core import RuleError
+from rules_py.core import RuleError, Rules, load_shelf
 from rules_py.core.json_files import MEGABYTE
-from site_build.cli.options import house_rules_option, read
+from site_build.cli.options import current_book, house_rules_option, read
 
 LEGAL, BROKEN, UNREADABLE = 0, 1, 2
 
 
-def _report(path: Path, rules: HouseRules) -> int:
+def _report(path: Path, rules: Rules) -> int:
     try:
-        characters = load_shelf(read(path, MEGABYTE))
+        characters = load_shelf(read(path, MEGABYTE), current_book().characters)
     except RuleError as error:
         click.echo(f"{path}: cannot be read. {error}", err=True)
         return UNREADABLE
@@ -35,8 +33,8 @@ def _report(path: Path, rules: HouseRules) -> int:
 @click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
 )
-@house_rules_option("--rule", "rules", "A house rule, such as merit_cost=graded.")
-def check(files: tuple[Path, ...], rules: HouseRules) -> None:
+@house_rules_option("--rule", "rules", "A house rule.")
+def check(files: tuple[Path, ...], rules: Rules) -> None:
     """Print the problems in character files.
 
     Exits 0 if all are legal, 1 if a rule is broken, and 2 if a file cannot be read.

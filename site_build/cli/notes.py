@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import click
+from jinja2 import TemplateError
 
 from rules_py.core import RuleError
-from site_build.cli.options import read, site_url_option, write_out
+from site_build.cli.options import current_book, read, site_url_option, write_out
 from site_build.project import book_folder
 
 
@@ -20,21 +21,21 @@ def notes(files: tuple[Path, ...], as_csv: bool, site_url: str | None) -> None:
 
     A file that cannot be read is named, the rest are read, and the exit status is 2.
     """
-    from macros._book.rule_texts import digests_of_book
-    from macros._digest import Digest
-    from macros._notes import LARGEST_FILE, Note, notes_in
+    from macros.features.book import rule_texts_of
+    from macros.features.notes import LARGEST_FILE, Digest, Note, notes_in
 
+    book = current_book()
     gathered: list[Note] = []
     failed = False
     for path in files:
         try:
-            gathered += notes_in(read(path, LARGEST_FILE))
+            gathered += notes_in(book, read(path, LARGEST_FILE))
         except RuleError as error:
             click.echo(f"{path}: cannot be read. {error}", err=True)
             failed = True
     try:
-        digest = Digest(gathered, digests_of_book(book_folder() / "docs"))
-    except ValueError as error:
+        digest = Digest(book, gathered, rule_texts_of(book, book_folder() / "docs"))
+    except (ValueError, TypeError, TemplateError) as error:
         raise click.ClickException(f"The book's text has a mistake: {error}") from error
     write_out((digest.csv if as_csv else digest.markdown)(site_url or ""))
     raise SystemExit(2 if failed else 0)

@@ -2,14 +2,23 @@
 
 import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import click
 
-from rules_py import HouseRules
-from rules_py.core import RuleError, slug
+from macros.kit import Book
+from rules_py.core import RuleError, Rules, slug
+from site_build.project import book_folder
+
+
+@cache
+def current_book() -> Book:
+    from site_build.books import open_book_in
+
+    return open_book_in(book_folder())
 
 
 def settings_in(pairs: tuple[str, ...]) -> dict[str, str]:
@@ -25,9 +34,9 @@ def settings_in(pairs: tuple[str, ...]) -> dict[str, str]:
 
 
 def house_rules_option(flag: str, name: str, help: str) -> Callable[[Any], Any]:
-    def parse(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> HouseRules:
+    def parse(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> Rules:
         try:
-            return HouseRules(**settings_in(pairs))
+            return current_book().house_rules(settings_in(pairs))
         except RuleError as error:
             raise click.BadParameter(str(error)) from error
 

@@ -4,7 +4,6 @@ import logging
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 import mkdocs.commands.build
 import mkdocs.commands.serve
@@ -12,6 +11,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
 from site_build import mistakes, pdf
+from site_build.books import BuiltSite
 from site_build.errors import BuildError
 from site_build.finishing import output_folder
 from site_build.plugin import RulebookPlugin
@@ -41,17 +41,11 @@ def show_progress() -> None:
     log.handlers, log.propagate = [handler], False
 
 
-class Book(NamedTuple):
-    name: str
-    pages: list[str]
-    """Every page's address, in the order of the navigation."""
-
-
 def _config_file() -> str:
     return str(book_folder() / "mkdocs.yml")
 
 
-def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] = {}) -> Book:
+def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] = {}) -> BuiltSite:
     """Build to one side first, so that a failure leaves the last build as it was. Its PDFs are kept."""
     output_folder.check(site_dir)
     with tempfile.TemporaryDirectory(prefix="rulebook-") as draft:
@@ -72,7 +66,8 @@ def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] 
         finally:
             config.plugins.on_shutdown()
         output_folder.replace(site_dir, Path(draft))
-    return Book(config.site_name, plugin.reading_order)
+    pages = {page.url: str(page.title) for page in plugin.pages}
+    return BuiltSite(plugin.book, site_dir, config.site_name, site_url, pages)
 
 
 def serve(address: str) -> None:

@@ -1,13 +1,18 @@
 """The files that the site adds to MkDocs's, each with a digest of its contents in its address."""
 
 import json
+import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from macros._cache import cached, digest, digest_of, read_tree
-from site_build import node
+from macros.kit.cache import cached, digest, digest_of, read_tree, write_tree
+from site_build import looks, node
 from site_build.project import HERE
 from site_build.runtime import bytecode, loader_check, python_zips
+
+if TYPE_CHECKING:
+    from macros.kit import Book
 
 FOLDER = "assets/book"
 
@@ -23,24 +28,23 @@ class Assets:
         self.files[address] = contents
         return address
 
-    def write(self, site_dir: Path) -> None:
-        for address, contents in self.files.items():
-            (site_dir / address).parent.mkdir(parents=True, exist_ok=True)
-            (site_dir / address).write_bytes(contents)
 
-
-def bundled() -> dict[str, bytes]:
-    sources = HERE / "web"
+def bundled(book: "Book") -> dict[str, bytes]:
+    sources = read_tree(HERE / "web") | looks.style_files(book)
     bundler = (HERE / "node" / "bundle.js").read_bytes()
-    key = digest(node.packages().parent.name, digest_of(read_tree(sources)), bundler)
+    key = digest(node.packages().parent.name, digest_of(sources), bundler)
     doing = "Bundling the scripts, styles and fonts"
-    return read_tree(
-        cached("web", key, doing, lambda out: node.script("bundle.js", sources, out, doing=doing))
-    )
+
+    def bundle(out: Path) -> None:
+        with tempfile.TemporaryDirectory(prefix="rulebook-") as folder:
+            write_tree(Path(folder), sources)
+            node.script("bundle.js", folder, out, doing=doing)
+
+    return read_tree(cached("web", key, doing, bundle))
 
 
-def gather(pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> Assets:
-    assets, web = Assets(), bundled()
+def gather(book: "Book", pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> Assets:
+    assets, web = Assets(), bundled(book)
     for name, font in web.items():
         if name.endswith(".woff2"):  # already named for its contents
             assets.addresses[name.rpartition("-")[0]] = f"{FOLDER}/{name}"
@@ -55,7 +59,7 @@ def gather(pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> As
         "loader": assets.add("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
         **{
             name: assets.add(f"{name}.zip", path.read_bytes())
-            for name, path in python_zips.python_zips().items()
+            for name, path in python_zips.python_zips(book).items()
         },
         "info": bytecode.pyodide_info(),
     }
@@ -63,9 +67,11 @@ def gather(pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> As
     settings: dict[str, object] = {
         "worker": assets.add("worker.js", web["python_worker.js"]),
         "runtime": runtime,
+        "book": book.to_json(),
         "pages": pages,
+        "ruleTexts": rule_texts,
+        "offline": offline,
     }
-    settings |= {"ruleTexts": rule_texts, "offline": offline}
     assets.files["rules.json"] = json.dumps(rule_texts, indent=2).encode()
     assets.add("book.js", f"{{const SETTINGS={json.dumps(settings)};".encode() + web["book.js"] + b"}")
     return assets

@@ -3,26 +3,49 @@
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from site_build.errors import BuildError
 from site_build.finishing.html_tags import tags_in
 
+if TYPE_CHECKING:
+    from macros.kit import Book
+
 _WIDGET_LINK = re.compile(r"play[0-9]+W([a-z0-9H]+)Z")
 
 
-def check(site_dir: Path, sources: Mapping[str, str], rule_pages: Mapping[str, str]) -> None:
-    """Stop the build with a line for each broken link, repeated id and missing rule heading.
+class Expected(NamedTuple):
+    """Something that the rest of the book links to, and what to say if its page lacks it."""
 
-    `sources` gives the Markdown file of each page's address, and `rule_pages` the page of each rule.
+    page: str
+    anchor: str
+    complaint: str
+
+
+def expected_in(book: "Book") -> Iterator[Expected]:
+    for id, rule in book.rules.items():
+        yield Expected(rule.page, id, f"the rule {id} has no heading here.")
+    for name in book.contents.homes:
+        page, id = book.home(name)
+        anchor = f"try-{id}" if name in book.widgets else ""
+        yield Expected(
+            page, anchor, f"this is the home of {name}, and has no such widget with the id {id!r}."
+        )
+
+
+def check(site_dir: Path, sources: Mapping[str, str], expected: Iterable[Expected]) -> None:
+    """Stop the build with a line for each broken link, repeated id, and missing rule or widget.
+
+    `sources` gives the Markdown file of each page's address.
     """
-    if problems := list(_problems(site_dir, sources, rule_pages)):
+    if problems := list(_problems(site_dir, sources, expected)):
         raise BuildError("\n".join(problems))
 
 
-def _problems(site_dir: Path, sources: Mapping[str, str], rule_pages: Mapping[str, str]) -> Iterator[str]:
+def _problems(site_dir: Path, sources: Mapping[str, str], expected: Iterable[Expected]) -> Iterator[str]:
     anchors, links = {}, {}
     for page, source in sources.items():
         tags = tags_in((site_dir / unquote(page) / "index.html").read_text(encoding="utf-8"))
@@ -36,9 +59,11 @@ def _problems(site_dir: Path, sources: Mapping[str, str], rule_pages: Mapping[st
             if fault := _fault(address, page, site_dir, anchors):
                 yield f"{source}: the link {address[:100]!r} is broken: {fault}."
 
-    for rule, page in rule_pages.items():
-        if rule not in anchors.get(page, ()):
-            yield f"{sources.get(page, page)}: the rule {rule} has no heading here."
+    for page, anchor, complaint in expected:
+        if page not in sources:
+            yield f"{page.rstrip('/') or 'index'}.md is missing, and {complaint}"
+        elif anchor and anchor not in anchors[page]:
+            yield f"{sources[page]}: {complaint}"
 
 
 def _fault(address: str, page: str, site_dir: Path, anchors: Mapping[str, Counter[str]]) -> str | None:

@@ -1,7 +1,7 @@
 """The notices of all the third-party code and fonts that the site ships."""
 
-from collections.abc import Iterator
-from importlib.metadata import distribution
+from collections.abc import Collection, Iterable, Iterator
+from importlib.metadata import distribution, packages_distributions
 
 from site_build import node
 from site_build.finishing import material
@@ -10,6 +10,7 @@ from site_build.project import HERE
 # These come without their notices, so `licences/` keeps copies.
 _KEPT = {"pyodide": "in Pyodide", "material": "in Material for MkDocs"}
 _BUILD_TOOLS = ("esbuild",)
+_LICENCE_FILES = ("LICEN", "COPYING", "NOTICE")
 _PYTHON = ("jinja2", "markupsafe", "mkdocs-material")
 
 _OPENING = """\
@@ -23,24 +24,40 @@ of the rest of what Python holds are at https://docs.python.org/3/license.html.
 """
 
 
-def _notices() -> Iterator[tuple[str, str]]:
+def _distributions_of(packages: Iterable[str]) -> Iterator[str]:
+    """A package that lies beside the book is the author's own, and has none."""
+    return (name for package in packages for name in packages_distributions().get(package, ()))
+
+
+def _licence_of(name: str) -> str:
+    found = distribution(name)
+    files = (path for path in found.files or () if ".dist-info" in path.parts[0])
+    texts = [
+        path.read_text(encoding="utf-8") for path in files if path.name.upper().startswith(_LICENCE_FILES)
+    ]
+    named = found.metadata.get_all("License-Expression") or found.metadata.get_all("License")
+    return "\n\n".join(texts or named or ["Its package names no licence."])
+
+
+def _notices(fonts: Collection[str], packages: Iterable[str]) -> Iterator[tuple[str, str]]:
     for folder, within in _KEPT.items():
         for path in sorted((HERE / "licences" / folder).iterdir()):
             yield f"{path.stem}, {within}", path.read_text(encoding="utf-8")
     for name in node.pinned():
-        if name not in (*_BUILD_TOOLS, *_KEPT):
+        if name in fonts if name.startswith("@fontsource/") else name not in (*_BUILD_TOOLS, *_KEPT):
             yield name, (node.packages() / name / "LICENSE").read_text(encoding="utf-8")
-    for name in _PYTHON:
-        (notice, *_) = (
-            path
-            for path in distribution(name).files or ()
-            if ".dist-info" in path.parts[0] and "LICENSE" in path.name
-        )
-        yield name, notice.read_text(encoding="utf-8")
+    for name in (*_PYTHON, *_distributions_of(packages)):
+        yield name, _licence_of(name)
     yield "Material Design Icons, in Material for MkDocs", material.ICONS_LICENCE.read_text(encoding="utf-8")
 
 
-def text(site_name: str) -> str:
-    """The text of `notices.txt`. Its byte order mark gives the encoding, where the host does not."""
-    notices = (f"\n\n{'=' * 78}\n{name}\n{'=' * 78}\n\n{notice.strip()}\n" for name, notice in _notices())
+def text(site_name: str, fonts: Collection[str], packages: Iterable[str]) -> str:
+    """The text of `notices.txt`. Its byte order mark gives the encoding, where the host does not.
+
+    `fonts` are the npm packages of the faces in use, and `packages` the Python packages that the games need.
+    """
+    notices = (
+        f"\n\n{'=' * 78}\n{name}\n{'=' * 78}\n\n{notice.strip()}\n"
+        for name, notice in _notices(fonts, packages)
+    )
     return "\ufeff" + _OPENING.format(site_name=site_name) + "".join(notices)

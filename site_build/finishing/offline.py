@@ -3,10 +3,10 @@
 import base64
 import hashlib
 import json
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from pathlib import Path
 
-from macros._cache import digest
+from macros.kit.cache import digest
 from site_build.finishing import assets, output_folder
 
 WORKER = "sw.js"
@@ -37,7 +37,7 @@ def _icons(file_paths: Container[str]) -> list[dict[str, str]]:
     return [{"src": drawing, "sizes": "any", "type": "image/svg+xml"}] if drawing in file_paths else []
 
 
-def manifest(name: str, description: str, file_paths: Container[str]) -> str:
+def manifest(name: str, description: str, file_paths: Container[str], colours: Mapping[str, str]) -> str:
     """The web app manifest. It names only those icons that are among the book's `file_paths`."""
     return json.dumps(
         {
@@ -46,8 +46,8 @@ def manifest(name: str, description: str, file_paths: Container[str]) -> str:
             "description": description,
             "start_url": "./",
             "display": "standalone",
-            "background_color": "#fbf7ee",
-            "theme_color": "#1d4a3c",
+            "background_color": colours["paper"],
+            "theme_color": colours["cloth"],
             "icons": _icons(file_paths),
         },
         indent=2,
@@ -68,7 +68,7 @@ def _entry(address: str, contents: bytes) -> dict[str, str | None]:
     }
 
 
-def write_worker(site_dir: Path, *, serving: bool = False) -> None:
+def write_worker(site_dir: Path, program: bytes, *, serving: bool = False) -> None:
     if serving:
         (site_dir / WORKER).write_bytes(_STAND_DOWN)
         return
@@ -80,6 +80,4 @@ def write_worker(site_dir: Path, *, serving: bool = False) -> None:
         "files": [_entry(name, (site_dir / name).read_bytes()) for name in addresses],
         "script": script.name,
     }
-    (site_dir / WORKER).write_bytes(
-        f"const EDITION={json.dumps(edition)};".encode() + assets.bundled()["service_worker.js"]
-    )
+    (site_dir / WORKER).write_bytes(f"const EDITION={json.dumps(edition)};".encode() + program)

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from macros._cache import cached, digest
+from macros.kit.cache import cached, digest
 from site_build.errors import BuildError
 from site_build.project import HERE, HOME
 
@@ -20,7 +20,7 @@ def run(command: list[str | Path], doing: str, cwd: Path | None = None) -> str:
         command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace", check=False
     )
     if done.returncode:
-        raise BuildError(f"{doing} failed:\n{(done.stderr or done.stdout).strip()[-3000:]}")
+        raise BuildError(f"{doing} failed: {(done.stderr or done.stdout).strip()[-3000:]}")
     return done.stdout
 
 

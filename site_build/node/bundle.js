@@ -16,7 +16,7 @@ const shared = {
   assetNames: "[name]-[hash]",
   bundle: true,
   minify: true,
-  logLevel: "error",
+  logLevel: "silent",
 };
 
 await Promise.all([
@@ -27,7 +27,10 @@ await Promise.all([
   esbuild.build({
     ...shared,
     entryPoints: ["styles/book.css"],
-    loader: { ".woff2": "file", ".svg": "dataurl" },
+    loader: { ".woff2": "file", ".svg": "dataurl", ".png": "dataurl" },
     supported: { nesting: false },
   }),
-]).catch(() => process.exit(1));
+]).catch(({ errors: [{ location, text }] }) => {
+  console.error(location ? `${location.file}, line ${location.line}: ${text}` : text);
+  process.exit(1);
+});

@@ -1,35 +1,45 @@
 """One PDF for each game, made from the built site's own pages."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from site_build.errors import BuildError
 
+if TYPE_CHECKING:
+    from macros.kit import Book, Game
+    from site_build.books import BuiltSite
+
 FOLDER = "pdf"
 PAPERS = {"a4": "A4", "letter": "Letter"}
-STEMS = {"faerie": "titanias-blades", "hogwarts": "hogwarts"}
 
 _NEARLY_EMPTY = 0.25
 
 
-def address_of(game: str, paper: str) -> str:
-    return f"{FOLDER}/{STEMS[game]}-{paper}.pdf"
+def address_of(game: "Game", paper: str) -> str:
+    return f"{FOLDER}/{game.look.cover.file_name or game.id}-{paper}.pdf"
 
 
 def built_in(site_dir: Path) -> dict[str, Path]:
     """The PDFs that an earlier run left, by their addresses."""
-    addresses = (address_of(game, paper) for game in STEMS for paper in PAPERS)
-    return {address: site_dir / address for address in addresses if (site_dir / address).is_file()}
+    return {f"{FOLDER}/{path.name}": path for path in (site_dir / FOLDER).glob("*.pdf")}
 
 
-def listed(addresses: list[str]) -> Iterator[tuple[str, str, str]]:
-    """For the theme: each one's game, paper and address."""
-    for game in STEMS:
+def listed(book: "Book", addresses: Container[str]) -> Iterator[tuple["Game", str, str]]:
+    """The game, paper and address of each that is one of this book's."""
+    for game in book.games.values():
         for paper, name in PAPERS.items():
             if address_of(game, paper) in addresses:
                 yield game, name, address_of(game, paper)
+
+
+def chapters_of(site: "BuiltSite", game: "Game") -> list[str]:
+    """The game's pages and the credits, less any page that only holds a tool."""
+    book = site.book
+    tools = [name for name in (game.builder, *book.contents.shared_widgets) if name in book.contents.homes]
+    left_out = {book.home(name)[0] for name in tools} - {rule.page for rule in game.rules.values()}
+    own = [page for page in site.pages if book.game_of_page(page) is game and page not in left_out]
+    return own + [page for page in site.pages if page == "credits/" and page not in own]
 
 
 def typesetter() -> Any:
@@ -49,23 +59,11 @@ def typesetter() -> Any:
     return weasyprint
 
 
-def write(
-    site_dir: Path,
-    site_name: str,
-    pages: list[str],
-    game: str,
-    paper: str,
-    site_url: str | None,
-    target: Path,
-) -> None:
-    """`pages` is every page's address, in the order of the site's navigation."""
+def write(site: "BuiltSite", game: "Game", paper: str, target: Path) -> None:
     weasyprint = typesetter()
     from site_build.pdf.binding import bound
 
-    chapters = [page for page in pages if re.fullmatch(f"{game}/(?!builder/).*", page)]
-    if (site_dir / "credits" / "index.html").is_file():
-        chapters.append("credits/")
-    html = bound(site_dir, site_name, chapters, game, PAPERS[paper], site_url)
+    html = bound(site, game, chapters_of(site, game), PAPERS[paper])
     document = weasyprint.HTML(string=html).render()
     if spilling := _spilling(document):
         tighter = ",".join(f"#{chapter}" for chapter in spilling) + "{font-size:9.3pt;line-height:1.22}"

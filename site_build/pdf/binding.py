@@ -2,19 +2,18 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 import jinja2
 from bs4 import BeautifulSoup, Tag
 from markupsafe import Markup
 
-from macros._art import cards, dice
-from macros._edition import EDITION
-from macros._rules import BOOKS
-from rules_py.core import parse_cards
-from site_build import node
-from site_build.project import HERE
+from site_build import looks, node
+from site_build.books import BuiltSite
+
+if TYPE_CHECKING:
+    from macros.kit import Book, Game
 
 _NEEDS_A_SCREEN = (
     ".on-screen, .try, .meaning, .origins, .why, rule-margin, noscript, .status, .fields, .fold, .chips, "
@@ -31,27 +30,23 @@ class Chapter(NamedTuple):
 
 
 def _id(page: str, anchor: str = "") -> str:
-    return page.strip("/").replace("/", "-") + (f"--{anchor}" if anchor else "")
+    return (page.strip("/").replace("/", "-") or "front") + (f"--{anchor}" if anchor else "")
 
 
-def _is_an_example(widget: Tag) -> bool:
+def _is_an_example(widget: Tag, book: "Book") -> bool:
     """One that shows a set draw, which the text has not just shown. The rest are only for playing with."""
-    name, before = widget["data-widget"], widget.find_previous_sibling()
-    if name in ("odds", "mission", "npc"):
-        return True
+    in_pdf, before = book.widgets[str(widget["data-widget"])].in_pdf, widget.find_previous_sibling()
+    if isinstance(in_pdf, bool):
+        return in_pdf
     repeats = before is not None and "example" in before.get_attribute_list("class")
-    return (
-        name != "duel"
-        and not repeats
-        and bool(json.loads(str(widget["data-setup"])).keys() & {"top", "dice"})
-    )
+    return not repeats and bool(json.loads(str(widget["data-setup"])).keys() & in_pdf)
 
 
-def _chapter(site_dir: Path, page: str) -> Tag:
-    leaf = BeautifulSoup((site_dir / page / "index.html").read_bytes(), "html.parser").select_one(".leaf")
+def _chapter(site: BuiltSite, page: str) -> Tag:
+    leaf = BeautifulSoup((site.folder / page / "index.html").read_bytes(), "html.parser").select_one(".leaf")
     assert leaf is not None
     for widget in leaf.select("rule-widget"):
-        if not _is_an_example(widget):
+        if not _is_an_example(widget, site.book):
             widget.extract()
     for part in leaf.select(_NEEDS_A_SCREEN):
         part.extract()
@@ -94,10 +89,9 @@ def _in_columns(leaf: Tag) -> Markup:
     return Markup(f'<div class="opening">{opening}</div><div class="{layout}">{leaf.decode_contents()}</div>')
 
 
-def bound(
-    site_dir: Path, site_name: str, pages: list[str], game: str, paper: str, site_url: str | None
-) -> str:
-    leaves = {page: _chapter(site_dir, page) for page in pages}
+def bound(site: BuiltSite, game: "Game", pages: list[str], paper: str) -> str:
+    leaves = {page: _chapter(site, page) for page in pages}
+    has_marks = any(leaf.select(".mark") for leaf in leaves.values())
     anchors = {
         *map(_id, pages),
         *(str(part["id"]) for leaf in leaves.values() for part in leaf.select("[id]")),
@@ -105,25 +99,27 @@ def bound(
     chapters = []
     for page, leaf in leaves.items():
         for link in leaf.select("a[href]"):
-            _relink(link, page, anchors, site_url)
-        chapters.append(Chapter(_id(page), leaf.select("h1")[0].get_text(), _in_columns(leaf)))
+            _relink(link, page, anchors, site.url)
+        title = leaf.h1.get_text() if leaf.h1 else site.pages[page]
+        chapters.append(Chapter(_id(page), title, _in_columns(leaf)))
 
-    if game == "faerie":
-        pieces = [cards.face(card) for card in parse_cards("AS QH KD JC 7H")]
-    else:
-        pieces = [dice.d6(5), dice.d20(20), dice.d6(3)]
     templates = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True)
     return templates.get_template("book.html").render(
         game=game,
-        title=BOOKS[game],
-        site_name=site_name,
-        edition=EDITION,
+        cover=game.look.cover,
+        site_name=site.name,
+        edition=site.book.edition,
         paper=paper,
-        site_url=site_url,
+        site_url=site.url,
         chapters=chapters,
+        has_marks=has_marks,
         pieces=[
-            piece.replace(Markup("<svg "), Markup('<svg font-family="Alegreya Sans" ')) for piece in pieces
+            piece.replace(Markup("<svg "), Markup('<svg font-family="Alegreya Sans" '))
+            for piece in game.look.cover.pieces()
         ],
+        colours=looks.daytime_colours(game),
         fonts=node.packages().as_uri(),
-        art=(HERE / "web" / "styles" / "art").as_uri(),
+        display_font=looks.font_path(game).as_uri(),
+        ornament=looks.ornament_path(game).as_uri(),
+        styles=[looks.path_in(game, file).as_uri() for file in game.look.pdf_styles],
     )

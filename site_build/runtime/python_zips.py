@@ -1,17 +1,20 @@
 """The browser's Python, as bytecode: a library trimmed to what is imported, and the rules and widgets."""
 
-import ast
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from macros._cache import cached, digest, digest_of, read_tree
-from site_build import node
+from jinja2 import ModuleLoader
+
+from macros.kit.cache import cached, digest, digest_of, read_tree
+from site_build import mistakes, node
+from site_build.errors import BuildError
 from site_build.runtime import bytecode
 from site_build.runtime.bytecode import Files
+from site_build.runtime.shipped_code import KIT_NEEDS, package_sources, shipped_code
 
-_OURS = ("rules_py", "macros")
-_BUILD_ONLY = ("macros/_book/", "macros/_cache.py", "macros/templates/book/")
-_THIRD_PARTY = ("jinja2", "markupsafe")
+if TYPE_CHECKING:
+    from macros.kit import Book
 
 # Imported only when they are needed, where neither our source nor a trace shows them.
 _LAZY = (
@@ -23,55 +26,36 @@ _LAZY = (
 )
 
 
-def _package(name: str, pattern: str = "*.py") -> Files:
-    folder = Path(import_module(name).__path__[0])
-    return {f"{name}/{path}": source for path, source in read_tree(folder, pattern).items()}
+def _templates(book: "Book") -> dict[str, Path]:
+    """Each by its name. Those under `pages/` are drawn at build time alone."""
+    found = {}
+    for prefix, package in book.contents.template_packages.items():
+        folder = Path(import_module(package).__path__[0], "templates")
+        for path in sorted(folder.rglob("*.html")):
+            if not (name := path.relative_to(folder).as_posix()).startswith("pages/"):
+                found[f"{prefix}/{name}"] = path
+    return found
 
 
-def _shipped(files: Files) -> Files:
-    return {name: source for name, source in files.items() if not name.startswith(_BUILD_ONLY)}
+def template_modules(book: "Book") -> Files:
+    """Each template as the module that Jinja makes of it."""
+    from macros.kit import COMPILED_TEMPLATES
 
-
-def _our_modules() -> Files:
-    return _shipped({name: source for package in _OURS for name, source in _package(package).items()})
-
-
-def _our_templates() -> Files:
-    return _shipped(_package("macros", "*.html"))
-
-
-def our_sources() -> Files:
-    """Our modules, and each template as the module that Jinja makes of it."""
-    from jinja2 import ModuleLoader
-
-    from macros._render import environment
-
-    sources = _our_modules()
-    for path, source in _our_templates().items():
-        name = path.removeprefix("macros/templates/")
-        module = environment().compile(source.decode(), name, name, raw=True, defer_init=True)
-        sources[f"macros/templates/{ModuleLoader.get_module_filename(name)}"] = module.encode()
-    return sources
+    modules = {}
+    for name, path in _templates(book).items():
+        with mistakes.in_a_game(book.contents.games.get(name.partition("/")[0], "")):
+            source = path.read_text(encoding="utf-8")
+            module = book.templates.compile(source, name, str(path), raw=True, defer_init=True)
+        modules[f"{COMPILED_TEMPLATES}/{ModuleLoader.get_module_filename(name)}"] = module.encode()
+    return modules
 
 
 def third_party_sources() -> Files:
-    return {name: source for package in _THIRD_PARTY for name, source in _package(package).items()}
+    return {name: source for package in KIT_NEEDS for name, source in package_sources(package).items()}
 
 
 def stock_library() -> Files:
     return bytecode.unzipped(node.packages() / "pyodide" / "python_stdlib.zip")
-
-
-def _imports(modules: Files) -> list[str]:
-    """Every outside module that our code names, even within a function. `x.y?` may not be a module."""
-    names = set(_LAZY)
-    for path, source in modules.items():
-        for part in ast.walk(ast.parse(source, path)):
-            if isinstance(part, ast.Import):
-                names.update(alias.name for alias in part.names)
-            elif isinstance(part, ast.ImportFrom) and part.module and not part.level:
-                names.update([part.module, *(f"{part.module}.{alias.name}?" for alias in part.names)])
-    return sorted(name for name in names if name.partition(".")[0] not in _OURS)
 
 
 def _tools() -> str:
@@ -80,14 +64,16 @@ def _tools() -> str:
     return digest(node.packages().parent.name, bytecode.compiler(), programs, Path(__file__).read_bytes())
 
 
-def _library(imports: list[str], tools: str) -> Path:
-    packages = third_party_sources()
+def _library(outside: dict[str, str], tools: str) -> Path:
+    packages, imports = third_party_sources(), sorted({*outside, *_LAZY})
     tools = digest(tools, digest_of(packages))
 
     def trace(folder: Path) -> None:
         (folder / "wanted.txt").write_text("\n".join(imports), encoding="utf-8")
         (folder / "packages.zip").write_bytes(bytecode.zipped(packages))
         loaded = node.in_pyodide(bytecode.PROGRAMS / "trace_imports.py", folder, "Tracing imports")
+        if missing := loaded.partition("MISSING ")[2].strip():
+            raise BuildError(f"{outside[missing]}: the browser's Python has no {missing}.")
         (folder / "loaded.txt").write_text("\n".join(sorted(set(loaded.split()))), encoding="utf-8")
 
     traced = cached("trace", digest(tools, *imports), "Finding what the browser's Python imports", trace)
@@ -106,15 +92,30 @@ def _library(imports: list[str], tools: str) -> Path:
     return cached("library", digest(tools, *loaded), doing, compile_library) / "library.zip"
 
 
-def python_zips() -> dict[str, Path]:
-    """The library changes seldom, so it is compiled, and fetched, apart from our code."""
-    modules, tools = _our_modules(), _tools()
+def _try_importing(book: "Book", folder: Path) -> None:
+    """A module may read a file, or import by a name that it works out, which only running it will show."""
+    from macros.features.book import modules_for_browser
+
+    (folder / "wanted.txt").write_text("\n".join(modules_for_browser(book)), encoding="utf-8")
+    program, doing = bytecode.PROGRAMS / "import_all.py", "Trying the browser's Python"
+    node.in_pyodide(program, folder, doing, folder / "library.zip")
+    if (failure := folder / "failure.txt").exists():
+        raise BuildError(" ".join(failure.read_text(encoding="utf-8").split()))
+
+
+def python_zips(book: "Book") -> dict[str, Path]:
+    """The library changes seldom, so it is compiled, and fetched, apart from the book's code."""
+    shipped, tools = shipped_code(book), _tools()
+    code = shipped.own | shipped.packages
 
     def compile_ours(folder: Path) -> None:
-        library = _library(_imports(modules), tools)
+        sources = code | template_modules(book)
+        library = _library(shipped.outside, tools)
         (folder / "library.zip").write_bytes(library.read_bytes())
-        (folder / "rules.zip").write_bytes(bytecode.zipped(bytecode.compiled(our_sources(), library)))
+        (folder / "rules.zip").write_bytes(bytecode.zipped(bytecode.compiled(sources, library)))
+        _try_importing(book, folder)
 
-    key = digest(tools, digest_of(modules | _our_templates() | third_party_sources()))
+    templates = {name: path.read_bytes() for name, path in _templates(book).items()}
+    key = digest(tools, digest_of(code | templates | third_party_sources()))
     folder = cached("rules", key, f"Compiling the rules and widgets with {bytecode.compiler()}", compile_ours)
     return {name: folder / f"{name}.zip" for name in ("library", "rules")}

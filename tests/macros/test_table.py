@@ -88,7 +88,7 @@ def test_youth_is_spent_counted_and_undone():
 
 def test_a_duel_takes_wounds_from_the_table_and_brings_them_back(table):
     field = track(table, "hit_points")
-    address = table.type(**{field: 11}, foe="huntsman").page.select_one(".to-duel a")["href"]
+    address = table.type(**{field: 11}, foe="huntsman").page.select_one(".seat-link a")["href"]
     duel = followed(address, storage=table.storage)
     assert duel.all("data-remaining") == ["15", "11"]
     list(fight(duel))

@@ -15,8 +15,8 @@ export function carryOut(effects, widget) {
   if (effects.print) print();
   if (effects.focus) focus(effects.focus, widget);
   if (effects.reveal) widget.querySelector(`[data-part="${effects.reveal}"]`)?.scrollIntoView({ block: "nearest" });
-  if (effects.hand) {
-    const { to, ...event } = effects.hand;
+  if (effects.forward_event) {
+    const { to, ...event } = effects.forward_event;
     /** @type {RuleWidget | null} */ (document.getElementById(`try-${to}`))?.send(event);
   }
   clearTimeout(timers.get(widget));

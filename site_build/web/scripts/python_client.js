@@ -76,7 +76,7 @@ function launch(afresh) {
   worker.onmessage = hear;
   worker.onerror = (event) =>
     fail(ready ? `The rules stopped. ${event.message ?? ""}` : "The script that runs the rules could not be loaded.");
-  worker.postMessage({ site: site.href, runtime: settings.runtime, ruleTexts: settings.ruleTexts, afresh });
+  worker.postMessage({ site: site.href, runtime: settings.runtime, book: settings.book, ruleTexts: settings.ruleTexts, afresh });
 }
 
 export function start() {

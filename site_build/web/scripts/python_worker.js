@@ -53,8 +53,8 @@ async function compileWasm(address, how) {
   });
 }
 
-/** @param {{site: string, runtime: import("./settings.js").Runtime, ruleTexts: object, afresh: boolean}} orders */
-async function start({ site, runtime, ruleTexts, afresh }) {
+/** @param {{site: string, runtime: import("./settings.js").Runtime, book: string, ruleTexts: object, afresh: boolean}} orders */
+async function start({ site, runtime, book, ruleTexts, afresh }) {
   /** @type {RequestInit} */
   const how = afresh ? { cache: "reload" } : {};
   const loader = site + runtime.loader;
@@ -73,12 +73,12 @@ async function start({ site, runtime, ruleTexts, afresh }) {
   performance.mark("started");
   Object.assign(self, { pyodide }); // like the marks, for the browser's console and the benchmarks
   pyodide.FS.writeFile("/lib/rules.zip", ours);
-  const answerer = pyodide.runPython(`
+  const startReading = pyodide.runPython(`
 import sys
 sys.path.append("/lib/rules.zip")
-from macros._protocol import Reader
-lambda rule_texts: Reader(rule_texts).answer`);
-  answer = answerer(JSON.stringify(ruleTexts));
+from macros.kit import start_reading
+start_reading`);
+  answer = startReading(book, JSON.stringify(ruleTexts));
   performance.mark("imported");
   postMessage({ ready: true });
 }

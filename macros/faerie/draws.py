@@ -1,0 +1,96 @@
+"""A task or a spell as its inputs describe it, for its widget, the table and the lab alike."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from macros.kit import SUIT_SIGNS, CardList, Number, NumberOrBlank, Widget
+from rules_py.core import SEED, Card, Rules, written
+from rules_py.faerie import (
+    SpellResult,
+    TaskResult,
+    Verb,
+    resolve_spell,
+    spell_difficulty,
+    spell_odds,
+    task_odds,
+)
+from rules_py.faerie.draw import dealing_order
+from rules_py.faerie.magic import TABLE, cards_for_spell
+from rules_py.faerie.task import attempt_task, cards_for_task
+from rules_py.faerie.wounds import HIT_POINTS_LEFT, TOUGHNESS, cap_for, full_hit_points
+
+Values = Mapping[str, Any]
+
+VERBS = {verb.value: f"{verb.title()} {SUIT_SIGNS[verb.suit]}\ufe0e" for verb in Verb}
+
+
+class DrawWidget(Widget):
+    """What the widgets that draw from a fresh pack have in common."""
+
+    cap = NumberOrBlank("Hit points left", HIT_POINTS_LEFT)
+    toughness = Number("Toughness", TOUGHNESS, 0)
+    cards = CardList("The cards on your table")
+    top = CardList("The cards that an example stacks on top of the pack")
+    seed = Number("The shuffle", SEED, 0)
+
+    def on_draw(self, _: str) -> None:
+        self.seed, self.top, self.cards = self.visit.entropy, (), ()
+
+    def begin(self) -> None:
+        self.on_draw("")
+
+    def validate(self) -> None:
+        with self.form.errors_beside("cap"):
+            cap_in(self.form.values, self.rules)
+
+    def values_for_link(self) -> dict[str, Any]:
+        return super().values_for_link() | ({"top": (), "seed": 0} if self.cards else {})
+
+
+def cap_in(values: Values, rules: Rules, prefix: str = "") -> int | None:
+    return cap_for(values[prefix + "cap"], full_hit_points(values[prefix + "toughness"], rules))
+
+
+def _hand(values: Values, count: int) -> Sequence[Card]:
+    return values.get("cards") or dealing_order(values["seed"], values.get("top", ()))[:count]
+
+
+def task_result(values: Values, rules: Rules) -> TaskResult:
+    cards = _hand(values, cards_for_task(values["skill"], rules))
+    return attempt_task(cards, values["skill"], values["difficulty"], cap_in(values, rules), rules)
+
+
+def task_chance(values: Values, rules: Rules, difficulty: int) -> Fraction:
+    return task_odds(values["skill"], difficulty, cap_in(values, rules), rules)
+
+
+def table_entries(values: Values) -> dict[str, str]:
+    """What has been chosen from each column of the table of difficulties. Without a Size, nothing has."""
+    return {column: values[column] for column in TABLE if values[column]} if values.get("size") else {}
+
+
+def spell_cards_due(values: Values) -> int:
+    return cards_for_spell(values["skill"], values["magic_level"], fitting=not values.get("unfitting"))
+
+
+def spell_result(values: Values, rules: Rules) -> SpellResult:
+    cards, entries = _hand(values, spell_cards_due(values)), table_entries(values)
+    difficulty = spell_difficulty(**entries) if entries else values["difficulty"]
+    return resolve_spell(
+        cards, values["verb"], difficulty, cap_in(values, rules), rules, fitting=not values.get("unfitting")
+    )
+
+
+def spell_chance(values: Values, rules: Rules, difficulty: int) -> Fraction:
+    cap, fitting = cap_in(values, rules), not values.get("unfitting")
+    return spell_odds(values["skill"], values["magic_level"], difficulty, cap, rules, fitting=fitting)
+
+
+def mishap_of(result: SpellResult) -> str | None:
+    return f"{result.mishap.verb} {result.mishap.strength}" if result.mishap else None
+
+
+def draw_outcome(result: TaskResult | SpellResult) -> str:
+    mishap = f" {mishap_of(result)}" if isinstance(result, SpellResult) else ""
+    return f"{written(result.draw.cards)} {result.total} {result.success}{mishap}"

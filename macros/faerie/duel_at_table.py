@@ -1,0 +1,64 @@
+"""Taking a fencer from the game master's table, and sending the wounds back."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from macros.faerie.duel_sides import arguments_for, fencer_of, sides_of
+from macros.features.table import Member, Report, Reporting
+from macros.kit import Notice, counted
+from rules_py.faerie import Faerie
+
+if TYPE_CHECKING:
+    from macros.faerie.widgets.duel import Duel
+
+
+def _hit_points_left(name: str, changes: Mapping[str, int], figures: Mapping[str, int]) -> str:
+    return f"{name} has {counted(figures['hit_points'], 'hit point')} left."
+
+
+class DuelAtTable(Reporting[Faerie]):
+    widget: "Duel"
+    game = Faerie.game
+
+    def names(self) -> list[str]:
+        return [side.name for side in sides_of(self.form.values)]
+
+    def report(self) -> Report | None:
+        duel = self.widget
+        if not duel.moves or duel.at is not None or duel.replaying.remark():
+            return None
+        start, now = duel.playing.history[0], duel.playing.history[-1]
+        sides = now.table.sides
+        won = "" if now.winner is None else f", won by {sides[now.winner].name}"
+        wounds = {
+            side: {"hit_points": now.remaining[side] - start.remaining[side]}
+            for side in (0, 1)
+            if not sides[side].is_band
+        }
+        return Report(f"A duel between {sides[0].name} and {sides[1].name}{won}.", wounds, _hit_points_left)
+
+    def offered(self) -> list[Member[Faerie]]:
+        """Those who could be the first side, before any move is made."""
+        return (
+            []
+            if self.widget.moves
+            else [each for each in self.members.values() if not each.is_out(self.widget.rules)]
+        )
+
+    def on_seat(self, id: str) -> None:
+        if not (member := self.members.get(id)):
+            return
+        if not (fencer := fencer_of(member, self.widget.rules)):
+            self.widget.notice = Notice(
+                "warning", f"At the table, {member.name} has passed out. Choose somebody else."
+            )
+            return
+        self.widget.go_back_to(0)
+        self.seated = id
+        for input, value in arguments_for(fencer).items():
+            self.form.set(input, value)
+
+    def bring_wounds_along(self) -> None:
+        """After a duel that the table has heard of, the next begins with the wounds that it has."""
+        if self.is_sent() and (member := self.member_on(0)):
+            self.on_seat(member.id)

@@ -1,0 +1,100 @@
+"""Making moves in the duel widget: the reader's, a friend's and the computer's."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from macros.faerie.duel_sides import sides_of
+from macros.faerie.duel_story import history_of
+from macros.kit import Part, Remembered
+from rules_py.core import Card, Rules, parse_cards, written
+from rules_py.faerie import Duel, Move, play, start_duel
+from rules_py.faerie.duel import Side, choose, stream_for
+
+if TYPE_CHECKING:
+    from macros.faerie.widgets.duel import Duel as DuelWidget
+
+_COMPUTERS = {"first": (1,), "second": (0,), "friend": (), "open": (), "watch": (0, 1)}
+
+
+@lru_cache(maxsize=2)
+def _history(
+    sides: tuple[Side, Side], seed: int, rules: Rules, top: tuple[Card, ...], moves: tuple[Move, ...]
+) -> list[Duel]:
+    return history_of(start_duel(*sides, seed, rules, top=top), moves)
+
+
+class Playing(Part):
+    widget: "DuelWidget"
+
+    holder = Remembered[int | None](None)  # the friend who holds the device
+    marked = Remembered[tuple[Card, ...]]((), parse_cards, written)  # to be thrown away
+    hinted = Remembered(False)
+
+    history: list[Duel]
+
+    def catch_up(self) -> None:
+        """Replay the moves, drop any that are no longer legal, and let the computer move if it is to."""
+        duel, computers = self.widget, _COMPUTERS[self.widget.players]
+        self.history = list(_history(sides_of(self.form.values), duel.seed, duel.rules, duel.top, duel.moves))
+        before = len(self.history) - 1
+        duel.moves = duel.moves[:before]
+        while (waiting := self.history[-1].waiting) and all(side in computers for side in waiting):
+            self._make(
+                choose(self.history[-1].view(waiting[0]), duel.level, stream_for(duel.seed, len(duel.moves)))
+            )
+        if duel.players == "watch" and len(duel.moves) > before:
+            duel.at = before
+        if self.holder not in self.history[-1].waiting:
+            self.holder = None
+
+    def _make(self, move: Move) -> None:
+        self.history.append(play(self.history[-1], move))
+        self.widget.moves = (*self.widget.moves, move)
+        if not self.widget.house_rules.has_own:
+            self.widget.house_rules.hold(self.widget.rules)
+
+    def mover(self) -> int | None:
+        """The side that the reader may move just now."""
+        players = self.widget.players
+        if self.widget.at is not None or self.history[-1].ending:
+            return None
+        if players == "open":
+            return self.history[-1].waiting[0]
+        return self.holder if players == "friend" else 1 - _COMPUTERS[players][0]
+
+    def open_hands(self) -> tuple[int, ...]:
+        """The sides whose cards the reader may see."""
+        players = self.widget.players
+        if players in ("watch", "open") or (players == "friend" and self.history[-1].ending):
+            return (0, 1)
+        if players == "friend":
+            return () if self.holder is None or self.widget.at is not None else (self.holder,)
+        return (1 - _COMPUTERS[players][0],)
+
+    def _move(self, **choice: Any) -> None:
+        if (side := self.mover()) is not None:
+            self._make(Move(side, **choice))
+            self.marked, self.hinted = (), False
+
+    def on_play(self, card: str) -> None:
+        self._move(cards=parse_cards(card))
+
+    def on_mark(self, code: str) -> None:
+        (card,) = parse_cards(code)
+        others = tuple(kept for kept in self.marked if kept != card)
+        self.marked = others if card in self.marked else (*others, card)
+
+    def on_discard(self, _: str) -> None:
+        self._move(cards=self.marked)
+
+    def on_manoeuvre(self, id: str) -> None:
+        self._move(manoeuvre=id or None)
+
+    def on_yield(self, _: str) -> None:
+        self._move(yields=True)
+
+    def on_hint(self, _: str) -> None:
+        self.hinted = True
+
+    def on_look(self, side: str) -> None:
+        self.holder = int(side)

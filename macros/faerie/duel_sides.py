@@ -1,0 +1,118 @@
+"""The inputs that describe one side of a duel. Their names begin with a prefix, such as `rival_`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from macros.faerie.word_lists.opponents import OPPONENTS
+from macros.features.table import Member
+from macros.kit import Choice, Input, Number, NumberOrBlank, Switch, Text
+from rules_py.core import Rules
+from rules_py.faerie import Band, Faerie, Fencer
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.duel import MOOKS, Side, side_from
+from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS
+
+PREFIXES = ("", "rival_")
+DUEL_RULES = (
+    "faerie-cards",
+    "faerie-wounds",
+    "faerie-duel",
+    "faerie-duel-end",
+    "faerie-mooks",
+    "faerie-manoeuvres",
+)
+
+
+class Preset(NamedTuple):
+    words: str
+    first: Side
+    second: Side
+
+
+_TIMAS, _CAPTAIN = Fencer("Timas", 4), OPPONENTS["captain"].side
+
+PRESETS = {
+    "captain": Preset("The Captain", _TIMAS, _CAPTAIN),
+    "equals": Preset("An even match", Fencer("Timas", 3), Fencer("Nettle", 3)),
+    "goblins": Preset("Four goblins", _TIMAS, OPPONENTS["goblins"].side),
+    "wounded": Preset("Wounded", replace(_TIMAS, hit_points=9), _CAPTAIN),
+    "iron": Preset("Cold iron", replace(_TIMAS, iron_flaw="whole"), OPPONENTS["knight"].side),
+    "brawl": Preset("Two bands", Band("Pixies", 6), Band("Goblins", 5)),
+}
+
+
+def _side_inputs(prefix: str, name: str) -> dict[str, Input[Any]]:
+    inputs: dict[str, Input[Any]] = {
+        "name": Text("Name", name),
+        "kind": Choice("Is", {"fencer": "One fencer", "band": "A band of mooks"}),
+        "skill": Number("Fencing", SKILL, 3),
+        "mooks": Number("Mooks", MOOKS, 4),
+        "cap": NumberOrBlank("Hit points left", HIT_POINTS_LEFT),
+        "toughness": Number("Toughness", TOUGHNESS, 0),
+        "iron_flaw": Choice("Iron flaw", {"": "None", **{grade: f"Iron ({grade})" for grade in IRON}}),
+        "iron_weapon": Switch("Has an iron weapon"),
+    }
+    return {prefix + part: field for part, field in inputs.items()}
+
+
+SIDE_INPUTS = _side_inputs("", "Timas") | _side_inputs("rival_", "Nettle")
+
+
+def side_of(values: Mapping[str, Any], prefix: str) -> Side:
+    def given(part: str) -> Any:
+        return values[prefix + part]
+
+    name = given("name") or SIDE_INPUTS[prefix + "name"].default
+    if given("kind") == "band":
+        return Band(name, given("mooks"), given("iron_weapon"))
+    return Fencer(
+        name,
+        given("skill"),
+        given("toughness"),
+        given("cap"),
+        given("iron_flaw") or None,
+        given("iron_weapon"),
+    )
+
+
+def sides_of(values: Mapping[str, Any]) -> tuple[Side, Side]:
+    return side_of(values, PREFIXES[0]), side_of(values, PREFIXES[1])
+
+
+def fencer_of(member: Member[Faerie], rules: Rules) -> Fencer | None:
+    """Somebody at the table, with their wounds, unless they have passed out."""
+    fencer = member.character.wounded_fencer(member.figures(rules)["hit_points"], rules)
+    return fencer and replace(fencer, name=member.name)
+
+
+def arguments_for(side: Side, prefix: str = "") -> dict[str, Any]:
+    """The inputs that make `side_of` give this side."""
+    parts: dict[str, Any] = {"name": side.name, "iron_weapon": side.iron_weapon}
+    if isinstance(side, Band):
+        parts |= {"kind": "band", "mooks": side.mooks}
+    else:
+        parts |= {"kind": "fencer", "skill": side.skill, "cap": side.hit_points}
+        parts |= {"toughness": side.toughness, "iron_flaw": side.iron_flaw or ""}
+    return {prefix + part: value for part, value in parts.items()}
+
+
+def matchup(first: Side, second: Side) -> dict[str, Any]:
+    return arguments_for(first) | arguments_for(second, PREFIXES[1])
+
+
+def facing(foe: Side, hero: Side = _TIMAS) -> dict[str, Any]:
+    """The inputs of a duel against someone."""
+    hero = replace(hero, name=hero.name or "Your faerie")
+    return matchup(hero, foe) | {"title": f"{hero.name} against {foe.name}"}
+
+
+def side_from_settings(settings: Mapping[str, str], name: str) -> Side:
+    """From text, under the names of a `Fencer`'s or a `Band`'s arguments."""
+    fields = {
+        "hit_points" if part == "cap" else part: field for part, field in _side_inputs("", name).items()
+    }
+    given = {part: fields[part].read(text) if part in fields else text for part, text in settings.items()}
+    return side_from(
+        {"name": name} | ({} if "mooks" in given else {"skill": fields["skill"].default}) | given
+    )

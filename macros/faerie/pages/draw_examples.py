@@ -1,0 +1,77 @@
+"""Worked examples of a task, a spell and a contest."""
+
+from collections.abc import Callable
+from typing import Any
+
+from macros.faerie.draws import mishap_of
+from macros.kit.pages import Caller, Page, check_claims, example_box
+from rules_py import faerie
+from rules_py.core import DEFAULT_RULES
+from rules_py.faerie.magic import cards_for_spell
+from rules_py.faerie.task import cards_for_task
+
+
+def task_example(
+    page: Page,
+    cards: str,
+    *,
+    skill: int,
+    difficulty: int,
+    cap: int | None = None,
+    caller: Caller,
+    **claims: Any,
+) -> str:
+    result = faerie.resolve_task(cards, difficulty, cap)
+    check_claims(cards, {"cards": len(result.draw.cards)}, cards=cards_for_task(skill, DEFAULT_RULES))
+    odds = faerie.task_odds(skill, difficulty, cap)
+    check_claims(cards, claims, total=result.total, success=result.success, odds=str(odds))
+    return example_box(
+        caller,
+        result,
+        page.html("faerie/pages/draws.html", draws=[result.draw], counted=result.counted, astray=None),
+    )
+
+
+def spell_example(
+    page: Page,
+    cards: str,
+    *,
+    skill: int,
+    magic_level: int,
+    verb: str,
+    difficulty: int,
+    cap: int | None = None,
+    caller: Caller,
+    **claims: Any,
+) -> str:
+    result = faerie.resolve_spell(cards, verb, difficulty, cap)
+    check_claims(cards, {"cards": len(result.draw.cards)}, cards=cards_for_spell(skill, magic_level))
+    odds = faerie.spell_odds(skill, magic_level, difficulty, cap)
+    check_claims(
+        cards, claims, total=result.total, success=result.success, mishap=mishap_of(result), odds=str(odds)
+    )
+    astray = result.mishap and result.mishap.verb.suit
+    return example_box(
+        caller,
+        result,
+        page.html("faerie/pages/draws.html", draws=[result.draw], counted=result.counted, astray=astray),
+    )
+
+
+def contest_example(
+    page: Page, first: str, second: str, *, caps: Any = (None, None), caller: Caller, **claims: Any
+) -> str:
+    result = faerie.resolve_contest(first, second, caps=caps)
+    check_claims(f"{first} against {second}", claims, values=list(result.values), winner=result.winner)
+    return example_box(
+        caller,
+        result,
+        page.html("faerie/pages/draws.html", draws=result.draws, counted=result.best, astray=None),
+    )
+
+
+MACROS: dict[str, Callable[..., str]] = {
+    "task_example": task_example,
+    "spell_example": spell_example,
+    "contest_example": contest_example,
+}

@@ -1,0 +1,1 @@
+"""The widgets, a module to each."""

@@ -1,0 +1,86 @@
+"""Two rivals draw, and the highest card wins."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import permutations
+from typing import Any
+
+from macros.faerie.draws import DrawWidget, cap_in
+from macros.kit import CardList, CountedOdds, Number, NumberOrBlank, Text
+from rules_py.core import PACK, RuleError, Rules, as_cards, written
+from rules_py.faerie import ContestResult, contest_odds, resolve_contest
+from rules_py.faerie.contest import Caps, cards_for_contest, deal_contest
+from rules_py.faerie.draw import SKILL, dealing_order
+from rules_py.faerie.wounds import HIT_POINTS_LEFT, TOUGHNESS
+
+
+class Contest(DrawWidget):
+    heading = "Try a contest"
+    template = "faerie/contest.html"
+    in_pdf = ("top",)
+    about = ("faerie-contest", "faerie-wounds", "faerie-cards")
+    follows = ("faerie-cards", "faerie-wounds", "faerie-contest")
+
+    hero = Text("The first side’s name", "Timas", shared=False)
+    rival = Text("The second side’s name", "Nettle", shared=False)
+    skill = Number("Skill", SKILL, 3)
+    rival_skill = Number("Skill", SKILL, 3)
+    rival_cap = NumberOrBlank("Hit points left", HIT_POINTS_LEFT)
+    rival_toughness = Number("Toughness", TOUGHNESS, 0)
+    rival_cards = CardList("The cards on your table")
+
+    @classmethod
+    def counted_odds(cls) -> list[CountedOdds]:
+        return [_counted(caps=(None, 11))]
+
+    def on_draw(self, _: str) -> None:
+        super().on_draw(_)
+        self.rival_cards = ()
+
+    def validate(self) -> None:
+        super().validate()
+        with self.form.errors_beside("rival_cap"):
+            cap_in(self.form.values, self.rules, "rival_")
+        for name in ("cards", "rival_cards"):
+            with self.form.errors_beside(name):
+                if (typed := len(self.form.values[name])) > SKILL.high:
+                    raise RuleError(f"One side draws at most {SKILL.high} cards, not {typed}.")
+        with self.form.errors_beside("rival_cards"):
+            as_cards(self.cards + self.rival_cards)
+
+    def values_for_link(self) -> dict[str, Any]:
+        return super().values_for_link() if self.rival_cards else dict(self.form.values)
+
+    def caps(self) -> Caps:
+        return cap_in(self.form.values, self.rules), cap_in(self.form.values, self.rules, "rival_")
+
+    def result(self) -> ContestResult:
+        pack = dealing_order(self.seed, self.top)
+        hands = deal_contest((self.skill, self.rival_skill), pack, typed=(self.cards, self.rival_cards))
+        return resolve_contest(*hands, self.rules, caps=self.caps())
+
+    def outcome(self) -> str:
+        result = self.result()
+        cards = written(result.draws[0].cards + result.draws[1].cards)
+        return " ".join(map(str, (cards, *result.values, result.winner)))
+
+    def view(self) -> dict[str, Any]:
+        return {
+            "result": self.result(),
+            "names": (self.hero, self.rival),
+            "due": (cards_for_contest(self.skill), cards_for_contest(self.rival_skill)),
+            "odds": contest_odds(self.skill, self.rival_skill, self.rules, caps=self.caps()),
+        }
+
+
+def _counted(caps: Caps) -> CountedOdds:
+    def odds(rules: Rules) -> dict[int | None, Fraction]:
+        return dict(zip((0, None, 1), contest_odds(1, 1, rules, caps=caps), strict=True))
+
+    def winners(rules: Rules) -> Iterator[int | None]:
+        return (
+            resolve_contest([mine], [theirs], rules, caps=caps).winner
+            for mine, theirs in permutations(PACK, 2)
+        )
+
+    return CountedOdds("A contest", odds, winners)

@@ -1,0 +1,130 @@
+"""Fight a duel, or step through one. Its state is its set-up, its shuffle and its moves."""
+
+from typing import Any
+
+from macros.faerie import duel_story
+from macros.faerie.duel_at_table import DuelAtTable
+from macros.faerie.duel_moves import MoveList, duel_outcome
+from macros.faerie.duel_play import Playing
+from macros.faerie.duel_replay import Replaying
+from macros.faerie.duel_sides import DUEL_RULES, PREFIXES, PRESETS, SIDE_INPUTS, matchup, side_of, sides_of
+from macros.kit import Again, Book, CardList, Choice, Game, Input, Number, NumberOrBlank, Switch, Text, Widget
+from rules_py.core import DEFAULT_RULES, SEED, Limit
+from rules_py.faerie.duel import LEVELS, planned
+
+_ROUNDS_TOLD = 2
+_PAUSE_MS = 2200
+
+
+class Duel(Widget):
+    heading = "Fight a duel"
+    template = "faerie/duel.html"
+    about = ("faerie-duel", "faerie-duel-end", "faerie-wounds", "faerie-manoeuvres", "faerie-mooks")
+    follows = DUEL_RULES
+
+    players = Choice(
+        "Against",
+        {
+            "first": "The computer",
+            "second": "The computer, as the first side",
+            "friend": "A friend",
+            "open": "A friend, hands open",
+            "watch": "Nobody: watch",
+        },
+    )
+    level = Choice("The computer", {level: level.title() for level in LEVELS})
+    seed = Number("The shuffle", SEED, 0)
+    top = CardList("The cards that an example stacks on top of the pack")
+    moves = MoveList()
+    at = NumberOrBlank("The move being looked at", Limit("A move", 0, 100_000))
+    fight = Text("The id by which the table knows this duel")
+
+    preset = Choice(
+        "The fight", {"": "Your own", **{id: preset.words for id, preset in PRESETS.items()}}, shared=False
+    )
+    whole = Switch("Tell every round", shared=False)
+    remarks = Text("An example’s remarks, a line for each step", longest=10_000, shared=False)
+
+    @classmethod
+    def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
+        return SIDE_INPUTS | super().inputs_in(book, game)
+
+    def add_parts(self) -> None:
+        self.playing, self.replaying, self.at_table = Playing(self), Replaying(self), DuelAtTable(self)
+
+    def validate(self) -> None:
+        for prefix in PREFIXES:
+            with self.form.errors_beside(prefix + "cap"):
+                side_of(self.form.values, prefix).at_start(self.rules)
+
+    def advance(self) -> None:
+        if self.moves and not self.house_rules.has_own:  # a worked example
+            self.house_rules.hold(DEFAULT_RULES)
+        sides = sides_of(self.form.values)
+        self.preset = next((id for id, preset in PRESETS.items() if preset[1:] == sides), "")
+        self.playing.catch_up()
+        if self.at is not None and self.at >= len(self.moves):
+            self.at, self.replaying.running = None, False
+        if self.replaying.running:
+            self.visit.effects.again = Again("tick", _PAUSE_MS)
+
+    def outcome(self) -> str:
+        return duel_outcome(self.playing.history[-1], self.moves)
+
+    def is_under_way(self) -> bool:
+        return bool(self.moves)
+
+    def change(self, name: str, text: str) -> None:
+        if name not in ("name", "rival_name", "players", "level", "whole"):
+            self.go_back_to(0)
+        super().change(name, text)
+
+    def changed(self, name: str) -> None:
+        if name == "preset" and self.preset:
+            for input, value in matchup(*PRESETS[self.preset][1:]).items():
+                self.form.set(input, value)
+        if name == "players":
+            self.playing.holder, self.playing.marked = None, ()
+
+    def on_book_rules(self, _: str) -> None:
+        self.go_back_to(0)
+        self.house_rules.on_book_rules(_)
+
+    def on_my_rules(self, _: str) -> None:
+        self.go_back_to(0)
+        self.house_rules.on_my_rules(_)
+
+    def on_draw(self, _: str) -> None:
+        self.at_table.bring_wounds_along()
+        self.begin()
+
+    def begin(self) -> None:
+        self.go_back_to(0)
+        self.seed, self.top = self.visit.entropy, ()
+
+    def go_back_to(self, length: int) -> None:
+        """Keep only so many moves. The duel as it was can still be had back."""
+        if self.moves[length:]:
+            self.undo.forget("close-link")
+            self.undo.keep("close-link", state=True)
+        self.moves, self.at, self.fight = self.moves[:length], None, self.fight if length else ""
+        self.playing.holder, self.playing.marked, self.playing.hinted = None, (), False
+        self.replaying.running = False
+
+    def view(self) -> dict[str, Any]:
+        place, mover = self.replaying.place, self.playing.mover()
+        history = self.playing.history[: place + 1]
+        view = None if mover is None else history[-1].view(mover)
+        own_moves = (after for after, move in enumerate(self.moves, 1) if move.side == mover)
+        rounds = duel_story.by_round(history)
+        return {
+            "duel": history[-1],
+            "table": history[-1].table,
+            "sides": history[-1].table.sides,
+            "near": int(self.players == "second"),
+            "view": view,
+            "hint": planned(view) if view and self.playing.hinted else None,
+            "news": duel_story.news(history, since=max(own_moves, default=place)),
+            "rounds": dict(list(rounds.items())[0 if self.whole else -_ROUNDS_TOLD :]),
+            "untold": len(rounds) > _ROUNDS_TOLD,
+        }

@@ -1,0 +1,96 @@
+"""Cast a spell."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
+from typing import Any
+
+from macros.faerie.draws import (
+    VERBS,
+    DrawWidget,
+    draw_outcome,
+    spell_cards_due,
+    spell_chance,
+    spell_result,
+    table_entries,
+)
+from macros.kit import Choice, CountedOdds, Number, Switch, spread
+from rules_py.core import DIFFICULTY, PACK, Rules
+from rules_py.faerie import Verb, resolve_spell, spell_difficulty, spell_odds
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.magic import MAGIC_LEVEL, TABLE, cards_for_spell, size_within
+
+
+def _column(column: str) -> Choice:
+    entries = {id: f"{entry.words} (+{entry.adds})" for id, entry in TABLE[column].items()}
+    return Choice(column.title(), {"": "—", **entries})
+
+
+class Spell(DrawWidget):
+    heading = "Cast a spell"
+    template = "faerie/spell.html"
+    in_pdf = ("top",)
+    about = (
+        "faerie-spell",
+        "faerie-mishap",
+        "faerie-spell-difficulty",
+        "faerie-fitting",
+        "faerie-magic",
+        "faerie-wounds",
+    )
+    follows = ("faerie-cards", "faerie-wounds", *about)
+
+    skill = Number("Domain skill", SKILL, 3)
+    magic_level = Number("Magic level", MAGIC_LEVEL, 2)
+    difficulty = Number("Difficulty", DIFFICULTY, 7)
+    verb = Choice("Verb", VERBS)
+    size = _column("size")
+    lasts = _column("lasts")
+    reach = _column("reach")
+    will = _column("will")
+    unfitting = Switch("Not faerie-like")
+
+    @classmethod
+    def counted_odds(cls) -> list[CountedOdds]:
+        return [_counted(11, None), _counted(10, 6)]
+
+    def changed(self, name: str) -> None:
+        if name in TABLE and self.form.values[name]:
+            self.size = self.size or next(iter(TABLE["size"]))
+            self.form.forget_typing("difficulty")
+        elif name in TABLE or name == "difficulty":
+            self.size = ""
+
+    def advance(self) -> None:
+        # A difficulty comes from the whole table or from none of it.
+        for column, entries in TABLE.items():
+            self.form.set(column, self.size and (self.form.values[column] or next(iter(entries))))
+        if self.size:
+            self.form.values["difficulty"] = spell_difficulty(**table_entries(self.form.values))
+
+    def values_for_link(self) -> dict[str, Any]:
+        return super().values_for_link() | ({"difficulty": Spell.difficulty.default} if self.size else {})
+
+    def outcome(self) -> str:
+        return draw_outcome(spell_result(self.form.values, self.rules))
+
+    def view(self) -> dict[str, Any]:
+        values = self.form.values
+        result, chance = spell_result(values, self.rules), partial(spell_chance, values, self.rules)
+        return {
+            "result": result,
+            "due": spell_cards_due(values),
+            "columns": list(TABLE),
+            "entries": [TABLE[column][id] for column, id in table_entries(values).items()],
+            "mishap_size": result.mishap and size_within(result.mishap.strength),
+            "odds": chance(self.difficulty),
+            "spread": spread(chance, self.difficulty, result.total),
+        }
+
+
+def _counted(difficulty: int, cap: int | None) -> CountedOdds:
+    def results(rules: Rules) -> Iterator[bool]:
+        hands = combinations(PACK, cards_for_spell(1, 1))
+        return (resolve_spell(hand, Verb.CHANGE, difficulty, cap, rules).success for hand in hands)
+
+    return CountedOdds("A spell", lambda rules: {True: spell_odds(1, 1, difficulty, cap, rules)}, results)

@@ -1,0 +1,54 @@
+"""Draw for a task."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
+from typing import Any
+
+from macros.faerie.draws import DrawWidget, draw_outcome, task_chance, task_result
+from macros.kit import CountedOdds, Number, spread
+from rules_py.core import DIFFICULTY, PACK, Rules
+from rules_py.faerie import task_odds
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.task import DIFFICULTIES, attempt_task, cards_for_task
+
+
+class Task(DrawWidget):
+    heading = "Try a task"
+    template = "faerie/task.html"
+    in_pdf = ("top",)
+    about = ("faerie-task", "faerie-wounds", "faerie-cards")
+    follows = ("faerie-cards", "faerie-task", "faerie-wounds")
+
+    skill = Number("Skill", SKILL, 3)
+    difficulty = Number("Difficulty", DIFFICULTY, 10)
+
+    @classmethod
+    def counted_odds(cls) -> list[CountedOdds]:
+        return [_counted(0, 7, None), _counted(2, 11, None), _counted(2, 10, 6)]
+
+    def outcome(self) -> str:
+        return draw_outcome(task_result(self.form.values, self.rules))
+
+    def view(self) -> dict[str, Any]:
+        result, chance = (
+            task_result(self.form.values, self.rules),
+            partial(task_chance, self.form.values, self.rules),
+        )
+        return {
+            "result": result,
+            "due": cards_for_task(self.skill, self.rules),
+            "difficulties": DIFFICULTIES,
+            "odds": chance(self.difficulty),
+            "spread": spread(chance, self.difficulty, result.total),
+        }
+
+
+def _counted(skill: int, difficulty: int, cap: int | None) -> CountedOdds:
+    def results(rules: Rules) -> Iterator[bool]:
+        hands = combinations(PACK, cards_for_task(skill, rules))
+        return (attempt_task(hand, skill, difficulty, cap, rules).success for hand in hands)
+
+    return CountedOdds(
+        f"A task at skill {skill}", lambda rules: {True: task_odds(skill, difficulty, cap, rules)}, results
+    )

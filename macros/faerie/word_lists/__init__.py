@@ -1,0 +1,1 @@
+"""Suggestions for every free choice. The book prints them, and the widgets offer them. None is a rule."""

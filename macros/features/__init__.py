@@ -1,0 +1,1 @@
+"""What any game can have, a folder to a feature. None of it names a game."""

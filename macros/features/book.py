@@ -1,0 +1,64 @@
+"""A book with every feature in it. This runs at build time, and never goes to the browser."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from macros.features.builder import page_macros as builder
+from macros.features.lab import page_macros as lab
+from macros.features.roller import page_macros as roller
+from macros.features.table import page_macros as table
+from macros.kit import RULES_KEY, Book, BookError, gather_book, load
+from macros.kit.pages import Page, digests_of_book, page_with_macros
+
+_FEATURES = ("builder", "house_rules", "lab", "notes", "odds", "roller", "table")
+_WIDGETS = {
+    "house-rules": "macros.features.house_rules.widget:HouseRules",
+    "lab": "macros.features.lab.widget:Lab",
+    "margin": "macros.features.notes.margin:Margin",
+    "notes": "macros.features.notes.widget:Notes",
+    "odds": "macros.features.odds.widget:Odds",
+    "table": "macros.features.table.widget:Table",
+}
+_AT_HOME = ("table", "lab", "house-rules", "notes", "rulings")
+
+
+def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link_words: str = "") -> Book:
+    """It takes the settings of the plugin `rulebook`."""
+    if unknown := homes.keys() - set(_AT_HOME):
+        raise BookError(f"`homes` has {min(unknown)!r}. It may have: {', '.join(_AT_HOME)}.")
+    return gather_book(
+        edition,
+        games,
+        shared_widgets=_WIDGETS,
+        template_packages={name: f"macros.features.{name}" for name in _FEATURES},
+        homes=homes,
+        link_words=load(link_words).decode() if link_words else "",
+    )
+
+
+def page_of(book: Book, docs_dir: str | Path, current_url: Callable[[], str]) -> Page:
+    shared = builder.MACROS | lab.MACROS | roller.MACROS | table.MACROS
+    return page_with_macros(book, docs_dir, current_url, shared)
+
+
+def rule_texts_of(book: Book, docs_dir: Path) -> dict[str, str]:
+    return digests_of_book(book, docs_dir, lambda url: page_of(book, docs_dir, lambda: url))
+
+
+def margin_of(book: Book, url: str) -> str:
+    """It is the theme that puts this on a page. It is empty until there is something to show."""
+    return book.render("notes/pages/margin.html", page=url, key=RULES_KEY)
+
+
+def modules_for_browser(book: Book) -> list[str]:
+    """Those that the browser may be asked to import by name. What they import must go with them."""
+    parts: list[object] = [
+        "macros.kit",
+        *book.contents.shared_widgets.values(),
+        *book.contents.games.values(),
+    ]
+    for game in book.games.values():
+        parts += [entry.widget for entry in game.widgets.values()]
+        parts += [game.template_helpers, game.character, game.sheet, game.table]
+        parts += [*game.lab.values(), *game.odds.values()]
+    return sorted({part.partition(":")[0] for part in parts if isinstance(part, str)})

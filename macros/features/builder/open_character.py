@@ -1,0 +1,75 @@
+"""The character that a builder has open, which is saved on the shelf at every change."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Generic
+
+from macros.features.builder import shelf
+from macros.features.builder.shelf import Who
+from macros.kit import Part, Remembered, Widget, digest
+
+
+class OpenCharacter(Part, Generic[Who]):
+    """The shelf has the last word: a change made in another tab shows here before the next one is made."""
+
+    key = Remembered("")  # its place on the shelf, once it has been changed or kept
+    stored_digest = Remembered("", was="seen")
+
+    def __init__(self, widget: Widget) -> None:
+        super().__init__(widget)
+        self.blank: Who = self.form.inputs["character"].default
+        self.when_opened: list[Callable[[], None]] = []
+        self._last_key = f"last/{self.blank.game}"
+
+    @property
+    def who(self) -> Who:
+        return self.form.values["character"]  # type: ignore[no-any-return]
+
+    def shelved(self) -> dict[str, Who]:
+        """This game's characters, by their keys."""
+        everyone = shelf.characters(self.visit).items()
+        return {key: character for key, character in everyone if isinstance(character, type(self.blank))}
+
+    def open(self, character: Who, key: str = "") -> None:
+        """Turn to another character. One with no key is not on the shelf until it is changed."""
+        self.form.forget_typing(*self.form.typed)
+        self._show(character, key)
+        for opened in self.when_opened:
+            opened()
+
+    def open_shelved(self, key: str) -> bool:
+        if character := self.shelved().get(key):
+            self.open(character, key)
+        return character is not None
+
+    def open_last(self) -> None:
+        self.open_shelved(self.visit.storage.get(self._last_key) or "")
+
+    def remember_as_last(self) -> None:
+        self.visit.storage.put(self._last_key, self.key)
+
+    def follow_shelf(self) -> None:
+        stored = self.visit.storage.get(self.key)
+        if (
+            stored is not None
+            and digest(stored, 6) != self.stored_digest
+            and (who := self.shelved().get(self.key))
+        ):
+            self._show(who, self.key)
+
+    def edited(self, **changes: Any) -> Who:
+        """The character with these changes, if a sheet has room for them. Nothing is saved."""
+        return shelf.within_limits(replace(self.who, **changes))
+
+    def update(self, **changes: Any) -> None:
+        self.save(self.edited(**changes))
+
+    def save(self, character: Who) -> None:
+        text, key = shelf.compact(character), self.key or self.visit.new_key(shelf.FOLDER)
+        self.visit.storage.put(key, text)
+        self._show(self.form.inputs["character"].read(text), key)
+        self.remember_as_last()
+
+    def _show(self, character: Who, key: str) -> None:
+        self.form.set("character", character)
+        self.key, self.stored_digest = key, digest(self.visit.storage.get(key) or "", 6)

@@ -1,0 +1,98 @@
+"""The reader's characters, one to a key in the browser's storage."""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from macros.kit import LINE, Book, File, Input, Visit
+from rules_py.core import (
+    Character,
+    RuleError,
+    TextField,
+    character_from,
+    json_files,
+    load_shelf,
+    quoted,
+    within,
+)
+
+Who = TypeVar("Who", bound=Character)
+
+FOLDER = "character/"
+LONGEST_PARAGRAPH = 1500
+LONGEST_LIST = 60
+MOST_AT_ONCE = 500
+NOT_IMPORTED = "Nothing was imported."
+
+
+def within_limits(character: Who) -> Who:
+    """A file may hold more than a page or a link can show."""
+    for name, field in character.fields().items():
+        value = getattr(character, name)
+        entries = value if isinstance(value, tuple) else (value,)
+        if len(entries) > LONGEST_LIST:
+            raise RuleError(
+                f"A sheet has room for {LONGEST_LIST} entries under “{name}”, not {len(entries):,}."
+            )
+        longest = LONGEST_PARAGRAPH if isinstance(field, TextField) and field.paragraph else LINE
+        for entry in entries:
+            text = entry[0] if isinstance(entry, tuple) else entry
+            if isinstance(text, str) and len(text) > longest:
+                raise RuleError(
+                    f"A sheet has room for {longest:,} characters here, and {quoted(text)} has {len(text):,}."
+                )
+    return character
+
+
+def compact(character: Character) -> str:
+    return json_files.compact(character.to_file())
+
+
+@lru_cache(maxsize=2 * MOST_AT_ONCE)
+def read(book: Book, text: str) -> Character:
+    return within_limits(character_from(json_files.parse(text), book.characters))
+
+
+class CharacterInput(Input[Who], Generic[Who]):
+    def __init__(self, book: Book, blank: Who) -> None:
+        super().__init__("The character", blank)
+        self._book = book
+
+    def read(self, text: str) -> Who:
+        if not isinstance(character := read(self._book, text), type(self.default)):
+            raise RuleError("That character belongs to another game.")
+        return character
+
+    def write(self, value: Who) -> str:
+        return compact(value)
+
+
+def characters(visit: Visit) -> dict[str, Character]:
+    """The oldest first. An entry that cannot be read is left where it is, for the edition that wrote it."""
+    found = {}
+    for key, text in visit.storage.under(FOLDER).items():
+        with suppress(RuleError):
+            found[key] = read(visit.book, text)
+    return found
+
+
+def add(visit: Visit, character: Character) -> str:
+    key = visit.new_key(FOLDER)
+    visit.storage.put(key, compact(character))
+    return key
+
+
+def characters_in(book: Book, files: list[File]) -> list[Character]:
+    """All of them, or an error that names the file."""
+    found: list[Character] = []
+    for file in files:
+        with within(file.name, NOT_IMPORTED):
+            found += map(within_limits, load_shelf(file.data, book.characters))
+    if len(found) > MOST_AT_ONCE:
+        raise RuleError(f"{MOST_AT_ONCE} characters can be imported at once, not {len(found):,}.")
+    return found
+
+
+def file_name(character: Character) -> str:
+    return (re.sub(r"\W+", "-", character.name.casefold()).strip("-") or character.game) + ".json"

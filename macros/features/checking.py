@@ -1,0 +1,74 @@
+"""Holding each game's parts against one another. This runs at build time, and never goes to the browser."""
+
+from collections.abc import Collection
+
+from macros.features.builder import Builder, sheet_of
+from macros.features.lab import comparisons_in
+from macros.features.odds import OddsTable
+from macros.features.table import table_class
+from macros.kit import Book, BookError, Game, Widget, load, load_value
+from rules_py.core import DEFAULT_RULES, Character
+
+# Each shared widget, and the kind of thing without which a book cannot have it.
+_NEEDS = {"lab": "comparison", "table": "character", "odds": "table of odds"}
+
+
+def check_game(book: Book, game: Game) -> None:
+    if not hasattr(load(game.package), "__path__"):
+        raise BookError(f"The game's `package`, {game.package!r}, should be a folder with an __init__.py.")
+    for part in (game.template_helpers, game.page_macros, game.page_figures):
+        load(part)
+    if game.character:
+        _check_character(book, game, book.characters[game.id])
+    for name in game.widgets:
+        _check_widget(book, name, book.widgets[name])
+    for id in game.lab:
+        comparison = comparisons_in(book)[id]
+        book.options_of((*comparison.about, *comparison.follows))
+    for table in game.odds.values():
+        book.options_of(load_value(table, OddsTable).follows)
+
+
+def check_shared_widgets(book: Book) -> None:
+    """Their inputs come from all the games, and might clash."""
+    for name, needed in _NEEDS.items():
+        if book.contents.owners[needed]:
+            _keep_apart(book.inputs[name], f"an input of the {name}", book.options, "a house rule")
+
+
+def _keep_apart(names: Collection[str], kind: str, others: Collection[str], other_kind: str) -> None:
+    """A form holds both, each under its own name."""
+    if both := sorted(set(names) & set(others)):
+        raise BookError(f"{both[0]!r} names both {kind} and {other_kind}. Rename one.")
+
+
+def _check_widget(book: Book, name: str, widget: type[Widget]) -> None:
+    if missing := [part for part in ("heading", "template") if not hasattr(widget, part)]:
+        raise BookError(f"The widget {widget.__name__} needs a `{missing[0]}`.")
+    book.templates.get_template(widget.template)
+    book.options_of((*widget.about, *widget.follows))
+    _keep_apart(book.inputs[name], f"an input of {widget.__name__}", book.options, "a house rule")
+
+
+def _check_character(book: Book, game: Game, kind: type[Character]) -> None:
+    if getattr(kind, "game", None) != game.id:
+        raise BookError(f"{kind.__name__} needs the line: game = {game.id!r}")
+    if getattr(kind, "made_by", None) not in game.rules:
+        raise BookError(f"{kind.__name__}.made_by should be the id of one of the game's rules.")
+    if "__dataclass_fields__" not in vars(kind):
+        raise BookError(f"{kind.__name__} needs the line above it: @dataclass(frozen=True, eq=False)")
+    field = f"a field of {kind.__name__}"
+    _keep_apart(kind.fields(), field, book.options, "a house rule")
+    _keep_apart(kind.fields(), field, ("format", "game", "character", "title"), "something of the kit's")
+    if game.builder and not issubclass(book.widgets[game.builder], Builder):
+        raise BookError(f"The builder {game.builder!r} should be a Builder.")
+
+    blank = kind()
+    blank.problems()
+    tracks = blank.tracks(DEFAULT_RULES)
+    blank.is_out({name: track.start for name, track in tracks.items()}, DEFAULT_RULES)
+    for rest in kind.rests.values():
+        if unknown := rest.after.keys() - tracks.keys():
+            raise BookError(f"The rest {rest.words!r} restores {min(unknown)!r}, which is not a track.")
+    book.templates.get_template(sheet_of(blank, DEFAULT_RULES, book, "").template)
+    book.options_of(table_class(book, game.id).follows)

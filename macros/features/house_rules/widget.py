@@ -1,0 +1,83 @@
+"""Every house rule on one page. What is chosen here holds in every widget."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from macros.kit import (
+    Download,
+    File,
+    Notice,
+    RuleSet,
+    Text,
+    Widget,
+    amend_rules,
+    read_rule_set,
+    replace_rules,
+    replaced_rules,
+    saved_rules,
+)
+from rules_py.core import RuleError, json_files, within
+
+
+class HouseRules(Widget):
+    """It has rules of its own only while it shows a set that was sent, and is yet to be taken up."""
+
+    heading = "Your house rules"
+    template = "house_rules/house_rules.html"
+
+    name = Text("A name for this set")
+
+    def followed(self) -> Iterable[str]:
+        return self.visit.book.options
+
+    def shown_set(self) -> RuleSet:
+        return RuleSet(self.name, self.rules)
+
+    def is_under_way(self) -> bool:
+        return self.house_rules.has_own
+
+    def advance(self) -> None:
+        if not self.house_rules.has_own and "name" not in self.form.errors:
+            self.name = saved_rules(self.visit).name
+
+    def change(self, name: str, text: str) -> None:
+        was_sent = self.house_rules.has_own
+        super().change(name, text)
+        if not was_sent:
+            amend_rules(self.visit, self.shown_set())
+            self.house_rules.release()
+
+    def _take_up(self, chosen: RuleSet) -> None:
+        replace_rules(self.visit, chosen)
+        self.house_rules.on_my_rules("")
+        self.form.forget_typing("name")
+
+    def on_adopt(self, _: str) -> None:
+        self._take_up(self.shown_set())
+        self.notice = Notice("info", "These rules now hold everywhere in the book.")
+
+    def on_book_rules(self, _: str) -> None:
+        self._take_up(RuleSet())
+
+    def on_undo(self, _: str) -> None:
+        self._take_up(replaced_rules(self.visit) or RuleSet())
+
+    def on_export(self, _: str) -> None:
+        self.visit.effects.download = Download("house-rules.json", self.shown_set().file())
+
+    def on_files(self, files: list[File]) -> None:
+        if len(files) > 1:
+            raise RuleError("Only one set of house rules can be in force. Choose one file.")
+        with within(files[0].name):
+            self._take_up(read_rule_set(self.visit.book, files[0].data))
+
+    def outcome(self) -> str:
+        return " ".join(sorted(self.rules.changes))
+
+    def view(self) -> dict[str, Any]:
+        book, before = self.visit.book, replaced_rules(self.visit)
+        return {
+            "by_rule": {rule: options for rule in book.rules if (options := book.options_of([rule]))},
+            "before": before if before and before.rules != self.rules else None,
+            "largest": json_files.MEGABYTE,
+        }

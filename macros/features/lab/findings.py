@@ -1,0 +1,66 @@
+"""A simulation's figures in words, for the lab, the terminal and the book alike."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from macros.kit import spreadsheet
+from rules_py.core import ROUNDS, Estimate, Tally
+
+
+class Measure(NamedTuple):
+    """It is shown in the `table` of that heading, unless the measure `only_with` never came about."""
+
+    id: str
+    words: str
+    table: str
+    only_with: str = ""
+
+
+class Finding(NamedTuple):
+    """`change` is B less A."""
+
+    measure: str
+    words: str
+    table: str
+    only_with: str
+    a: Estimate
+    b: Estimate
+    change: Estimate
+
+    def figure(self, estimate: Estimate) -> str:
+        sign = "+" if estimate is self.change else ""
+        return self._written(estimate.value, sign) + ("" if sign or self.measure == ROUNDS else "%")
+
+    def interval(self, estimate: Estimate) -> str:
+        return f"{self._written(estimate.low)} to {self._written(estimate.high)}"
+
+    def _written(self, figure: float, sign: str = "") -> str:
+        return f"{figure if self.measure == ROUNDS else 100 * figure:{sign}z.1f}".replace("-", "−")
+
+
+def findings(tally: Tally, measures: Iterable[Measure]) -> list[Finding]:
+    return [
+        Finding(*measure, *(tally.estimate(column, measure.id) for column in "abd")) for measure in measures
+    ]
+
+
+def worth_showing(found: list[Finding]) -> list[Finding]:
+    happened = {row.measure for row in found if row.a.value or row.b.value}
+    return [row for row in found if not row.only_with or row.only_with in happened]
+
+
+def findings_csv(found: list[Finding], runs_heading: str, runs: int, seed: int) -> str:
+    figures = [f"{column}{part}" for column in ("a", "b", "change") for part in ("", "_low", "_high")]
+    return spreadsheet(
+        ["measure", *figures, "within_noise", runs_heading, "seed"],
+        (
+            [
+                row.words,
+                *(round(figure, 4) for estimate in (row.a, row.b, row.change) for figure in estimate),
+                "yes" if row.change.is_noise else "no",
+                runs,
+                seed,
+            ]
+            for row in found
+        ),
+    )

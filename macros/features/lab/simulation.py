@@ -1,0 +1,46 @@
+"""A comparison that cannot be counted, and is played out many times instead."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from macros.features.lab.comparisons import Comparison, Values
+from macros.features.lab.findings import Measure
+from macros.kit import Book, Input, Number, load_value
+from rules_py.core import SEED, Limit, Played, Rules, Tally, simulate
+
+Trial = TypeVar("Trial")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation(Comparison, Generic[Trial]):
+    """A `Trial` is one column's set-up, in whatever form the game likes."""
+
+    kind = "simulated"
+
+    run: str  # what one run is called
+    runs: str  # and several, which also names the input that says how many
+    template: str  # it holds the macro `sides(w, prefix, trial, title, trials)`
+    trial: Callable[[Values, Rules], Trial]
+    labels: tuple[str, ...]  # the inputs that make no difference to the figures
+    values_from: Callable[[Mapping[str, str], int], Values]  # for one side, from the command's settings
+    settings_help: str  # what those settings are
+    play: Callable[[Trial, int], Played]
+    measures: Callable[[Trial, Trial], list[Measure]]  # the first is the headline
+    runs_a_slice: Callable[[Trial], int]  # as many as take about a quarter of a second
+    address: Callable[[Book, Trial, int], str]  # a link, from the front page, to the run with that shuffle
+
+    def settings(self) -> dict[str, Input[Any]]:
+        return {
+            self.runs: Number(
+                f"{self.runs.capitalize()} of each", Limit(f"The number of {self.runs}", 2, 1_000_000), 1000
+            ),
+            "seed": Number("Seed", SEED, 1),
+        }
+
+    def simulate(self, a: Trial, b: Trial, seed: int, numbers: Iterable[int]) -> Tally:
+        return simulate(self.play, a, b, seed, numbers)
+
+
+def comparisons_in(book: Book) -> Mapping[str, Comparison]:
+    return book.named("comparison", lambda game, id: load_value(game.lab[id], Comparison))

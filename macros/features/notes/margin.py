@@ -1,0 +1,93 @@
+"""What every page has at its edge: word of any house rules in force, and the slip for writing a note."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from macros.features.notes import notebook
+from macros.features.notes.note_files import KINDS, LONGEST_TEXT, Note
+from macros.kit import (
+    Book,
+    Choice,
+    Game,
+    Input,
+    Notice,
+    OnScreen,
+    Remembered,
+    RuleSet,
+    Text,
+    Widget,
+    replace_rules,
+    saved_rules,
+)
+from rules_py.core import RuleError, json_files
+
+
+class Margin(Widget):
+    heading = "Leave a note"
+    template = "notes/margin.html"
+
+    text = Text("What happened, or what would you change?", longest=LONGEST_TEXT, shared=False)
+    kind = Choice("I found it", {kind: kind.title() for kind in KINDS}, shared=False)
+
+    writing = Remembered(False)
+    on_screen = Remembered(OnScreen((), "", {}), OnScreen._make, was="seen")
+
+    @classmethod
+    def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
+        rule = Choice("It is about", {id: id for id in book.rules}, shared=False)
+        return {"rule": rule, **super().inputs_in(book, game)}
+
+    def followed(self) -> Iterable[str]:
+        return self.rules.changes
+
+    def on_write(self, rule: str) -> None:
+        self._open_slip(OnScreen((rule,), f"{self.visit.book.rules[rule].page}#{rule}", self.rules.changes))
+
+    def on_write_about(self, on_screen: str) -> None:
+        """Another widget's "Leave a note" sends this."""
+        self._open_slip(OnScreen(*json.loads(on_screen)))
+
+    def _open_slip(self, on_screen: OnScreen) -> None:
+        self.on_screen, self.writing, self.visit.effects.focus = on_screen, True, "slip"
+        self.form.set("rule", on_screen.about[0])
+
+    def on_shut(self, _: str) -> None:
+        """What has been typed stays for next time."""
+        self.writing, self.visit.effects.focus = False, "opener"
+
+    def on_keep(self, _: str) -> None:
+        if self.form.errors:
+            raise RuleError("Mend the marked field first.")
+        rule = self.form.values["rule"]
+        note = Note(
+            id="",
+            writer="",
+            rule=rule,
+            kind=self.kind,
+            text=json_files.text(self.text, "The note"),
+            edition=self.visit.book.edition,
+            digest=self.visit.rule_texts.get(rule, ""),
+            house_rules={name: str(value) for name, value in self.on_screen.house_rules.items()},
+            link=self.on_screen.link,
+        )
+        notebook.keep(self.visit, note)
+        self.text = ""
+        self.on_shut("")
+        self.notice = Notice("info", "Your note is kept.")
+
+    def on_book_rules(self, _: str) -> None:
+        replace_rules(self.visit, RuleSet())
+
+    def on_dismiss(self, _: str) -> None:
+        """Any press clears the notice."""
+
+    def outcome(self) -> str:
+        return ""
+
+    def view(self) -> dict[str, Any]:
+        return {
+            "set_name": saved_rules(self.visit).name,
+            "among": {rule: self.visit.book.rules[rule].title for rule in self.on_screen.about},
+            "count": len(self.visit.storage.under(notebook.OWN)) if self.notice else 0,
+        }

@@ -1,0 +1,53 @@
+"""A table of odds. It is a widget so that it can follow the reader's house rules."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from macros.kit import Book, Choice, Game, Input, Widget, load_value
+from rules_py.core import Rules
+
+
+class OddsTable(NamedTuple):
+    """`rows` and `columns` map their words to the figures that `odds` takes, before the house rules."""
+
+    title: str
+    down: str
+    rows: Mapping[str, Any]
+    across: str
+    columns: Mapping[str, Any]
+    odds: Callable[[Any, Any, Rules], Fraction]
+    follows: tuple[str, ...] = ()
+
+
+class Odds(Widget):
+    heading = "Odds"
+    template = "odds/odds.html"
+    in_pdf = True
+
+    @classmethod
+    def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
+        tables = {id: id for id in book.names("table of odds")}
+        return {"of": Choice("A table of odds", tables), **super().inputs_in(book, game)}
+
+    @property
+    def table(self) -> OddsTable:
+        game = self.visit.book.owner("table of odds", self.outcome())
+        assert game
+        return load_value(game.odds[self.outcome()], OddsTable)
+
+    def followed(self) -> Iterable[str]:
+        return self.table.follows
+
+    def view(self) -> dict[str, Any]:
+        table, rules = self.table, self.rules
+        return {
+            "table": table,
+            "rows": {
+                words: [table.odds(row, column, rules) for column in table.columns.values()]
+                for words, row in table.rows.items()
+            },
+        }
+
+    def outcome(self) -> str:
+        return str(self.form.values["of"])

@@ -1,0 +1,72 @@
+"""A roll at the game master's table."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from macros.features.roller.roll import Roll
+from macros.features.roller.widget import rollers_in
+from macros.features.table import Attempt, Buttons, GameTable, Member, Replay
+from macros.kit import BookError, Link, result_address, values_in
+from rules_py.core import Character
+
+Who = TypeVar("Who", bound=Character)
+
+
+class RollTable(GameTable[Who], Generic[Who]):
+    """A subclass names its `roll`, the inputs that the game master `sets`, and each character's `rolls`."""
+
+    roll: ClassVar[Roll]
+    sets: ClassVar[tuple[str, ...]] = ()
+    hint = "Set these, then tap a roll."
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if unknown := set(cls.sets) - cls.roll.inputs.keys():
+            raise BookError(f"{cls.__name__} sets {min(unknown)!r}, which is not an input of its roll.")
+        cls.inputs = {name: cls.roll.inputs[name] for name in cls.sets}
+        cls.follows = cls.follows or cls.roll.followed
+
+    def rolls(self, who: Who, tracks: Mapping[str, int]) -> Mapping[str, Mapping[str, Any]]:
+        """For each button, its words and the inputs of its roll. `tracks` is where theirs stand."""
+        raise NotImplementedError
+
+    def _rolls_of(self, member: Member[Who]) -> list[tuple[str, Mapping[str, Any]]]:
+        return list(self.rolls(member.character, member.figures(self.rules)).items())
+
+    def _widget(self) -> str:
+        for name, roll in rollers_in(self.visit.book, self.roll.rule).items():
+            if roll is self.roll:
+                return name
+        raise BookError(f"{type(self).__name__} needs its roll to have a Roller among the game's widgets.")
+
+    def buttons(self, member: Member[Who]) -> list[Buttons]:
+        return [Buttons("rolls", [words for words, _ in self._rolls_of(member)], label="rolls")]
+
+    def attempt(self, member: Member[Who], kind: str, place: int | None) -> Attempt:
+        (words, given), inputs, seed = (
+            self._rolls_of(member)[place or 0],
+            self.roll.inputs,
+            self.visit.entropy,
+        )
+        if unknown := given.keys() - inputs.keys():
+            raise BookError(
+                f"{type(self).__name__}.rolls gives {min(unknown)!r}, which is not an input of its roll."
+            )
+        # A draft may hold a figure that the roll does not take, which is refused here in words.
+        values = {name: self.settings[name] for name in self.sets}
+        values |= {name: inputs[name].read(inputs[name].write(value)) for name, value in given.items()}
+        rolled = self.roll.rolled(values, self.rules, seed)
+        link = result_address(
+            self.visit.book, self._widget(), values | {"seed": seed}, rolled.outcome(), self.rules
+        )
+        band = self.roll.bands[rolled.result.band]
+        return Attempt(f"{member.name} rolls {words}, and gets {rolled.result.total}. {band}.", link)
+
+    def replay(self, member: Member[Who], link: Link) -> Replay | None:
+        if link.widget != self._widget():
+            return None
+        book = self.visit.book
+        values = values_in(book, link)
+        rolled = self.roll.rolled(values, book.house_rules(link.rules), values["seed"], values["dice"])
+        picture = book.render("roller/throws.html", w=self.table, throws=rolled.throws)
+        return Replay(picture, rolled.result.band in self.roll.successes)

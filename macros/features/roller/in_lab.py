@@ -1,0 +1,23 @@
+"""A roll in the lab."""
+
+from fractions import Fraction
+
+from macros.features.lab import ByResult, Values
+from macros.features.roller.roll import Roll
+from rules_py.core import Rules
+
+
+def roll_comparison(roll: Roll) -> ByResult:
+    """It compares the exact chance of each band."""
+
+    def odds(values: Values, rules: Rules) -> dict[str, Fraction]:
+        return {roll.bands[band]: chance for band, chance in roll.odds(values, rules).items()}
+
+    return ByResult(
+        words=roll.title,
+        about=(roll.rule,),
+        follows=roll.followed,
+        inputs=roll.inputs,
+        checks=dict.fromkeys(list(roll.inputs)[:1], odds),
+        odds=odds,
+    )

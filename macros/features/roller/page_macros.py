@@ -1,0 +1,53 @@
+"""A roll in the book's text: a checked example, and its odds."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+from macros.features.roller.widget import Roller
+from macros.kit import BookError
+from macros.kit.pages import Caller, Page, check_claims, example_box, set_up
+from rules_py.core import DEFAULT_RULES, Rules
+
+
+def _roller(page: Page, name: str, inputs: dict[str, Any], rules: Rules = DEFAULT_RULES) -> Roller:
+    if name not in page.book.widgets or not isinstance(
+        made := set_up(page.book, name, name, page.url, inputs, rules), Roller
+    ):
+        raise BookError(f"There is no roller called {name!r} among the games' widgets.")
+    return made
+
+
+def roll_example(page: Page, roller: str, dice: str, *, caller: Caller, **given: Any) -> str:
+    """`given` holds the roll's inputs, and the claims: any of `total`, `band`, `success` and `odds`."""
+    inputs = _roller(page, roller, {}).roll.inputs
+    made = _roller(page, roller, {name: given[name] for name in given if name in inputs} | {"dice": dice})
+    result, throws = made.rolled()
+    if (thrown := sum(len(throw.faces) for throw in throws)) != len(made.dice):
+        raise BookError(
+            f"The example {dice} gives {len(made.dice)} of its dice, and the roll throws {thrown}."
+        )
+    check_claims(
+        dice,
+        {name: claim for name, claim in given.items() if name not in inputs},
+        total=result.total,
+        band=result.band,
+        success=result.band in made.roll.successes,
+        odds=str(made.roll.chance(made.form.values, made.rules)),
+    )
+    return example_box(caller, result, page.html("roller/pages/example.html", throws=throws))
+
+
+def roll_odds(
+    page: Page, roller: str, band: str = "", rules: Rules = DEFAULT_RULES, **inputs: Any
+) -> Fraction:
+    """The chance of one band, or else of any success."""
+    made = _roller(page, roller, inputs, rules)
+    if band and band not in made.roll.bands:
+        raise BookError(f"The roll has no band {band!r}. It has: {', '.join(made.roll.bands)}.")
+    return (
+        made.roll.odds(made.form.values, rules)[band] if band else made.roll.chance(made.form.values, rules)
+    )
+
+
+MACROS: dict[str, Callable[..., Any]] = {"roll_example": roll_example, "roll_odds": roll_odds}

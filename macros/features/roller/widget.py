@@ -1,0 +1,73 @@
+"""Make a roll, and see its exact odds."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any, ClassVar
+
+from macros.features.roller.roll import Roll, Rolled
+from macros.kit import Book, CountedOdds, Figures, Game, Input, Number, Widget
+from rules_py.core import SEED, Limit, Rules
+
+_MOST_TYPED = 30
+_SAMPLED = 2000
+
+
+class Roller(Widget):
+    """A subclass names its `roll`, and needs nothing else."""
+
+    roll: ClassVar[Roll]
+    template = "roller/roller.html"
+    in_pdf = ("dice",)
+
+    dice = Figures("The dice on your table", Limit("A die", 1, 100), _MOST_TYPED)
+    seed = Number("The throw", SEED, 0)
+
+    def __init_subclass__(cls) -> None:
+        cls.heading, cls.about, cls.follows = cls.roll.title, (cls.roll.rule,), cls.roll.followed
+
+    @classmethod
+    def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
+        return {**cls.roll.inputs, **super().inputs_in(book, game)}
+
+    @classmethod
+    def counted_odds(cls) -> Iterable[CountedOdds]:
+        """They come from the rule itself, so only a rule that takes chance from elsewhere can differ."""
+
+        def bands(rules: Rules) -> Iterator[str]:
+            return (cls.roll.rolled({}, rules, seed).result.band for seed in range(_SAMPLED))
+
+        return [CountedOdds(cls.heading, partial(cls.roll.odds, {}), bands, is_a_sample=True)]
+
+    def on_draw(self, _: str) -> None:
+        self.seed, self.dice = self.visit.entropy, ()
+
+    def begin(self) -> None:
+        self.on_draw("")
+
+    def validate(self) -> None:
+        with self.form.errors_beside(next(iter(self.roll.inputs), "dice")):
+            self.roll.odds(self.form.values, self.rules)
+        with self.form.errors_beside("dice"):
+            self.rolled()
+
+    def rolled(self) -> Rolled:
+        return self.roll.rolled(self.form.values, self.rules, self.seed, self.dice)
+
+    def outcome(self) -> str:
+        return self.rolled().outcome()
+
+    def view(self) -> dict[str, Any]:
+        values, rules = self.form.values, self.rules
+        return {
+            "roll": self.roll,
+            "rolled": self.rolled(),
+            "odds": self.roll.odds(values, rules),
+            "chance": self.roll.chance(values, rules),
+        }
+
+
+def rollers_in(book: Book, rule: str) -> dict[str, Roll]:
+    """The roll of each roller in the game that has that rule, by the widget's name."""
+    game = book.owner("rule", rule)
+    kinds = {name: book.widgets[name] for name in (game.widgets if game else ())}
+    return {name: kind.roll for name, kind in kinds.items() if issubclass(kind, Roller)}

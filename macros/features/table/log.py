@@ -1,0 +1,131 @@
+"""The table is a log, an entry to a key in storage, and the party is whatever the log adds up to."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from macros.features.table.entries import FOLDER, TALLY, Entry, Member, read_entry
+from macros.kit import Book, Visit
+from rules_py.core import RuleError, json_files
+
+
+class Party(NamedTuple):
+    """How things stand after some entry. The log shows from `first`, which is its last clearing."""
+
+    members: Mapping[str, Member[Any]] = {}
+    tally: int = 0
+    first: str = ""
+    latest_links: Mapping[str, str] = {}  # for each member, the key of their last entry with a link
+
+    def after(self, key: str, entry: Entry) -> "Party":
+        party = Party(first=key) if entry.does == "clear" else self
+        return Party(
+            _members_after(entry, party.members),
+            entry.sets.get("", {}).get(TALLY, party.tally),
+            party.first,
+            {**party.latest_links, entry.who: key} if entry.link else party.latest_links,
+        )
+
+
+def _members_after(entry: Entry, before: Mapping[str, Member[Any]]) -> Mapping[str, Member[Any]]:
+    if not (entry.joins or entry.does or entry.sets):
+        return before
+    members = dict(before)
+    if entry.joins:  # a new sheet for someone who is there already keeps their figures
+        was = members.get(entry.who) or Member(entry.who, entry.joins)
+        members[entry.who] = was._replace(character=entry.joins, source=entry.source or was.source)
+    if entry.does == "leave":
+        members.pop(entry.who, None)
+    for id in members.keys() & entry.sets.keys():
+        members[id] = members[id]._replace(set_figures={**members[id].set_figures, **entry.sets[id]})
+    return members
+
+
+class Log:
+    """One game's entries. The party after each is kept, so a press costs no more as the log grows."""
+
+    def __init__(self, entries: Mapping[str, Entry] = {}) -> None:
+        self.entries: dict[str, Entry] = {}
+        self._keys: list[str] = []
+        self._parties: list[Party] = []
+        self._links: Counter[str] = Counter()
+        self._reports: defaultdict[str, set[str]] = defaultdict(set)
+        for key, entry in entries.items():
+            self.put(key, entry)
+
+    def put(self, key: str, entry: Entry | None) -> None:
+        if entry is None and key not in self.entries:
+            return
+        place = bisect_left(self._keys, key)
+        del self._parties[place:]
+        if old := self.entries.pop(key, None):
+            del self._keys[place]
+            self._links[old.link] -= 1
+            self._reports[old.report].discard(key)
+        if entry:
+            self.entries[key] = entry
+            self._keys.insert(place, key)
+            self._links[entry.link] += 1
+            self._reports[entry.report].add(key)
+
+    @property
+    def last_key(self) -> str:
+        return self._keys[-1] if self._keys else ""
+
+    def party(self, after: str = "") -> Party:
+        """As it stands, or as it stood after one entry."""
+        for key in self._keys[len(self._parties) :]:
+            self._parties.append(
+                (self._parties[-1] if self._parties else Party()).after(key, self.entries[key])
+            )
+        if not self._parties:
+            return Party()
+        return self._parties[bisect_left(self._keys, after) if after in self.entries else -1]
+
+    def latest_first(self) -> Iterator[tuple[str, Entry]]:
+        """The entries since the table was last cleared."""
+        first = self.party().first
+        for key in reversed(self._keys):
+            if key < first:
+                return
+            yield key, self.entries[key]
+
+    def has_link(self, link: str) -> bool:
+        return self._links[link] > 0
+
+    def last_report(self, fight: str) -> Entry | None:
+        key = max(self._reports.get(fight, ()), default="") if fight else ""
+        return self.entries[key] if key and key >= self.party().first else None
+
+
+class StoredLogs:
+    """Every game's log, following the browser's storage."""
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self.of: defaultdict[str, Log] = defaultdict(Log)
+
+    def hear(self, key: str, text: str | None) -> None:
+        for log in self.of.values():
+            log.put(key, None)
+        with suppress(RuleError):  # what cannot be read is left where it is
+            if text is not None:
+                entry = read_entry(self._book, json_files.parse(text))
+                self.of[entry.game].put(key, entry)
+
+    def all_entries(self) -> dict[str, Entry]:
+        return dict(sorted(pair for log in self.of.values() for pair in log.entries.items()))
+
+
+def stored_logs(visit: Visit) -> StoredLogs:
+    return visit.storage.follower(FOLDER, lambda: StoredLogs(visit.book))
+
+
+def record(visit: Visit, entry: Entry, key: str = "") -> None:
+    """A new entry goes after every other, even if a clock has gone back."""
+    if not key:
+        key, last = visit.new_key(FOLDER), stored_logs(visit).of[entry.game].last_key
+        key = key if key > last else last[: len(key)] + key.removeprefix(FOLDER)
+    visit.storage.put(key, json_files.compact(entry.written()))

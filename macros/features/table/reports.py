@@ -1,0 +1,95 @@
+"""Telling the table what a fight has cost. A report is a change, and is applied once."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic, NamedTuple
+
+from macros.features.table.entries import Entry, Member, Who
+from macros.features.table.log import Log, record, stored_logs
+from macros.kit import Part, Remembered, address_of
+from rules_py.core import name_key
+
+
+class Report(NamedTuple):
+    """`changes` has, for each side that may be a member, what the whole fight has done to their tracks.
+
+    `words_for` takes a member's name, what has changed since the last report, and their new figures.
+    """
+
+    said: str
+    changes: Mapping[int, Mapping[str, int]]
+    words_for: Callable[[str, Mapping[str, int], Mapping[str, int]], str]
+
+
+class Reporting(Part, Generic[Who]):
+    """Its widget has an input `fight`, which holds an id from the first report on. Clear that for a new one.
+
+    A subclass says what the fight is, and has `on_seat`, which takes the id of one of those `offered`.
+    """
+
+    game: ClassVar[str]
+
+    seated = Remembered("")  # the id of the member who was chosen as the first side
+
+    def names(self) -> list[str]:
+        """Of the sides, in order."""
+        raise NotImplementedError
+
+    def report(self) -> Report | None:
+        """None while there is nothing to tell."""
+        raise NotImplementedError
+
+    def offered(self) -> list[Member[Who]]:
+        """Those who could be the first side."""
+        raise NotImplementedError
+
+    @property
+    def _log(self) -> Log:
+        return stored_logs(self.visit).of[self.game]
+
+    @property
+    def members(self) -> Mapping[str, Member[Who]]:
+        return self._log.party().members
+
+    def member_on(self, side: int) -> Member[Who] | None:
+        """Whoever a side is at the table. Of several of its name, the one chosen or reported comes first."""
+        name, earlier = self.names()[side], self._log.last_report(self.form.values["fight"])
+        first_side = self.member_on(0) if side else None
+        known = {self.seated, *(earlier.changes if earlier else ())}
+        named = [
+            each
+            for each in self.members.values()
+            if name_key(each.name) == name_key(name) and each is not first_side
+        ]
+        return min(named, key=lambda each: (each.id not in known, each.name != name), default=None)
+
+    def _entry(self) -> Entry | None:
+        """Nothing, unless somebody in the fight is at the table."""
+        if not self.members or not (report := self.report()):
+            return None
+        earlier, rules = self._log.last_report(self.form.values["fight"]), self.widget.rules
+        said, sets, changes = [report.said], {}, {}
+        for side, whole in report.changes.items():
+            if member := self.member_on(side):
+                told = earlier.changes.get(member.id, {}) if earlier else {}
+                news = {track: change - told.get(track, 0) for track, change in whole.items()}
+                tracks, figures = member.character.tracks(rules), member.figures(rules)
+                sets[member.id] = {
+                    track: tracks[track].limit.clamp(figures[track] + news[track]) for track in news
+                }
+                changes[member.id] = whole
+                said.append(report.words_for(member.name, news, sets[member.id]))
+        return (
+            Entry(self.game, " ".join(said), next(iter(sets)), sets=sets, changes=changes) if sets else None
+        )
+
+    def is_due(self) -> bool:
+        return self._entry() is not None and not self.is_sent()
+
+    def is_sent(self) -> bool:
+        return self._entry() is not None and self._log.has_link(address_of(self.widget))
+
+    def on_report(self, _: str) -> None:
+        if (entry := self._entry()) and not self.is_sent():
+            fight = self.form.values["fight"] or self.visit.new_key("")
+            self.form.set("fight", fight)
+            record(self.visit, entry._replace(link=address_of(self.widget), report=fight))

@@ -1,0 +1,74 @@
+"""Hogwarts, as the kit knows it."""
+
+from macros.kit import Cover, Font, Game, Look, Rule, WidgetEntry, die_face
+from rules_py.hogwarts import OPTIONS, Pupil, check, competition, knocks, npc, spells, stats, years
+
+__all__ = ["GAME"]
+
+_RULES = {
+    "hogwarts-kit": Rule("What you need", "hogwarts/"),
+    "hogwarts-name": Rule("Your name", "hogwarts/birth/", (Pupil.broken_rules,)),
+    "hogwarts-birth": Rule("Your birth", "hogwarts/birth/", (Pupil.broken_rules,)),
+    "hogwarts-stats": Rule("The six statistics", "hogwarts/statistics/", (stats.Stats,)),
+    "hogwarts-points": Rule("By points", "hogwarts/scores/", (stats.cost,)),
+    "hogwarts-rolls": Rule("By dice", "hogwarts/scores/", (stats.roll_stats, stats.score_for)),
+    "hogwarts-lucky": Rule("Lucky rolls", "hogwarts/scores/", (stats.worth, stats.is_lucky)),
+    "hogwarts-reroll": Rule("Poor rolls", "hogwarts/scores/", (stats.is_poor,)),
+    "hogwarts-house": Rule("Your house", "hogwarts/houses/", (stats.houses_for,)),
+    "hogwarts-advantages": Rule("One for one", "hogwarts/advantages/", (Pupil.broken_rules,)),
+    "hogwarts-skills": Rule("Buying skills", "hogwarts/skills/", (years.skill_points,)),
+    "hogwarts-year": Rule("Growing up", "hogwarts/skills/", (years.youth, years.later_points, years.grown)),
+    "hogwarts-check": Rule("Making a check", "hogwarts/checks/", (check.bonus_for, check.resolve_check)),
+    "hogwarts-youth": Rule("Youth", "hogwarts/checks/", (check.roll_check,)),
+    "hogwarts-knocks": Rule("Knocks", "hogwarts/checks/", (knocks.knocks_to_go_out, knocks.is_out)),
+    "hogwarts-spells": Rule("Casting", "hogwarts/spells/", (spells.spell_difficulty, competition.compete)),
+    "hogwarts-npc": Rule("Non-player characters", "hogwarts/npcs/", (npc.npc_scores, npc.roll_npc)),
+}
+
+GAME = Game(
+    id="hogwarts",
+    title="Hogwarts",
+    package=__name__,
+    folder="hogwarts/",
+    rules=_RULES,
+    options=OPTIONS,
+    widgets={
+        "pupil-builder": WidgetEntry(
+            "macros.hogwarts.widgets.builder:PupilBuilder", "hogwarts/builder/#pupil"
+        ),
+        "check": WidgetEntry("macros.hogwarts.widgets.check:Check", "hogwarts/checks/#check"),
+        "npc": WidgetEntry("macros.hogwarts.widgets.npc:Npc"),
+    },
+    page_macros="macros.hogwarts.pages:MACROS",
+    page_figures="macros.hogwarts.pages:FIGURES",
+    character=Pupil,
+    sheet="macros.hogwarts.sheet:PupilSheet",
+    builder="pupil-builder",
+    table="macros.hogwarts.at_table:SchoolTable",
+    lab={"check": "macros.hogwarts.in_lab:CHECKS", "rolls": "macros.hogwarts.in_lab:ROLLS"},
+    odds={"check": "macros.hogwarts.odds_tables:CHECK"},
+    look=Look(
+        colours={
+            "paper": ("#f9f3e6", "#191517"),
+            "panel": ("#fffbf1", "#231d20"),
+            "wash": ("#f1e7d2", "#2d2528"),
+            "line": ("#dccdaf", "#473b3f"),
+            "accent": ("#76202b", "#f0b3a8"),
+            "on-accent": ("#fffdf7", "#2a1214"),
+            "cloth": ("#541a24", "#3f171f"),
+        },
+        font=Font(
+            "IM Fell English",
+            "@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff2",
+            "400 700",
+        ),
+        ornament="styles/quill.svg",
+        styles=("styles/school.css",),
+        pdf_styles=("styles/pdf.css",),
+        cover=Cover(
+            blurb="An unofficial fan game about being eleven and out of bed",
+            imprint="A non-commercial fan work, from an unsigned blog",
+            pieces=lambda: [die_face(5), die_face(20, sides=20), die_face(3)],
+        ),
+    ),
+)

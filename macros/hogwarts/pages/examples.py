@@ -1,0 +1,47 @@
+"""The Hogwarts book's worked examples."""
+
+from collections.abc import Callable
+from typing import Any
+
+from macros.kit.pages import Caller, Page, check_claims, example_box
+from rules_py import hogwarts
+from rules_py.hogwarts.competition import Competition
+
+
+def check_example(
+    page: Page,
+    d20: int,
+    *,
+    bonus: int,
+    difficulty: int,
+    youth_dice: tuple[int, ...] = (),
+    caller: Caller,
+    **claims: Any,
+) -> str:
+    result = hogwarts.resolve_check(d20, bonus, difficulty, youth_dice)
+    check_claims(f"with a d20 of {d20}", claims, total=result.total, success=result.success)
+    return example_box(caller, result, page.html("hogwarts/pages/dice.html", rolls=[result.roll]))
+
+
+def competition_example(
+    page: Page,
+    d20s: tuple[int, int],
+    *,
+    bonuses: tuple[int, int],
+    youth_dice: tuple[int, ...] = (),
+    caller: Caller,
+    **claims: Any,
+) -> str:
+    """Each of the Youth dice goes to whoever is behind at the time."""
+    competition = Competition(bonuses, youth=(len(youth_dice),) * 2, sizes=(1, 1)).exchange(d20s)
+    for face in youth_dice:
+        competition = competition.spend(face)
+    rolls, winner = competition.rolls or (), competition.ahead
+    check_claims(f"with d20s of {d20s}", claims, totals=[roll.total for roll in rolls], winner=winner)
+    return example_box(caller, rolls, page.html("hogwarts/pages/dice.html", rolls=rolls))
+
+
+MACROS: dict[str, Callable[..., Any]] = {
+    "check_example": check_example,
+    "competition_example": competition_example,
+}

@@ -1,0 +1,41 @@
+"""A pupil's sheet: each skill with its odds, and an address at which to try it."""
+
+from macros.features.builder import Sheet, SkillLine
+from macros.hogwarts.word_lists.pupils import ADVANTAGES, FLAWS
+from macros.kit import percent, try_address
+from rules_py.core import LEVEL, Skill
+from rules_py.hogwarts import Pupil, check_odds
+from rules_py.hogwarts.check import DIFFICULTIES, bonus_for
+from rules_py.hogwarts.stats import ADDED_TO_CHECKS
+
+_CHECK = "Tricky"  # what the odds on a sheet are of
+
+
+class PupilSheet(Sheet[Pupil]):
+    title = "Pupil’s record"
+    template = "hogwarts/sheet.html"
+    ideas = ADVANTAGES | FLAWS
+
+    def odds_of(self, kind: str) -> str:
+        return f"a {_CHECK} check, from the worst statistic to the best"
+
+    def skill_line(self, kind: str, skill: Skill) -> SkillLine:
+        who = self.who
+        if not (LEVEL.allows(skill.level) and who.scores_in_range):
+            return SkillLine(*skill)
+        scores = {stat: getattr(who.scores, stat) for stat in ADDED_TO_CHECKS}
+        best, difficulty = max(scores, key=scores.__getitem__), DIFFICULTIES[_CHECK]
+        low, high = (bonus_for(score, skill.level) for score in (min(scores.values()), scores[best]))
+        odds = dict.fromkeys(percent(check_odds(bonus, difficulty)) for bonus in (low, high))
+        address = try_address(
+            self.book,
+            self.page,
+            "check",
+            title=f"{who.name or 'A pupil'}: {best.title()} and {skill.name}",
+            bonus=high,
+            difficulty=difficulty,
+            youth=who.youth,
+            year=who.legal_year,
+            size=who.size,
+        )
+        return SkillLine(*skill, "–".join(odds).replace("%–", "–"), address)

@@ -1,0 +1,154 @@
+"""Roll a check, cast a spell, compete, or fight a wand duel."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from macros.hogwarts.checks import OPPOSED, check_outcome, check_result, difficulty_in, knows_the_spell
+from macros.hogwarts.competition_at_table import CompetitionAtTable
+from macros.hogwarts.word_lists.pupils import SPELLS
+from macros.kit import Choice, CountedOdds, Figures, Number, Switch, Text, Widget
+from rules_py.core import DIFFICULTY, SEED, Dice, Rules
+from rules_py.hogwarts import check_odds, resolve_check
+from rules_py.hogwarts.check import BONUS, D20, DIFFICULTIES, YOUTH_SPENT
+from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Turn, compete, competing_odds
+from rules_py.hogwarts.knocks import SIZE
+from rules_py.hogwarts.spells import UNTAUGHT_ADDS
+from rules_py.hogwarts.stats import D6
+from rules_py.hogwarts.years import FIRST_YOUTH, YEAR, youth
+
+_ONLY_ALONE = ("difficulty", "spell", "year", "early")
+_ONLY_OPPOSED = ("hero", "rival", "size", "rival_bonus", "rival_youth", "rival_size", "fight")
+
+
+class Check(Widget):
+    heading = "Make a check"
+    template = "hogwarts/check.html"
+    in_pdf = ("dice",)
+    about = ("hogwarts-check", "hogwarts-youth", "hogwarts-spells", "hogwarts-knocks")
+
+    mode = Choice(
+        "Kind", {"check": "A check", "spell": "A spell", "compete": "A competition", "wands": "A wand duel"}
+    )
+    bonus = Number("Bonus", BONUS, 5)
+    difficulty = Number("Difficulty", DIFFICULTY, 15)
+    youth = Number("Youth to start with", YOUTH_LEFT, FIRST_YOUTH)
+    size = Number("Size", SIZE, 2)
+    spell = Choice("Spell", {id: f"{spell.name} (year {spell.year})" for id, spell in SPELLS.items()})
+    year = Number("The pupil’s year", YEAR, 1)
+    early = Switch("Has been taught it early")
+    rival_bonus = Number("Bonus", BONUS, 5)
+    rival_youth = Number("Youth to start with", YOUTH_LEFT, FIRST_YOUTH)
+    rival_size = Number("Size", SIZE, 2)
+    hero = Text("The first side’s name", "Bryony")
+    rival = Text("The second side’s name", "Casper")
+    dice = Figures("The dice on your table", D20, 2 + 2 * YOUTH_SPENT.high)
+    seed = Number("The throw", SEED, 0)
+    moves = Text("The moves", longest=1000)
+    fight = Text("The id by which the table knows this competition")
+
+    @classmethod
+    def counted_odds(cls) -> list[CountedOdds]:
+        return [*map(_counted_check, range(YOUTH_SPENT.high + 1)), _counted_competition()]
+
+    def add_parts(self) -> None:
+        self.at_table = CompetitionAtTable(self)
+
+    @property
+    def opposed(self) -> bool:
+        return self.mode in OPPOSED
+
+    def on_draw(self, _: str) -> None:
+        self.seed, self.moves, self.dice, self.fight = self.visit.entropy, "", (), ""
+
+    def begin(self) -> None:
+        self.on_draw("")
+
+    def changed(self, name: str) -> None:
+        if name == "year":
+            self.youth = youth(self.year)
+        if name == "mode" or (self.opposed and name != "dice"):
+            self.moves, self.fight = "", ""
+        if name == "mode":
+            self.dice = ()
+        if name == "dice":
+            self.moves = Turn.SPEND * max(0, len(self.dice) - 1 - self.opposed)
+
+    def on_spend(self, _: str) -> None:
+        self.moves += Turn.SPEND
+
+    def on_settle(self, _: str) -> None:
+        self.moves += Turn.SETTLE
+
+    def on_exchange(self, _: str) -> None:
+        self.moves += Turn.EXCHANGE
+
+    def validate(self) -> None:
+        with self.form.errors_beside("dice"):
+            for face in self.dice[1 + self.opposed :]:
+                D6.check(face)
+
+    def advance(self) -> None:
+        """Keep only the moves that could be made."""
+        if self.opposed:
+            self.moves = self.moves[: len(self.history()) - 1]
+        else:
+            self.moves = Turn.SPEND * len(check_result(self.form.values).roll.youth_dice)
+
+    def history(self) -> list[Competition]:
+        start = Competition(
+            (self.bonus, self.rival_bonus), (self.youth, self.rival_youth), (self.size, self.rival_size)
+        )
+        return compete(start, self.moves, Dice(self.seed, self.dice), wand_duel=self.mode == "wands")
+
+    def outcome(self) -> str:
+        if not self.opposed:
+            return check_outcome(check_result(self.form.values))
+        now = self.history()[-1]
+        return f"{[side.total for side in now.rolls or ()]} {now.knocks} {now.youth}"
+
+    def values_for_link(self) -> dict[str, Any]:
+        idle = _ONLY_ALONE if self.opposed else _ONLY_OPPOSED
+        return {name: value for name, value in self.form.values.items() if name not in idle}
+
+    def view(self) -> dict[str, Any]:
+        if self.opposed:
+            history = self.history()
+            return {
+                "now": history[-1],
+                "exchanges": [past for past in history if past.settled],
+                "names": (self.hero, self.rival),
+                "odds": competing_odds(self.bonus, self.rival_bonus),
+            }
+        result, goal = check_result(self.form.values), difficulty_in(self.form.values)
+        youth_left = self.youth - len(result.roll.youth_dice)
+        return {
+            "result": result,
+            "goal": goal,
+            "youth_left": youth_left,
+            "rescue": result.roll.chance_to_reach(goal, youth_left),
+            "spell": SPELLS[self.spell],
+            "untaught_adds": 0 if knows_the_spell(self.form.values) else UNTAUGHT_ADDS,
+            "difficulties": DIFFICULTIES,
+            "odds": [check_odds(self.bonus, goal, spent) for spent in range(YOUTH_SPENT.high + 1)],
+        }
+
+
+_D20_FACES, _D6_FACES = (range(die.low, die.high + 1) for die in (D20, D6))
+
+
+def _counted_check(spent: int) -> CountedOdds:
+    def results(rules: Rules) -> Iterator[bool]:
+        throws = product(_D20_FACES, *[_D6_FACES] * spent)
+        return (resolve_check(d20, 3, 20, d6s).success for d20, *d6s in throws)
+
+    return CountedOdds(f"A check with {spent} Youth", lambda rules: {True: check_odds(3, 20, spent)}, results)
+
+
+def _counted_competition() -> CountedOdds:
+    start = Competition(bonuses=(5, 2), youth=(0, 0), sizes=(1, 1))
+    return CountedOdds(
+        "A competition",
+        lambda rules: dict(zip((0, None, 1), competing_odds(*start.bonuses), strict=True)),
+        lambda rules: (start.exchange(d20s).ahead for d20s in product(_D20_FACES, _D20_FACES)),
+    )

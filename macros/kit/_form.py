@@ -1,0 +1,105 @@
+"""A widget's form: its inputs' values, what the reader typed, and what is wrong with it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from macros.kit._inputs import Input
+from rules_py.core import Limit, RuleError, quoted
+
+
+class LiveField(NamedTuple):
+    """A field that shows something kept elsewhere, such as a house rule or a character's name.
+
+    `read` checks typed text and changes nothing. `save` takes what it gave.
+    """
+
+    text: str
+    read: Callable[[str], Any]
+    save: Callable[[Any], object]
+    limit: Limit | None = None
+
+
+class Form:
+    def __init__(
+        self, inputs: Mapping[str, Input[Any]], live_field: Callable[[str], LiveField | None]
+    ) -> None:
+        self.inputs, self._live_field = inputs, live_field
+        self.values = {name: input.default for name, input in inputs.items()}
+        self.typed: dict[str, str] = {}
+        self.errors: dict[str, str] = {}
+
+    def set(self, name: str, value: object) -> None:
+        self.values[name] = value
+        self.forget_typing(name)
+
+    def set_from_text(self, name: str, text: str) -> None:
+        """Set an input from a page's argument or a button's value, which must be sound."""
+        if name not in self.inputs:
+            raise RuleError(f"This widget has no input {quoted(name)}.")
+        self.set(name, self.inputs[name].read(text))
+
+    def enter(self, name: str, text: str) -> bool:
+        """Take what the reader typed, and say whether it could be used. If not, it stays, with its error."""
+        self.forget_typing(name)
+        try:
+            if name in self.inputs:
+                self.values[name] = self.inputs[name].read(text)
+            elif field := self._live_field(name):
+                field.save(field.read(text))
+                return True
+            else:  # it went while this change was on its way
+                return False
+        except RuleError as error:
+            self.errors[name] = str(error)
+        self.typed[name] = text
+        return name not in self.errors
+
+    def read_again(self) -> None:
+        """Read all that was typed once more, since a change to one input may mend another."""
+        for name, text in list(self.typed.items()):
+            if name in self.inputs:
+                self.enter(name, text)
+                continue
+            self.forget_typing(name)
+            try:
+                if field := self._live_field(name):
+                    field.read(text)
+            except RuleError as error:
+                self.typed[name], self.errors[name] = text, str(error)
+
+    @contextmanager
+    def errors_beside(self, name: str) -> Iterator[None]:
+        """Show a broken rule beside an input, and carry on without that input."""
+        try:
+            yield
+        except RuleError as error:
+            self.typed[name] = self.text(name)
+            self.errors[name] = str(error)
+            self.values[name] = self.inputs[name].default
+
+    def forget_typing(self, *names: str) -> None:
+        for name in names:
+            self.typed.pop(name, None)
+            self.errors.pop(name, None)
+
+    def text(self, name: str) -> str:
+        """What a field shows: what was typed, even if it cannot be used."""
+        if name in self.typed:
+            return self.typed[name]
+        if name in self.inputs:
+            return self.inputs[name].write(self.values[name])
+        if field := self._live_field(name):
+            return field.text
+        raise LookupError(f"This widget has no field {name!r}.")
+
+    def limit(self, name: str) -> Limit | None:
+        field = self.inputs.get(name) or self._live_field(name)
+        return field.limit if field else None
+
+    def stepped(self, name: str, step: int) -> str | None:
+        """What a number's field would hold after a press on + or −."""
+        if not (limit := self.limit(name)):
+            return None
+        field = None if name in self.inputs else self._live_field(name)
+        return str(limit.clamp(int((field.text if field else self.values[name]) or 0) + step))

@@ -1,0 +1,113 @@
+"""What a game tells the kit about itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, NamedTuple, TypeVar
+
+from markupsafe import Markup
+
+from rules_py.core import Option
+
+Found = TypeVar("Found")
+
+
+class BookError(ValueError):
+    """A mistake in a book's text, or in one of its games."""
+
+
+class Rule(NamedTuple):
+    """`page` is the address of the page that explains it, and `code` the functions that carry it out."""
+
+    title: str
+    page: str
+    code: tuple[Callable[..., object], ...] = ()
+
+
+class WidgetEntry(NamedTuple):
+    """`home` is the page and the id at which the rest of the book finds it, as in `rules/#roll`."""
+
+    widget: object
+    home: str = ""
+
+
+class Font(NamedTuple):
+    """`file` is a `.woff2` in the game's package, or one of the kit's, as `@fontsource/…`."""
+
+    family: str
+    file: str
+    weight: str = "700"
+
+
+class Cover(NamedTuple):
+    """The front of the game's PDF. `pieces` gives the cards or dice that lie on it."""
+
+    blurb: str = ""
+    imprint: str = ""
+    pieces: Callable[[], Sequence[Markup]] = tuple
+    file_name: str = ""
+
+
+class Look(NamedTuple):
+    """`colours` gives a light and a dark value for any of the theme's. Files are in the game's package."""
+
+    colours: Mapping[str, tuple[str, str]] = {}
+    font: Font | None = None
+    ornament: str = ""
+    styles: tuple[str, ...] = ()
+    pdf_styles: tuple[str, ...] = ()
+    cover: Cover = Cover()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """One game's whole declaration. The manual's reference for the kit describes each part.
+
+    A part that is typed `object` may be given as `"module:NAME"`, and is then imported when it is wanted.
+    """
+
+    id: str
+    title: str
+    package: str
+    rules: Mapping[str, Rule]
+    folder: str = ""
+    options: Sequence[Option[Any]] = ()
+    widgets: Mapping[str, WidgetEntry] = field(default_factory=dict)
+    template_helpers: object = None
+    page_macros: object = None
+    page_figures: object = None
+    character: object = None
+    sheet: object = None
+    builder: str = ""
+    table: object = None
+    lab: Mapping[str, object] = field(default_factory=dict)
+    odds: Mapping[str, object] = field(default_factory=dict)
+    look: Look = field(default_factory=Look)
+    packages: Sequence[str] = ()
+
+
+def load(part: object) -> Any:
+    """A part of a declaration, imported now if it was given as `"module:NAME"` or as `"module"`."""
+    if not isinstance(part, str):
+        return part
+    module, _, name = part.partition(":")
+    found = import_module(module)
+    if name and not hasattr(found, name):
+        raise BookError(f"{part!r} cannot be loaded: {module} has no {name}.")
+    return getattr(found, name) if name else found
+
+
+def load_value(part: object, kind: type[Found]) -> Found:
+    if not isinstance(found := load(part), kind):
+        raise BookError(f"{_named(part)} should be a {kind.__name__}.")
+    return found
+
+
+def load_class(part: object, base: type[Found]) -> type[Found]:
+    if not (isinstance(found := load(part), type) and issubclass(found, base)):
+        raise BookError(f"{_named(part)} should be a subclass of {base.__name__}.")
+    return found
+
+
+def _named(part: object) -> str:
+    return part if isinstance(part, str) else getattr(part, "__name__", f"A {type(part).__name__}")

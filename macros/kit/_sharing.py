@@ -1,0 +1,135 @@
+"""Turning a widget into a link, and a link back into a widget."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from macros.kit._book import Book
+from macros.kit._inputs import shortened
+from macros.kit._links import DAMAGED, Link, LinkError, NewerLinkError, digest
+from macros.kit._templates import root_from
+from macros.kit._visit import ForwardedEvent
+from macros.kit._widget import Notice, Widget
+from rules_py.core import Option, RuleError, Rules, quoted
+
+
+class OnScreen(NamedTuple):
+    """What a note may be about: some rules, a link from the book's front page, and the house rules."""
+
+    about: tuple[str, ...]
+    link: str
+    house_rules: Mapping[str, str | int]
+
+
+def as_text(book: Book, widget: str, arguments: Mapping[str, object]) -> dict[str, str]:
+    """A macro's arguments, as a widget's inputs write them."""
+    inputs = book.inputs[widget]
+    for name in arguments:
+        if name not in inputs:
+            raise RuleError(f"The {widget} widget has no input {quoted(name)}.")
+    return {name: inputs[name].write(value) for name, value in arguments.items()}
+
+
+def _link(
+    book: Book,
+    widget: str,
+    id: str,
+    values: Mapping[str, Any],
+    outcome: str,
+    rules: Rules,
+    options: Iterable[Option[Any]],
+) -> str:
+    inputs = {
+        name: input.to_link(values[name])
+        for name, input in book.inputs[widget].items()
+        if input.shared and values.get(name, input.default) != input.default
+    }
+    names = {option.name for option in options}
+    changes = {name: str(value) for name, value in rules.changes.items() if name in names}
+    return book.links.write(Link(id, widget, book.edition, digest(outcome), inputs, changes))
+
+
+def address_of(widget: Widget) -> str:
+    """Its link, counted from the book's front page."""
+    visit, values, options = widget.visit, widget.values_for_link(), widget.house_rules.options
+    fragment = _link(visit.book, visit.widget, visit.id, values, widget.outcome(), widget.rules, options)
+    return f"{visit.page}#{fragment}"
+
+
+def result_address(book: Book, widget: str, values: Mapping[str, Any], outcome: str, rules: Rules) -> str:
+    """A link, from the front page, to a result that was worked out elsewhere, in the widget that shows it."""
+    (page, id), kind = book.home(widget), book.widgets[widget]
+    options = book.options_of(kind.follows or kind.about)
+    return f"{page}#{_link(book, widget, id, values, outcome, rules, options)}"
+
+
+def try_address(book: Book, page: str, widget: str, /, **arguments: object) -> str:
+    """The address, as seen from a page, that sets a widget up. It has no outcome and no house rules."""
+    if widget not in book.widgets:
+        raise RuleError(f"There is no widget called {quoted(widget)}.")
+    if isinstance(title := arguments.get("title"), str):
+        arguments["title"] = shortened(title)
+    (home, id), inputs = book.home(widget), book.inputs[widget]
+    texts = as_text(book, widget, arguments)
+    written = {name: inputs[name].to_link(inputs[name].read(text)) for name, text in texts.items()}
+    return f"{root_from(page)}{home}#{book.links.write(Link(id, widget, book.edition, '', written, {}))}"
+
+
+def values_in(book: Book, link: Link) -> dict[str, Any]:
+    """Every input that a link can hold. What is only the reader's business is not for a link to set."""
+    inputs = book.inputs[link.widget]
+    values = {name: input.default for name, input in inputs.items() if input.shared}
+    if not link.inputs.keys() <= {"title", *values}:
+        raise LinkError(DAMAGED)
+    return values | {name: inputs[name].from_link(text) for name, text in link.inputs.items()}
+
+
+def share(widget: Widget) -> None:
+    if widget.form.errors:
+        raise RuleError("Mend the marked field first, so that the link shows what you mean.")
+    widget.link = widget.visit.effects.copy = widget.visit.site + address_of(widget)
+
+
+def start_note(widget: Widget) -> None:
+    """Open the slip in the margin, for a note on what this widget shows."""
+    seen = OnScreen(widget.about, address_of(widget), widget.rules.changes)
+    widget.visit.effects.forward_event = ForwardedEvent("margin", "write-about", json.dumps(seen))
+
+
+def opened(link: Link, like: Widget) -> Widget:
+    """A new widget, in the place of `like`, that shows what the link holds."""
+    visit = like.visit
+    newer = visit.book.is_older_than(link.edition)
+    if (link.id, link.widget) != (visit.id, visit.widget):
+        raise NewerLinkError if newer else LinkError("This link is for something that is not on this page.")
+    try:
+        widget = _filled(link, type(like)(visit, like.setup))
+        same = digest(widget.outcome()) == link.outcome
+    except RuleError as error:
+        raise NewerLinkError if newer else LinkError(DAMAGED) from error
+
+    if not link.outcome:
+        widget.notice = Notice("info", "Set up and ready.")
+    elif same:
+        widget.notice = Notice("info", "You are seeing what the sender saw.")
+    else:
+        widget.notice = Notice(
+            "warning",
+            f"The result here differs from what the sender saw. Their book was edition {link.edition[:20]}, "
+            f"and a rule is not the same in this one, {visit.book.edition}.",
+        )
+    return widget
+
+
+def _filled(link: Link, widget: Widget) -> Widget:
+    for name, value in values_in(widget.visit.book, link).items():
+        widget.form.set(name, value)
+    if link.outcome:
+        widget.house_rules.hold(widget.visit.book.house_rules(link.rules), from_sender=True)
+        widget.arrive()
+    else:
+        widget.begin()
+    widget.review()
+    if widget.form.errors:
+        raise LinkError(DAMAGED)
+    return widget

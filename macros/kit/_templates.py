@@ -1,0 +1,66 @@
+"""The Jinja environment that draws widgets, at build time and in the browser alike."""
+
+from typing import TYPE_CHECKING
+
+import jinja2
+
+from macros.kit import _card_art, _dice_art
+from macros.kit._game import load
+from macros.kit._wording import counted, percent
+
+if TYPE_CHECKING:
+    from macros.kit._book import Book
+
+# Where the browser's zip file holds every template, compiled to a module.
+COMPILED_TEMPLATES = "compiled_templates"
+
+
+def root_from(page: str) -> str:
+    """The way from a page's address back up to the front page."""
+    return "../" * page.count("/") or "./"
+
+
+def rule_address(book: "Book", rule: str, page: str) -> str:
+    """A rule's address, as seen from a page."""
+    return f"{root_from(page)}{book.rules[rule].page}#{rule}"
+
+
+def _loader(book: "Book") -> jinja2.BaseLoader:
+    """A template's name starts with `kit/`, a feature's name or a game's id."""
+    archive, in_archive, _ = __file__.partition(".zip/")
+    if in_archive:
+        return jinja2.ModuleLoader(f"{archive}.zip/{COMPILED_TEMPLATES}")
+    return jinja2.PrefixLoader(
+        {
+            prefix: jinja2.FileSystemLoader(f"{load(package).__path__[0]}/templates")
+            for prefix, package in book.contents.template_packages.items()
+        }
+    )
+
+
+def environment_for(book: "Book") -> jinja2.Environment:
+    env = jinja2.Environment(
+        loader=_loader(book),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    env.filters.update(
+        percent=percent,
+        counted=counted,
+        face=_card_art.card_face,
+        inline=_card_art.cards_in_text,
+        sign=_card_art.suit_in_text,
+        die=_dice_art.die_face,
+    )
+    homes = book.contents.homes
+    env.globals.update(
+        book=book,
+        root_from=root_from,
+        rule_address=lambda rule, page: rule_address(book, rule, page),
+        home_address=lambda name, page: root_from(page) + book.home(name)[0] if name in homes else "",
+        helpers=lambda game: load(book.games[game].template_helpers),
+    )
+    return env

@@ -1,0 +1,17 @@
+"""Figures in words."""
+
+from fractions import Fraction
+
+
+def percent(chance: Fraction | float) -> str:
+    """Rounded, but never to 0% or 100% unless it is so."""
+    figure = float(chance) * 100
+    if chance in (0, 1) or 1 <= figure <= 99:
+        return f"{int(figure + 0.5)}%"
+    if figure < 0.1:
+        return "under 0.1%"
+    return "over 99.9%" if figure > 99.9 else f"{figure:.1f}%"
+
+
+def counted(number: int, thing: str, things: str = "") -> str:
+    return f"{number} {thing if number == 1 else things or thing + 's'}"

@@ -1,0 +1,94 @@
+"""Rule headings, links to rules, and where each rule comes from (a game's `origins.yml`, if it has one)."""
+
+from markupsafe import escape
+
+from macros.kit import BookError, root_from
+from macros.kit.pages._page import Page
+from macros.kit.pages._placeholders import placeholder_for
+from rules_py.core import ChoiceOption, listed
+
+MARKS = ("original", "ruling", "addition")
+
+# More figures than this under one rule are a table, which the rule's own text prints.
+_MOST_FIGURES_LISTED = 3
+
+
+def _statements(page: Page, rule: str) -> dict[str, list[str]]:
+    path = f"{page.game_of_rule(rule).folder}origins.yml"
+    if not (page.docs_dir / path).exists():
+        return {}
+    found = page.data(path).get(rule)
+    if not isinstance(found, dict) or not found or not found.keys() <= set(MARKS):
+        raise BookError(f"{path} needs an entry for {rule}, with lists under any of: {', '.join(MARKS)}.")
+    return {mark: found[mark] for mark in MARKS if mark in found}
+
+
+def _mark(mark: str) -> str:
+    return f'<span class="mark {mark}">{mark}</span>'
+
+
+def _lines(page: Page, rule: str, marks: tuple[str, ...]) -> list[str]:
+    """The rule's statements that have these marks, and then its house rules."""
+    statements, options = _statements(page, rule), page.book.options_of([rule])
+    lines = [f"- {_mark(mark)} {page.fill(text)}" for mark in marks for text in statements.get(mark, [])]
+    figures = sum(not isinstance(option, ChoiceOption) for option in options)
+    for option in options:
+        line = f"- {_mark('house rule')} **{option.label}.** {option.why}"
+        if isinstance(option, ChoiceOption):
+            usual, *others = (f"*{words}*" for words in option.values.values())
+            lines.append(f"{line} In this book: {usual}. Or instead: {listed(others)}.")
+        elif figures <= _MOST_FIGURES_LISTED:
+            lines.append(line)
+    return lines
+
+
+def _rulings_address(page: Page) -> str:
+    return root_from(page.url) + page.book.home("rulings")[0] if "rulings" in page.book.contents.homes else ""
+
+
+def rule(page: Page, id: str, level: int = 2) -> str:
+    """A rule's heading, with its stable anchor and its marks."""
+    title, home, _ = page.game_of_rule(id).rules[id]
+    if home != page.url:
+        where = f"the page {home}" if home else "the front page"
+        raise BookError(f"The rule {id} belongs on {where}, and links to it would break here.")
+    marks = " ".join(map(_mark, _statements(page, id)))
+    note = f'data-for="margin" data-action="write" value="{id}" aria-label="Note on {escape(title)}"'
+    takes_notes = "notes" in page.book.contents.homes
+    button = f'<button type="button" class="note-on on-screen" {note}>Note</button>' if takes_notes else ""
+    beside = placeholder_for(f'<p class="marks" data-rule="{id}" data-search-exclude>{marks} {button}</p>')
+    return f"{'#' * level} {title} {{ #{id} .rule }}\n\n{beside}\n"
+
+
+def ref(page: Page, id: str, words: str = "") -> str:
+    """A link to a rule."""
+    title, home, _ = page.game_of_rule(id).rules[id]
+    return f'<a href="{root_from(page.url)}{home}#{id}">{words or title}</a>'
+
+
+def origins(page: Page, id: str) -> str:
+    """The fold beneath a rule, which says where each part of it comes from."""
+    lines, address = "\n".join(_lines(page, id, MARKS)), _rulings_address(page)
+    about = address and f'<a href="{address}">What the marks mean</a>'
+    return (
+        '<details class="origins" markdown>\n<summary>Where this rule comes from</summary>\n\n'
+        f"{lines}\n\n{about}\n\n</details>\n"
+    )
+
+
+def rulings(page: Page) -> str:
+    """Every ruling and addition, game by game."""
+    parts = []
+    for game in page.book.games.values():
+        parts.append(f"## {game.title}")
+        for id in game.rules:
+            if lines := _lines(page, id, MARKS[1:]):
+                parts += [f"### {ref(page, id)} {{ #on-{id} }}", "\n".join(lines)]
+    return '<div class="rulings" markdown>\n\n' + "\n\n".join(parts) + "\n\n</div>"
+
+
+def addition(page: Page) -> str:
+    """The mark of a chapter that is an addition from end to end."""
+    address = _rulings_address(page)
+    mark = f'<a class="mark addition" href="{address}">addition</a>' if address else _mark("addition")
+    return placeholder_for(f'<p class="centred" data-search-exclude>{mark}</p>')

@@ -1,0 +1,44 @@
+"""Drawing a widget's first frame in a page, and linking to one."""
+
+import json
+import re
+import zlib
+from collections.abc import Mapping
+
+from macros.kit import Book, BookError, Visit, Widget, try_address
+from macros.kit._links import WIDGET_ID
+from macros.kit._reader import picture_digest
+from macros.kit._sharing import as_text
+from macros.kit.pages._page import Page
+from rules_py.core import Rules
+
+
+def set_up(
+    book: Book, name: str, id: str, url: str, inputs: Mapping[str, object], rules: Rules | None = None
+) -> Widget:
+    """A widget as a page's arguments set it up, under these house rules if any are given."""
+    made = book.widgets[name](Visit(book, name, id, url), as_text(book, name, inputs))
+    if rules:
+        made.house_rules.hold(rules)
+    made.review()
+    if made.form.errors:
+        raise BookError(f"The widget {id!r} cannot be set up so: {' '.join(made.form.errors.values())}")
+    return made
+
+
+def draw_widget(page: Page, name: str, id: str = "", /, **inputs: object) -> str:
+    id = str(inputs.pop("id", id)) or name
+    if not re.fullmatch(WIDGET_ID, id):
+        raise BookError(f"A widget's id is up to 16 small letters, digits and hyphens, which {id!r} is not.")
+    if (seed := page.book.inputs[name].get("seed")) and not seed.default:
+        inputs.setdefault("seed", zlib.crc32(id.encode()))
+    first = set_up(page.book, name, id, page.url, inputs)
+    html = first.html()
+    return page.html(
+        "kit/pages/widget.html", w=first, html=html, drawn=picture_digest(html), setup=json.dumps(first.setup)
+    )
+
+
+def try_link(page: Page, widget: str, words: str, **inputs: object) -> str:
+    """A link that sets a widget up, in the chapter where it is at home."""
+    return f'<a class="try" href="{try_address(page.book, page.url, widget, **inputs)}">{words}</a>'

@@ -1,0 +1,186 @@
+"""Using a widget through the browser's own protocol, without a browser."""
+
+import json
+import random
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
+
+from bs4 import BeautifulSoup, Tag
+
+from macros.kit import Book
+from macros.kit._reader import Reader
+from macros.kit._sharing import as_text
+
+TYPED = (
+    "",
+    "0",
+    "1",
+    "2",
+    "3",
+    "5",
+    "9",
+    "12",
+    "20",
+    "200",
+    "-1",
+    " 4 ",
+    "x",
+    "7♥ king of clubs",
+    "KH 2S 9D",
+)
+HOSTILE = '"><img src=x onerror=alert(1)>{{ 7*7 }}é'
+
+_NOW = 1_800_000_000_000
+
+
+class Player:
+    """One widget in one tab. Two players who are given the same `storage` are two tabs of one browser."""
+
+    def __init__(
+        self,
+        book: Book,
+        widget: str,
+        /,
+        id: str | None = None,
+        page: str = "here/",
+        setup: Mapping[str, str] | None = None,
+        storage: dict[str, str] | None = None,
+        **inputs: object,
+    ) -> None:
+        self.book, self.storage = book, {} if storage is None else storage
+        setup = as_text(book, widget, inputs) if setup is None else setup
+        self.identity: dict[str, Any] = {"widget": widget, "id": id or widget, "page": page, "setup": setup}
+        self.state: str | None = None
+        self.transcript: list[tuple[str, str]] = []
+        self._reader = Reader(book, dict.fromkeys(book.rules, "as-today"))
+        self._chance, self._clock = random.Random(1), _NOW
+        self._told: dict[str, str] = {}
+        self.send("show")
+
+    def send(self, action: str, **event: object) -> Self:
+        """Any event, whether or not the widget has a control for it."""
+        # The clock is later than all that is stored, and the same on every run.
+        self._clock = max(self._clock + 1, _NOW + 1000 * len(self.storage))
+        keys = self._told | self.storage
+        request = {
+            **self.identity,
+            "site": "https://x.test/",
+            "state": self.state,
+            "entropy": self._chance.getrandbits(32),
+            "now": self._clock,
+            "stored": {
+                key: self.storage.get(key) for key in keys if self._told.get(key) != self.storage.get(key)
+            },
+            "unsaved": False,
+            "event": {"action": action, **event},
+        }
+        self.transcript.append((asked := json.dumps(request), self._reader.answer(asked)))
+        self.answer: dict[str, Any] = json.loads(self.transcript[-1][1])
+        for key, text in self.answer.get("save", {}).items():
+            if text is None:
+                self.storage.pop(key, None)
+            else:
+                self.storage[key] = text
+        self._told = dict(self.storage)
+        self.state, self.html = self.answer["state"], str(self.answer["html"])
+        self._page: BeautifulSoup | None = None
+        return self
+
+    @property
+    def page(self) -> BeautifulSoup:
+        self._page = self._page or BeautifulSoup(self.html, "lxml")
+        return self._page
+
+    def _field(self, name: str) -> Tag:
+        field = self.page.find(None, {"name": name})
+        assert field, f"there is no field {name}"
+        return field
+
+    def type(self, **changes: object) -> Self:
+        for name, text in changes.items():
+            self._field(name)
+            self.send("change", changes={name: str(text)})
+        return self
+
+    def press(self, action: str, value: str | None = None) -> Self:
+        buttons = (
+            tag
+            for tag in self.page.find_all("button", {"data-action": action})
+            if "disabled" not in tag.attrs
+        )
+        button = next((button for button in buttons if value in (None, button.get("value", ""))), None)
+        assert button, f"there is no button {action} {value}"
+        return self.send(action, value=button.get("value", ""))
+
+    def give(self, **files: str | bytes) -> Self:
+        """Choose files, each named after its argument."""
+        encoded = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+        return self.send(
+            "files",
+            files=[
+                {"name": f"{name}.json", "data": b64encode(data).decode()} for name, data in encoded.items()
+            ],
+        )
+
+    def link(self) -> str:
+        return str(self.press("share").page.select("input[data-link]")[0]["value"])
+
+    def open(self, link: str) -> Self:
+        return self.send("open", value=link)
+
+    def friend(self) -> "Player":
+        """Someone else, on the same page."""
+        identity = self.identity
+        return Player(self.book, identity["widget"], identity["id"], identity["page"], identity["setup"])
+
+    def text(self, selector: str = "*") -> str | None:
+        found = self.page if selector == "*" else self.page.select_one(selector)
+        return " ".join(found.get_text().split()) if found else None
+
+    def all(self, attribute: str) -> list[str]:
+        return [str(tag[attribute]) for tag in self.page.find_all(None, {attribute: True})]
+
+    def value(self, name: str) -> str:
+        field = self._field(name)
+        if field.name == "textarea":
+            return field.text
+        if field.get("type") == "radio":
+            field = self.page.select(f'[name="{name}"][checked]')[0]
+        return str((field.select("[selected]")[0] if field.name == "select" else field)["value"])
+
+    def error(self, name: str) -> str | None:
+        return self.text(f'.field:has([name="{name}"][aria-invalid]) .field-error')
+
+    @property
+    def notice(self) -> str | None:
+        return self.text("[data-notice]")
+
+    def result(self) -> tuple[list[list[str]], str | None]:
+        """What two people with one link must both see."""
+        return [self.all(name) for name in ("data-card", "data-outcome", "data-odds")], self.text(".steps")
+
+
+def wander(player: Player, steps: int, seed: int) -> Iterator[Player]:
+    """Press and type at random, as a restless reader might."""
+    chance = random.Random(seed)
+    for _ in range(steps):
+        buttons = [
+            tag
+            for tag in player.page.find_all("button", {"data-action": True})
+            if "disabled" not in tag.attrs
+        ]
+        fields = list(player.page.find_all(None, {"name": True}))
+        if not buttons + fields:
+            return
+        control = chance.choice(chance.choice([kind for kind in (buttons, buttons, fields) if kind]))
+        if control.name == "button":
+            player.send(str(control["data-action"]), value=control.get("value", ""))
+        else:
+            options = [option["value"] for option in control.find_all("option")]
+            texts = {"checkbox": ["on", ""], "radio": [str(control.get("value"))]}.get(
+                str(control.get("type"))
+            )
+            typed: list[Any] = options or texts or [*TYPED, HOSTILE]
+            player.send("change", changes={control["name"]: chance.choice(typed)})
+        yield player

@@ -1,0 +1,93 @@
+"""Opening the book that a `mkdocs.yml` describes.
+
+The kit is imported inside the functions, because an edit has it loaded afresh between two builds.
+"""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from mkdocs.config import base, config_options
+from mkdocs.utils.yaml import yaml_load
+
+from site_build import looks, mistakes, project
+from site_build.errors import BuildError
+
+if TYPE_CHECKING:
+    from macros.kit import Book
+
+_EDITION = r"[0-9]{1,4}(\.[0-9]{1,4}){0,2}"
+_SOURCE = r"\w+(\.\w+)*:\w+"
+
+
+class Settings(base.Config):  # type: ignore[no-untyped-call]
+    """What stands under `rulebook:` in `mkdocs.yml`. The manual's reference for the kit describes each."""
+
+    edition = config_options.Type(str, default="0.1.0")
+    games = config_options.ListOfItems(config_options.Type(str), default=[])
+    homes = config_options.DictOfItems(config_options.Type(str), default={})
+    link_words = config_options.Type(str, default="")
+    preview_alt = config_options.Type(str, default="")
+
+    def check(self) -> None:
+        if not re.fullmatch(_EDITION, self.edition):
+            raise BuildError(f'mkdocs.yml: the edition should be like "0.1.0", not {self.edition!r}.')
+        if not self.games:
+            raise BuildError("mkdocs.yml: the plugin `rulebook` needs `games`, such as [game:GAME].")
+        for source in self.games:
+            if not re.fullmatch(_SOURCE, source):
+                raise BuildError(
+                    f"mkdocs.yml: name a game as module:NAME, such as game:GAME, not {source!r}."
+                )
+
+
+class BuiltSite(NamedTuple):
+    """`pages` has each page's address and title, in the order of the navigation."""
+
+    book: "Book"
+    folder: Path
+    name: str
+    url: str | None
+    pages: dict[str, str]
+
+
+def settings_in(folder: Path) -> Settings:
+    """Read without starting MkDocs and its plugins, for a command that builds nothing."""
+    settings = Settings()
+    with mistakes.reading_config(), (folder / "mkdocs.yml").open("rb") as file:
+        plugins = yaml_load(file).get("plugins") or ()
+    for entry in [plugins] if isinstance(plugins, dict) else plugins:
+        if isinstance(entry, dict):
+            settings.load_dict(entry.get(project.PLUGIN) or {})
+    for name, error in settings.validate()[0]:
+        raise BuildError(f"mkdocs.yml: the setting {name!r} of the plugin `rulebook` is wrong. {error}")
+    settings.check()
+    return settings
+
+
+def open_book_in(folder: Path) -> "Book":
+    return open_book(settings_in(folder))
+
+
+def open_book(settings: Settings) -> "Book":
+    """Every part of every game is loaded now, so that a mistake is reported here and not to a reader."""
+    from macros.features import book as features
+    from macros.features.checking import check_game, check_shared_widgets
+    from macros.kit import Game, GameError, load_value
+
+    for source in settings.games:
+        with mistakes.in_a_game(source):
+            load_value(source, Game)
+    with mistakes.in_a_game(""):
+        try:
+            book = features.open_book(settings.edition, settings.games, settings.homes, settings.link_words)
+        except GameError as error:
+            with mistakes.in_a_game(error.source):
+                raise
+    for id, source in book.contents.games.items():
+        with mistakes.in_a_game(source):
+            check_game(book, book.games[id])
+            looks.check(book.games[id])
+    with mistakes.in_a_game(settings.games[-1]):
+        check_shared_widgets(book)
+    return book

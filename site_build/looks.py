@@ -1,0 +1,125 @@
+"""Each game's colours, display face and ornament, for the site's styles and for its PDF."""
+
+import re
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+from macros.kit.cache import read_tree
+from site_build import node
+from site_build.project import HERE
+
+if TYPE_CHECKING:
+    from macros.kit import Book, Font, Game
+
+# By day and by night. A game may replace any of them.
+COLOURS = {
+    "paper": ("#fbf7ee", "#14181b"),
+    "panel": ("#fffdf8", "#1c2226"),
+    "wash": ("#f3ecdc", "#242b30"),
+    "ink": ("#272130", "#e9e3d5"),
+    "faint": ("#5d5566", "#b3ad9f"),
+    "line": ("#ddd2ba", "#39424a"),
+    "edge": ("#8b8170", "#7d8790"),
+    "gold": ("#7c5a0c", "#e3bd62"),
+    "good": ("#19603a", "#8fdba8"),
+    "bad": ("#a3202c", "#ff9d9d"),
+    "accent": ("#3d4a5c", "#b8c6db"),
+    "on-accent": ("#fffdf7", "#10201a"),
+    "cloth": ("#303a48", "#242b36"),
+}
+
+_FROM_NPM = "@fontsource/"
+_TEXT_FONTS = ("@fontsource/alegreya", "@fontsource/alegreya-sans")
+_PLAIN_DISPLAY_FONT = "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2"
+_STYLE_FILES = ("*.css", "*.svg", "*.png", "*.woff2")
+
+
+def colours_of(game: "Game") -> dict[str, tuple[str, str]]:
+    return COLOURS | dict(game.look.colours)
+
+
+def daytime_colours(game: "Game") -> dict[str, str]:
+    return {name: day for name, (day, _) in colours_of(game).items()}
+
+
+def path_in(game: "Game", file: str) -> Path:
+    return (
+        node.packages() if file.startswith(_FROM_NPM) else Path(import_module(game.package).__path__[0])
+    ) / file
+
+
+def font_path(game: "Game") -> Path:
+    return path_in(game, game.look.font.file if game.look.font else _PLAIN_DISPLAY_FONT)
+
+
+def ornament_path(game: "Game") -> Path:
+    return path_in(game, game.look.ornament) if game.look.ornament else HERE / "web/styles/ornament.svg"
+
+
+def font_name(font: "Font") -> str:
+    """What the theme asks for it by."""
+    return PurePosixPath(font.file).stem
+
+
+def font_packages(book: "Book") -> set[str]:
+    """The npm packages of the faces that the site ships."""
+    files = (game.look.font.file for game in book.games.values() if game.look.font)
+    return {*_TEXT_FONTS, *("/".join(file.split("/")[:2]) for file in files if file.startswith(_FROM_NPM))}
+
+
+def check(game: "Game") -> None:
+    from macros.kit import BookError
+
+    look = game.look
+    for name, pair in look.colours.items():
+        if name not in COLOURS:
+            raise BookError(f"There is no colour called {name!r}. There are: {', '.join(COLOURS)}.")
+        if not (len(pair) == 2 and all(re.fullmatch("#([0-9a-fA-F]{3}){1,2}", str(each)) for each in pair)):
+            raise BookError(f"The colour {name!r} needs one for day and one for night, as {COLOURS[name]}.")
+    endings = {look.ornament: ".svg", look.font.file if look.font else "": ".woff2"}
+    for file, ending in (endings | dict.fromkeys((*look.styles, *look.pdf_styles), ".css")).items():
+        # One of npm's is left to the bundler, so that a command that builds nothing needs no Node.
+        is_own = file and not file.startswith(_FROM_NPM)
+        if is_own and not (file.endswith(ending) and path_in(game, file).is_file()):
+            raise BookError(f"The look names {file!r}, which is not a {ending} file in the game's package.")
+
+
+def style_files(book: "Book") -> dict[str, bytes]:
+    """What the games add to the site's own styles, by their paths in the folder that is bundled."""
+    files = {"styles/looks.css": "\n".join(_looks_css(book)).encode()}
+    for game in book.games.values():
+        for pattern in _STYLE_FILES:
+            found = read_tree(path_in(game, ""), pattern)
+            files |= {f"{game.package.replace('.', '/')}/{name}": text for name, text in found.items()}
+    return files
+
+
+def _url(game: "Game", file: str) -> str:
+    return (
+        f'url("{file}")'
+        if file.startswith(_FROM_NPM)
+        else f'url("../{game.package.replace(".", "/")}/{file}")'
+    )
+
+
+def _colours_css(colours: dict[str, tuple[str, str]]) -> str:
+    return "".join(f"--{name}: light-dark({day}, {night});" for name, (day, night) in colours.items())
+
+
+def _looks_css(book: "Book") -> Iterator[str]:
+    games = list(book.games.values())
+    yield from (f"@import {_url(game, file)};" for game in games for file in game.look.styles)
+    yield f":root {{{_colours_css(COLOURS)}}}"
+    for game in games:
+        look = game.look
+        yield f':root:has(meta[name="game"][content="{game.id}"]), .tile.{game.id} {{'
+        yield _colours_css(dict(look.colours))
+        yield f"--ornament: {_url(game, look.ornament)};" if look.ornament else ""
+        yield f'--display: "{look.font.family}", var(--text);}}' if look.font else "}"
+        if look.font:
+            # Every page preloads the first game's face. Another may first be wanted in the middle of a visit.
+            display = "optional" if game is games[0] else "fallback"
+            yield f'@font-face {{font-family: "{look.font.family}"; font-weight: {look.font.weight};'
+            yield f"font-display: {display}; src: {_url(game, look.font.file)};}}"
