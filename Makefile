@@ -25,7 +25,8 @@ lint: .venv/dev node_modules/.installed
 	$(BIN)/lint-imports
 	npx --no -- tsc
 
-# What only a release needs, with tools from conda-forge: the workflow, a build on the browser's own Python, and the whole PDFs.
+# What only a release needs, with tools from conda-forge: the workflows, a build on the browser's own Python,
+# the whole PDFs, and a new book's own installation.
 RELEASE := .venv/release
 release-check: .venv/dev
 	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch Python 3.14 and actionlint."; exit 1; }
@@ -34,8 +35,11 @@ release-check: .venv/dev
 	$(RELEASE)/bin/python -m pip install --quiet .
 	RULEBOOK_COMPILER=pyodide-build $(RELEASE)/bin/rulebook build --site-dir $(RELEASE)/site
 	$(BIN)/python -m tools.browsers
-	$(BIN)/python -m tools.cast_a_spell $(RELEASE)/site
+	$(BIN)/python -m tools.faerie.cast_a_spell $(RELEASE)/site
 	$(BIN)/rulebook pdf --site-dir $(RELEASE)/site
+	rm -rf $(RELEASE)/own && $(RELEASE)/bin/rulebook new $(RELEASE)/own
+	cd $(RELEASE)/own && ../bin/actionlint .github/workflows/pages.yml && ../bin/python -m venv .venv \
+		&& .venv/bin/pip install --quiet --requirement requirements.txt && .venv/bin/pytest --quiet && .venv/bin/rulebook build
 
 bench: .venv/dev
 	$(BIN)/python -m tools.browsers

@@ -111,9 +111,11 @@ nav:
   - rulings.md
   - credits.md
   - Manual:
+      - manual/tutorial.md
+      - manual/kit.md
+      - manual/reference.md
       - manual/architecture.md
       - manual/changing.md
-      - manual/reference.md
       - manual/formats.md
       - manual/publishing.md
       - manual/speed.md

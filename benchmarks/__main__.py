@@ -2,16 +2,21 @@
 
 import sys
 from importlib import import_module
+from pkgutil import walk_packages
 
-NAMES = ("startup", "presses", "opponents", "duels", "playtest", "odds", "lighthouse", "building", "memory")
+import benchmarks
 
-if unknown := set(sys.argv[1:]) - set(NAMES):
-    sys.exit(f"There is no benchmark {', '.join(unknown)}. There are: {', '.join(NAMES)}.")
+found = walk_packages(benchmarks.__path__, "benchmarks.")
+modules = [import_module(each.name) for each in found if not each.name.endswith("__main__")]
+runs = {module.__name__.rpartition(".")[2]: module.run for module in modules if hasattr(module, "run")}
+
+if unknown := set(sys.argv[1:]) - runs.keys():
+    sys.exit(f"There is no benchmark {', '.join(unknown)}. There are: {', '.join(runs)}.")
 
 print("| Measure | Figure | Target |\n| --- | --- | --- |")
 missed = False
-for name in sys.argv[1:] or NAMES:
-    for row in import_module(f"benchmarks.{name}").run():
+for name in sys.argv[1:] or runs:
+    for row in runs[name]():
         print(f"| {row.measure} | {row.figure} | {row.target}{'' if row.met else ' (missed)'} |", flush=True)
         missed |= not row.met
 sys.exit(missed)

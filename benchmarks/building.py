@@ -14,6 +14,7 @@ from urllib.request import urlopen
 import yaml
 
 from benchmarks.common import ROOT, SCRATCH, Row, site
+from benchmarks.pages import EDITED
 
 TIMES = 10
 _RULEBOOK = [sys.executable, "-m", "site_build"]
@@ -45,9 +46,9 @@ def _rebuild() -> float:
             for edit in range(5):
                 time.sleep(1)
                 began, words = time.perf_counter(), f"Edit number {edit}."
-                with (folder / "docs/faerie/tasks.md").open("a", encoding="utf-8") as page:
+                with (folder / f"docs/{EDITED.rstrip('/')}.md").open("a", encoding="utf-8") as page:
                     page.write(f"\n{words}\n")
-                while words.encode() not in urlopen(f"http://127.0.0.1:{port}/faerie/tasks/").read():
+                while words.encode() not in urlopen(f"http://127.0.0.1:{port}/{EDITED}").read():
                     time.sleep(0.05)
                 times.append(time.perf_counter() - began)
         finally:

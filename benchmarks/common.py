@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -11,6 +12,8 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, expect, sync_playwright
 
+from macros.kit import Book
+from site_build.books import open_book_in
 from tools.browsers import chromium
 
 ROOT = Path(__file__).parent.parent
@@ -22,6 +25,11 @@ class Row(NamedTuple):
     figure: str
     target: str = ""
     met: bool = True
+
+
+@cache
+def book() -> Book:
+    return open_book_in(ROOT)
 
 
 @cache
@@ -52,3 +60,13 @@ def live(context: BrowserContext, address: str) -> Page:
 
 def percentile(figures: list[float], share: float) -> float:
     return sorted(figures)[min(len(figures) - 1, int(share * len(figures)))]
+
+
+def until(page: Page, selector: str, began: float) -> float:
+    """The seconds from `began` until the page has such an element."""
+    page.evaluate(
+        """async (selector) => { while (!document.querySelector(selector)) await new
+        Promise(requestAnimationFrame) }""",
+        selector,
+    )
+    return time.perf_counter() - began

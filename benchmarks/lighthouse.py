@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from statistics import median
 
 from benchmarks.common import Row, site
+from benchmarks.pages import CHAPTER
 from tools.browsers import chromium
 from tools.host import Host
 
 RUNS = 5
-PAGES = {"the front page": "", "the chapter on magic": "faerie/magic/"}
+PAGES = {"the front page": "", "a chapter": CHAPTER}
 
 
 def run() -> Iterator[Row]:

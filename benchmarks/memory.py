@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.common import Row, live, profile, site
+from benchmarks.pages import CHAPTER, CHAPTER_WIDGET
 from tools.host import Host
 
 DRAWS = 1000
@@ -21,10 +22,10 @@ _WEIGH = (
 
 def run() -> Iterator[Row]:
     with Host({"/": site()}) as host, profile(service_workers="block", reduced_motion="reduce") as context:
-        page, weights = live(context, host.url + "faerie/magic/"), []
+        page, weights = live(context, host.url + CHAPTER), []
         (worker,) = (worker for worker in page.workers if "/worker-" in worker.url)
         for draws in (_WARM_UP, DRAWS):
-            page.locator("[data-widget=spell]").evaluate(_DRAW, draws)
+            page.locator(f"[data-widget={CHAPTER_WIDGET}]").evaluate(_DRAW, draws)
             weights.append(worker.evaluate(_WEIGH))
     (heap, objects), (later_heap, later_objects) = weights
     figure = (

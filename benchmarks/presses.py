@@ -5,32 +5,13 @@ from collections.abc import Iterator
 from playwright.sync_api import Page
 
 from benchmarks.common import Row, live, percentile, profile, site
+from benchmarks.pages import RULE, SEAT_A_PARTY, WIDGETS
 from tools.host import Host
 
 PRESSES = 60
 
-# Each widget's page, and the buttons to press. The first of them that is there is pressed.
-WIDGETS = {
-    "task": ("faerie/tasks/", ["[data-action=draw]"]),
-    "contest": ("faerie/fencing/", ["[data-action=draw]"]),
-    "spell": ("faerie/magic/", ["[data-action=draw]"]),
-    "duel": (
-        "faerie/duel/",
-        [f"[data-action={action}]" for action in ("play", "manoeuvre", "discard", "draw")],
-    ),
-    "faerie-builder": ("faerie/builder/", ["[data-action=surprise]"]),
-    "pupil-builder": ("hogwarts/builder/", ["[data-action=surprise]"]),
-    "check": ("hogwarts/checks/", ["[data-action=spend]", "[data-action=draw]"]),
-    "house-rules": ("playtest/house-rules/", ["[value='trip_target=1']"]),
-    "mission": ("faerie/missions/", ["[data-action=draw]"]),
-    "lab": ("playtest/lab/", ["[value='difficulty=1']"]),
-    "notes": ("playtest/notes/", ["[data-action=undelete]", "[data-action=delete]"]),
-    "table": ("table/", ["[data-action=try]"]),
-    "npc": ("hogwarts/npcs/", ["[data-action=draw]"]),
-}
-
-_LEAVE_NOTES = """(margin) => { for (let count = 0; count < 20; count++) {
-  margin.send({ action: "write", value: "faerie-task" });
+_LEAVE_NOTES = """(margin, rule) => { for (let count = 0; count < 20; count++) {
+  margin.send({ action: "write", value: rule });
   margin.send({ action: "keep" });
 } }"""
 
@@ -50,10 +31,10 @@ def _prepare(name: str, page: Page) -> None:
     if name == "lab":
         page.locator("[name=of]").select_option("task")
     elif name == "table":
-        page.get_by_role("link", name="the four Blades").click()
+        page.get_by_role("link", name=SEAT_A_PARTY).click()
         page.locator("[data-action=seat-sent]").click()
     elif name == "notes":
-        page.locator("#try-margin").evaluate(_LEAVE_NOTES)
+        page.locator("#try-margin").evaluate(_LEAVE_NOTES, RULE)
     page.wait_for_selector(", ".join(WIDGETS[name][1]), state="attached")
 
 

@@ -1,4 +1,4 @@
-"""From opening the spell page to its first live answer, beside the same page on stock Pyodide."""
+"""From opening a chapter to its first live answer, beside the same page on stock Pyodide."""
 
 import shutil
 from collections.abc import Iterator
@@ -10,23 +10,24 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext
 
-from benchmarks.common import SCRATCH, Row, profile, site
+from benchmarks.common import SCRATCH, Row, book, profile, site
+from benchmarks.pages import CHAPTER, CHAPTER_WIDGET
 from site_build import node
-from site_build.finishing import offline
+from site_build.finishing import assets, offline
 from site_build.runtime import bytecode, python_zips
+from site_build.runtime.shipped_code import shipped_code
 from tools.host import Host, Line
 
 RUNS = 5
-PAGE = "faerie/magic/"
 
 _PHASES = ("the page", "fetching and compiling the wasm", "starting Python", "importing", "answering")
 _MARKS = """[0, ...performance.getEntriesByType("mark").map((mark) => mark.startTime)]
   .map((time) => time + performance.timeOrigin)"""
 _STOPWATCH = """
 window.firstAnswer = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector("[data-widget=spell][data-state=ready]")) resolve(performance.now());
+  if (document.querySelector("[data-widget=WIDGET][data-state=ready]")) resolve(performance.now());
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] }));
-"""
+""".replace("WIDGET", CHAPTER_WIDGET)
 
 
 @cache
@@ -35,8 +36,9 @@ def stock_site() -> Path:
     folder = shutil.copytree(site(), Path(SCRATCH.name, "stock"), dirs_exist_ok=True)
     (library,), (rules,) = (folder.glob(f"assets/book/{name}-*.zip") for name in ("library", "rules"))
     shutil.copy(node.packages() / "pyodide" / "python_stdlib.zip", library)
-    rules.write_bytes(bytecode.zipped(python_zips.our_sources() | python_zips.third_party_sources()))
-    offline.write_worker(folder)
+    ours = shipped_code(book()).own | python_zips.template_modules(book())
+    rules.write_bytes(bytecode.zipped(ours | python_zips.third_party_sources()))
+    offline.write_worker(folder, assets.bundled(book())["service_worker.js"])
     return folder
 
 
@@ -52,7 +54,7 @@ def first_answer(context: BrowserContext, host: Host) -> Visit:
     page = context.new_page()
     page.add_init_script(_STOPWATCH)
     host.sent.clear()
-    page.goto(host.url + PAGE, wait_until="commit")
+    page.goto(host.url + CHAPTER, wait_until="commit")
     elapsed: float = page.evaluate("firstAnswer")
     sent = sum(size for _, size in host.sent)
     (worker,) = (worker for worker in page.workers if "/worker-" in worker.url)

@@ -73,7 +73,8 @@ def open_book(settings: Settings) -> "Book":
     """Every part of every game is loaded now, so that a mistake is reported here and not to a reader."""
     from macros.features import book as features
     from macros.features.checking import check_game, check_shared_widgets
-    from macros.kit import Game, GameError, load_value
+    from macros.kit import Game
+    from macros.kit.for_features import GameError, load_value
 
     for source in settings.games:
         with mistakes.in_a_game(source):

@@ -91,12 +91,12 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
 
     @event_priority(-100)
     def on_page_markdown(self, markdown: str, /, **_: Any) -> None:
-        from macros.kit.pages import digests_in
+        from macros.kit.pages.for_build import digests_in
 
         self._rule_texts |= digests_in(markdown)
 
     def on_page_content(self, html: str, /, **_: Any) -> str:
-        from macros.kit.pages import fill_placeholders
+        from macros.kit.pages.for_build import fill_placeholders
 
         return fill_placeholders(html)
 

@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
@@ -43,3 +45,24 @@ def made_once(tmp_path_factory, name, make):
             make(folder)
             done.touch()
     return folder
+
+
+@contextmanager
+def serving(folder, command="serve", **options):
+    """The server's address, and a function that waits for it to say some words."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    arguments = [*RULEBOOK, command, "--port", str(port)]
+    with subprocess.Popen(
+        arguments, cwd=folder, stderr=subprocess.PIPE, encoding="utf-8", **options
+    ) as server:
+
+        def says(words):
+            line = next(line for line in server.stderr if words in line or "Traceback" in line)
+            assert words in line
+
+        try:
+            says("Serving on")
+            yield f"http://127.0.0.1:{port}/", says
+        finally:
+            server.terminate()

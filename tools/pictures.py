@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from macros._art import cards, dice
+from macros.kit import card_face, die_face
 from rules_py.core import parse_cards
 from site_build import node
 from tools.browsers import chromium
@@ -15,13 +15,13 @@ ASSETS = Path(__file__).parent.parent / "docs" / "assets"
 def _preview() -> str:
     fonts = (node.packages() / "@fontsource").as_uri()
     fan = "".join(
-        f'<i style="rotate:{12 * place - 24}deg">{cards.face(card)}</i>'
+        f'<i style="rotate:{12 * place - 24}deg">{card_face(card)}</i>'
         for place, card in enumerate(parse_cards("7H 5S QD KC AS"))
     )
     return f"""<style>
       @font-face {{ font-family: Title; src: url({fonts}/almendra/files/almendra-latin-700-normal.woff2) }}
-      @font-face {{ font-family: Sans; src: url({fonts}/alegreya-sans/files/alegreya-sans-
-      latin-700-normal.woff2) }}
+      @font-face {{ font-family: Sans;
+                    src: url({fonts}/alegreya-sans/files/alegreya-sans-latin-700-normal.woff2) }}
       body {{ margin: 0; overflow: hidden; background: #1d4a3c;
              color: #f7f1e1; font: 38px Sans; font-variant-numeric: lining-nums; text-align: center }}
       h1 {{ margin: 50px 0 0; color: #f0cd72; font: 104px Title }}
@@ -29,7 +29,7 @@ def _preview() -> str:
       i {{ left: 440px; width: 170px; transform-origin: 50% 190% }}
       b {{ top: 410px; left: 860px; width: 160px; rotate: 12deg }}
     </style><h1>The Playable Rulebook</h1>Tabletop rules that you can try where you read them
-    {fan}<b>{dice.d20(20)}</b>"""
+    {fan}<b>{die_face(20, sides=20)}</b>"""
 
 
 def _icon() -> str:

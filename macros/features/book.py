@@ -7,8 +7,10 @@ from macros.features.builder import page_macros as builder
 from macros.features.lab import page_macros as lab
 from macros.features.roller import page_macros as roller
 from macros.features.table import page_macros as table
-from macros.kit import RULES_KEY, Book, BookError, gather_book, load
-from macros.kit.pages import Page, digests_of_book, page_with_macros
+from macros.kit import Book, BookError
+from macros.kit.for_features import RULES_KEY, gather_book, load
+from macros.kit.pages import Page
+from macros.kit.pages.for_build import digests_of_book, page_with_macros
 
 _FEATURES = ("builder", "house_rules", "lab", "notes", "odds", "roller", "table")
 _WIDGETS = {
@@ -53,7 +55,7 @@ def margin_of(book: Book, url: str) -> str:
 def modules_for_browser(book: Book) -> list[str]:
     """Those that the browser may be asked to import by name. What they import must go with them."""
     parts: list[object] = [
-        "macros.kit",
+        "macros.kit.for_features",
         *book.contents.shared_widgets.values(),
         *book.contents.games.values(),
     ]

@@ -1,12 +1,17 @@
 """Holding each game's parts against one another. This runs at build time, and never goes to the browser."""
 
 from collections.abc import Collection
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
+from pathlib import Path
 
-from macros.features.builder import Builder, sheet_of
-from macros.features.lab import comparisons_in
+from macros.features.builder import Builder
+from macros.features.builder.sheet import sheet_of
+from macros.features.lab.simulation import comparisons_in
 from macros.features.odds import OddsTable
-from macros.features.table import table_class
-from macros.kit import Book, BookError, Game, Widget, load, load_value
+from macros.features.table.game_table import table_class
+from macros.kit import Book, BookError, Game, Widget
+from macros.kit.for_features import load, load_value
 from rules_py.core import DEFAULT_RULES, Character
 
 # Each shared widget, and the kind of thing without which a book cannot have it.
@@ -18,6 +23,8 @@ def check_game(book: Book, game: Game) -> None:
         raise BookError(f"The game's `package`, {game.package!r}, should be a folder with an __init__.py.")
     for part in (game.template_helpers, game.page_macros, game.page_figures):
         load(part)
+    for name in game.packages:
+        _check_package(name)
     if game.character:
         _check_character(book, game, book.characters[game.id])
     for name in game.widgets:
@@ -34,6 +41,17 @@ def check_shared_widgets(book: Book) -> None:
     for name, needed in _NEEDS.items():
         if book.contents.owners[needed]:
             _keep_apart(book.inputs[name], f"an input of the {name}", book.options, "a house rule")
+
+
+def _check_package(name: str) -> None:
+    if not (spec := find_spec(name) if name.isidentifier() else None):
+        raise BookError(
+            f"The game needs the package {name!r}, which is not installed. Name it as it is imported."
+        )
+    folders = spec.submodule_search_locations or ()
+    files = [str(spec.origin), *(path.name for folder in folders for path in Path(folder).rglob("*"))]
+    if any(file.endswith(tuple(EXTENSION_SUFFIXES)) for file in files) or spec.origin == "built-in":
+        raise BookError(f"The game needs {name!r}, which is not pure Python, and cannot go to the browser.")
 
 
 def _keep_apart(names: Collection[str], kind: str, others: Collection[str], other_kind: str) -> None:

@@ -171,9 +171,8 @@ def check_format(given: dict[str, Any], latest: int = 1) -> None:
         raise RuleError(f'The file has no “format”. Add "format": {latest}.')
     if (version := whole(given["format"], "“format”")) not in range(1, latest + 1):
         newer = " It may need a newer edition of the book." if version > latest else ""
-        raise RuleError(
-            f"The file's “format” is {version}, and this book reads format {listed(map(str, range(1, latest + 1)))}.{newer}"
-        )
+        known = listed(map(str, range(1, latest + 1)))
+        raise RuleError(f"The file's “format” is {version}, and this book reads format {known}.{newer}")
 
 
 def versioned(found: object, where: str, *known: str, latest: int = 1) -> dict[str, Any]:

@@ -1,12 +1,14 @@
-"""`rulebook build` and `rulebook serve`."""
+"""`rulebook build`, `rulebook serve` and `rulebook manual`."""
 
 import errno
+import os
 import time
 from pathlib import Path
 
 import click
 
 from site_build.cli.options import site_dir_option, site_url_option
+from site_build.project import HOME
 
 
 @click.command()
@@ -29,6 +31,21 @@ def build(site_dir: Path, site_url: str | None) -> None:
 )
 def serve(port: int, host: str) -> None:
     """Serve the book, and rebuild it when its text, templates or rules change."""
+    _serve(host, port)
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), default=8001, show_default=True)
+def manual(port: int) -> None:
+    """Serve the kit's manual, with the book that it is part of."""
+    os.chdir(HOME)
+    click.echo(
+        f"The manual will be at http://127.0.0.1:{port}/manual/tutorial/, and is in {HOME / 'docs/manual'}."
+    )
+    _serve("127.0.0.1", port)
+
+
+def _serve(host: str, port: int) -> None:
     from site_build.cli import run_mkdocs
 
     run_mkdocs.show_progress()

@@ -3,8 +3,9 @@
 import click
 
 from site_build.books import settings_in
-from site_build.cli.build_and_serve import build, serve
+from site_build.cli.build_and_serve import build, manual, serve
 from site_build.cli.check import check
+from site_build.cli.new import new
 from site_build.cli.notes import notes
 from site_build.cli.pdf import pdf
 from site_build.cli.simulate import simulate
@@ -12,9 +13,9 @@ from site_build.project import HOME
 
 
 @click.group(
-    commands=[serve, build, pdf, check, simulate, notes],
+    commands=[new, manual, serve, build, pdf, check, simulate, notes],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(settings_in(HOME).edition)
 def rulebook() -> None:
-    """Read, build and playtest the Playable Rulebook."""
+    """Write, build and playtest a playable rulebook."""

@@ -9,15 +9,9 @@ from typing import Any
 
 import click
 
-from macros.features.lab import (
-    Finding,
-    Simulation,
-    Values,
-    comparisons_in,
-    findings,
-    findings_csv,
-    worth_showing,
-)
+from macros.features.lab import Finding, Simulation, Values, findings
+from macros.features.lab.findings import findings_csv, worth_showing
+from macros.features.lab.simulation import comparisons_in
 from macros.kit import Number
 from rules_py.core import SEED, RuleError, Rules, Tally
 from rules_py.core import simulate as play_runs

@@ -39,7 +39,7 @@ def chapters_of(site: "BuiltSite", game: "Game") -> list[str]:
     tools = [name for name in (game.builder, *book.contents.shared_widgets) if name in book.contents.homes]
     left_out = {book.home(name)[0] for name in tools} - {rule.page for rule in game.rules.values()}
     own = [page for page in site.pages if book.game_of_page(page) is game and page not in left_out]
-    return own + [page for page in site.pages if page == "credits/" and page not in own]
+    return own + ["credits/"] * ("credits/" not in own and (site.folder / "credits/index.html").is_file())
 
 
 def typesetter() -> Any:
@@ -48,7 +48,8 @@ def typesetter() -> Any:
         import weasyprint
     except ImportError as error:
         raise BuildError(
-            "PDFs need the extra `pdf`. In the project's folder: pip install '.[pdf]'"
+            "PDFs need the extra `pdf`. In a book of your own: pip install -r requirements.txt. "
+            "In the kit's folder: pip install '.[pdf]'"
         ) from error
     except OSError as error:
         raise BuildError(

@@ -100,7 +100,7 @@ def bound(site: BuiltSite, game: "Game", pages: list[str], paper: str) -> str:
     for page, leaf in leaves.items():
         for link in leaf.select("a[href]"):
             _relink(link, page, anchors, site.url)
-        title = leaf.h1.get_text() if leaf.h1 else site.pages[page]
+        title = leaf.h1.get_text() if leaf.h1 else site.pages.get(page, "Credits")
         chapters.append(Chapter(_id(page), title, _in_columns(leaf)))
 
     templates = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True)

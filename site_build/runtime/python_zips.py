@@ -39,7 +39,7 @@ def _templates(book: "Book") -> dict[str, Path]:
 
 def template_modules(book: "Book") -> Files:
     """Each template as the module that Jinja makes of it."""
-    from macros.kit import COMPILED_TEMPLATES
+    from macros.kit.for_features import COMPILED_TEMPLATES
 
     modules = {}
     for name, path in _templates(book).items():

@@ -47,13 +47,10 @@ def _imports_in(path: str, source: bytes) -> Iterator[Import]:
 
 
 def package_sources(name: str) -> Files:
-    """The whole of a pure-Python package, or a lone module."""
-    spec = find_spec(name) if name.isidentifier() else None
-    if not spec:
-        raise BuildError(f"A game needs the package {name!r}, which is not installed.")
+    """The modules of a package, or a lone module."""
+    spec = find_spec(name)
+    assert spec
     if not spec.submodule_search_locations:
-        if not str(spec.origin).endswith(".py"):
-            raise BuildError(f"A game needs {name!r}, which is not pure Python. Leave it out of `packages`.")
         return {f"{name}.py": Path(str(spec.origin)).read_bytes()}
     folder = Path(spec.submodule_search_locations[0])
     return {f"{name}/{path}": source for path, source in read_tree(folder, "*.py").items()}

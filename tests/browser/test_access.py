@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from macros._widgets import NAMES
 from tests.browser.test_duelling import fight
 from tests.browser.test_offline import SAVE_DATA
 from tests.browser.test_reading import DESK, MAGIC, TIMAS
 from tests.commands import ROOT
-from tests.macros.test_notes import file_of
+from tests.macros.features.test_notes import file_of
+from tests.player import BOOK
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 NARROW = {"viewport": {"width": 320, "height": 640}}  # which is also a desk's screen at 400%
@@ -80,7 +80,7 @@ IN_USE = {
 
 
 def test_every_widget_passes_axe_in_mid_use(new_reader):
-    assert {*IN_USE, "margin"} == set(NAMES)
+    assert {*IN_USE, "margin"} == set(BOOK.widgets)
     reader, found = new_reader(**NARROW), []
     reader.open("", "task")
     for name, (address, use) in IN_USE.items():

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from rules_py import load_character
-from tests.macros.test_builders import BRYONY, TIMAS
+from tests.macros.features.test_builders import BRYONY, TIMAS
 
 FAERIE, PUPIL = ("faerie/builder/", "faerie-builder"), ("hogwarts/builder/", "pupil-builder")
 

@@ -3,13 +3,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from macros._edition import EDITION
 from tests.browser.reader import Reader
 from tests.browser.test_characters import FAERIE, make_a_faerie
 from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC, TIMAS
 from tests.browser.test_trouble import cut_off
 from tests.commands import copy_checkout, edit, made_once, rulebook
+from tests.player import BOOK
 from tools.browsers import chromium
 from tools.host import Host
 
@@ -22,8 +22,8 @@ CHECK_FOR_NEWS = "navigator.serviceWorker.getRegistration().then((kept) => kept.
 def next_site(tmp_path_factory, site):
     def build(checkout):
         copy_checkout(checkout)
-        edit(checkout / "macros/_edition.py", EDITION, NEXT)
-        edit(checkout / "macros/templates/widgets/spell.html", "Cast again", "Cast anew")
+        edit(checkout / "mkdocs.yml", BOOK.edition, NEXT)
+        edit(checkout / "macros/faerie/templates/spell.html", "Cast again", "Cast anew")
         done = rulebook("build", cwd=checkout)
         assert done.returncode == 0, done.stderr
 
@@ -52,7 +52,7 @@ def edition_of(reader):
     return re.search(r"edition (\S+)", reader.page.locator(".md-copyright").inner_text())[1], draw
 
 
-OLD, NEW = (EDITION, "Cast again"), (NEXT, "Cast anew")
+OLD, NEW = (BOOK.edition, "Cast again"), (NEXT, "Cast anew")
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(reader, host, site):

@@ -1,29 +1,16 @@
 import socket
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.commands import RULEBOOK, copy_checkout, edit, rulebook
+from tests.commands import copy_checkout, edit, rulebook, serving
 
 
 @pytest.fixture
 def served(tmp_path, site):
     checkout = copy_checkout(tmp_path)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = [*RULEBOOK, "serve", "--port", str(port)]
-    with subprocess.Popen(command, cwd=checkout, stderr=subprocess.PIPE, encoding="utf-8") as server:
-
-        def says(words):
-            line = next(line for line in server.stderr if words in line or "Traceback" in line)
-            assert words in line
-
-        try:
-            says("Serving on")
-            yield checkout, f"http://127.0.0.1:{port}/", says
-        finally:
-            server.terminate()
+    with serving(checkout) as (address, says):
+        yield checkout, address, says
 
 
 def test_serving_follows_the_text_the_templates_and_the_rules(served, reader):
@@ -37,7 +24,7 @@ def test_serving_follows_the_text_the_templates_and_the_rules(served, reader):
     edit(checkout / "docs/faerie/wounds.md", "total=11, success=true) %}", "total=10, success=true) %}Alas! ")
     expect(article).to_contain_text("Alas!")
 
-    edit(checkout / "macros/templates/widgets/task.html", "Draw again", "Deal again")
+    edit(checkout / "macros/faerie/templates/task.html", "Draw again", "Deal again")
     edit(checkout / "rules_py/faerie/wounds.py", "when unhurt", "when well")
     edit(checkout / "rules_py/faerie/wounds.py", "HOURS_REST = 5", "HOURS_REST = 4")
     expect(article).to_contain_text("rest restores 4", timeout=180_000)  # the duels are simulated again

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC, TIMAS
-from tests.macros.test_builders import TIMAS as TIMAS_FILE
+from tests.macros.features.test_builders import TIMAS as TIMAS_FILE
 
 
 def hold_back(host, part):

@@ -8,7 +8,7 @@ import pytest
 import rules_py
 from rules_py import HouseRules, faerie, hogwarts
 from tests.commands import rulebook
-from tests.macros.test_book import ROUT, built, example
+from tests.macros.kit.test_page_macros import ROUT, built, example
 from tests.released import HERE
 
 SIGNATURES = {

@@ -95,7 +95,9 @@ def walk(name):
     for step in range(STEPS):
         picture, answer = _Picture(player.html), player.answer
         asked = {effect: answer.get(effect) for effect in ("copy", "download", "print", "focus", "again")}
-        asked["download"] = asked["download"] and {part: asked["download"][part] for part in ("name", "type", "text")}
+        asked["download"] = asked["download"] and {
+            part: asked["download"][part] for part in ("name", "type", "text")
+        }
         saved = {key: _sorted(text) for key, text in sorted(answer.get("save", {}).items())}
         yield _unpacked("\n".join([*picture.lines, json.dumps([asked, saved], ensure_ascii=False)]))
         if widget == "margin" and step % 8 == 0:

@@ -1,23 +1,15 @@
 import os
-import subprocess
-import sys
+import shutil
 
 import pytest
 import yaml
 
 from site_build.finishing import output_folder
-from tests.commands import ROOT, edit, made_once, rulebook
+from tests.commands import edit, made_once, rulebook
 
 
-def _publish(folder):
-    quietly = {"check": True, "capture_output": True}
-    subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT], **quietly)
-    (wheel,) = folder.glob("*.whl")
-    installed, empty = folder / "installed", folder / "empty"
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", "--no-deps", "--target", installed, wheel], **quietly
-    )
-
+def _publish(folder, kit):
+    installed, empty = shutil.copytree(kit, folder / "installed"), folder / "empty"
     book = installed / "site_build/book"
     edit(book / "docs/index.md", "miller's dog", "miller's cat")
     # A PDF holds the pages of the navigation, and typesetting them all takes a minute.
@@ -38,6 +30,9 @@ def _publish(folder):
 
 
 @pytest.fixture(scope="session")
-def published(tmp_path_factory):
+def published(tmp_path_factory, installed_kit):
     """The site that `rulebook pdf` writes when it is installed from the wheel, and run where no book is."""
-    return made_once(tmp_path_factory, "published", _publish) / "empty/site"
+    return (
+        made_once(tmp_path_factory, "published", lambda folder: _publish(folder, installed_kit))
+        / "empty/site"
+    )

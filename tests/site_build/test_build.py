@@ -64,7 +64,6 @@ def test_plain_mkdocs_builds_with_the_folders_own_rules_package_name_and_picture
     (checkout / "cups/__init__.py").write_text(CUPS)
     edit(checkout / "docs/index.md", "miller's dog", "`{{ where_the_code_is() }}`")
     edit(checkout / "mkdocs.yml", "modules: [macros]", "modules: [macros, cups]")
-    edit(checkout / "mkdocs.yml", "- rulebook:\n", "- rulebook:\n      packages: [cups]\n")
     edit(checkout / "mkdocs.yml", "The Playable Rulebook", "A Game of Cups")
     edit(checkout / "mkdocs.yml", "  - credits.md\n", "")
     edit(checkout / "docs/hogwarts/index.md", "[credits](../credits.md)", "credits")

@@ -8,20 +8,19 @@ from zipfile import ZipFile
 
 from site_build import node
 from tests import cases
-from tests.player import players_of, wander
+from tests.player import BOOK, players_of, wander
 
 PROGRAM = """
 import json, sys
 sys.path += ["/job/rules.zip", "/job"]
 import cases
-from macros._protocol import Reader
-from macros._rules import RULES
+from macros.kit.for_features import start_reading
 
 checked = [check(case) for name, check in cases.CHECKS.items() for case in cases.load(name)]
 answers = []
-for requests in json.load(open("requests.json")):
-    reader = Reader(json.dumps(dict.fromkeys(RULES, "as-today")))
-    answers.append([reader.answer(request) for request in requests])
+book, rule_texts, tabs = json.load(open("requests.json"))
+for requests in tabs:
+    answers.append(list(map(start_reading(book, rule_texts), requests)))
 json.dump({"cases": len(checked), "answers": answers, "platform": sys.platform}, open("found.json", "w"))
 """
 
@@ -46,9 +45,9 @@ def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path
             if link := player.page.select_one("input[data-link]"):
                 player.open(link["value"][:-3]).open(link["value"])
         transcripts.append(player.transcript)
-    (tmp_path / "requests.json").write_text(
-        json.dumps([[asked for asked, _ in told] for told in transcripts])
-    )
+    tabs = [[asked for asked, _ in told] for told in transcripts]
+    rule_texts = json.dumps(dict.fromkeys(BOOK.rules, "as-today"))
+    (tmp_path / "requests.json").write_text(json.dumps([BOOK.to_json(), rule_texts, tabs]))
     (tmp_path / "program.py").write_text(PROGRAM)
     shutil.copy(shipped(site, "rules"), tmp_path / "rules.zip")
     shutil.copytree(Path(cases.__file__).parent, tmp_path / "cases")
@@ -68,4 +67,4 @@ def test_the_bundle_is_trimmed_bytecode(site):
     names = ZipFile(shipped(site, "library")).namelist() + ZipFile(shipped(site, "rules")).namelist()
     assert all(name.endswith(".pyc") for name in names)
     assert "fractions.pyc" in names
-    assert not [name for name in names if name.startswith(("unittest/", "email/", "macros/_book/"))]
+    assert not [name for name in names if name.startswith(("unittest/", "email/")) or "/pages/" in name]

@@ -7,6 +7,8 @@ import pytest
 from site_build.errors import BuildError
 from site_build.finishing import link_check, offline, policy
 
+COLOURS = {"paper": "#fff", "cloth": "#000"}
+
 
 @pytest.mark.parametrize(
     ("html", "says"),
@@ -25,7 +27,7 @@ def test_the_link_check_finds_the_one_fault(tmp_path, html, says):
         <!-- <a href="in-a-comment/"> --><script>'<a href="in-a-script/">'</script>"""
     (tmp_path / "index.html").write_text(sound + html)
     with pytest.raises(BuildError) as raised:
-        link_check.check(tmp_path, {"": "index.md"}, {"top": ""})
+        link_check.check(tmp_path, {"": "index.md"}, [link_check.Expected("", "top", "")])
     assert raised.value.message == f"index.md: {says}"
 
 
@@ -49,7 +51,9 @@ def test_the_policy_allows_inline_scripts_and_not_what_only_looks_like_one():
     ],
 )
 def test_the_manifest_names_only_icons_that_the_book_has(files, icons):
-    manifest = json.loads(offline.manifest("Cards", "", [f"assets/{name}" for name in files.split()]))
+    manifest = json.loads(
+        offline.manifest("Cards", "", [f"assets/{name}" for name in files.split()], COLOURS)
+    )
     assert [icon["src"] for icon in manifest["icons"]] == [f"assets/{name}" for name in icons.split()]
 
 
@@ -58,4 +62,4 @@ def test_the_manifest_names_only_icons_that_the_book_has(files, icons):
     [("The Playable Rulebook", "Rulebook"), ("Tin Soldiers", "Tin Soldiers"), ("Swashbucklery",) * 2],
 )
 def test_the_short_name_is_the_end_of_the_name(name, short):
-    assert json.loads(offline.manifest(name, "", []))["short_name"] == short
+    assert json.loads(offline.manifest(name, "", [], COLOURS))["short_name"] == short

@@ -28,7 +28,8 @@ BOOK = "site_name: Cards\ntheme: {name: material}\nplugins: [rulebook]\n"
 
 
 @pytest.fixture
-def book(tmp_path):
+def book(tmp_path, monkeypatch):
+    monkeypatch.setattr(mistakes, "book_folder", lambda: tmp_path)
     (tmp_path / "docs").mkdir()
     return tmp_path
 
@@ -41,7 +42,7 @@ def book(tmp_path):
         ("{{ suit('hearts' }}", "unexpected '}', expected ')'"),
         ("{% endcall %}", "unknown tag 'endcall'"),
         ("{{ suit(nmae='hearts') }}", "suit() got an unexpected keyword argument 'nmae'"),
-        ("{{ suit('cups') }}", "KeyError: 'cups' (in "),
+        ("{{ suit('cups') }}", "KeyError: 'cups' (in main.py, line 5)"),
         ("{{ refuse() }}", "A hand holds cards."),
     ],
 )
@@ -81,9 +82,13 @@ def test_broken_front_matter_is_refused(book, source, says):
     [
         ("build", BOOK + "nav: a: b\n", "mkdocs.yml, line 4: the file is not valid YAML: mapping values"),
         ("serve", BOOK + "nav: a: b\n", "mkdocs.yml, line 4: the file is not valid YAML: mapping values"),
-        ("build", BOOK.replace("rulebook", "rulebook: {packages: 3}"), "mkdocs.yml: Config value 'plugins'"),
-        ("build", BOOK.replace("rulebook", "rulebook: {packages: [cups]}"), "mkdocs.yml: there is no Python"),
-        ("build", BOOK, "index.md, line 2: the front matter is not valid YAML"),
+        ("build", BOOK.replace("rulebook", "rulebook: {games: 3}"), "mkdocs.yml: Config value 'plugins'"),
+        (
+            "build",
+            BOOK.replace("rulebook", "rulebook: {games: ['cups:GAME']}"),
+            "mkdocs.yml: there is no Python",
+        ),
+        ("build", BOOK, "mkdocs.yml: the plugin `rulebook` needs `games`"),
     ],
 )
 def test_the_command_names_the_broken_file_once(book, command, config, says):

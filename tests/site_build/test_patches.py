@@ -12,6 +12,7 @@ from site_build.finishing import assets, material, policy
 from site_build.project import HERE
 from site_build.runtime import loader_check
 from tests.commands import edit
+from tests.player import BOOK
 
 NEEDS = [
     (ours, pattern, text)
@@ -72,6 +73,6 @@ def test_the_build_makes_both_checks(monkeypatch):
     monkeypatch.setattr(loader_check, "RELIED_ON", ("never there",))
     monkeypatch.setitem(material.RELIED_ON, "ours.js", {"base.html": ("never there",)})
     with pytest.raises(BuildError, match="Pyodide's"):
-        assets.gather([], {}, offline=False)
+        assets.gather(BOOK, [], {}, offline=False)
     with pytest.raises(BuildError, match="Material's"):
         material.extend(Theme("material"))

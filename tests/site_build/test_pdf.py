@@ -7,8 +7,10 @@ from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
 from site_build import pdf
+from site_build.books import BuiltSite
 from site_build.errors import BuildError
 from site_build.pdf.binding import bound
+from tests.player import BOOK
 
 
 def links_out(book):
@@ -21,7 +23,7 @@ def links_out(book):
     [("faerie", "Titania’s Blades", "tasks"), ("hogwarts", "Hogwarts", "builder")],
 )
 def test_the_command_writes_each_book_and_the_site_links_to_it(published, game, title, left_out):
-    address = pdf.address_of(game, "a4")
+    address = pdf.address_of(BOOK.games[game], "a4")
     assert f'href="../{address}"' in (published / game / "index.html").read_text(encoding="utf-8")
     book = PdfReader(published / address)
     pages = [page.extract_text() for page in book.pages]
@@ -44,7 +46,7 @@ def test_the_command_writes_each_book_and_the_site_links_to_it(published, game, 
 
 
 def test_a_build_keeps_the_pdfs_of_an_earlier_run(published):
-    address = pdf.address_of("hogwarts", "letter")
+    address = pdf.address_of(BOOK.games["hogwarts"], "letter")
     assert (published / address).read_text() == "from an earlier run"
     assert f'href="../{address}"' in (published / "hogwarts/index.html").read_text(encoding="utf-8")
 
@@ -52,8 +54,10 @@ def test_a_build_keeps_the_pdfs_of_an_earlier_run(published):
 @pytest.mark.parametrize(("game", "last_rule"), [("faerie", "Mishaps"), ("hogwarts", "Knocks")])
 def test_every_chapter_is_bound_without_what_needs_a_screen(site, game, last_rule):
     pages = [f"{path.parent.relative_to(site).as_posix()}/" for path in (site / game).rglob("index.html")]
-    pages.remove(f"{game}/builder/")
-    book = BeautifulSoup(bound(site, "A Book", pages, game, "A4", None), "html.parser").body
+    built = BuiltSite(BOOK, site, "A Book", None, dict.fromkeys(["table/", *pages], ""))
+    chapters = pdf.chapters_of(built, BOOK.games[game])
+    assert set(pages) - set(chapters) == {f"{game}/builder/"}
+    book = BeautifulSoup(bound(built, BOOK.games[game], chapters, "A4"), "html.parser").body
     assert last_rule in book.get_text()
     assert not re.search(r"Copy link|Tap a|STASHED|\{\{", book.get_text())
     links = [link["href"] for link in book.select("a[href]")]
@@ -64,15 +68,8 @@ def test_every_chapter_is_bound_without_what_needs_a_screen(site, game, last_rul
 def test_letter_is_letter_and_needs_neither_credits_nor_a_published_address(tmp_path, site):
     (tmp_path / "hogwarts").mkdir()
     shutil.copy(site / "hogwarts/index.html", tmp_path / "hogwarts")
-    pdf.write(
-        tmp_path,
-        "A Book",
-        ["hogwarts/", "hogwarts/builder/"],
-        "hogwarts",
-        "letter",
-        None,
-        tmp_path / "one.pdf",
-    )
+    built = BuiltSite(BOOK, tmp_path, "A Book", None, {"hogwarts/": "", "hogwarts/builder/": ""})
+    pdf.write(built, BOOK.games["hogwarts"], "letter", tmp_path / "one.pdf")
     book = PdfReader(tmp_path / "one.pdf")
     assert list(book.pages[0].mediabox[2:]) == [612, 792]
     assert links_out(book) == []

@@ -10,7 +10,7 @@ from site_build import project
     ("config", "is_a_book"),
     [
         ("plugins: [search, rulebook]", True),
-        ("site_url: !ENV URL\nplugins:\n  - rulebook:\n      packages: [cups]", True),
+        ("site_url: !ENV URL\nplugins:\n  - rulebook:\n      games: [cups:GAME]", True),
         ("plugins: {rulebook: {}}", True),
         ("plugins: [rulebook", True),
         ("site_name: rulebook\nplugins: [search]  # not rulebook", False),

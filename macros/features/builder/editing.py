@@ -5,7 +5,8 @@ from typing import Any, Generic
 
 from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.shelf import Who
-from macros.kit import Input, LiveField, Part, Text, digest
+from macros.kit import Input, LiveField, Part, Text
+from macros.kit.for_features import digest
 from rules_py.core import (
     Character,
     ChoiceField,

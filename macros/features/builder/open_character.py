@@ -6,7 +6,8 @@ from typing import Any, Generic
 
 from macros.features.builder import shelf
 from macros.features.builder.shelf import Who
-from macros.kit import Part, Remembered, Widget, digest
+from macros.kit import Part, Remembered, Widget
+from macros.kit.for_features import digest
 
 
 class OpenCharacter(Part, Generic[Who]):

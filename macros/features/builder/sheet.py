@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from macros.features.builder.shelf import Who
-from macros.kit import Book, load_class
+from macros.kit import Book
+from macros.kit.for_features import load_class
 from rules_py.core import (
     Character,
     ChoiceField,

@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from macros.kit import LINE, Book, File, Input, Visit
+from macros.kit import Book, Input, Visit
+from macros.kit.for_features import LINE, File
 from rules_py.core import (
     Character,
     RuleError,

@@ -6,7 +6,8 @@ from typing import Any, Generic
 from macros.features.builder import shelf
 from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.shelf import Who
-from macros.kit import Download, File, LiveField, Notice, Part, counted, share, shortened
+from macros.kit import LiveField, Notice, Part, counted
+from macros.kit.for_features import Download, File, share, shortened
 from rules_py.core import Character, json_files, shelf_file
 
 _RENAME = "rename-"

@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from macros.kit import (
+from macros.kit import Notice, Text, Widget
+from macros.kit.for_features import (
     Download,
     File,
-    Notice,
     RuleSet,
-    Text,
-    Widget,
     amend_rules,
     read_rule_set,
     replace_rules,

@@ -1,19 +1,7 @@
 """Comparing A with B, by exact odds or by simulation."""
 
 from macros.features.lab.comparisons import ByDifficulty, ByResult, Comparison, Values
-from macros.features.lab.findings import Finding, Measure, findings, findings_csv, worth_showing
-from macros.features.lab.simulation import Simulation, comparisons_in
+from macros.features.lab.findings import Finding, Measure, findings
+from macros.features.lab.simulation import Simulation
 
-__all__ = [
-    "ByDifficulty",
-    "ByResult",
-    "Comparison",
-    "Finding",
-    "Measure",
-    "Simulation",
-    "Values",
-    "comparisons_in",
-    "findings",
-    "findings_csv",
-    "worth_showing",
-]
+__all__ = ["ByDifficulty", "ByResult", "Comparison", "Finding", "Measure", "Simulation", "Values", "findings"]

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple
 
-from macros.kit import Input, Number, spreadsheet
+from macros.kit import Input, Number
+from macros.kit.for_features import spreadsheet
 from rules_py.core import DIFFICULTY, Rules
 
 Values = Mapping[str, Any]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from macros.kit import spreadsheet
+from macros.kit.for_features import spreadsheet
 from rules_py.core import ROUNDS, Estimate, Tally
 
 

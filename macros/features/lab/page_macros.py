@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from macros.kit import address_of, root_from
+from macros.kit.for_features import address_of, root_from
 from macros.kit.pages import Page, set_up
 from rules_py.core import DEFAULT_RULES, Rules
 

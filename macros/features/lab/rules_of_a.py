@@ -1,6 +1,7 @@
 """The house rules of the lab's first column, in fields whose names begin `a_`."""
 
-from macros.kit import Book, Input, LiveField, Part, option_field
+from macros.kit import Book, Input, LiveField, Part
+from macros.kit.for_features import option_field
 from rules_py.core import DEFAULT_RULES, Rules
 
 

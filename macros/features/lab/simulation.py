@@ -6,7 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from macros.features.lab.comparisons import Comparison, Values
 from macros.features.lab.findings import Measure
-from macros.kit import Book, Input, Number, load_value
+from macros.kit import Book, Input, Number
+from macros.kit.for_features import load_value
 from rules_py.core import SEED, Limit, Played, Rules, Tally, simulate
 
 Trial = TypeVar("Trial")

@@ -7,7 +7,8 @@ from typing import Any
 from macros.features.lab.comparisons import Column
 from macros.features.lab.findings import Finding, findings, findings_csv, worth_showing
 from macros.features.lab.simulation import Simulation
-from macros.kit import Again, Part, Remembered, root_from
+from macros.kit import Again, Part, Remembered
+from macros.kit.for_features import root_from
 from rules_py.core import ROUNDS, RuleError, Tally, shuffle_for
 
 _FIRST_SLICE = 10

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from macros.features.notes.note_files import KINDS, Note
-from macros.kit import Book, counted, markdown_text, spreadsheet
+from macros.kit import Book, counted
+from macros.kit.for_features import markdown_text, spreadsheet
 
 
 class Digest:

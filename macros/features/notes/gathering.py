@@ -2,7 +2,8 @@
 
 from macros.features.notes import notebook
 from macros.features.notes.note_files import Note, notes_in
-from macros.kit import File, Notice, Part, Remembered, counted, links_in
+from macros.kit import Notice, Part, Remembered, counted
+from macros.kit.for_features import File, links_in
 from rules_py.core import RuleError
 
 CLEARED = "cleared/"

@@ -6,20 +6,8 @@ from typing import Any
 
 from macros.features.notes import notebook
 from macros.features.notes.note_files import KINDS, LONGEST_TEXT, Note
-from macros.kit import (
-    Book,
-    Choice,
-    Game,
-    Input,
-    Notice,
-    OnScreen,
-    Remembered,
-    RuleSet,
-    Text,
-    Widget,
-    replace_rules,
-    saved_rules,
-)
+from macros.kit import Book, Choice, Game, Input, Notice, Remembered, Text, Widget
+from macros.kit.for_features import OnScreen, RuleSet, replace_rules, saved_rules
 from rules_py.core import RuleError, json_files
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from macros.kit import LONGEST_LINK, Book, is_in_this_book, links_in
+from macros.kit import Book
+from macros.kit.for_features import LONGEST_LINK, is_in_this_book, links_in
 from rules_py.core import RuleError, json_files, one_of, quoted, slug
 
 KINDS = ("unclear", "unbalanced", "broken", "loved")

@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from macros.features.notes.digest import Digest
 from macros.features.notes.note_files import Note, compact, notes_in_file
-from macros.kit import Book, Storage, Visit
+from macros.kit import Book, Visit
+from macros.kit.for_features import Storage
 from rules_py.core import RuleError
 
 OWN, GATHERED, WRITER = "note/", "gathered/", "writer"

@@ -6,7 +6,8 @@ from macros.features.notes import note_files, notebook
 from macros.features.notes.digest import Digest
 from macros.features.notes.gathering import CLEARED, Gathering
 from macros.features.notes.note_files import Note
-from macros.kit import Download, Remembered, Text, Widget
+from macros.kit import Remembered, Text, Widget
+from macros.kit.for_features import Download
 from rules_py.core import json_files
 
 _A_PAGE = 20

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from macros.kit import Book, Choice, Game, Input, Widget, load_value
+from macros.kit import Book, Choice, Game, Input, Widget
+from macros.kit.for_features import load_value
 from rules_py.core import Rules
 
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from macros.features.builder import shelf
-from macros.kit import LONGEST_LINK, Book, is_in_this_book
+from macros.kit import Book
+from macros.kit.for_features import LONGEST_LINK, is_in_this_book
 from rules_py.core import (
     DEFAULT_RULES,
     Character,

@@ -6,7 +6,8 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from markupsafe import Markup
 
 from macros.features.table.entries import Member, Who
-from macros.kit import Book, Input, Link, Widget, load_class
+from macros.kit import Book, Input, Link, Widget
+from macros.kit.for_features import load_class
 from rules_py.core import Rules
 
 

@@ -5,7 +5,8 @@ from macros.features.table.entries import LARGEST_FILE, Entry, entries_in, table
 from macros.features.table.log import stored_logs
 from macros.features.table.open_log import OpenLog
 from macros.features.table.seating import Seating
-from macros.kit import Download, File, Notice, Part, counted
+from macros.kit import Notice, Part, counted
+from macros.kit.for_features import Download, File
 from rules_py.core import json_files, within
 
 

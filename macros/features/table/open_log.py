@@ -6,7 +6,8 @@ from typing import Any
 
 from macros.features.table.entries import Entry, Member, entries_in, for_link
 from macros.features.table.log import Log, record, stored_logs
-from macros.kit import Book, Part, Remembered, share
+from macros.kit import Book, Part, Remembered
+from macros.kit.for_features import share
 from rules_py.core import RuleError, json_files
 
 _GAME_KEY = "last/table"

@@ -5,7 +5,8 @@ from typing import ClassVar, Generic, NamedTuple
 
 from macros.features.table.entries import Entry, Member, Who
 from macros.features.table.log import Log, record, stored_logs
-from macros.kit import Part, Remembered, address_of
+from macros.kit import Part, Remembered
+from macros.kit.for_features import address_of
 from rules_py.core import name_key
 
 

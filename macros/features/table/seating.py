@@ -7,7 +7,8 @@ from macros.features.builder import shelf
 from macros.features.table.entries import Entry, Member, new_id
 from macros.features.table.log import stored_logs
 from macros.features.table.open_log import OpenLog
-from macros.kit import Notice, Part, counted, links_in
+from macros.kit import Notice, Part, counted
+from macros.kit.for_features import links_in
 from rules_py.core import Character, RuleError
 
 

@@ -2,7 +2,8 @@
 
 from macros.features.table.entries import TALLY, Entry
 from macros.features.table.open_log import OpenLog
-from macros.kit import LiveField, Part, Remembered, digest
+from macros.kit import LiveField, Part, Remembered
+from macros.kit.for_features import digest
 from rules_py.core import Limit
 
 _TALLY_LIMIT = Limit("The tally", 0, 999)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from macros.features.builder import sheet_of
+from macros.features.builder.sheet import sheet_of
 from macros.features.table.attempts import Attempts
 from macros.features.table.entries import LARGEST_FILE, Member
 from macros.features.table.game_table import GameTable, table_class
@@ -12,7 +12,8 @@ from macros.features.table.import_export import ImportExport
 from macros.features.table.open_log import OpenLog
 from macros.features.table.seating import Seating
 from macros.features.table.tracks import Tracks
-from macros.kit import Book, Choice, Game, Input, Remembered, Text, Widget, merged_inputs
+from macros.kit import Book, Choice, Game, Input, Remembered, Text, Widget
+from macros.kit.for_features import merged_inputs
 from rules_py.core import json_files
 
 _ENTRIES_SHOWN = 12

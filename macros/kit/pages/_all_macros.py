@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from macros.kit import Book, BookError, cards_in_text, load, percent, suit_in_text
+from macros.kit import Book, BookError, percent
+from macros.kit.for_features import cards_in_text, load, suit_in_text
 from macros.kit.pages._glossary import glossary, term
 from macros.kit.pages._page import Page
 from macros.kit.pages._rule_macros import addition, origins, ref, rule, rulings

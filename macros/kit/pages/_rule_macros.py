@@ -2,7 +2,8 @@
 
 from markupsafe import escape
 
-from macros.kit import BookError, root_from
+from macros.kit import BookError
+from macros.kit.for_features import root_from
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import placeholder_for
 from rules_py.core import ChoiceOption, listed

@@ -76,7 +76,7 @@ async function start({ site, runtime, book, ruleTexts, afresh }) {
   const startReading = pyodide.runPython(`
 import sys
 sys.path.append("/lib/rules.zip")
-from macros.kit import start_reading
+from macros.kit.for_features import start_reading
 start_reading`);
   answer = startReading(book, JSON.stringify(ruleTexts));
   performance.mark("imported");

@@ -6,17 +6,17 @@ import markdown
 import pytest
 from bs4 import BeautifulSoup
 
-from macros._book.rule_texts import digests_of_book
-from macros._edition import EDITION
-from macros._rules import RULES
+from macros.features.book import rule_texts_of
 from tests.commands import ROOT, copy_checkout, edit, rulebook
-from tests.player import HOSTILE, Player
+from tests.player import BOOK, HOSTILE, Player
 
 
 def noted(widget, text, kind="broken"):
     """The notes page of someone who has left a note on what a widget shows."""
     margin = Player("margin", storage=widget.storage)
-    margin.send(**{key: value for key, value in widget.press("note").answer["hand"].items() if key != "to"})
+    margin.send(
+        **{key: value for key, value in widget.press("note").answer["forward_event"].items() if key != "to"}
+    )
     margin.press("set", f"kind={kind}").type(text=text).press("keep")
     return Player("notes", storage=widget.storage)
 
@@ -42,7 +42,7 @@ def test_a_note_records_what_its_writer_saw():
         "kind": "broken",
         "text": "Dull.",
         "link": "",
-        "edition": EDITION,
+        "edition": BOOK.edition,
         "digest": "as-today",
         "house_rules": {"mishaps": "off"},
     }
@@ -152,13 +152,13 @@ def test_the_command_gives_the_pages_digest(tmp_path):
 
 def test_a_rules_digest_follows_its_words_and_nothing_else(site, tmp_path):
     published = json.loads((site / "rules.json").read_text())
-    assert published.keys() == RULES.keys()
-    assert published == digests_of_book(ROOT / "docs")
+    assert published.keys() == BOOK.rules.keys()
+    assert published == rule_texts_of(BOOK, ROOT / "docs")
 
     docs = copy_checkout(tmp_path) / "docs"
     edit(docs / "faerie/magic.md", "simply fails", "merely fails")
     edit(docs / "faerie/tasks.md", "The parrot sleeps on", "The parrot snores")
     edit(docs / "faerie/tasks.md", "nothing, your total", "nothing,\nyour total")
-    assert [rule for rule, digest in digests_of_book(docs).items() if digest != published[rule]] == [
+    assert [rule for rule, digest in rule_texts_of(BOOK, docs).items() if digest != published[rule]] == [
         "faerie-fitting"
     ]

@@ -1,4 +1,4 @@
-from macros._ideas.hogwarts import SKILLS, SPELLS
+from macros.hogwarts.word_lists.pupils import SKILLS, SPELLS
 from rules_py import hogwarts
 from rules_py.hogwarts.stats import score_for
 from tests.player import Player

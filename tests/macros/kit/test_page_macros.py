@@ -4,17 +4,16 @@ import markdown
 import pytest
 from bs4 import BeautifulSoup
 
-from macros._book import page_with_macros
-from macros._book.stash import restore
-from macros._house_rules import HOUSE_RULES, OPTIONS
-from rules_py.core import Limit
+from macros.features.book import page_of
+from macros.kit.pages.for_build import fill_placeholders
 from tests.commands import ROOT
+from tests.player import BOOK
 
 
 def built(text, url="faerie/tasks/"):
-    page = page_with_macros(ROOT / "docs", lambda: url)
+    page = page_of(BOOK, ROOT / "docs", lambda: url)
     html = markdown.markdown(page.fill(text), extensions=["admonition", "attr_list", "md_in_html"])
-    return BeautifulSoup(restore(html), "html.parser")
+    return BeautifulSoup(fill_placeholders(html), "html.parser")
 
 
 def test_a_rule_has_its_anchor_and_its_marks():
@@ -74,8 +73,3 @@ def example(arguments):
 def test_a_mistake_in_a_page_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         built(text)
-
-
-def test_each_setting_of_a_house_rule_has_words():
-    for name, wording in HOUSE_RULES.items():
-        assert tuple(wording.options) == (() if isinstance(OPTIONS[name], Limit) else OPTIONS[name])

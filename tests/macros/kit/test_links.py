@@ -7,13 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from macros import _base62 as base62
-from macros import _links as links
-from macros._edition import EDITION
-from macros._link_words import FORMAT_1
-from macros._links import Link, LinkError
+from macros.kit import Link
+from macros.kit import _base62 as base62
+from macros.kit._links import WIDGET_ID, LinkError
+from macros.kit.for_features import LONGEST_LINK, digest
+from macros.link_words import FORMAT_1
 from rules_py.core import PACK, written
-from tests.player import Player
+from tests.player import BOOK, Player
+
+links = BOOK.links
 
 RELEASED = [
     json.loads(line) for line in (Path(__file__).parent / "links.jsonl").read_text("utf-8").splitlines()
@@ -38,7 +40,7 @@ def sealed(unpacked):
     """A link with a true checksum round any contents."""
     packer = zlib.compressobj(wbits=-15, zdict=FORMAT_1)
     body = base62.encode(packer.compress(unpacked) + packer.flush())
-    return "play1WtimasZ" + base62.write_number(len(body), 3) + links.digest("play1WtimasZ" + body, 5) + body
+    return "play1WtimasZ" + base62.write_number(len(body), 3) + digest("play1WtimasZ" + body, 5) + body
 
 
 @pytest.mark.parametrize("kept", RELEASED, ids=lambda kept: kept["about"])
@@ -117,7 +119,7 @@ def test_no_changed_letter_goes_unnoticed(fragment):
         (lambda link: link.lower(), "damaged"),
         (lambda link: link[:-9], "cut off"),
         (lambda link: link.replace("play1", "play2"), "newer edition"),
-        (lambda link: link + "x" * links.MAX_LENGTH, "too large"),
+        (lambda link: link + "x" * LONGEST_LINK, "too large"),
         (lambda link: sealed(b" " * 20_000_000), "too large"),
         (lambda link: sealed(b"[" * 500_000), "damaged"),
         (lambda link: links.write(links.read(link)._replace(widget="task")), "not on this page"),
@@ -145,9 +147,9 @@ def test_base62_reads_back(data):
     assert base62.decode(base62.encode(data)) == data
 
 
-@given(st.from_regex(links.WIDGET_ID, fullmatch=True), TEXTS, TEXTS)
+@given(st.from_regex(WIDGET_ID, fullmatch=True), TEXTS, TEXTS)
 def test_any_link_reads_back(id, inputs, rules):
-    link = Link(id, "spell", EDITION, "abcd", inputs, rules)
+    link = Link(id, "spell", BOOK.edition, "abcd", inputs, rules)
     assert links.read(links.write(link)) == link
 
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from macros._render import percent
+from macros.kit import percent
 from rules_py import HouseRules, faerie
 from tests.player import Player
 

@@ -4,14 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from macros import _links as links
-from macros._ideas.faerie import a_faerie
-from macros._ideas.hogwarts import a_pupil
-from macros._widgets import shelf
+from macros.faerie.word_lists.characters import a_faerie
+from macros.hogwarts.word_lists.pupils import a_pupil
 from rules_py import HouseRules, load_character
 from rules_py.core import Chance
 from tests import cases
-from tests.player import HOSTILE, Player
+from tests.player import BOOK, HOSTILE, Player
 
 SEEDS = st.integers(0, 2**32)
 TIMAS, BRYONY = (json.dumps(case["character"]) for case in cases.load("characters")[:2])
@@ -43,7 +41,7 @@ def test_a_surprise_pupil_is_whole_and_legal(seed, year):
 def test_every_case_survives_import_export_and_a_link():
     for case in cases.load("characters"):
         character = load_character(json.dumps(case["character"]))
-        player = Player(shelf.BUILDERS[character.game]).give(file=json.dumps(case["character"]))
+        player = Player(BOOK.games[character.game].builder).give(file=json.dumps(case["character"]))
         for step in player.page.select(".tabs button"):
             player.press("turn", step["value"])
         link = player.link()
@@ -86,9 +84,9 @@ def test_a_link_overwrites_nothing():
 
 def test_a_link_cannot_name_a_place_on_the_shelf():
     reader = Player("faerie-builder").type(name="Mine")
-    link = links.read(Player("faerie-builder").give(file=TIMAS).link())
+    link = BOOK.links.read(Player("faerie-builder").give(file=TIMAS).link())
     forged = link._replace(inputs=link.inputs | {"key": reader.storage["last/faerie"]})
-    assert "damaged" in reader.open(links.write(forged)).notice
+    assert "damaged" in reader.open(BOOK.links.write(forged)).notice
 
 
 def test_only_an_untouched_surprise_gives_way_to_the_next():
@@ -169,8 +167,8 @@ def test_the_year_changes_youth_size_and_points():
     ],
 )
 def test_one_press_tries_it_as_this_character(file, label, expected):
-    page = Player(shelf.BUILDERS[load_character(file).game]).give(file=file).page
+    page = Player(BOOK.games[load_character(file).game].builder).give(file=file).page
     (address,) = (tag["href"] for tag in page.select(".sheet a") if label in tag.get("aria-label", tag.text))
-    link = links.read(address)
+    link = BOOK.links.read(address)
     tried = Player(link.widget, link.id).open(address)
     assert {name: tried.value(name) for name in expected} == expected

@@ -11,8 +11,7 @@ _PROGRAM = """
 import json, sys, time
 sys.path.append("/rules.zip")
 from rules_py import faerie
-from rules_py.faerie.duel import fought_out
-from rules_py.faerie.duel import planned
+from rules_py.faerie.duel import fought_out, planned
 
 def start(skill, seed):
     return faerie.start_duel(faerie.Fencer("A", skill), faerie.Fencer("B", skill), seed)

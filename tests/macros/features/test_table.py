@@ -2,15 +2,10 @@ import json
 
 import pytest
 
-from macros import _links as links
-from macros._ideas import missions
-from macros._ideas.opponents import OPPONENTS
 from rules_py import faerie
-from rules_py.core import RANKS
-from rules_py.faerie.magic import MAGIC_LEVEL
-from tests.macros.test_builders import BRYONY, TIMAS
-from tests.macros.test_duel import fight, take_a_turn
-from tests.player import Player
+from tests.macros.faerie.test_duel import fight, take_a_turn
+from tests.macros.features.test_builders import BRYONY, TIMAS
+from tests.player import BOOK, Player
 
 
 @pytest.fixture
@@ -27,7 +22,7 @@ def said(table):
 
 
 def followed(address, **options):
-    link = links.read(address)
+    link = BOOK.links.read(address)
     return Player(link.widget, link.id, **options).open(address)
 
 
@@ -151,21 +146,3 @@ def test_a_table_is_exported_and_imported_whole_or_not_at_all(table):
 def test_an_entry_follows_one_from_a_clock_that_ran_fast(table):
     future = json.dumps({"format": 1, "table": {"z" * 16: {"game": "faerie", "said": "Later."}}})
     assert said(table.give(table=future).type(jotting="Now.").press("jot"))[:2] == ["Now.", "Later."]
-
-
-def test_the_mission_tables_fit_a_pack():
-    assert [len(table) for table in (missions.ERRANDS, missions.OPPOSITION, missions.TWISTS)] == [
-        len(RANKS)
-    ] * 3
-    assert sorted(world.magic_level for world in missions.WORLDS) == list(range(MAGIC_LEVEL.high + 1))
-    assert {row.opponent for row in missions.OPPOSITION} == set(OPPONENTS)
-
-
-def test_a_mission_is_dealt_mended_and_linked():
-    player = Player("mission").type(cards="3H 4S KD AC")
-    assert "Candlemarket" in player.text(".baize")
-    assert "See that a wedding happens" in player.text(".baize")
-    cards = player.press("redraw", "twist").all("data-card")
-    assert (cards[:3], cards[3].startswith("A")) == (["3H", "4S", "KD"], False)
-    assert player.friend().open(player.link()).text(".baize") == player.text(".baize")
-    assert "names no world" in player.type(cards="9H 4S KD AC").error("cards")

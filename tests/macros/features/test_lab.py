@@ -1,7 +1,9 @@
 import csv
-import json
 
 from rules_py import HouseRules, faerie, hogwarts
+from rules_py.core import ROUNDS, shuffle_for
+from rules_py.faerie import Fencer
+from rules_py.faerie.duel import Trial, measure_duel
 from tests.commands import rulebook
 from tests.player import Player
 
@@ -60,16 +62,9 @@ def test_an_example_opens_in_the_duel_widget_as_it_was_simulated():
     longest = [Player("duel").open(tag["href"]) for tag in lab.page.select("[data-example=longest]")]
     assert [duel.all("data-notice") for duel in longest] == [["info"]] * 2
     assert "No wound cap" in longest[1].text("[data-house-rules]")
-    best = [rounds for key, rounds in _lengths(lab) if key == "b"]
-    assert longest[1].press("go", "end").text(".round") == f"Round {max(best)}"
-
-
-def _lengths(lab):
-    return [
-        (key[0], int(key.split()[-1]))
-        for key in json.loads(json.loads(lab.state)["values"]["tally"])[3]
-        if "lasted" in key
-    ]
+    trial = Trial(Fencer("Timas", 3), Fencer("Nettle", 3), HouseRules(wound_cap="off"))
+    rounds = max(measure_duel(trial, shuffle_for(1, number)).measures[ROUNDS] for number in range(30))
+    assert longest[1].press("go", "end").text(".round") == f"Round {rounds}"
 
 
 def test_the_command_names_a_bad_side():

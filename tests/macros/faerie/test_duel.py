@@ -1,19 +1,20 @@
+import json
 import random
 
 import pytest
 
-from macros import _links as links
-from macros._widgets.duel import Duel
-from macros._widgets.moves import MoveList
-from macros._widgets.visit import Visit
+from macros.faerie.duel_moves import MoveList
+from macros.faerie.widgets.duel import Duel
+from macros.kit import Visit
+from macros.kit._state import read_state
 from rules_py.core import PACK
 from rules_py.faerie import Move
-from tests.player import Player
+from tests.player import BOOK, Player
 
 
 def inside(player):
-    widget = Duel(Visit("duel", ""), player.identity["setup"])
-    widget.restore(player.state)
+    widget = Duel(Visit(BOOK, "duel", "duel", ""), player.identity["setup"])
+    read_state(widget, json.loads(player.state))
     widget.review()
     return widget
 
@@ -36,7 +37,7 @@ def test_a_hidden_card_is_nowhere_in_the_page(players):
     player.type(turn_the_tables_target=30)
     for _ in fight(player):
         widget = inside(player)
-        duel, seen = widget.history[-1], widget.open_hands()
+        duel, seen = widget.playing.history[-1], widget.playing.open_hands()
         hidden = [
             card
             for side in (0, 1)
@@ -45,7 +46,9 @@ def test_a_hidden_card_is_nowhere_in_the_page(players):
         ]
         assert len(seen) < 2 or duel.ending
         assert not set(map(str, hidden)) & set(player.all("data-card"))
-        if not any(reason.facts.get("reshuffled") for past in widget.history for reason in past.reasons):
+        if not any(
+            reason.facts.get("reshuffled") for past in widget.playing.history for reason in past.reasons
+        ):
             assert not [card for card in hidden if card.name in player.html]
 
 
@@ -64,14 +67,14 @@ def test_a_link_holds_the_whole_duel_and_can_be_taken_over():
 def test_a_link_does_not_ask_the_computer_again(monkeypatch):
     sender = Player("duel").type(players="watch").press("go", "end")
     link = sender.link()
-    monkeypatch.setattr("macros._widgets.duel.choose", None)
+    monkeypatch.setattr("macros.faerie.duel_play.choose", None)
     assert sender.friend().open(link).result() == sender.result()
 
 
 def test_a_move_that_has_become_illegal_is_pointed_out():
     sender = Player("duel", players="watch").press("go", "end")
-    link = links.read(sender.link())
-    corrected = links.write(link._replace(inputs=link.inputs | {"skill": "1"}))
+    link = BOOK.links.read(sender.link())
+    corrected = BOOK.links.write(link._replace(inputs=link.inputs | {"skill": "1"}))
     assert "differs from what the sender saw" in sender.friend().open(corrected).notice
 
 
@@ -82,8 +85,8 @@ def test_thirty_rounds_of_the_longest_moves_fit_in_a_link():
     moves = MoveList().write(
         [Move(chance.randrange(2), tuple(chance.sample(PACK, count))) for count in counts]
     )
-    link = links.read(Player("duel").type(preset="iron").press("draw").link())
-    assert len(links.write(link._replace(inputs=link.inputs | {"moves": moves}))) < 1900
+    link = BOOK.links.read(Player("duel").type(preset="iron").press("draw").link())
+    assert len(BOOK.links.write(link._replace(inputs=link.inputs | {"moves": moves}))) < 1900
 
 
 def test_the_hint_is_a_card_in_the_hand_and_scores_show_first():

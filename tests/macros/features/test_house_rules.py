@@ -1,9 +1,8 @@
 import pytest
 
-from macros._house_rules import HOUSE_RULES, OPTIONS
 from rules_py import HouseRules, faerie
-from tests.macros.test_duel import take_a_turn
-from tests.player import Player
+from tests.macros.faerie.test_duel import take_a_turn
+from tests.player import BOOK, Player
 
 CAPPED, UNCAPPED = ([str(faerie.task_odds(3, 10, 4, HouseRules(wound_cap=cap)))] for cap in ("on", "off"))
 
@@ -14,7 +13,7 @@ def page():
 
 
 def test_the_page_has_every_switch(page):
-    assert set(OPTIONS) == set(HOUSE_RULES) == set(page.all("name")) - {"name"}
+    assert set(HouseRules.options) == set(BOOK.options) == set(page.all("name")) - {"name"}
 
 
 def test_the_choice_holds_in_every_widget_until_it_is_reset(page):

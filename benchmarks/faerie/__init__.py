@@ -1,0 +1,1 @@
+"""Measurements of Titania's Blades alone."""

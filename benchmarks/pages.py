@@ -1,0 +1,31 @@
+"""The pages of our own book that the shared benchmarks use."""
+
+# A page with a draw on it, whose first answer is timed.
+CHAPTER, CHAPTER_WIDGET = "faerie/magic/", "spell"
+
+# A page whose text is edited, to time a rebuild.
+EDITED = "faerie/tasks/"
+
+RULE = "faerie-task"
+SEAT_A_PARTY = "the four Blades"
+START_OF_A_LINK = "faerie/duel/#play1WduelZ"
+
+# Each widget's page, and the buttons to press. The first of them that is there is pressed.
+WIDGETS = {
+    "task": ("faerie/tasks/", ["[data-action=draw]"]),
+    "contest": ("faerie/fencing/", ["[data-action=draw]"]),
+    "spell": ("faerie/magic/", ["[data-action=draw]"]),
+    "duel": (
+        "faerie/duel/",
+        [f"[data-action={action}]" for action in ("play", "manoeuvre", "discard", "draw")],
+    ),
+    "faerie-builder": ("faerie/builder/", ["[data-action=surprise]"]),
+    "pupil-builder": ("hogwarts/builder/", ["[data-action=surprise]"]),
+    "check": ("hogwarts/checks/", ["[data-action=spend]", "[data-action=draw]"]),
+    "house-rules": ("playtest/house-rules/", ["[value='trip_target=1']"]),
+    "mission": ("faerie/missions/", ["[data-action=draw]"]),
+    "lab": ("playtest/lab/", ["[value='difficulty=1']"]),
+    "notes": ("playtest/notes/", ["[data-action=undelete]", "[data-action=delete]"]),
+    "table": ("table/", ["[data-action=try]"]),
+    "npc": ("hogwarts/npcs/", ["[data-action=draw]"]),
+}

@@ -1,0 +1,60 @@
+"""What the kit's own features and the build use, beyond what a game does. It may change in any release."""
+
+from macros.kit._card_art import cards_in_text, suit_in_text
+from macros.kit._exports import markdown_text, spreadsheet
+from macros.kit._game import load, load_class, load_value
+from macros.kit._gathering import GameError, gather_book
+from macros.kit._inputs import LINE, merged_inputs, shortened
+from macros.kit._links import LONGEST_LINK, digest, is_in_this_book, links_in
+from macros.kit._reader import start_reading
+from macros.kit._rules_in_force import described, option_field
+from macros.kit._saved_rules import (
+    RULES_KEY,
+    RuleSet,
+    amend_rules,
+    read_rule_set,
+    replace_rules,
+    replaced_rules,
+    saved_rules,
+)
+from macros.kit._sharing import OnScreen, address_of, share
+from macros.kit._storage import Storage
+from macros.kit._templates import COMPILED_TEMPLATES, root_from
+from macros.kit._visit import Download, File
+
+__all__ = [
+    "COMPILED_TEMPLATES",
+    "LINE",
+    "LONGEST_LINK",
+    "RULES_KEY",
+    "Download",
+    "File",
+    "GameError",
+    "OnScreen",
+    "RuleSet",
+    "Storage",
+    "address_of",
+    "amend_rules",
+    "cards_in_text",
+    "described",
+    "digest",
+    "gather_book",
+    "is_in_this_book",
+    "links_in",
+    "load",
+    "load_class",
+    "load_value",
+    "markdown_text",
+    "merged_inputs",
+    "option_field",
+    "read_rule_set",
+    "replace_rules",
+    "replaced_rules",
+    "root_from",
+    "saved_rules",
+    "share",
+    "shortened",
+    "spreadsheet",
+    "start_reading",
+    "suit_in_text",
+]

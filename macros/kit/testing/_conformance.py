@@ -1,0 +1,185 @@
+"""What must hold of every widget of any game, whatever is pressed or typed."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import partial
+from math import sqrt
+from typing import Any, NamedTuple
+
+from macros.kit import Book, BookError, CountedOdds, Link
+from macros.kit.for_features import RULES_KEY, RuleSet
+from macros.kit.pages import set_up
+from macros.kit.testing._player import HOSTILE, TYPED, Player, wander
+from rules_py.core import DEFAULT_RULES, Option, Rules
+
+_STEPS = 120
+_FORGERIES = 80
+_DEVIATIONS = 4.5  # a true sample strays further about once in 150,000
+
+
+class Check(NamedTuple):
+    """`run` raises an `AssertionError` that says what does not hold."""
+
+    name: str
+    run: Callable[[], None]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def conformance_checks(book: Book) -> list[Check]:
+    """For `pytest.mark.parametrize`. Each is the same on every run."""
+    checks = []
+    for name in filter(partial(_can_be_used, book), book.widgets):
+        checks += [Check(f"{name}: {words}", partial(check, book, name)) for words, check in _CHECKS.items()]
+        for counted in book.widgets[name].counted_odds():
+            checks.append(Check(f"{name}: odds: {counted.what}", partial(_odds_hold, book, name, counted)))
+    return checks
+
+
+def _can_be_used(book: Book, name: str) -> bool:
+    """A book with nothing to compare has no lab, and so on."""
+    try:
+        return bool(book.inputs[name])
+    except BookError:
+        return False
+
+
+def _is_sound(player: Player) -> None:
+    twice = [id for id, uses in Counter(player.all("id")).items() if uses > 1]
+    assert not twice, f"The id {twice[0]!r} is used twice."
+    assert not player.page.select("[onerror]"), "A reader's text has become markup. Do not mark it safe."
+    assert "alert(1)>49" not in str(player.text()), "A reader's text has been run as a template."
+    for field in player.page.select("input, select, textarea"):
+        has_label = (
+            field.find_parent("label") or field.get("aria-label") or field.get("id") in player.all("for")
+        )
+        assert has_label, f"The field {field.get('name')!r} has no label."
+
+
+def _link_holds(player: Player, link: str, when: str = "") -> None:
+    book = player.book
+    sent = book.links.read(link)
+    friend = (
+        player.friend() if sent.widget == player.identity["widget"] else Player(book, sent.widget)
+    ).open(link)
+    assert friend.all("data-notice") == ["info"], f"A link does not open as sent{when}: {friend.notice}"
+    _is_sound(friend)
+    if book.owner("widget", sent.widget) and sent.widget == player.identity["widget"]:
+        outcomes = friend.all("data-outcome"), player.all("data-outcome")
+        assert outcomes[0] == outcomes[1], f"A link's receiver sees another outcome{when}."
+
+
+def _shelf(book: Book) -> dict[str, str]:
+    """A browser's storage with a character of each game, so that the table has somebody to seat."""
+    storage: dict[str, str] = {}
+    for game in book.games.values():
+        if game.builder:
+            builder = Player(book, game.builder, storage=storage)
+            if "surprise" in builder.all("data-action"):
+                builder.press("surprise")
+            builder.send("change", changes={"name": HOSTILE})
+    return storage
+
+
+def _walk(book: Book, name: str) -> None:
+    player = Player(book, name, storage={} if book.owner("widget", name) else _shelf(book))
+    for _ in wander(player, _STEPS, seed=1):
+        _is_sound(player)
+        if shown := player.page.select_one("input[data-link]"):
+            _link_holds(player, str(shown["value"]))
+    html = player.html
+    assert player.send("show").html == html, "Drawing it again, with nothing changed, gives another picture."
+
+
+def _text_stays_text(book: Book, name: str) -> None:
+    player = Player(book, name)
+    for field in dict.fromkeys(player.all("name")):
+        _is_sound(typist := player.friend().type(**{field: HOSTILE}))
+        if shown := _share(typist):
+            _link_holds(typist, shown)
+
+
+def _share(player: Player) -> str | None:
+    if not player.page.select("[data-action=share]:not([disabled])"):
+        return None
+    shown = player.press("share").page.select_one("input[data-link]")
+    return str(shown["value"]) if shown else None
+
+
+def _forged_links(book: Book, name: str) -> None:
+    chance, inputs = random.Random(2), sorted(book.inputs[name])
+    reader = Player(book, name)
+    for _ in range(_FORGERIES):
+        forged = {chance.choice(inputs): chance.choice([*TYPED, HOSTILE, "AB", "on"]) for _ in range(2)}
+        link = Link(name, name, book.edition, chance.choice(["", "abcd"]), forged, {})
+        opened = reader.open(book.links.write(link))
+        assert "<img src=x" not in opened.html, "A link's text has become markup. Do not mark it safe."
+        reader.state = None
+
+
+def _followed(book: Book, name: str) -> list[Option[Any]]:
+    return set_up(book, name, name, "", {}).house_rules.options
+
+
+def _links_under_house_rules(book: Book, name: str) -> None:
+    for option in _followed(book, name):
+        for setting in option.samples()[1:3]:
+            saved = RuleSet("", Rules({option: setting})).file()
+            sender = Player(book, name, storage={RULES_KEY: saved})
+            if "draw" in sender.all("data-action"):
+                sender.press("draw")
+            if link := _share(sender):
+                when = f" under {option.name}={setting}"
+                _link_holds(sender, link, when)
+                theirs = sender.friend().open(link).all("data-odds")
+                assert theirs == sender.all("data-odds"), f"A link's receiver sees other odds{when}."
+
+
+_CHECKS = {
+    "a random walk": _walk,
+    "text stays text": _text_stays_text,
+    "forged links": _forged_links,
+    "links under each house rule": _links_under_house_rules,
+}
+
+
+class _WatchedRules(Rules):
+    """The book's rules, noting which are read. No cache has seen them before, so none hides a reading."""
+
+    def __init__(self) -> None:
+        vars(self).update(changes={}, read={})
+
+    def __getitem__(self, option: Option[Any]) -> Any:
+        vars(self)["read"][option] = None
+        return option.default
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
+
+def _odds_hold(book: Book, name: str, counted: CountedOdds) -> None:
+    _compare(counted, watched := _WatchedRules(), "the book's rules")
+    followed = _followed(book, name)
+    for option in vars(watched)["read"]:
+        assert option in followed, f"It reads the house rule {option.name}, which the widget does not follow."
+    for option, setting in _other_settings(followed):
+        _compare(counted, Rules({option: setting}), f"{option.name}={setting}")
+
+
+def _other_settings(options: list[Option[Any]]) -> Iterator[tuple[Option[Any], object]]:
+    return (
+        (option, each) for option in options for each in option.samples() if each != DEFAULT_RULES[option]
+    )
+
+
+def _compare(counted: CountedOdds, rules: Rules, when: str) -> None:
+    tally = Counter(counted.results(rules))
+    for result, chance in counted.odds(rules).items():
+        found = Fraction(tally[result], tally.total())
+        leeway = _DEVIATIONS * sqrt(chance * (1 - chance) / tally.total()) if counted.is_a_sample else 0
+        assert abs(found - chance) <= leeway, (
+            f"Under {when}, the odds of {result!r} are given as {float(chance):.2%}, "
+            f"and the rule gives {float(found):.2%}."
+        )

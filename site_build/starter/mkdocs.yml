@@ -1,0 +1,60 @@
+site_name: Lamplighters
+site_description: A game of keeping the dark off the streets, with rules that you can try as you read.
+strict: true
+
+nav:
+  - How to play: index.md
+  - characters.md
+  - table.md
+  - playtest.md
+
+plugins:
+  - search
+  - macros:
+      modules: [macros]
+      on_error_fail: true
+      on_undefined: strict
+  - rulebook:
+      edition: "0.1.0"
+      games: [game:GAME]
+      # The page and the id of each of the kit's own widgets. Leave out any that the book does without.
+      homes:
+        table: table/#table
+        house-rules: playtest/#house-rules
+        lab: playtest/#lab
+        notes: playtest/#notes
+
+theme:
+  name: material
+  language: en
+  font: false
+  logo: assets/icon.svg
+  favicon: assets/icon.svg
+  features:
+    - navigation.instant
+    - navigation.footer
+  palette:
+    - media: "(prefers-color-scheme)"
+      toggle: { icon: material/brightness-auto, name: Switch to light }
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: { icon: material/white-balance-sunny, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: { icon: material/weather-night, name: Follow this device }
+
+markdown_extensions:
+  - attr_list
+  - def_list
+  - md_in_html
+  - smarty
+  - tables
+  - toc:
+      toc_depth: 2
+
+exclude_docs: "*.yml"
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  anchors: warn

@@ -1,0 +1,51 @@
+from fractions import Fraction
+
+import icepool
+import pytest
+
+from rules_py.core import Dice, RuleError, odds_of
+
+
+def exploding(dice, depth=3):
+    (face,) = dice.roll(1)
+    return face + (exploding(dice, depth - 1) if face == 6 and depth else 0)
+
+
+def rerolling_ones(dice):
+    faces = dice.roll(3, sides=4)
+    return sum(faces[faces.count(1) :]) + sum(dice.roll(faces.count(1), sides=4))
+
+
+@pytest.mark.parametrize(
+    ("rule", "die"),
+    [
+        (lambda dice: sum(dice.roll(2)), 2 @ icepool.d6),
+        (lambda dice: sum(dice.roll(0)), icepool.Die([0])),
+        (lambda dice: sum(dice.roll(4)[1:]), icepool.d6.highest(4, 3)),
+        (lambda dice: sum(face >= 8 for face in dice.roll(5, sides=10)), 5 @ (icepool.d10 >= 8)),
+        (lambda dice: dice.roll(1, 20)[0] - dice.roll(1, 4)[0], icepool.d20 - icepool.d4),
+        (exploding, icepool.d6.explode(depth=3)),
+        (rerolling_ones, 3 @ icepool.d4.reroll([1], depth=1)),
+    ],
+)
+def test_counted_odds_agree_with_icepool(rule, die):
+    assert odds_of(rule) == {outcome: Fraction(ways, die.denominator()) for outcome, ways in die.items()}
+
+
+def test_typing_one_die_changes_no_other():
+    thrown, typed = Dice(7), Dice(7, typed=[20])
+    thrown.roll(3, 20), typed.roll(3, 20)
+    assert typed.throws[0].faces == (20, *thrown.throws[0].faces[1:])
+
+
+@pytest.mark.parametrize(
+    ("rule", "says"),
+    [
+        (lambda dice: dice.roll(20, 10), "too many to count"),
+        (lambda dice: exploding(dice, depth=999), "Give its rerolls an end"),
+        (lambda dice: dice.roll(-1), "from 0 to 100, not -1"),
+    ],
+)
+def test_a_rule_that_cannot_be_counted_is_refused(rule, says):
+    with pytest.raises(RuleError, match=says):
+        odds_of(rule)

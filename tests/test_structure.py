@@ -1,0 +1,90 @@
+"""The shape of the code, where import-linter cannot see it."""
+
+import ast
+import re
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+from tests.commands import ROOT
+from tests.player import BOOK
+
+SOURCES = {
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+    for folder in ("rules_py", "macros", "site_build", "benchmarks", "tools")
+    for path in sorted((ROOT / folder).rglob("*"))
+    if path.suffix in (".py", ".js", ".css", ".html", ".svg")
+}
+NODES = {name: list(ast.walk(ast.parse(text))) for name, text in SOURCES.items() if name.endswith(".py")}
+OUR_GAMES = re.compile(
+    r"(?i)faerie|hogwarts|titania|pupil|\bduel|\bblades|fencer|fencing|\bwand\b|youth|knock|mook|\bspells?\b|\bnpc"
+)
+
+
+def imports():
+    """The importing file, and the dotted name of each thing that it imports."""
+    for name, nodes in NODES.items():
+        for node in nodes:
+            if isinstance(node, ast.Import):
+                yield from ((name, alias.name) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield from ((name, f"{node.module}.{alias.name}") for alias in node.names)
+
+
+def test_no_class_has_more_than_25_methods():
+    sizes = {
+        node.name: sum(isinstance(member, ast.FunctionDef) for member in node.body)
+        for nodes in NODES.values()
+        for node in nodes
+        if isinstance(node, ast.ClassDef)
+    }
+    assert "Widget" in sizes
+    assert {name: size for name, size in sizes.items() if size > 25} == {}
+
+
+def test_only_four_files_outside_the_games_folders_mention_either():
+    shared = {name: text for name, text in SOURCES.items() if not set(name.split("/")) & set(BOOK.games)}
+    assert {name for name, text in shared.items() if OUR_GAMES.search(text)} == {
+        "rules_py/__init__.py",
+        "rules_py/_both_games.py",
+        "macros/link_words.py",
+        "benchmarks/pages.py",
+    }
+
+
+def test_a_private_name_is_imported_only_within_its_own_package():
+    private = [(name, *what.partition("._")) for name, what in imports() if "._" in what]
+    assert private
+    assert [each for each in private if not each[0].startswith(each[1].replace(".", "/") + "/")] == []
+
+
+def test_the_rules_need_only_the_standard_library():
+    needed = {what.partition(".")[0] for name, what in imports() if name.startswith("rules_py/")}
+    assert needed - sys.stdlib_module_names == {"rules_py"}
+
+
+@pytest.mark.parametrize(
+    "module",
+    [
+        *("rules_py", "rules_py.core", "rules_py.faerie", "rules_py.hogwarts"),
+        *("macros.kit", "macros.kit.pages", "macros.kit.testing"),
+        *(f"macros.features.{name}" for name in ("builder", "lab", "odds", "roller", "table")),
+    ],
+)
+def test_the_manual_has_every_exported_name(module):
+    manual = "".join((ROOT / f"docs/manual/{page}.md").read_text("utf-8") for page in ("kit", "reference"))
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
+    assert set(import_module(module).__all__) - named == set()
+
+
+@pytest.mark.parametrize(("widget", "other"), [("spell", "hogwarts"), ("check", "faerie"), ("margin", "")])
+def test_a_game_is_loaded_only_for_its_own_widgets(widget, other):
+    program = f"""
+import sys
+from macros.kit import Book, testing
+testing.Player(Book.from_json(sys.argv[1]), {widget!r})
+print(*sys.modules)"""
+    loaded = subprocess.check_output([sys.executable, "-c", program, BOOK.to_json()], cwd=ROOT, text=True)
+    assert {game for game in BOOK.games if game not in loaded} == ({other} if other else set(BOOK.games))

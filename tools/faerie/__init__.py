@@ -1,0 +1,1 @@
+"""Checks that use Titania's Blades."""
