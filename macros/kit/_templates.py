@@ -1,5 +1,6 @@
 """The Jinja environment that draws widgets, at build time and in the browser alike."""
 
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 import jinja2
@@ -25,6 +26,13 @@ def rule_address(book: "Book", rule: str, page: str) -> str:
     return f"{root_from(page)}{book.rules[rule].page}#{rule}"
 
 
+def templates_folder(package: str) -> str:
+    """It is found without importing the package."""
+    spec = find_spec(package)
+    assert spec and spec.submodule_search_locations
+    return f"{spec.submodule_search_locations[0]}/templates"
+
+
 def _loader(book: "Book") -> jinja2.BaseLoader:
     """A template's name starts with `kit/`, a feature's name or a game's id."""
     archive, in_archive, _ = __file__.partition(".zip/")
@@ -32,7 +40,7 @@ def _loader(book: "Book") -> jinja2.BaseLoader:
         return jinja2.ModuleLoader(f"{archive}.zip/{COMPILED_TEMPLATES}")
     return jinja2.PrefixLoader(
         {
-            prefix: jinja2.FileSystemLoader(f"{load(package).__path__[0]}/templates")
+            prefix: jinja2.FileSystemLoader(templates_folder(package))
             for prefix, package in book.contents.template_packages.items()
         }
     )

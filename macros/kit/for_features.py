@@ -19,7 +19,7 @@ from macros.kit._saved_rules import (
 )
 from macros.kit._sharing import OnScreen, address_of, share
 from macros.kit._storage import Storage
-from macros.kit._templates import COMPILED_TEMPLATES, root_from
+from macros.kit._templates import COMPILED_TEMPLATES, root_from, templates_folder
 from macros.kit._visit import Download, File
 
 __all__ = [
@@ -57,4 +57,5 @@ __all__ = [
     "spreadsheet",
     "start_reading",
     "suit_in_text",
+    "templates_folder",
 ]

@@ -1,6 +1,5 @@
 """The browser's Python, as bytecode: a library trimmed to what is imported, and the rules and widgets."""
 
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,9 +27,11 @@ _LAZY = (
 
 def _templates(book: "Book") -> dict[str, Path]:
     """Each by its name. Those under `pages/` are drawn at build time alone."""
+    from macros.kit.for_features import templates_folder
+
     found = {}
     for prefix, package in book.contents.template_packages.items():
-        folder = Path(import_module(package).__path__[0], "templates")
+        folder = Path(templates_folder(package))
         for path in sorted(folder.rglob("*.html")):
             if not (name := path.relative_to(folder).as_posix()).startswith("pages/"):
                 found[f"{prefix}/{name}"] = path

@@ -94,7 +94,7 @@ def test_it_has_every_feature_and_works_offline(own_book, environment, new_reade
     expect(margin).to_contain_text("Send 1 note")
     expect(reader.open("playtest/", "notes")("[data-own-note]")).to_contain_text("Too easy.")
 
-    reader.page.locator("label.md-header__button[for=__search]").click()
+    reader.page.get_by_role("button", name="Open the search").click()
     reader.page.locator("input[name=query]").press_sequentially("bruises")
     expect(reader.page.locator(".md-search-result__link").first).to_have_attribute(
         "href", re.compile("characters")
