@@ -5,7 +5,7 @@ The kit is imported inside the functions, because an edit has it loaded afresh b
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mkdocs.config import base, config_options
 from mkdocs.utils.yaml import yaml_load
@@ -23,15 +23,17 @@ _SOURCE = r"\w+(\.\w+)*:\w+"
 class Settings(base.Config):  # type: ignore[no-untyped-call]
     """What stands under `rulebook:` in `mkdocs.yml`. The manual's reference for the kit describes each."""
 
-    edition = config_options.Type(str, default="0.1.0")
+    edition: Any = config_options.Type(object, default="0.1.0")
     games = config_options.ListOfItems(config_options.Type(str), default=[])
     homes = config_options.DictOfItems(config_options.Type(str), default={})
     link_words = config_options.Type(str, default="")
     preview_alt = config_options.Type(str, default="")
 
     def check(self) -> None:
-        if not re.fullmatch(_EDITION, self.edition):
-            raise BuildError(f'mkdocs.yml: the edition should be like "0.1.0", not {self.edition!r}.')
+        if not (isinstance(self.edition, str) and re.fullmatch(_EDITION, self.edition)):
+            raise BuildError(
+                f'mkdocs.yml: the edition should be in quotes, like "0.1.0", not {self.edition!r}.'
+            )
         if not self.games:
             raise BuildError("mkdocs.yml: the plugin `rulebook` needs `games`, such as [game:GAME].")
         for source in self.games:

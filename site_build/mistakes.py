@@ -1,7 +1,7 @@
 """Reporting an author's mistake in one line, which names the file and the cause."""
 
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -124,6 +124,14 @@ def check_front_matter(pages: Iterable[File]) -> None:
             raise BuildError(f"{page.src_uri}: the front matter cannot be read: {error}.") from error
         if not isinstance(settings, dict):
             raise BuildError(f"{page.src_uri}: the front matter should be lines of `name: value`.")
+
+
+def check_nav(nav: object, pages: Container[str]) -> None:
+    """Refuse a misspelt page, for which MkDocs would blame every other."""
+    if isinstance(nav, str) and nav.endswith(".md") and "://" not in nav and nav not in pages:
+        raise BuildError(f"mkdocs.yml: `nav` lists {nav}, which is not in the folder of pages.")
+    for entry in nav.values() if isinstance(nav, dict) else nav if isinstance(nav, list) else ():
+        check_nav(entry, pages)
 
 
 @contextmanager

@@ -71,6 +71,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         colours = looks.daytime_colours(next(iter(book.games.values())))
         packages = sorted({name for game in book.games.values() for name in game.packages})
         mistakes.check_front_matter(pages)
+        mistakes.check_nav(config.nav, files.src_uris)
         generated = {
             "character.schema.json": json.dumps(character_schema(book.characters.values()), indent=2),
             "manifest.webmanifest": offline.manifest(

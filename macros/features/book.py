@@ -1,5 +1,6 @@
 """A book with every feature in it. This runs at build time, and never goes to the browser."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -28,6 +29,9 @@ def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link
     """It takes the settings of the plugin `rulebook`."""
     if unknown := homes.keys() - set(_AT_HOME):
         raise BookError(f"`homes` has {min(unknown)!r}. It may have: {', '.join(_AT_HOME)}.")
+    for name, home in homes.items():
+        if not re.fullmatch(r"([a-z0-9-]+/)*(#[a-z0-9-]+)?", home):
+            raise BookError(f"The home of {name} is {home!r}. Write page/#id, for that id in page.md.")
     return gather_book(
         edition,
         games,

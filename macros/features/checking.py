@@ -3,16 +3,19 @@
 from collections.abc import Collection
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
+from inspect import getmodule
 from pathlib import Path
 
 from macros.features.builder import Builder
 from macros.features.builder.sheet import sheet_of
 from macros.features.lab.simulation import comparisons_in
 from macros.features.odds import OddsTable
+from macros.features.table import Member
 from macros.features.table.game_table import table_class
 from macros.kit import Book, BookError, Game, Widget
 from macros.kit.for_features import load, load_value
-from rules_py.core import DEFAULT_RULES, Character
+from macros.kit.pages import set_up
+from rules_py.core import DEFAULT_RULES, Character, Option
 
 # Each shared widget, and the kind of thing without which a book cannot have it.
 _NEEDS = {"lab": "comparison", "table": "character", "odds": "table of odds"}
@@ -23,6 +26,7 @@ def check_game(book: Book, game: Game) -> None:
         raise BookError(f"The game's `package`, {game.package!r}, should be a folder with an __init__.py.")
     for part in (game.template_helpers, game.page_macros, game.page_figures):
         load(part)
+    _check_options(game)
     for name in game.packages:
         _check_package(name)
     if game.character:
@@ -41,6 +45,14 @@ def check_shared_widgets(book: Book) -> None:
     for name, needed in _NEEDS.items():
         if book.contents.owners[needed]:
             _keep_apart(book.inputs[name], f"an input of the {name}", book.options, "a house rule")
+
+
+def _check_options(game: Game) -> None:
+    """One that is declared beside a rule and not listed could be read, but never set."""
+    for code in (code for rule in game.rules.values() for code in rule.code):
+        for name, found in vars(getmodule(code) or code).items():
+            if isinstance(found, Option) and found.rule in game.rules and found not in game.options:
+                raise BookError(f"The house rule {name} is missing from the game's `options`.")
 
 
 def _check_package(name: str) -> None:
@@ -89,4 +101,5 @@ def _check_character(book: Book, game: Game, kind: type[Character]) -> None:
         if unknown := rest.after.keys() - tracks.keys():
             raise BookError(f"The rest {rest.words!r} restores {min(unknown)!r}, which is not a track.")
     book.templates.get_template(sheet_of(blank, DEFAULT_RULES, book, "").template)
-    book.options_of(table_class(book, game.id).follows)
+    table = table_class(book, game.id)(set_up(book, "table", "table", "", {"game": game.id}))
+    table.buttons(Member("", blank))

@@ -28,7 +28,7 @@ from rules_py.core._character_fields import (
     sheet_field,
 )
 from rules_py.core._character_file import character_from, character_schema, load_shelf, shelf_file
-from rules_py.core._dice import Dice, RollResult, Throw, odds_of
+from rules_py.core._dice import Dice, RollResult, Throw, TooManyWaysError, odds_of
 from rules_py.core._errors import RuleError, quoted, within
 from rules_py.core._limits import DIFFICULTY, Limit
 from rules_py.core._options import (
@@ -97,6 +97,7 @@ __all__ = [
     "Tally",
     "TextField",
     "Throw",
+    "TooManyWaysError",
     "Track",
     "as_cards",
     "as_rules",

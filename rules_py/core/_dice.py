@@ -1,7 +1,7 @@
 """Throwing dice, and the exact odds of any rule that throws them."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -20,12 +20,20 @@ SIDES = Limit("The number of sides on a die", 2, 100)
 MOST_WAYS = 100_000
 MOST_THROWS = 50
 
+# The faces of a die, in sets that a rule cannot tell apart.
+Alike = tuple[tuple[int, ...], ...]
+
 
 class Throw(NamedTuple):
-    """Dice of one kind, thrown together, with their faces as they fell."""
+    """Dice of one kind, thrown together, as they fell. A pool has the faces that are `wanted` of it."""
 
     sides: int
     faces: tuple[int, ...]
+    wanted: tuple[int, ...] | None = None
+
+
+class TooManyWaysError(RuleError):
+    """A rule's dice can be thrown, but its odds would take too long to count."""
 
 
 class RollResult(NamedTuple):
@@ -46,16 +54,36 @@ class Dice:
 
     def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
         """The faces, lowest first. Throw dice separately if the rule must tell them apart."""
+        return tuple(sorted(self._throw(count, sides, _alike(SIDES.check(sides), None), None)))
+
+    def pool(self, count: int, sides: int = 6, **kinds: Collection[int]) -> dict[str, int]:
+        """How many dice show each kind of face: `pool(5, hits=(5, 6), ones=(1,))["hits"]`.
+
+        The rule never sees the faces, so there are far fewer ways to count. The first kind is the good one.
+        """
+        wanted = tuple(tuple(faces) for faces in kinds.values())
+        thrown = self._throw(count, sides, _alike(SIDES.check(sides), wanted), wanted[0] if wanted else None)
+        return {kind: sum(face in faces for face in thrown) for kind, faces in kinds.items()}
+
+    def _throw(self, count: int, sides: int, alike: Alike, wanted: tuple[int, ...] | None) -> tuple[int, ...]:
         if len(self.throws) == MOST_THROWS:
             raise RuleError(f"A rule may throw dice {MOST_THROWS} times at most. Give its rerolls an end.")
-        faces = self._faces(DICE.check(count), SIDES.check(sides))
-        self.throws.append(Throw(sides, faces))
-        return tuple(sorted(faces))
+        self.throws.append(Throw(sides, self._faces(DICE.check(count), sides, alike), wanted))
+        return self.throws[-1].faces
 
-    def _faces(self, count: int, sides: int) -> tuple[int, ...]:
+    def _faces(self, count: int, sides: int, alike: Alike) -> tuple[int, ...]:
         # The seed's die is thrown even when one is typed, so that typing one changes no other.
         pairs = [(1 + self._chance.below(sides), next(self._typed, 0)) for _ in range(count)]
         return tuple(typed if 1 <= typed <= sides else thrown for thrown, typed in pairs)
+
+
+@lru_cache(maxsize=64)
+def _alike(sides: int, kinds: Alike | None) -> Alike:
+    """Faces are alike if they are of the very same kinds. Without kinds, none are."""
+    sets: dict[object, list[int]] = {}
+    for face in range(1, sides + 1):
+        sets.setdefault(face if kinds is None else tuple(face in kind for kind in kinds), []).append(face)
+    return tuple(map(tuple, sets.values()))
 
 
 class _ThrowsMoreError(Exception):
@@ -66,40 +94,50 @@ class _Settled(Dice):
     def __init__(self, faces: tuple[tuple[int, ...], ...]) -> None:
         self._settled, self.throws = iter(faces), []
 
-    def _faces(self, count: int, sides: int) -> tuple[int, ...]:
+    def _faces(self, count: int, sides: int, alike: Alike) -> tuple[int, ...]:
         if (faces := next(self._settled, None)) is None:
-            raise _ThrowsMoreError(count, sides)
+            raise _ThrowsMoreError(count, sides, alike)
         return faces
 
 
-@lru_cache(maxsize=8)
-def _falls(count: int, sides: int) -> list[tuple[tuple[int, ...], int]]:
-    """Each way that the dice can fall, with the number of orders in which it can."""
+@lru_cache(maxsize=32)
+def _falls(count: int, alike: Alike) -> list[tuple[tuple[int, ...], int]]:
+    """Each way that the dice can fall, with the number of throws that a rule cannot tell from it."""
     return [
-        (faces, factorial(count) // prod(map(factorial, Counter(faces).values())))
-        for faces in combinations_with_replacement(range(1, sides + 1), count)
+        (
+            tuple(faces[0] for faces in fall),
+            factorial(count) // prod(map(factorial, Counter(fall).values())) * prod(map(len, fall)),
+        )
+        for fall in combinations_with_replacement(alike, count)
     ]
 
 
 def odds_of(rule: Callable[[Dice], Outcome]) -> dict[Outcome, Fraction]:
     """The chance of each thing that a rule can give, found by running it on every way its dice can fall."""
     tally: Counter[tuple[Outcome, int]] = Counter()
+    cases: Iterable[tuple[tuple[tuple[int, ...], ...], int, int]] = [((), 1, 1)]
     tried = 0
+    # One throw deeper each time round, so that too many ways are noticed before they are tried.
+    while True:
+        unsettled = []
+        for settled, ways, of in cases:
+            try:
+                tally[rule(_Settled(settled)), of] += ways
+            except _ThrowsMoreError as more:
+                count, sides, alike = more.args
+                unsettled.append((settled, ways, of * sides**count, count, alike))
+                if (tried := tried + comb(count + len(alike) - 1, count)) > MOST_WAYS:
+                    raise TooManyWaysError(
+                        f"These dice can fall in over {MOST_WAYS:,} ways, which is too many to count."
+                    ) from None
+        if not unsettled:
+            break
+        cases = (
+            ((*settled, faces), ways * throws, of)
+            for settled, ways, of, count, alike in unsettled
+            for faces, throws in _falls(count, alike)
+        )
 
-    def count_from(settled: tuple[tuple[int, ...], ...], ways: int, of: int) -> None:
-        nonlocal tried
-        try:
-            tally[rule(_Settled(settled)), of] += ways
-        except _ThrowsMoreError as more:
-            count, sides = more.args
-        else:
-            return
-        if (tried := tried + comb(count + sides - 1, count)) > MOST_WAYS:
-            raise RuleError(f"These dice can fall in over {MOST_WAYS:,} ways, which is too many to count.")
-        for faces, orders in _falls(count, sides):
-            count_from((*settled, faces), ways * orders, of * sides**count)
-
-    count_from((), 1, 1)
     odds: dict[Outcome, Fraction] = {}
     for (outcome, of), ways in tally.items():
         odds[outcome] = odds.get(outcome, 0) + Fraction(ways, of)

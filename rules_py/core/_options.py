@@ -34,6 +34,10 @@ class Option(Generic[Value]):
         """A setting, as the reader sees it."""
         return str(value)
 
+    def __str__(self) -> str:
+        """The book's own setting, which is what a page means if it quotes the option."""
+        return self.words(self.default)
+
     def samples(self) -> tuple[Value, ...]:
         """Settings that between them show all that this house rule can do."""
         raise NotImplementedError

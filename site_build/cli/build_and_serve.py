@@ -36,12 +36,14 @@ def serve(port: int, host: str) -> None:
 
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=8001, show_default=True)
-def manual(port: int) -> None:
+@click.option("--path", "only_path", is_flag=True, help="Only print the folder of its Markdown files.")
+def manual(port: int, only_path: bool) -> None:
     """Serve the kit's manual, with the book that it is part of."""
+    if only_path:
+        click.echo(HOME / "docs" / "manual")
+        return
     os.chdir(HOME)
-    click.echo(
-        f"The manual will be at http://127.0.0.1:{port}/manual/tutorial/, and is in {HOME / 'docs/manual'}."
-    )
+    click.echo(f"The manual will be at http://127.0.0.1:{port}/manual/tutorial/. Stop it with Ctrl-C.")
     _serve("127.0.0.1", port)
 
 

@@ -20,6 +20,7 @@ _WIDGET_LINK = re.compile(r"play[0-9]+W([a-z0-9H]+)Z")
 class Expected(NamedTuple):
     """Something that the rest of the book links to, and what to say if its page lacks it."""
 
+    name: str
     page: str
     anchor: str
     complaint: str
@@ -27,12 +28,12 @@ class Expected(NamedTuple):
 
 def expected_in(book: "Book") -> Iterator[Expected]:
     for id, rule in book.rules.items():
-        yield Expected(rule.page, id, f"the rule {id} has no heading here.")
+        yield Expected(id, rule.page, id, f"the rule {id} has no heading here.")
     for name in book.contents.homes:
         page, id = book.home(name)
         anchor = f"try-{id}" if name in book.widgets else ""
         yield Expected(
-            page, anchor, f"this is the home of {name}, and has no such widget with the id {id!r}."
+            name, page, anchor, f"this is the home of {name}, and has no such widget with the id {id!r}."
         )
 
 
@@ -59,9 +60,9 @@ def _problems(site_dir: Path, sources: Mapping[str, str], expected: Iterable[Exp
             if fault := _fault(address, page, site_dir, anchors):
                 yield f"{source}: the link {address[:100]!r} is broken: {fault}."
 
-    for page, anchor, complaint in expected:
+    for name, page, anchor, complaint in expected:
         if page not in sources:
-            yield f"{page.rstrip('/') or 'index'}.md is missing, and {complaint}"
+            yield f"{page.rstrip('/') or 'index'}.md is missing, and is named as the page of {name}."
         elif anchor and anchor not in anchors[page]:
             yield f"{sources[page]}: {complaint}"
 

@@ -85,8 +85,12 @@ def _in_columns(leaf: Tag) -> Markup:
     opening = "".join(
         str(part.extract()) for part in leaf.select(":scope > :is(h1, .lead), :scope > .centred:has(> .mark)")
     )
+    # A blank sheet that shares its page with a rule has a leaf of its own, after the text.
+    apart = "".join(str(part.extract()) for part in leaf.select(".sheet-page") if leaf.select("h2"))
     layout = "whole" if leaf.select(".ready-made, .sheet-page, .reference") else "text"
-    return Markup(f'<div class="opening">{opening}</div><div class="{layout}">{leaf.decode_contents()}</div>')
+    return Markup(
+        f'<div class="opening">{opening}</div><div class="{layout}">{leaf.decode_contents()}</div>{apart}'
+    )
 
 
 def bound(site: BuiltSite, game: "Game", pages: list[str], paper: str) -> str:

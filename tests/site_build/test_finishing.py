@@ -27,7 +27,7 @@ def test_the_link_check_finds_the_one_fault(tmp_path, html, says):
         <!-- <a href="in-a-comment/"> --><script>'<a href="in-a-script/">'</script>"""
     (tmp_path / "index.html").write_text(sound + html)
     with pytest.raises(BuildError) as raised:
-        link_check.check(tmp_path, {"": "index.md"}, [link_check.Expected("", "top", "")])
+        link_check.check(tmp_path, {"": "index.md"}, [link_check.Expected("top", "", "top", "")])
     assert raised.value.message == f"index.md: {says}"
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from macros.kit.testing import conformance_checks
+from macros.kit.testing import Player, conformance_checks
 from site_build.books import open_book_in
 from site_build.errors import BuildError
 from site_build.project import HERE
@@ -89,7 +89,21 @@ def slip(path, old, new, says):
             "[gmae:GAME]",
             "mkdocs.yml: ModuleNotFoundError: No module named 'gmae'",
         ),
-        ("mkdocs.yml", '"0.1.0"', "0.2", "mkdocs.yml: the setting 'edition'"),
+        ("mkdocs.yml", '"0.1.0"', "0.2", "mkdocs.yml: the edition should be in quotes"),
+        (
+            "mkdocs.yml",
+            "playtest/#lab",
+            "playtest.md#lab",
+            "mkdocs.yml: The home of lab is 'playtest.md#lab'",
+        ),
+        (
+            GAME,
+            "rules.CLEAN_AT, rules.DOUBLE_ONE",
+            "rules.DOUBLE_ONE,",
+            "The house rule CLEAN_AT is missing from the game's `options`",
+        ),
+        (WIDGETS, '("clean", "costly")', '("clean")', "Write one of one as ('clean',)."),
+        (WIDGETS, '"statistic": score}', '"statistic": tracks["harm"]}', "HERE: KeyError: 'harm'"),
         ("mkdocs.yml", "  lab: ", "  labs: ", "mkdocs.yml: `homes` has 'labs'"),
     ],
 )
@@ -110,6 +124,8 @@ def test_a_mistake_in_a_declaration(book, file, old, new, says):
             "faces + stat",
             rf"index.md, line \d+: TypeError: .* \(in {RULES}, line \d+\)",
         ),
+        ("mkdocs.yml", "- table.md", "- tabel.md", r"mkdocs.yml: `nav` lists tabel.md.*\nError: [^\n]*\n$"),
+        ("docs/cast.yml", "[Ladder, Whistle]", "[Ladder", r"cast.yml is not valid YAML at line \d+"),
         (
             "docs/playtest.md",
             "{{ lab() }}",
@@ -130,6 +146,14 @@ def test_a_mistake_that_only_a_build_shows(book, site, file, old, new, says):
     assert done.returncode == 1
     assert re.search(says, done.stderr), done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_roll_with_too_many_ways_is_still_rolled_and_linked(book):
+    edit(book / RULES, "dice.roll(2, sides=6)", "dice.roll(10) + dice.roll(10)")
+    roller = Player(open_book_in(book), "roller").press("draw")
+    assert (len(roller.all("data-die")), roller.all("data-odds")) == (20, [])
+    assert "too many to count" in roller.text()
+    assert roller.friend().open(roller.link()).all("data-die") == roller.all("data-die")
 
 
 OWN_ODDS = """

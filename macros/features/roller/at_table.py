@@ -59,8 +59,8 @@ class RollTable(GameTable[Who], Generic[Who]):
         link = result_address(
             self.visit.book, self._widget(), values | {"seed": seed}, rolled.outcome(), self.rules
         )
-        band = self.roll.bands[rolled.result.band]
-        return Attempt(f"{member.name} rolls {words}, and gets {rolled.result.total}. {band}.", link)
+        total, band = self.roll.total_in_words(rolled.result), self.roll.bands[rolled.result.band]
+        return Attempt(f"{member.name} rolls {words}, and gets {total}. {band}.", link)
 
     def replay(self, member: Member[Who], link: Link) -> Replay | None:
         if link.widget != self._widget():

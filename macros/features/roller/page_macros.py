@@ -27,13 +27,15 @@ def roll_example(page: Page, roller: str, dice: str, *, caller: Caller, **given:
         raise BookError(
             f"The example {dice} gives {len(made.dice)} of its dice, and the roll throws {thrown}."
         )
+    for reason in result.reasons:
+        made.roll.words_for(reason)
     check_claims(
         dice,
         {name: claim for name, claim in given.items() if name not in inputs},
         total=result.total,
         band=result.band,
         success=result.band in made.roll.successes,
-        odds=str(made.roll.chance(made.form.values, made.rules)),
+        odds="odds" in given and str(made.roll.chance(made.form.values, made.rules)),
     )
     return example_box(caller, result, page.html("roller/pages/example.html", throws=throws))
 

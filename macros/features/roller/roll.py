@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from macros.kit import BookError, Input
-from rules_py.core import Dice, Option, Reason, RollResult, RuleError, Rules, Throw, odds_of
+from macros.kit import BookError, Input, counted
+from rules_py.core import Dice, Option, Reason, RollResult, RuleError, Rules, Throw, TooManyWaysError, odds_of
 
 Values = Mapping[str, Any]
 
@@ -38,12 +38,16 @@ class Roll:
     successes: tuple[str, ...]
     wording: Mapping[str, str]
     follows: tuple[str, ...] = ()
+    unit: tuple[str, str] | None = None  # what its total counts, for one and for several
 
     def __post_init__(self) -> None:
         if taken := self.inputs.keys() & {"dice", "rules", "seed", "title"}:
             raise BookError(
                 f"A roll cannot have an input called {min(taken)!r}, which the kit uses. Rename it."
             )
+        for name in ("successes", "follows", "unit"):
+            if isinstance(value := getattr(self, name), str):
+                raise BookError(f"The roll's `{name}` should be a tuple. Write one of one as ({value!r},).")
         if unknown := set(self.successes) - self.bands.keys():
             raise BookError(f"The roll counts {min(unknown)!r} as a success, and has no such band.")
 
@@ -77,7 +81,13 @@ class Roll:
 
     def odds(self, values: Values, rules: Rules) -> dict[str, Fraction]:
         """The chance of each band."""
-        return _odds(self, tuple(self._figures(values).items()), rules)
+        found = _odds(self, tuple(self._figures(values).items()), rules)
+        if isinstance(found, str):
+            raise TooManyWaysError(found)
+        return found
+
+    def total_in_words(self, result: RollResult) -> str:
+        return counted(result.total, *self.unit) if self.unit else str(result.total)
 
     def chance(self, values: Values, rules: Rules) -> Fraction:
         """Of any success."""
@@ -115,7 +125,11 @@ def _followed_only(roll: Roll, rules: Rules) -> Rules:
 
 
 @lru_cache(maxsize=256)
-def _odds(roll: Roll, figures: tuple[tuple[str, Any], ...], rules: Rules) -> dict[str, Fraction]:
+def _odds(roll: Roll, figures: tuple[tuple[str, Any], ...], rules: Rules) -> dict[str, Fraction] | str:
+    """Or why they cannot be counted, which is as well worth keeping."""
     values = dict(figures)
-    found = odds_of(lambda dice: roll.result(dice, values, rules).band)
+    try:
+        found = odds_of(lambda dice: roll.result(dice, values, rules).band)
+    except TooManyWaysError as error:
+        return str(error)
     return {band: found.get(band, Fraction()) for band in roll.bands}

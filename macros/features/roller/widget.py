@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from macros.features.roller.roll import Roll, Rolled
 from macros.kit import Book, CountedOdds, Figures, Game, Input, Number, Widget
-from rules_py.core import SEED, Limit, Rules
+from rules_py.core import SEED, Limit, RuleError, Rules
 
 _MOST_TYPED = 30
 _SAMPLED = 2000
@@ -46,7 +46,7 @@ class Roller(Widget):
 
     def validate(self) -> None:
         with self.form.errors_beside(next(iter(self.roll.inputs), "dice")):
-            self.roll.odds(self.form.values, self.rules)
+            self.roll.rolled(self.form.values, self.rules, self.seed)
         with self.form.errors_beside("dice"):
             self.rolled()
 
@@ -58,12 +58,11 @@ class Roller(Widget):
 
     def view(self) -> dict[str, Any]:
         values, rules = self.form.values, self.rules
-        return {
-            "roll": self.roll,
-            "rolled": self.rolled(),
-            "odds": self.roll.odds(values, rules),
-            "chance": self.roll.chance(values, rules),
-        }
+        shown = {"roll": self.roll, "rolled": self.rolled()}
+        try:
+            return shown | {"odds": self.roll.odds(values, rules), "chance": self.roll.chance(values, rules)}
+        except RuleError as error:  # this throw stands, though another might not
+            return shown | {"odds": {}, "no_odds": str(error)}
 
 
 def rollers_in(book: Book, rule: str) -> dict[str, Roll]:

@@ -48,6 +48,9 @@ class Page:
         if path not in self._files:
             try:
                 self._files[path] = yaml.safe_load((self.docs_dir / path).read_bytes())
+            except yaml.MarkedYAMLError as error:
+                line = error.problem_mark.line + 1 if error.problem_mark else "?"
+                raise BookError(f"{path} is not valid YAML at line {line}: {error.problem}.") from error
             except (OSError, yaml.YAMLError) as error:
                 raise BookError(f"{path} cannot be read: {error}") from error
         if not isinstance(entries := self._files[path], dict):

@@ -11,6 +11,11 @@ def exploding(dice, depth=3):
     return face + (exploding(dice, depth - 1) if face == 6 and depth else 0)
 
 
+def pushed(dice):
+    hits = dice.pool(10, hits=(5, 6), ones=(1,))["hits"]
+    return hits + dice.pool(10 - hits, hits=(5, 6), ones=(1,))["hits"]
+
+
 def rerolling_ones(dice):
     faces = dice.roll(3, sides=4)
     return sum(faces[faces.count(1) :]) + sum(dice.roll(faces.count(1), sides=4))
@@ -24,6 +29,12 @@ def rerolling_ones(dice):
         (lambda dice: sum(dice.roll(4)[1:]), icepool.d6.highest(4, 3)),
         (lambda dice: sum(face >= 8 for face in dice.roll(5, sides=10)), 5 @ (icepool.d10 >= 8)),
         (lambda dice: dice.roll(1, 20)[0] - dice.roll(1, 4)[0], icepool.d20 - icepool.d4),
+        (lambda dice: dice.pool(10, hits=(5, 6), ones=(1,))["hits"], 10 @ (icepool.d6 >= 5)),
+        (
+            lambda dice: sum(dice.pool(4, hits=(5, 6), sixes=(6,)).values()),
+            4 @ icepool.Die([0, 0, 0, 0, 1, 2]),
+        ),
+        (pushed, 10 @ (icepool.d6.reroll([1, 2, 3, 4], depth=1) >= 5)),
         (exploding, icepool.d6.explode(depth=3)),
         (rerolling_ones, 3 @ icepool.d4.reroll([1], depth=1)),
     ],

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.opponents import at_random, highest_card, results
+from benchmarks.faerie.opponents import at_random, highest_card, results
 from rules_py import HouseRules, RuleError, Suit, faerie, parse_cards
 from rules_py.core import PACK, Chance, ChoiceOption
 from rules_py.faerie import Band, Fencer, IllegalMoveError, Move, play, start_duel
