@@ -48,14 +48,14 @@ def _can_be_used(book: Book, name: str) -> bool:
 
 
 def _is_sound(player: Player) -> None:
-    twice = [id for id, uses in Counter(player.all("id")).items() if uses > 1]
+    tags = player.page.find_all()
+    twice = [id for id, uses in Counter(tag.get("id") for tag in tags).items() if id and uses > 1]
     assert not twice, f"The id {twice[0]!r} is used twice."
-    assert not player.page.select("[onerror]"), "A reader's text has become markup. Do not mark it safe."
-    assert "alert(1)>49" not in str(player.text()), "A reader's text has been run as a template."
-    for field in player.page.select("input, select, textarea"):
-        has_label = (
-            field.find_parent("label") or field.get("aria-label") or field.get("id") in player.all("for")
-        )
+    assert "<img src=x" not in player.html, "A reader's text has become markup. Do not mark it safe."
+    assert "&gt;49" not in player.html, "A reader's text has been run as a template."
+    labelled = {tag["for"] for tag in tags if "for" in tag.attrs}
+    for field in (tag for tag in tags if tag.name in ("input", "select", "textarea")):
+        has_label = field.get("id") in labelled or field.get("aria-label") or field.find_parent("label")
         assert has_label, f"The field {field.get('name')!r} has no label."
 
 

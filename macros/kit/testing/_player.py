@@ -139,7 +139,7 @@ class Player:
         return " ".join(found.get_text().split()) if found else None
 
     def all(self, attribute: str) -> list[str]:
-        return [str(tag[attribute]) for tag in self.page.find_all(None, {attribute: True})]
+        return [str(tag[attribute]) for tag in self.page.find_all() if attribute in tag.attrs]
 
     def value(self, name: str) -> str:
         field = self._field(name)
