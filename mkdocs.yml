@@ -39,6 +39,7 @@ plugins:
         lab: playtest/lab/#lab
         house-rules: playtest/house-rules/#rules
         notes: playtest/notes/#notes
+        backup: saved/#backup
         rulings: rulings/
       link_words: macros.link_words:FORMAT_1
       preview_alt: The book’s title, over a fan of playing cards and a twenty-sided die
@@ -101,6 +102,7 @@ nav:
       - hogwarts/sheet.md
       - hogwarts/glossary.md
   - table.md
+  - saved.md
   - Playtesting:
       - playtest/index.md
       - playtest/taking-part.md

@@ -31,6 +31,7 @@ class FaerieTable(GameTable[Faerie]):
         "foe": Choice("A duel’s foe", {id: foe.side.name for id, foe in OPPONENTS.items()}, shared=False),
     }
     pinned = ("difficulty", "verb")
+    kept = ("magic_level",)
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
     out_words = "passed out"
 
@@ -59,6 +60,7 @@ class FaerieTable(GameTable[Faerie]):
         said = f"{member.name} {tries}: {result.total} against {difficulty}. {verdict}"
         if mishap := _mishap(result):
             said += f", and the mishap is {mishap.verb.title()} {mishap.strength}"
+        values["title"] = f"{member.name} {tries}"
         return Attempt(
             f"{said}.", result_address(self.visit.book, widget, values, draw_outcome(result), self.rules)
         )

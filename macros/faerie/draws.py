@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from macros.kit import SUIT_SIGNS, CardList, Number, NumberOrBlank, Widget
-from rules_py.core import SEED, Card, Rules, written
+from rules_py.core import SEED, Card, RuleError, Rules, written
 from rules_py.faerie import (
     SpellResult,
     TaskResult,
@@ -28,6 +28,8 @@ VERBS = {verb.value: f"{verb.title()} {SUIT_SIGNS[verb.suit]}\ufe0e" for verb in
 class DrawWidget(Widget):
     """What the widgets that draw from a fresh pack have in common."""
 
+    may_be_named = True
+
     cap = NumberOrBlank("Hit points left", HIT_POINTS_LEFT)
     toughness = Number("Toughness", TOUGHNESS, 0)
     cards = CardList("The cards on your table")
@@ -43,6 +45,11 @@ class DrawWidget(Widget):
     def validate(self) -> None:
         with self.form.errors_beside("cap"):
             cap_in(self.form.values, self.rules)
+
+    def refuse_cards_if_none_are_due(self, due: int) -> None:
+        with self.form.errors_beside("cards"):
+            if self.cards and not due:
+                raise RuleError("This draws no cards. Raise the skill, or leave the cards out.")
 
     def values_for_link(self) -> dict[str, Any]:
         return super().values_for_link() | ({"top": (), "seed": 0} if self.cards else {})

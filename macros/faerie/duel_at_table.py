@@ -1,11 +1,11 @@
 """Taking a fencer from the game master's table, and sending the wounds back."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from macros.faerie.duel_sides import arguments_for, fencer_of, sides_of
 from macros.features.table import Member, Report, Reporting
-from macros.kit import Notice, counted
+from macros.kit import counted
 from rules_py.faerie import Faerie
 
 if TYPE_CHECKING:
@@ -38,27 +38,13 @@ class DuelAtTable(Reporting[Faerie]):
         return Report(f"A duel between {sides[0].name} and {sides[1].name}{won}.", wounds, _hit_points_left)
 
     def offered(self) -> list[Member[Faerie]]:
-        """Those who could be the first side, before any move is made."""
-        return (
-            []
-            if self.widget.moves
-            else [each for each in self.members.values() if not each.is_out(self.widget.rules)]
-        )
+        """Nobody, once a move has been made."""
+        return [] if self.widget.moves else super().offered()
 
-    def on_seat(self, id: str) -> None:
-        if not (member := self.members.get(id)):
-            return
-        if not (fencer := fencer_of(member, self.widget.rules)):
-            self.widget.notice = Notice(
-                "warning", f"At the table, {member.name} has passed out. Choose somebody else."
-            )
-            return
+    def inputs_for(self, member: Member[Faerie]) -> Mapping[str, Any]:
+        fencer = fencer_of(member, self.widget.rules)
+        assert fencer  # nobody is asked for who has passed out
+        return arguments_for(fencer)
+
+    def start_again(self) -> None:
         self.widget.go_back_to(0)
-        self.seated = id
-        for input, value in arguments_for(fencer).items():
-            self.form.set(input, value)
-
-    def bring_wounds_along(self) -> None:
-        """After a duel that the table has heard of, the next begins with the wounds that it has."""
-        if self.is_sent() and (member := self.member_on(0)):
-            self.on_seat(member.id)

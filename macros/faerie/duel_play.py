@@ -29,6 +29,8 @@ class Playing(Part):
     holder = Remembered[int | None](None)  # the friend who holds the device
     marked = Remembered[tuple[Card, ...]]((), parse_cards, written)  # to be thrown away
     hinted = Remembered(False)
+    looked_at = Remembered(0)  # when the holder asked to see their hand
+    asked_to_yield_at = Remembered[int | None](None)  # the number of moves that had been made
 
     history: list[Duel]
 
@@ -44,7 +46,8 @@ class Playing(Part):
             )
         if duel.players == "watch" and len(duel.moves) > before:
             duel.at = before
-        if self.holder not in self.history[-1].waiting:
+        # After a reload, nobody knows who is holding the device.
+        if self.holder not in self.history[-1].waiting or self.looked_at < self.visit.began:
             self.holder = None
 
     def _make(self, move: Move) -> None:
@@ -90,11 +93,14 @@ class Playing(Part):
     def on_manoeuvre(self, id: str) -> None:
         self._move(manoeuvre=id or None)
 
-    def on_yield(self, _: str) -> None:
-        self._move(yields=True)
+    def on_yield(self, sure: str) -> None:
+        """It asks first."""
+        if sure == "yes":
+            self._move(yields=True)
+        self.asked_to_yield_at = None if sure else len(self.widget.moves)
 
     def on_hint(self, _: str) -> None:
         self.hinted = True
 
     def on_look(self, side: str) -> None:
-        self.holder = int(side)
+        self.holder, self.looked_at = int(side), self.visit.now

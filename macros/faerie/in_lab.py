@@ -73,7 +73,7 @@ def _duel_address(book: Book, trial: Trial, shuffle: int) -> str:
     moves = tuple(move for _, move in played)
     values = matchup(trial.first, trial.second) | {"players": "watch", "level": "strong", "seed": shuffle}
     return result_address(
-        book, "duel", values | {"moves": moves, "at": 0}, duel_outcome(end, moves), trial.rules
+        book, "duel", values | {"moves": moves, "at": 0}, duel_outcome(end, moves), trial.rules, "book"
     )
 
 

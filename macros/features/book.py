@@ -13,8 +13,9 @@ from macros.kit.for_features import RULES_KEY, gather_book, load
 from macros.kit.pages import Page
 from macros.kit.pages.for_build import digests_of_book, page_with_macros
 
-_FEATURES = ("builder", "house_rules", "lab", "notes", "odds", "roller", "table")
+_FEATURES = ("backup", "builder", "house_rules", "lab", "notes", "odds", "roller", "table")
 _WIDGETS = {
+    "backup": "macros.features.backup.widget:Backup",
     "house-rules": "macros.features.house_rules.widget:HouseRules",
     "lab": "macros.features.lab.widget:Lab",
     "margin": "macros.features.notes.margin:Margin",
@@ -22,7 +23,7 @@ _WIDGETS = {
     "odds": "macros.features.odds.widget:Odds",
     "table": "macros.features.table.widget:Table",
 }
-_AT_HOME = ("table", "lab", "house-rules", "notes", "rulings")
+_AT_HOME = ("table", "lab", "house-rules", "notes", "backup", "rulings")
 
 
 def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link_words: str = "") -> Book:

@@ -20,6 +20,7 @@ class SchoolTable(GameTable[Pupil]):
         "hindered": Switch("A flaw hinders", shared=False),
     }
     pinned = ("difficulty", "statistic")
+    has_follow_ups = True
     for_one_attempt = ("helped", "hindered")
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
     out_words = "to the hospital wing"
@@ -55,7 +56,7 @@ class SchoolTable(GameTable[Pupil]):
         return self._rolled(f"{member.name} {tries}", values)
 
     def _rolled(self, tries: str, values: dict[str, Any]) -> Attempt:
-        result = check_result(values)
+        result, values = check_result(values), {"title": tries} | values
         verdict = "Success" if result.success else "Failure"
         said = f"{tries}: {result.total} against {difficulty_in(values)}. {verdict}."
         return Attempt(

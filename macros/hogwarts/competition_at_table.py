@@ -1,12 +1,12 @@
 """Taking a pupil from the game master's table into a competition, and sending its cost back."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from macros.features.table import Member, Report, Reporting
 from macros.kit import counted
 from rules_py.hogwarts import Pupil
-from rules_py.hogwarts.knocks import SIZE, still_bearable
+from rules_py.hogwarts.knocks import SIZE
 
 if TYPE_CHECKING:
     from macros.hogwarts.widgets.check import Check
@@ -29,20 +29,23 @@ class CompetitionAtTable(Reporting[Pupil]):
         if not now.settled:
             return None
         wands, began_with = check.mode == "wands", (check.youth, check.rival_youth)
+        taken = (now.knocks[0] - check.knocks, now.knocks[1]) if wands or check.loser_is_knocked else (0, 0)
         costs = {
-            side: {"youth": now.youth[side] - began_with[side], "knocks": now.knocks[side] * wands}
-            for side in (0, 1)
+            side: {"youth": now.youth[side] - began_with[side], "knocks": taken[side]} for side in (0, 1)
         }
         return Report(
             f"{check.hero} and {check.rival} {'duel' if wands else 'compete'}.", costs, _youth_and_knocks
         )
 
-    def offered(self) -> list[Member[Pupil]]:
-        return list(self.members.values())
+    def inputs_for(self, member: Member[Pupil]) -> Mapping[str, Any]:
+        figures = member.figures(self.widget.rules)
+        size = SIZE.clamp(member.character.size)
+        return {
+            "hero": member.name,
+            "youth": figures["youth"],
+            "size": size,
+            "knocks": min(figures["knocks"], size),
+        }
 
-    def on_seat(self, id: str) -> None:
-        if member := self.members.get(id):
-            check, figures = self.widget, member.figures(self.widget.rules)
-            self.seated, check.hero, check.youth = id, member.name, figures["youth"]
-            check.size = SIZE.clamp(still_bearable(figures["knocks"], member.character.size))
-            check.on_draw("")
+    def start_again(self) -> None:
+        self.widget.begin()

@@ -1,5 +1,7 @@
 """Setting a pupil's scores in the builder, by points or by dice."""
 
+import json
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from macros.features.builder import OpenCharacter
@@ -41,6 +43,18 @@ class SettingScores(Part):
     def _forget(self) -> None:
         self.to_swap, self.other_method_scores = "", None
 
+    @property
+    def _other_key(self) -> str:
+        """Beside the pupil's own, so that the dice are still there another day."""
+        return f"other-scores/{self._character.key.partition('/')[2]}"
+
+    def _other(self) -> Scores:
+        with suppress(ValueError, LookupError, TypeError):
+            return self.other_method_scores or Scores.from_list(
+                json.loads(self.visit.storage.get(self._other_key) or "")
+            )
+        return Scores(AVERAGE, None)
+
     def live_field(self, name: str) -> LiveField | None:
         who, update = self._character.who, self._character.update
         if name in Stats._fields:
@@ -51,7 +65,7 @@ class SettingScores(Part):
                 SCORE,
             )
         if name == "rolls":
-            return LiveField(_TOTALS.write(who.rolls or ()), _read_totals, self._take_rolls)
+            return LiveField(_TOTALS.write(who.rolls or ()), _read_totals, self._take_rolls, TWO_D6)
         return LiveField(self._method, str, self._choose_method) if name == "method" else None
 
     @property
@@ -62,16 +76,18 @@ class SettingScores(Part):
         """The other method's scores are kept, so that going back loses nothing and is no free roll."""
         if method == self._method:
             return
-        who, other = self._character.who, self.other_method_scores or Scores(AVERAGE, None)
+        who, other = self._character.who, self._other()
         self.form.forget_typing("rolls", *Stats._fields)
         self.other_method_scores, self.to_swap = Scores(who.stats, who.rolls), ""
         if other.rolls is None and who.rolls is None:
             self.on_draw("")
         else:
             self._character.update(**other._asdict())
+        self.visit.storage.put(self._other_key, json.dumps(self.other_method_scores))
 
     def _take_rolls(self, totals: tuple[int, ...]) -> None:
-        self._character.update(rolls=totals, stats=stats.scores_for(totals))
+        said = "Replaced the rolls." if self._character.who.rolls else ""
+        self._character.update(said, rolls=totals, stats=stats.scores_for(totals))
 
     def on_draw(self, _: str) -> None:
         pairs = stats.roll_stats(Dice(self.visit.entropy))

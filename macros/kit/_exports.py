@@ -14,7 +14,7 @@ def _cell(value: object) -> object:
     value = re.sub(r"(?<=[;\t\n])(?=[\s\"]*[=+\-@])", "'", value)
     return (
         f"'{value}"
-        if unicodedata.normalize("NFKC", value).lstrip().startswith(("=", "+", "-", "@"))
+        if unicodedata.normalize("NFKC", value.lstrip()[:8]).lstrip().startswith(("=", "+", "-", "@"))
         else value
     )
 

@@ -11,13 +11,15 @@ from rules_py.core import Limit, RuleError, quoted
 class LiveField(NamedTuple):
     """A field that shows something kept elsewhere, such as a house rule or a character's name.
 
-    `read` checks typed text and changes nothing. `save` takes what it gave.
+    `read` checks typed text and changes nothing. `save` takes what it gave. A figure is saved only once it is
+    whole, unless it `follows_typing`. Words are saved as they are typed.
     """
 
     text: str
     read: Callable[[str], Any]
     save: Callable[[Any], object]
     limit: Limit | None = None
+    follows_typing: bool = False
 
 
 class Form:
@@ -28,6 +30,7 @@ class Form:
         self.values = {name: input.default for name, input in inputs.items()}
         self.typed: dict[str, str] = {}
         self.errors: dict[str, str] = {}
+        self.being_typed = ""  # the field that the reader has yet to leave
 
     def set(self, name: str, value: object) -> None:
         self.values[name] = value
@@ -55,6 +58,11 @@ class Form:
         self.typed[name] = text
         return name not in self.errors
 
+    def must_wait(self, name: str) -> bool:
+        """Whether it is a figure that would be saved, of which 16 must not be taken for 1."""
+        field = None if name in self.inputs else self._live_field(name)
+        return bool(field and field.limit and not field.follows_typing)
+
     def read_again(self) -> None:
         """Read all that was typed once more, since a change to one input may mend another."""
         for name, text in list(self.typed.items()):
@@ -65,6 +73,8 @@ class Form:
             try:
                 if field := self._live_field(name):
                     field.read(text)
+                    if name == self.being_typed:
+                        self.typed[name] = text
             except RuleError as error:
                 self.typed[name], self.errors[name] = text, str(error)
 

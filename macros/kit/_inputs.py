@@ -128,7 +128,7 @@ class Text(Input[str]):
     def read(self, text: str) -> str:
         if len(text) > self.longest:
             raise RuleError(f"{self.label} may be {self.longest:,} characters long, not {len(text):,}.")
-        return text.strip().encode("utf-8", "replace").decode()
+        return re.sub("[\u202a-\u202e\u2066-\u2069]", "", text).strip().encode("utf-8", "replace").decode()
 
 
 def letters_of(cards: tuple[Card, ...]) -> str:

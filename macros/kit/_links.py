@@ -10,6 +10,7 @@ from rules_py.core import RuleError, json_files
 
 FORMAT = 1
 LONGEST_LINK = 60_000
+LONGEST_IN_A_CHAT = 2000
 MAX_UNPACKED = 1_000_000
 WIDGET_ID = r"[a-z][a-z0-9-]{0,15}"
 

@@ -11,13 +11,13 @@ from typing import Any
 
 from macros.kit._book import Book
 from macros.kit._links import LinkError, NewerLinkError, digest
-from macros.kit._sharing import opened, share, start_note
+from macros.kit._sharing import address_of, opened, share, start_note
 from macros.kit._state import read_state, write_state
 from macros.kit._state_format_1 import migrated
 from macros.kit._storage import Storage
-from macros.kit._visit import Effects, File, Visit
+from macros.kit._visit import Download, Effects, File, Visit
 from macros.kit._widget import Notice, Widget
-from rules_py.core import RuleError
+from rules_py.core import RuleError, json_files, listed
 
 
 def picture_digest(html: str) -> str:
@@ -31,6 +31,7 @@ class Reader:
     def __init__(self, book: Book, rule_texts: Mapping[str, str]) -> None:
         """`rule_texts` is the digest of each rule's text."""
         self._book, self._rule_texts, self._storage = book, rule_texts, Storage()
+        self._began = 0
 
     def answer(self, request: str) -> str:
         asked = json.loads(request)
@@ -45,20 +46,35 @@ class Reader:
     def _answer(self, asked: Mapping[str, Any]) -> dict[str, Any]:
         given = (asked[name] for name in ("widget", "id", "page", "site", "entropy", "now"))
         visit = Visit(self._book, *given, storage=self._storage, rule_texts=self._rule_texts)  # type: ignore[misc]
-        widget = _restored(visit, asked["setup"], asked["state"])
+        visit.began = self._began = self._began or visit.now
+        action = asked["event"]["action"]
+        widget, last_drawn = _restored(visit, asked["setup"], asked["state"])
         widget.review()
         visit.effects = Effects()  # only what is asked for after the event still holds
         widget = _after(asked["event"], widget)
         widget.review()
-        if widget.notice and asked["event"]["action"] not in ("show", "open", "tick"):
+        if widget.notice and action not in ("show", "open", "tick"):
             visit.effects.reveal = "notice"
-        html = widget.html()
+        html = _true_picture(widget, last_drawn if action == "show" else "")
+        drawn = picture_digest(html)
         return {
-            "state": write_state(widget),
+            "state": write_state(widget, drawn),
             "html": html,
-            "drawn": picture_digest(html),
+            "drawn": drawn,
             **visit.effects.asked_for(),
         }
+
+
+def _true_picture(widget: Widget, last_drawn: str) -> str:
+    """Drawn again without any error whose field has gone, or any message about how things no longer stand."""
+    html, form = widget.html(), widget.form
+    hidden = [name for name in form.errors if f'name="{name}"' not in html]
+    has_message = bool(widget.link or widget.notice) and not widget.as_sent
+    is_outdated = has_message and last_drawn not in ("", picture_digest(html))
+    if is_outdated:
+        widget.notice, widget.link = None, ""
+    form.forget_typing(*hidden)
+    return widget.html() if hidden or is_outdated else html
 
 
 def start_reading(book: str, rule_texts: str) -> Callable[[str], str]:
@@ -66,51 +82,76 @@ def start_reading(book: str, rule_texts: str) -> Callable[[str], str]:
     return Reader(Book.from_json(book), json.loads(rule_texts)).answer
 
 
-def _restored(visit: Visit, setup: Mapping[str, str], state: str | None) -> Widget:
+def _restored(visit: Visit, setup: Mapping[str, str], state: str | None) -> tuple[Widget, str]:
+    """And the digest of the picture that it last drew."""
     kind = visit.book.widgets[visit.widget]
     widget = kind(visit, setup)
     if state is None:
         widget.resume()
-        return widget
+        return widget, ""
     try:
         kept = json.loads(state)
         read_state(widget, kept if "format" in kept else migrated(kept, widget))
+        return widget, kept.get("drawn", "")
     except (ValueError, LookupError, TypeError, AttributeError):
         widget = kind(visit, setup)
         widget.notice = Notice(
             "warning", "What you had here could not be read back, so this is the book’s own example."
         )
-    return widget
+    return widget, ""
 
 
 def _after(event: Mapping[str, Any], widget: Widget) -> Widget:
     action, value = event["action"], event.get("value", "")
     if action == "show":
         return widget
-    as_sent = widget.as_sent
+    as_sent = widget.visit.was_as_sent = widget.as_sent
+    had_link = bool(widget.link)
     if action != "tick":  # which is the widget's own doing, and not the reader's
         widget.as_sent, widget.notice, widget.link = False, None, ""
+        widget.undo_in_view, widget.form.being_typed = False, ""
     try:
         if action == "open":
             return _open(value, widget, as_sent)
-        if action == "close-link":
-            widget.undo.take_back(action)
-        elif action == "change":
+        if action == "change":
             for name, text in event["changes"].items():
-                widget.change(name, text)
+                _change(widget, name, text, is_whole=not event.get("typing"))
+            if had_link and "called" in event["changes"]:  # its field stands beside the link
+                widget.link = widget.visit.site + address_of(widget)
         elif action == "share":
             share(widget)
+        elif action == "save-link":
+            widget.visit.effects.download = Download(
+                "link.txt", widget.visit.site + address_of(widget), "text/plain"
+            )
         elif action == "note":
             start_note(widget)
         elif action == "files":
-            _handler(widget, action)(
-                [File(file["name"], a2b_base64(file["data"])) for file in event["files"]]
-            )
+            _take_files(widget, [File(file["name"], a2b_base64(file["data"])) for file in event["files"]])
         else:
             _handler(widget, action)(value)
     except RuleError as error:
         widget.notice = Notice("error", str(error))
     return widget
+
+
+def _change(widget: Widget, name: str, text: str, *, is_whole: bool) -> None:
+    widget.form.being_typed = "" if is_whole else name
+    if not is_whole and widget.form.must_wait(name):
+        widget.form.typed[name] = text
+    elif name == "called":
+        widget.form.enter(name, text)
+    else:
+        widget.change(name, text)
+
+
+def _take_files(widget: Widget, files: list[File]) -> None:
+    _handler(widget, "files")(files)
+    if guessed := [file.name for file in files if json_files.is_western_windows(file.data)]:
+        said = (
+            f"{listed(guessed[:3], 'and')}: not UTF-8, so taken as Western Windows text. Check the accents."
+        )
+        widget.notice = Notice("warning", f"{widget.notice.text} {said}" if widget.notice else said)
 
 
 def _handler(widget: Widget, action: str) -> Any:
@@ -132,10 +173,8 @@ def _open(fragment: str, widget: Widget, as_sent: bool) -> Widget:
         visit.effects.update |= isinstance(error, NewerLinkError)
         raise RuleError(f"{error} What is shown below did not come from the link.") from error
     # Whatever the reader was in the middle of can be had back.
-    if not as_sent:
-        widget.undo.forget("close-link")
-        if not _is_as_set_up(widget):
-            widget.undo.keep("close-link", state=True)
+    if not as_sent and not _is_as_set_up(widget):
+        widget.undo.keep("close-link", state=True)
     theirs.undo.steps, theirs.as_sent = widget.undo.steps, True
     return theirs
 

@@ -20,12 +20,13 @@ def described(rules: Rules, options: Iterable[Option[Any]]) -> list[tuple[Option
 
 
 def option_field(book: Book, option: Option[Any], rules: Rules, save: Callable[[Rules], object]) -> LiveField:
-    """The field that changes one house rule of a set."""
+    """The field that changes one house rule of a set, which is not in storage."""
     return LiveField(
         str(rules[option]),
         lambda text: book.house_rules({**rules.changes, option.name: option.read(text)}),
         save,
         option.limit if isinstance(option, NumberOption) else None,
+        follows_typing=True,
     )
 
 
@@ -81,7 +82,8 @@ class RulesInForce(Part):
         book = self.visit.book
         if name not in book.options or book.options[name] not in self.options:
             return None
-        return option_field(book, book.options[name], self.rules, self.hold)
+        field = option_field(book, book.options[name], self.rules, self.hold)
+        return field._replace(follows_typing=not self.widget.saves_house_rules)
 
     def described(self) -> list[tuple[Option[Any], str]]:
         return described(self.rules, self.options)

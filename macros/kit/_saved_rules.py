@@ -10,7 +10,9 @@ from macros.kit._visit import Visit
 from rules_py.core import DEFAULT_RULES, RuleError, Rules, json_files
 
 RULES_KEY = "house-rules"
-_BEFORE_KEY = f"{RULES_KEY}/before"
+_REPLACED = f"{RULES_KEY}/"
+_ONLY_KEY_OF_OLD = f"{_REPLACED}before"  # edition 0.1.0 kept one
+_MOST_REPLACED = 20
 
 
 class RuleSet(NamedTuple):
@@ -34,7 +36,7 @@ def read_rule_set(book: Book, file: str | bytes) -> RuleSet:
     return RuleSet(shortened(json_files.line(given.get("name", ""), "“name”")), book.house_rules(choices))
 
 
-def _stored(visit: Visit, key: str) -> RuleSet | None:
+def _read(visit: Visit, key: str) -> RuleSet | None:
     with suppress(RuleError):
         if text := visit.storage.get(key):
             return read_rule_set(visit.book, text)
@@ -42,20 +44,35 @@ def _stored(visit: Visit, key: str) -> RuleSet | None:
 
 
 def saved_rules(visit: Visit) -> RuleSet:
-    return _stored(visit, RULES_KEY) or RuleSet()
+    return _read(visit, RULES_KEY) or RuleSet()
 
 
-def replaced_rules(visit: Visit) -> RuleSet | None:
-    """The set that was in force before this one."""
-    return _stored(visit, _BEFORE_KEY)
+def replaced_rules(visit: Visit) -> dict[str, RuleSet]:
+    """The sets that were in force before this one, by their keys, the latest first."""
+    keys = sorted(
+        visit.storage.under(_REPLACED), key=lambda key: (key != _ONLY_KEY_OF_OLD, key), reverse=True
+    )
+    return {key: found for key in keys if (found := _read(visit, key))}
+
+
+def unread_rules(visit: Visit) -> int:
+    """How many sets are stored that this edition cannot read."""
+    keys = (RULES_KEY, *visit.storage.under(_REPLACED))
+    return sum(visit.storage.get(key) is not None and _read(visit, key) is None for key in keys)
 
 
 def replace_rules(visit: Visit, chosen: RuleSet) -> None:
-    """The set that goes is kept, so that one wrong press loses nothing."""
-    if (old := saved_rules(visit)).rules != DEFAULT_RULES and old.rules != chosen.rules:
-        visit.storage.put(_BEFORE_KEY, old.file())
+    """The set that goes is kept, so that no wrong press loses anything."""
+    old, earlier = saved_rules(visit), replaced_rules(visit)
+    for place, (key, each) in enumerate(earlier.items(), 1):
+        if each in (old, chosen) or place >= _MOST_REPLACED:
+            visit.storage.put(key, None)
+    if old not in (RuleSet(), chosen):
+        visit.storage.put(visit.new_key(_REPLACED), visit.storage.get(RULES_KEY))
     amend_rules(visit, chosen)
 
 
 def amend_rules(visit: Visit, chosen: RuleSet) -> None:
+    if (text := visit.storage.get(RULES_KEY)) and _read(visit, RULES_KEY) is None:
+        visit.storage.put(visit.new_key(_REPLACED), text)
     visit.storage.put(RULES_KEY, None if chosen == RuleSet() else chosen.file())

@@ -2,15 +2,23 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from macros.kit._book import Book
 from macros.kit._inputs import shortened
-from macros.kit._links import DAMAGED, Link, LinkError, NewerLinkError, digest
+from macros.kit._links import Link, LinkError, NewerLinkError, digest
 from macros.kit._templates import root_from
-from macros.kit._visit import ForwardedEvent
+from macros.kit._visit import Effects, ForwardedEvent
 from macros.kit._widget import Notice, Widget
 from rules_py.core import Option, RuleError, Rules, quoted
+
+_FROM = "link-from"
+_GREETINGS = {
+    "": "You are seeing what the sender saw.",
+    "book": "Set up and ready.",
+    "table": "This is from a table’s log, just as it fell.",
+}
 
 
 class OnScreen(NamedTuple):
@@ -38,29 +46,38 @@ def _link(
     outcome: str,
     rules: Rules,
     options: Iterable[Option[Any]],
+    source: str,
 ) -> str:
     inputs = {
         name: input.to_link(values[name])
         for name, input in book.inputs[widget].items()
         if input.shared and values.get(name, input.default) != input.default
     }
+    inputs |= {
+        name: text for name, text in (("title", shortened(values.get("title", ""))), (_FROM, source)) if text
+    }
     names = {option.name for option in options}
     changes = {name: str(value) for name, value in rules.changes.items() if name in names}
     return book.links.write(Link(id, widget, book.edition, digest(outcome), inputs, changes))
 
 
-def address_of(widget: Widget) -> str:
-    """Its link, counted from the book's front page."""
-    visit, values, options = widget.visit, widget.values_for_link(), widget.house_rules.options
-    fragment = _link(visit.book, visit.widget, visit.id, values, widget.outcome(), widget.rules, options)
+def address_of(widget: Widget, source: str = "") -> str:
+    """Its link, counted from the book's front page. `source` is `book` or `table` if nobody is sending it."""
+    visit, options = widget.visit, widget.house_rules.options
+    values = widget.values_for_link() | {"title": widget.headline.for_link()}
+    fragment = _link(
+        visit.book, visit.widget, visit.id, values, widget.outcome(), widget.rules, options, source
+    )
     return f"{visit.page}#{fragment}"
 
 
-def result_address(book: Book, widget: str, values: Mapping[str, Any], outcome: str, rules: Rules) -> str:
+def result_address(
+    book: Book, widget: str, values: Mapping[str, Any], outcome: str, rules: Rules, source: str = "table"
+) -> str:
     """A link, from the front page, to a result that was worked out elsewhere, in the widget that shows it."""
     (page, id), kind = book.home(widget), book.widgets[widget]
     options = book.options_of(kind.follows or kind.about)
-    return f"{page}#{_link(book, widget, id, values, outcome, rules, options)}"
+    return f"{page}#{_link(book, widget, id, values, outcome, rules, options, source)}"
 
 
 def try_address(book: Book, page: str, widget: str, /, **arguments: object) -> str:
@@ -79,9 +96,11 @@ def values_in(book: Book, link: Link) -> dict[str, Any]:
     """Every input that a link can hold. What is only the reader's business is not for a link to set."""
     inputs = book.inputs[link.widget]
     values = {name: input.default for name, input in inputs.items() if input.shared}
-    if not link.inputs.keys() <= {"title", *values}:
-        raise LinkError(DAMAGED)
-    return values | {name: inputs[name].from_link(text) for name, text in link.inputs.items()}
+    if unknown := link.inputs.keys() - {"title", _FROM, *values}:
+        raise LinkError(f"It sets {quoted(min(unknown))}, which this box does not have.")
+    return values | {
+        name: inputs[name].from_link(text) for name, text in link.inputs.items() if name != _FROM
+    }
 
 
 def share(widget: Widget) -> None:
@@ -92,7 +111,9 @@ def share(widget: Widget) -> None:
 
 def start_note(widget: Widget) -> None:
     """Open the slip in the margin, for a note on what this widget shows."""
-    seen = OnScreen(widget.about, address_of(widget), widget.rules.changes)
+    # The rule that this page explains is the likeliest.
+    about = sorted(widget.about, key=lambda rule: widget.visit.book.rules[rule].page != widget.visit.page)
+    seen = OnScreen(tuple(about), address_of(widget), widget.rules.changes)
     widget.visit.effects.forward_event = ForwardedEvent("margin", "write-about", json.dumps(seen))
 
 
@@ -106,12 +127,14 @@ def opened(link: Link, like: Widget) -> Widget:
         widget = _filled(link, type(like)(visit, like.setup))
         same = digest(widget.outcome()) == link.outcome
     except RuleError as error:
-        raise NewerLinkError if newer else LinkError(DAMAGED) from error
+        refusal = LinkError(f"This link arrived whole, but the book cannot use it. {error}")
+        raise NewerLinkError if newer else refusal from error
 
+    widget.link_from = link.inputs[_FROM] if link.inputs.get(_FROM) in _GREETINGS else ""
     if not link.outcome:
-        widget.notice = Notice("info", "Set up and ready.")
+        widget.notice = Notice("info", _GREETINGS["book"])
     elif same:
-        widget.notice = Notice("info", "You are seeing what the sender saw.")
+        widget.notice = Notice("info", _GREETINGS[widget.link_from])
     else:
         widget.notice = Notice(
             "warning",
@@ -122,6 +145,10 @@ def opened(link: Link, like: Widget) -> Widget:
 
 
 def _filled(link: Link, widget: Widget) -> Widget:
+    if "title" not in link.inputs:  # the page's title is about the page's example
+        example = type(widget)(replace(widget.visit, effects=Effects()), widget.setup)
+        example.review()
+        widget.headline.titled_subject = example.subject()
     for name, value in values_in(widget.visit.book, link).items():
         widget.form.set(name, value)
     if link.outcome:
@@ -130,6 +157,6 @@ def _filled(link: Link, widget: Widget) -> Widget:
     else:
         widget.begin()
     widget.review()
-    if widget.form.errors:
-        raise LinkError(DAMAGED)
+    for error in widget.form.errors.values():
+        raise LinkError(error)
     return widget

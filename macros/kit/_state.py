@@ -39,13 +39,22 @@ def restore(widget: "Widget", state: Mapping[str, Any]) -> None:
         setattr(holder, name, kept.default if data is None else kept.load(data))
 
 
-def write_state(widget: "Widget") -> str:
-    return json.dumps({"format": FORMAT, **snapshot(widget), "undo": widget.undo.steps})
+def write_state(widget: "Widget", drawn: str) -> str:
+    return json.dumps(
+        {
+            "format": FORMAT,
+            **snapshot(widget),
+            "undo": widget.undo.steps,
+            "being_typed": widget.form.being_typed,
+            "drawn": drawn,
+        }
+    )
 
 
 def read_state(widget: "Widget", state: Mapping[str, Any]) -> None:
     if state["format"] != FORMAT:
         raise ValueError("The state is of another format.")
     restore(widget, state)
+    widget.form.being_typed = state.get("being_typed", "")
     widget.undo.steps = type(widget.undo).steps.load(state["undo"])
     widget.rules  # noqa: B018 (house rules that this edition lacks raise here)

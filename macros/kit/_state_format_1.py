@@ -40,4 +40,4 @@ def _steps_in(values: Mapping[str, str]) -> Iterator[Step]:
     for name, action in (("binned", "undelete"), ("undone", "redo")):
         if text := values.get(name):
             for key, contents in json.loads(text) if text.startswith("[") else [text.split(" ", 1)]:
-                yield Step(action, None, {key: contents})
+                yield Step(action, None, {key: contents}, "Deleted one." if action == "undelete" else "")

@@ -34,6 +34,9 @@ class Storage:
         """In the order of their keys. A folder's name ends with a slash."""
         return dict(sorted(self._folders.get(folder, {}).items()))
 
+    def everything(self) -> dict[str, str]:
+        return dict(sorted(pair for folder in self._folders.values() for pair in folder.items()))
+
     def put(self, key: str, text: str | None) -> None:
         """None removes the key."""
         if text != (old := self.get(key)):

@@ -7,6 +7,7 @@ import jinja2
 
 from macros.kit import _card_art, _dice_art
 from macros.kit._game import load
+from macros.kit._links import LONGEST_IN_A_CHAT
 from macros.kit._wording import counted, percent
 
 if TYPE_CHECKING:
@@ -66,6 +67,7 @@ def environment_for(book: "Book") -> jinja2.Environment:
     homes = book.contents.homes
     env.globals.update(
         book=book,
+        LONGEST_IN_A_CHAT=LONGEST_IN_A_CHAT,
         root_from=root_from,
         rule_address=lambda rule, page: rule_address(book, rule, page),
         home_address=lambda name, page: root_from(page) + book.home(name)[0] if name in homes else "",

@@ -38,6 +38,15 @@ class ForwardedEvent:
     value: str
 
 
+@dataclass(frozen=True)
+class GoTo:
+    """A link's fragment, on the page of this book with which `address` ends, or else on the page `home`."""
+
+    address: str
+    home: str
+    fragment: str
+
+
 @dataclass
 class Effects:
     """What an answer asks of the browser. `focus` and `reveal` name a `data-part`."""
@@ -50,6 +59,7 @@ class Effects:
     update: bool = False
     forward_event: ForwardedEvent | None = None
     again: Again | None = None
+    go_to: GoTo | None = None
 
     def asked_for(self) -> dict[str, Any]:
         return {name: effect for name, effect in asdict(self).items() if effect}
@@ -69,6 +79,8 @@ class Visit:
     storage: Storage = field(default_factory=Storage)
     rule_texts: Mapping[str, str] = field(default_factory=dict)
     effects: Effects = field(default_factory=Effects)
+    began: int = 0  # when the page was last loaded
+    was_as_sent: bool = False  # whether the widget showed just what a link held, before this event
     _keys_made: int = 0
 
     def new_key(self, folder: str) -> str:

@@ -9,6 +9,7 @@ from macros.kit._book import Book
 from macros.kit._counted_odds import CountedOdds
 from macros.kit._form import Form, LiveField
 from macros.kit._game import Game
+from macros.kit._heading import Heading
 from macros.kit._inputs import Input, Text
 from macros.kit._part import Part
 from macros.kit._remembered import Remembered
@@ -35,19 +36,25 @@ class Widget:
     about: tuple[str, ...] = ()
     follows: ClassVar[tuple[str, ...]] = ()
     in_pdf: ClassVar[bool | tuple[str, ...]] = False  # or only where a page sets one of these inputs
+    may_be_named: ClassVar[bool] = False  # by whoever sends its link
+    saves_house_rules: ClassVar[bool] = False
+    shows_stored: ClassVar[str | None] = None  # the start of the keys that it shows in place of its example
 
     title = Text("The title", shared=False)
+    called = Text("A name for it, if you like", shared=False)
 
     notice = Remembered[Notice | None](None, Notice._make)
     link = Remembered("")  # the one that was last copied
     as_sent = Remembered(False)  # whether it still shows just what a link held
+    link_from = Remembered("")  # `book` or `table`, if that link had no sender
+    undo_in_view = Remembered(False)  # whether the last press removed something
 
     def __init__(self, visit: Visit, setup: Mapping[str, str]) -> None:
         """`setup` is what the page asked for, as text."""
         self.visit, self.setup = visit, setup
         self.form = Form(visit.book.inputs[visit.widget], self._live_field)
         self.parts: list[Part] = []
-        self.house_rules, self.undo = RulesInForce(self), Undo(self)
+        self.house_rules, self.undo, self.headline = RulesInForce(self), Undo(self), Heading(self)
         for name, text in setup.items():
             self.form.set_from_text(name, text)
         self.add_parts()
@@ -75,6 +82,10 @@ class Widget:
     def outcome(self) -> str:
         """What a link's receiver must see. Its digest is in links, so its wording must never change."""
         raise NotImplementedError
+
+    def subject(self) -> str:
+        """What its title is about. The title goes when this changes."""
+        return ""
 
     def changed(self, name: str) -> None:
         """Bring other inputs into line with one that the reader changed."""
@@ -120,6 +131,7 @@ class Widget:
         self.form.read_again()
         self.validate()
         self.advance()
+        self.headline.note_subject()
 
     def on_set(self, pair: str) -> None:
         name, _, text = pair.partition("=")

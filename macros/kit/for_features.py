@@ -1,5 +1,6 @@
 """What the kit's own features and the build use, beyond what a game does. It may change in any release."""
 
+from macros.kit._base62 import read_number, write_number
 from macros.kit._card_art import cards_in_text, suit_in_text
 from macros.kit._exports import markdown_text, spreadsheet
 from macros.kit._game import load, load_class, load_value
@@ -16,11 +17,12 @@ from macros.kit._saved_rules import (
     replace_rules,
     replaced_rules,
     saved_rules,
+    unread_rules,
 )
 from macros.kit._sharing import OnScreen, address_of, share
 from macros.kit._storage import Storage
 from macros.kit._templates import COMPILED_TEMPLATES, root_from, templates_folder
-from macros.kit._visit import Download, File
+from macros.kit._visit import Download, File, GoTo
 
 __all__ = [
     "COMPILED_TEMPLATES",
@@ -30,6 +32,7 @@ __all__ = [
     "Download",
     "File",
     "GameError",
+    "GoTo",
     "OnScreen",
     "RuleSet",
     "Storage",
@@ -47,6 +50,7 @@ __all__ = [
     "markdown_text",
     "merged_inputs",
     "option_field",
+    "read_number",
     "read_rule_set",
     "replace_rules",
     "replaced_rules",
@@ -58,4 +62,6 @@ __all__ = [
     "start_reading",
     "suit_in_text",
     "templates_folder",
+    "unread_rules",
+    "write_number",
 ]

@@ -1,12 +1,12 @@
 """The pack, and cards as people write them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._words import normalised
 
 
 class Suit(StrEnum):
@@ -79,7 +79,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         return _each_once(BY_CODE[word] for word in text.split())
 
     # Phones follow a suit sign with an invisible mark that asks for the emoji.
-    rest = re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", unicodedata.normalize("NFKC", text))
+    rest = re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", normalised(text))
     ranks, suits = _any_of(_RANK_WORDS), _any_of(_SUIT_WORDS)
     card = re.compile(rf"({ranks})[\s-]*(?:of[\s-]+)?({suits})(?=[^a-z]|$|(?:{ranks})(?:{suits}))")
     cards = []

@@ -1,6 +1,6 @@
 """Character files, for any game. The manual's page on formats lays them out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from rules_py.core import json_files
@@ -30,12 +30,14 @@ def load_shelf(file: str | bytes, kinds: Mapping[str, type[Who]]) -> list[Who]:
     contents = json_files.parse(file)
     if "characters" not in json_files.fields(contents, "A character's file", None):
         return [character_from(contents, kinds)]
-    entries = json_files.versioned(contents, "The shelf", "characters")["characters"]
+    entries = json_files.versioned(contents, "The shelf", "characters", "unread")["characters"]
     return json_files.each(entries, "“characters”", "Character", lambda entry: character_from(entry, kinds))
 
 
-def shelf_file(characters: Iterable[Character]) -> str:
-    return json_files.written({"format": 1, "characters": [character.to_file() for character in characters]})
+def shelf_file(characters: Iterable[Character], unread: Sequence[str] = ()) -> str:
+    """`unread` is the text of each that this edition cannot read."""
+    file = {"format": 1, "characters": [character.to_file() for character in characters]}
+    return json_files.written(file | {"unread": unread} if unread else file)
 
 
 def character_schema(kinds: Iterable[type[Character]]) -> dict[str, Any]:

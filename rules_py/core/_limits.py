@@ -1,5 +1,6 @@
 """The range that a figure may take."""
 
+import re
 from typing import NamedTuple
 
 from rules_py.core._errors import RuleError, quoted
@@ -25,8 +26,12 @@ class Limit(NamedTuple):
         return figure
 
     def read(self, typed: str) -> int:
-        """The figure in a piece of text, such as `3`, ` +3 ` or `3.0`."""
+        """The figure in a piece of text, such as `3`, ` +3 `, `3.0` or `2,000`."""
         text = typed.strip().replace("−", "-")
+        if self.high >= 1000 and re.fullmatch(r"[1-9]\d{0,2}\.000", text):
+            raise RuleError(f"{quoted(text)} could mean either of two figures. Type it without the point.")
+        if re.fullmatch(r"[-+]?[1-9]\d{0,2}([,\s'’]\d{3})+", text):
+            text = re.sub(r"[,\s'’]", "", text)
         if not text:
             raise RuleError(f"{self.what} needs a number from {self.low} to {self.high}.")
         whole, _, fraction = text.partition(".")

@@ -90,9 +90,9 @@ class Tally:
             # differ.
             middle = self.sums[key] / (runs + 2)
             half = _Z * sqrt(((self.squares[key] + 2) / (runs + 2) - middle * middle) / (runs + 2))
-        else:
-            middle, half = value, _Z * sqrt(max(0, self.squares[key] / runs - value * value) / (runs - 1))
-        return Estimate(value, middle - half, middle + half)
+            return Estimate(value, max(-1, middle - half), min(1, middle + half))
+        half = _Z * sqrt(max(0, self.squares[key] / runs - value * value) / (runs - 1))
+        return Estimate(value, value - half if column == "d" else max(0, value - half), value + half)
 
     def examples(self, column: str) -> dict[str, int]:
         """The numbers of a run of the median length, of the longest, and of the most lopsided."""

@@ -1,12 +1,12 @@
 """Lists of named things on a sheet: skills with their levels, and entries without."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from rules_py.core._errors import quoted
 from rules_py.core._limits import Limit
+from rules_py.core._words import normalised
 
 LEVEL = Limit("A skill's level", 1, 20)
 
@@ -21,7 +21,7 @@ Skills = tuple[Skill, ...]
 
 def name_key(name: str) -> str:
     """Names are the same whatever their letter case, spacing or style of apostrophe."""
-    plain = unicodedata.normalize("NFKC", name.replace("\xb4", "'")).casefold()
+    plain = normalised(name.replace("\xb4", "'")).casefold()
     for apostrophe in "’‘`\u02bc":
         plain = plain.replace(apostrophe, "'")
     return " ".join(plain.split())

@@ -2,16 +2,29 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from rules_py.core._errors import RuleError, quoted
 
 Word = TypeVar("Word", bound=str)
 
+_MOST_ACCENTS = 30
+
+
+def normalised(text: str, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
+    """With one spelling for each letter. The time that takes is the square of a run of accents."""
+    if not text.isascii():
+        run = 0
+        for letter in text:
+            run = run + 1 if unicodedata.category(letter) in ("Mn", "Mc", "Lm") else 0
+            if run > _MOST_ACCENTS:
+                raise RuleError(f"One letter has over {_MOST_ACCENTS} accents on it, and cannot be read.")
+    return unicodedata.normalize(form, text)
+
 
 def slug(text: str) -> str:
     """`Ace High`, `ace_high` and ` ace–high ` are all `ace-high`."""
-    text = unicodedata.normalize("NFKC", text).casefold()
+    text = normalised(text).casefold()
     for dash in "-_\u2010–—":
         text = text.replace(dash, " ")
     return "-".join(text.split())

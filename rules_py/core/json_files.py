@@ -2,14 +2,13 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from itertools import accumulate
 from typing import Any, TypeVar
 
 from rules_py.core._errors import RuleError, quoted, within
-from rules_py.core._words import listed, slug
+from rules_py.core._words import listed, normalised, slug
 
 Item = TypeVar("Item")
 
@@ -17,6 +16,8 @@ MEGABYTE = 1_000_000
 DEEPEST = 20
 
 _MOST_DIGITS = 18
+_CONTROL_CODES = "[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"
+_UNSEEN = "[\ufeff\u200b\u202a-\u202e\u2066-\u2069]"  # the last two ranges would reverse the text beside it
 _SLIPS = {
     **dict.fromkeys("“”‘'", "It needs straight quotation marks, and double ones."),
     **dict.fromkeys("/#", "It cannot hold comments."),
@@ -88,6 +89,11 @@ def _decoded(data: bytes) -> str:
         raise RuleError(f"The file's encoding cannot be read at line {line}. Save it as UTF-8.") from error
 
 
+def is_western_windows(data: bytes) -> bool:
+    """Whether `text_of` reads these bytes so. It is a guess, which the reader should hear of."""
+    return json.detect_encoding(data) == "utf-8" and data.decode("utf-8", "ignore").encode() != data
+
+
 def _wrong(where: str, wanted: str, found: object) -> RuleError:
     if isinstance(found, list):
         shown = "an object" if isinstance(found, _Object) else "a list"
@@ -142,10 +148,8 @@ def text(found: object, where: str) -> str:
         return " ".join(found.split())
     if re.search("[\ud800-\udfff]", found):
         raise RuleError(f"{where} holds half of a character, and cannot be read.")
-    plain = re.sub("[\ufeff\u200b]", "", re.sub("[\0-\x08\x0e-\x1f\x7f]", " ", found))
-    return unicodedata.normalize(
-        "NFC", "\n".join(" ".join(part.split()) for part in plain.splitlines()).strip()
-    )
+    plain = re.sub(_UNSEEN, "", re.sub(_CONTROL_CODES, " ", found))
+    return normalised("\n".join(" ".join(part.split()) for part in plain.splitlines()).strip(), "NFC")
 
 
 def line(found: object, where: str) -> str:

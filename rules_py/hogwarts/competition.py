@@ -1,6 +1,6 @@
 """Competing checks, and the wand duel that is a series of them (hogwarts-spells, hogwarts-knocks)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -86,18 +86,33 @@ def _added(pair: Pair, side: int | None, more: int) -> Pair:
     return pair[0] + more * (side == 0), pair[1] + more * (side == 1)
 
 
-def compete(start: Competition, turns: Iterable[str], dice: Dice, *, wand_duel: bool) -> list[Competition]:
+def compete(
+    start: Competition,
+    turns: Iterable[str],
+    dice: Dice,
+    *,
+    wand_duel: bool,
+    earlier_bonuses: Sequence[Pair] = (),
+) -> list[Competition]:
     """How things stand after the first throw, and after each turn up to any that is not allowed.
 
-    A plain competition is one exchange. A wand duel has more, until somebody is out.
+    A plain competition is one exchange. A wand duel has more, until somebody is out. Its first exchanges
+    may have been thrown with `earlier_bonuses`.
     """
-    history = [start.exchange((roll(D20, dice), roll(D20, dice)))]
+    bonuses = iter(earlier_bonuses)
+
+    def exchange(before: Competition) -> Competition:
+        return replace(before, bonuses=next(bonuses, start.bonuses)).exchange(
+            (roll(D20, dice), roll(D20, dice))
+        )
+
+    history = [exchange(start)]
     for turn in turns:
         now = history[-1]
         if turn == Turn.SPEND and now.spender is not None:
             history.append(now.spend(roll(D6, dice)))
         elif turn == Turn.EXCHANGE and wand_duel and now.settled and now.out is None:
-            history.append(now.exchange((roll(D20, dice), roll(D20, dice))))
+            history.append(exchange(now))
         elif turn == Turn.SETTLE and not now.settled:
             history.append(now.settle())
         else:

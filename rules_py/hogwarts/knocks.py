@@ -3,6 +3,7 @@
 from rules_py.core import Limit, Rest, restored
 
 SIZE = Limit("Size", 1, 20)
+KNOCKS = Limit("Knocks", 0, SIZE.high)
 
 RESTS = {
     "night": Rest("A night’s sleep", {"knocks": restored}),
@@ -17,8 +18,3 @@ def knocks_to_go_out(size: int) -> int:
 
 def is_out(knocks: int, size: int) -> bool:
     return knocks >= knocks_to_go_out(size)
-
-
-def still_bearable(knocks: int, size: int) -> int:
-    """How many more knocks a pupil can take and stay in."""
-    return size - knocks

@@ -29,7 +29,10 @@ def notes(files: tuple[Path, ...], as_csv: bool, site_url: str | None) -> None:
     failed = False
     for path in files:
         try:
-            gathered += notes_in(book, read(path, LARGEST_FILE))
+            found, passed_over = notes_in(book, read(path, LARGEST_FILE))
+            gathered += found
+            for fault in passed_over:
+                click.echo(f"{path}: passed over. {fault}", err=True)
         except RuleError as error:
             click.echo(f"{path}: cannot be read. {error}", err=True)
             failed = True

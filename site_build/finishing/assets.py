@@ -68,6 +68,7 @@ def gather(book: "Book", pages: list[str], rule_texts: dict[str, str], *, offlin
         "worker": assets.add("worker.js", web["python_worker.js"]),
         "runtime": runtime,
         "book": book.to_json(),
+        "backup": book.home("backup")[0] if "backup" in book.contents.homes else None,
         "pages": pages,
         "ruleTexts": rule_texts,
         "offline": offline,

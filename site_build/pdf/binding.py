@@ -19,7 +19,7 @@ _NEEDS_A_SCREEN = (
     ".on-screen, .try, .meaning, .origins, .why, rule-margin, noscript, .status, .fields, .fold, .chips, "
     ".buttons, .offers, "
     ".switch, .leave-note, .chart, .legend, .split, .sheet-note, .sheet-skill > a, rule-widget button, "
-    ".written-out > summary"
+    ".undo, .written-out > summary"
 )
 
 

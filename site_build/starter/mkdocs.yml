@@ -23,6 +23,7 @@ plugins:
         house-rules: playtest/#house-rules
         lab: playtest/#lab
         notes: playtest/#notes
+        backup: playtest/#backup
 
 theme:
   name: material

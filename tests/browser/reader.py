@@ -45,6 +45,7 @@ class Widget:
                 field.select_option(str(value))
             else:
                 field.fill(str(value))
+                field.dispatch_event("focusout")
             self.ready()
         return self
 

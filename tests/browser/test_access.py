@@ -56,6 +56,7 @@ def in_the_lab(lab):
 
 
 IN_USE = {
+    "backup": ("saved/", lambda backup: backup.type(pasted="x").press("paste")),
     "task": ("faerie/tasks/", lambda task: task.type(cap=4, skill="x")),
     "contest": ("faerie/fencing/", lambda contest: contest.type(card_values="ace-high").press("share")),
     "spell": (MAGIC, lambda spell: spell.press("share")),

@@ -19,7 +19,14 @@ _PAUSE_MS = 2200
 class Duel(Widget):
     heading = "Fight a duel"
     template = "faerie/duel.html"
-    about = ("faerie-duel", "faerie-duel-end", "faerie-wounds", "faerie-manoeuvres", "faerie-mooks")
+    may_be_named = True
+    about: tuple[str, ...] = (
+        "faerie-duel",
+        "faerie-duel-end",
+        "faerie-wounds",
+        "faerie-manoeuvres",
+        "faerie-mooks",
+    )
     follows = DUEL_RULES
 
     players = Choice(
@@ -62,6 +69,8 @@ class Duel(Widget):
             self.house_rules.hold(DEFAULT_RULES)
         sides = sides_of(self.form.values)
         self.preset = next((id for id, preset in PRESETS.items() if preset[1:] == sides), "")
+        if any(side.is_band for side in sides):
+            self.about = tuple(dict.fromkeys(("faerie-mooks", *self.about)))
         self.playing.catch_up()
         if self.at is not None and self.at >= len(self.moves):
             self.at, self.replaying.running = None, False
@@ -71,11 +80,17 @@ class Duel(Widget):
     def outcome(self) -> str:
         return duel_outcome(self.playing.history[-1], self.moves)
 
+    def subject(self) -> str:
+        first, second = sides_of(self.form.values)
+        return f"{first.name if first.name in self.title else ''} against {second.name} {second.is_band}"
+
     def is_under_way(self) -> bool:
         return bool(self.moves)
 
     def change(self, name: str, text: str) -> None:
-        if name not in ("name", "rival_name", "players", "level", "whole"):
+        if name == "players" and text == "friend" != self.players:
+            self.begin()  # a hand that has been face up is no secret
+        elif name not in ("name", "rival_name", "players", "level", "whole") and text != self.form.text(name):
             self.go_back_to(0)
         super().change(name, text)
 
@@ -95,7 +110,8 @@ class Duel(Widget):
         self.house_rules.on_my_rules(_)
 
     def on_draw(self, _: str) -> None:
-        self.at_table.bring_wounds_along()
+        if member := self.at_table.to_bring_along():
+            self.at_table.on_seat(member.id)
         self.begin()
 
     def begin(self) -> None:
@@ -105,11 +121,10 @@ class Duel(Widget):
     def go_back_to(self, length: int) -> None:
         """Keep only so many moves. The duel as it was can still be had back."""
         if self.moves[length:]:
-            self.undo.forget("close-link")
             self.undo.keep("close-link", state=True)
         self.moves, self.at, self.fight = self.moves[:length], None, self.fight if length else ""
         self.playing.holder, self.playing.marked, self.playing.hinted = None, (), False
-        self.replaying.running = False
+        self.playing.asked_to_yield_at, self.replaying.running = None, False
 
     def view(self) -> dict[str, Any]:
         place, mover = self.replaying.place, self.playing.mover()

@@ -14,6 +14,7 @@ class Mission(Widget):
     heading = "Deal a mission"
     template = "faerie/mission.html"
     in_pdf = True
+    may_be_named = True
 
     cards = CardList("The four cards, in order")
     seed = Number("The first shuffle", SEED, 0, shared=False)

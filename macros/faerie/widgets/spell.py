@@ -58,8 +58,16 @@ class Spell(DrawWidget):
         if name in TABLE and self.form.values[name]:
             self.size = self.size or next(iter(TABLE["size"]))
             self.form.forget_typing("difficulty")
-        elif name in TABLE or name == "difficulty":
+        elif name in ("size", "difficulty"):
             self.size = ""
+
+    def validate(self) -> None:
+        super().validate()
+        if not self.unfitting:
+            self.refuse_cards_if_none_are_due(spell_cards_due(self.form.values))
+
+    def subject(self) -> str:
+        return " ".join([self.verb, *table_entries(self.form.values).values()])
 
     def advance(self) -> None:
         # A difficulty comes from the whole table or from none of it.

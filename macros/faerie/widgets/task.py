@@ -27,6 +27,10 @@ class Task(DrawWidget):
     def counted_odds(cls) -> list[CountedOdds]:
         return [_counted(0, 7, None), _counted(2, 11, None), _counted(2, 10, 6)]
 
+    def validate(self) -> None:
+        super().validate()
+        self.refuse_cards_if_none_are_due(cards_for_task(self.skill, self.rules))
+
     def outcome(self) -> str:
         return draw_outcome(task_result(self.form.values, self.rules))
 

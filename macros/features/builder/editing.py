@@ -104,4 +104,6 @@ class Editing(Part, Generic[Who]):
 
     def _drop(self, kind: str, place: int) -> None:
         entries = self._entries(kind)
-        self._character.update(**{kind: entries[:place] + entries[place + 1 :]})
+        for gone in entries[place : place + 1]:
+            said = f"Took off {(gone.name if isinstance(gone, Skill) else gone) or 'a blank entry'}."
+            self._character.update(said, **{kind: entries[:place] + entries[place + 1 :]})

@@ -8,6 +8,7 @@ from macros.features.builder import shelf
 from macros.features.builder.shelf import Who
 from macros.kit import Part, Remembered, Widget
 from macros.kit.for_features import digest
+from rules_py.core import listed
 
 
 class OpenCharacter(Part, Generic[Who]):
@@ -35,6 +36,7 @@ class OpenCharacter(Part, Generic[Who]):
         """Turn to another character. One with no key is not on the shelf until it is changed."""
         self.form.forget_typing(*self.form.typed)
         self._show(character, key)
+        self._drop_senders_rules()
         for opened in self.when_opened:
             opened()
 
@@ -51,21 +53,49 @@ class OpenCharacter(Part, Generic[Who]):
 
     def follow_shelf(self) -> None:
         stored = self.visit.storage.get(self.key)
-        if (
-            stored is not None
-            and digest(stored, 6) != self.stored_digest
-            and (who := self.shelved().get(self.key))
-        ):
+        if not self.key or digest(stored or "", 6) == self.stored_digest:
+            return
+        if who := self.shelved().get(self.key):
             self._show(who, self.key)
+        else:  # deleted in another tab, or saved there by a newer edition
+            self._show(self.who, "")
+
+    def _drop_senders_rules(self) -> None:
+        """They were for the sender's character, and this one is the reader's."""
+        if self.widget.house_rules.from_sender:
+            self.widget.house_rules.release()
+
+    def undo_change(self) -> None:
+        """Turn to whoever it concerns, so that the reader sees it undone."""
+        self.form.forget_typing(*self.form.typed)
+        if (step := self.widget.undo.take_back("undo")) and (key := next(iter(step.stored))) != self.key:
+            self.open_shelved(key)
+
+    def _keep_for_undo(self, character: Who, said: str) -> None:
+        """Every change is a step, so that undoing one never takes a later one with it."""
+        undo, fields = self.widget.undo, self.who.fields().items()
+        labels = [
+            field.label for name, field in fields if getattr(self.who, name) != getattr(character, name)
+        ]
+        last, about = undo.offered(), " ".join([self.key, *labels])
+        if labels and (said or not last or last.about != about):
+            words = said or f"Changed {listed(labels, 'and').lower()}."
+            undo.keep("undo", words, keys=[self.key], about="" if said else about, quietly=not said)
 
     def edited(self, **changes: Any) -> Who:
         """The character with these changes, if a sheet has room for them. Nothing is saved."""
         return shelf.within_limits(replace(self.who, **changes))
 
-    def update(self, **changes: Any) -> None:
-        self.save(self.edited(**changes))
+    def update(self, said: str = "", /, **changes: Any) -> None:
+        """`said` words a change that removes something, so that its Undo comes into view."""
+        self.save(self.edited(**changes), said)
 
-    def save(self, character: Who) -> None:
+    def save(self, character: Who, said: str = "") -> None:
+        if not self.key and self.who not in (self.blank, character):
+            self.save(self.who)  # one from a link has nothing on the shelf to go back to
+        if self.key:
+            self._keep_for_undo(character, said)
+        self._drop_senders_rules()
         text, key = shelf.compact(character), self.key or self.visit.new_key(shelf.FOLDER)
         self.visit.storage.put(key, text)
         self._show(self.form.inputs["character"].read(text), key)

@@ -1,9 +1,9 @@
 """The reader's characters, one to a key in the browser's storage."""
 
-import re
 from contextlib import suppress
 from functools import lru_cache
 from typing import Generic, TypeVar
+from unicodedata import category
 
 from macros.kit import Book, Input, Visit
 from macros.kit.for_features import LINE, File
@@ -78,6 +78,18 @@ def characters(visit: Visit) -> dict[str, Character]:
     return found
 
 
+def unread(visit: Visit) -> list[str]:
+    read = characters(visit)
+    return [text for key, text in visit.storage.under(FOLDER).items() if key not in read]
+
+
+def unread_in(files: list[File]) -> list[str]:
+    """What an export of a whole shelf carried along without reading."""
+    contents = (json_files.fields(json_files.parse(file.data), "The file", None) for file in files)
+    texts = (text for each in contents for text in json_files.items(each.get("unread", []), "“unread”"))
+    return [text for text in texts if isinstance(text, str)]
+
+
 def add(visit: Visit, character: Character) -> str:
     key = visit.new_key(FOLDER)
     visit.storage.put(key, compact(character))
@@ -96,4 +108,6 @@ def characters_in(book: Book, files: list[File]) -> list[Character]:
 
 
 def file_name(character: Character) -> str:
-    return (re.sub(r"\W+", "-", character.name.casefold()).strip("-") or character.game) + ".json"
+    """Letters, digits, and the marks that are the vowels of many scripts."""
+    kept = (each if category(each)[0] in "LMN" else " " for each in character.name.casefold())
+    return ("-".join("".join(kept).split()) or character.game) + ".json"

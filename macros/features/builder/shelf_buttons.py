@@ -8,7 +8,7 @@ from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.shelf import Who
 from macros.kit import LiveField, Notice, Part, counted
 from macros.kit.for_features import Download, File, share, shortened
-from rules_py.core import Character, json_files, shelf_file
+from rules_py.core import json_files, shelf_file
 
 _RENAME = "rename-"
 
@@ -28,8 +28,8 @@ class ShelfButtons(Part, Generic[Who]):
             shelf.add(self.visit, replace(character, name=shortened(f"{character.name} (copy)".strip())))
 
     def on_delete(self, key: str) -> None:
-        if key in self._character.shelved():
-            self._undo.keep("undelete", keys=[key])
+        if gone := self._character.shelved().get(key):
+            self._undo.keep("undelete", f"{gone.name or 'A character'} is off the shelf.", keys=[key])
             self.visit.storage.put(key, None)
             if key == self._character.key:
                 self._character.open(self._character.blank)
@@ -44,9 +44,8 @@ class ShelfButtons(Part, Generic[Who]):
 
     def live_field(self, name: str) -> LiveField | None:
         key = shelf.FOLDER + name.removeprefix(_RENAME)
-        if not name.startswith(_RENAME) or (text := self.visit.storage.get(key)) is None:
+        if not name.startswith(_RENAME) or not (character := self._character.shelved().get(key)):
             return None
-        character = shelf.read(self.visit.book, text)
         return LiveField(
             character.name,
             lambda typed: shelf.within_limits(replace(character, name=json_files.line(typed, "A name"))),
@@ -63,7 +62,9 @@ class ShelfButtons(Part, Generic[Who]):
 
     def on_export_all(self, _: str) -> None:
         everyone = shelf.characters(self.visit).values()
-        self.visit.effects.download = Download("characters.json", file := shelf_file(everyone))
+        self.visit.effects.download = Download(
+            "characters.json", file := shelf_file(everyone, shelf.unread(self.visit))
+        )
         if len(everyone) > shelf.MOST_AT_ONCE or len(file.encode()) > json_files.MEGABYTE:
             too_many = "That is more than can be imported at once. Export some of them singly too."
             self.widget.notice = Notice("warning", too_many)
@@ -74,6 +75,9 @@ class ShelfButtons(Part, Generic[Who]):
         new = [character for character in arrivals if character not in keys]
         for character in new:
             keys[character] = shelf.add(self.visit, character)
+        for text in shelf.unread_in(files):
+            if text not in self.visit.storage.under(shelf.FOLDER).values():
+                self.visit.storage.put(self.visit.new_key(shelf.FOLDER), text)
         if ours := [character for character in arrivals if character.game == self._character.blank.game]:
             self.on_fetch(keys[ours[0]])
         said = [f"Imported {counted(len(new), 'character')}."]
@@ -84,16 +88,12 @@ class ShelfButtons(Part, Generic[Who]):
             said.append(f"{counted(others, 'is', 'are')} on {which} game’s shelf.")
         self.widget.notice = Notice("info", " ".join(said))
 
-    def _last_deleted(self) -> Character | None:
-        step = self._undo.latest("undelete")
-        return shelf.read(self.visit.book, next(iter(step.stored.values())) or "") if step else None
-
     def view(self) -> dict[str, Any]:
         games = [character.game for character in shelf.characters(self.visit).values()]
         others = [game for game in dict.fromkeys(games) if game != self._character.blank.game]
         return {
             "kept": dict(reversed(self._character.shelved().items())),
             "elsewhere": [(self.visit.book.games[game], games.count(game)) for game in others],
-            "deleted": self._last_deleted(),
+            "unread": len(shelf.unread(self.visit)),
             "largest": json_files.MEGABYTE,
         }

@@ -25,6 +25,7 @@ class Builder(Widget, Generic[Who]):
 
     heading = "Make a character"
     template = "builder/plain_builder.html"
+    shows_stored = "character/"
     steps: ClassVar[Mapping[str, Step]] = {}
 
     step = Remembered("")
@@ -84,9 +85,13 @@ class Builder(Widget, Generic[Who]):
             self.undo.forget("undelete", self.replaced_surprise)
             self.replaced_surprise = character.key
             self.shelf.on_delete(character.key)
+            self.undo_in_view = False
         character.open(invented)
         character.save(invented)
         self.surprise_digest = character.stored_digest
+
+    def on_undo(self, _: str) -> None:
+        self.character.undo_change()
 
     def on_new(self, _: str) -> None:
         self.character.open(self.character.blank)

@@ -5,6 +5,7 @@ from typing import Any
 
 from macros.kit import Notice, Text, Widget
 from macros.kit.for_features import (
+    RULES_KEY,
     Download,
     File,
     RuleSet,
@@ -13,6 +14,7 @@ from macros.kit.for_features import (
     replace_rules,
     replaced_rules,
     saved_rules,
+    unread_rules,
 )
 from rules_py.core import RuleError, json_files, within
 
@@ -22,6 +24,8 @@ class HouseRules(Widget):
 
     heading = "Your house rules"
     template = "house_rules/house_rules.html"
+    saves_house_rules = True
+    shows_stored = RULES_KEY
 
     name = Text("A name for this set")
 
@@ -57,8 +61,9 @@ class HouseRules(Widget):
     def on_book_rules(self, _: str) -> None:
         self._take_up(RuleSet())
 
-    def on_undo(self, _: str) -> None:
-        self._take_up(replaced_rules(self.visit) or RuleSet())
+    def on_undo(self, key: str) -> None:
+        if chosen := replaced_rules(self.visit).get(key):
+            self._take_up(chosen)
 
     def on_export(self, _: str) -> None:
         self.visit.effects.download = Download("house-rules.json", self.shown_set().file())
@@ -73,9 +78,12 @@ class HouseRules(Widget):
         return " ".join(sorted(self.rules.changes))
 
     def view(self) -> dict[str, Any]:
-        book, before = self.visit.book, replaced_rules(self.visit)
+        book = self.visit.book
         return {
             "by_rule": {rule: options for rule in book.rules if (options := book.options_of([rule]))},
-            "before": before if before and before.rules != self.rules else None,
+            "earlier": {
+                key: each for key, each in replaced_rules(self.visit).items() if each != self.shown_set()
+            },
+            "unread": unread_rules(self.visit),
             "largest": json_files.MEGABYTE,
         }

@@ -11,7 +11,7 @@ from rules_py.core import DEFAULT_RULES, Rules
 def lab_link(page: Page, rules: Rules = DEFAULT_RULES, **inputs: Any) -> str:
     """Opens the lab on these inputs, with `rules` for B whatever the reader's own may be."""
     home, id = page.book.home("lab")
-    address = root_from(page.url) + address_of(set_up(page.book, "lab", id, home, inputs, rules))
+    address = root_from(page.url) + address_of(set_up(page.book, "lab", id, home, inputs, rules), "book")
     return f'<a class="try on-screen" href="{address}">Open this in the lab</a>'
 
 

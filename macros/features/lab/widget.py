@@ -79,7 +79,10 @@ class Lab(Widget):
                     check(column.values, column.rules)
 
     def advance(self) -> None:
-        self.vary, self.about = self._only_difference() or self.vary, self.comparison.about
+        self.vary = self._only_difference() or self.vary
+        a, b = (column.rules for column in self.columns())
+        compared = (option.rule for option in self.house_rules.options if a[option] != b[option])
+        self.about = tuple(dict.fromkeys((*compared, *self.comparison.about)))
         self.run.keep_up(self.experiment())
 
     def arrive(self) -> None:

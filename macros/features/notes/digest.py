@@ -15,7 +15,8 @@ class Digest:
         self.book, self.texts = book, texts
         self.notes: dict[tuple[str, ...], Note] = {}
         for note in notes:
-            self.notes.setdefault(note.identity, note)
+            if not self.notes.setdefault(note.identity, note).writer:  # it may have been signed since
+                self.notes[note.identity] = note
         groups: dict[str, list[Note]] = {rule: [] for rule in self.book.rules}
         for note in sorted(self.notes.values(), key=lambda note: (KINDS.index(note.kind), note.identity)):
             groups.setdefault(note.rule if note.rule in self.book.rules else "", []).append(note)

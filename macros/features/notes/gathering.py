@@ -1,12 +1,12 @@
 """Gathering other people's notes, from files and from links."""
 
 from macros.features.notes import notebook
-from macros.features.notes.note_files import Note, notes_in
+from macros.features.notes.note_files import Note, notes_in, notes_in_links
 from macros.kit import Notice, Part, Remembered, counted
 from macros.kit.for_features import File, links_in
 from rules_py.core import RuleError
 
-CLEARED = "cleared/"
+CLEARED = "cleared/"  # where edition 0.1.0 put them
 
 _FAULTS_NAMED = 20
 
@@ -22,8 +22,11 @@ class Gathering(Part):
             notebook.gathered(self.visit).notes,
             {note.identity: note for note in reversed(notes)},
         )
-        if new := [note for note in notes if distinct[note.identity] is note and note.identity not in there]:
-            notebook.gather(self.visit, new)
+        new = [note for note in notes if distinct[note.identity] is note and note.identity not in there]
+        writers = {identity: note.writer for identity, note in (distinct | there).items()}
+        signed = [note for note in notes if note.writer and not writers[note.identity]]
+        if new or signed:
+            notebook.gather(self.visit, new + signed)
         repeats = (
             f", and left out {counted(len(notes) - len(new), 'duplicate')}" if len(notes) > len(new) else ""
         )
@@ -34,10 +37,13 @@ class Gathering(Part):
         self.faults = tuple(" ".join(fault.split())[:500] for fault in faults[:_FAULTS_NAMED] + more)
 
     def on_files(self, files: list[File]) -> None:
-        notes, faults = [], []
+        notes: list[Note] = []
+        faults: list[str] = []
         for name, data in files:
             try:
-                notes += notes_in(self.visit.book, data)
+                found, passed_over = notes_in(self.visit.book, data)
+                notes += found
+                faults += (f"{name}: {fault}" for fault in passed_over)
             except RuleError as error:
                 faults.append(f"{name}: {error}")
         self.gather(notes, faults)
@@ -45,21 +51,23 @@ class Gathering(Part):
     def on_paste(self, _: str) -> None:
         if not (fragments := links_in(self.form.values["pasted"])):
             raise RuleError("There is no link from this book in what you pasted.")
-        self.on_files([File(f"Link {number}", link.encode()) for number, link in enumerate(fragments, 1)])
+        self.gather(*notes_in_links(self.visit.book, fragments))
         if not self.faults:
             self.form.set("pasted", "")
 
     def on_clear(self, _: str) -> None:
-        if not self.visit.storage.under(notebook.GATHERED):
-            return
-        for key in self.visit.storage.under(CLEARED):
-            self.visit.storage.put(key, None)
-        self._move(notebook.GATHERED, CLEARED)
+        """The tab keeps them for Undo, so that the room that they took is free at once."""
+        storage = self.visit.storage
+        if read := [
+            key for key, batch in storage.under(notebook.GATHERED).items() if notebook.is_read(batch)
+        ]:
+            keys = [*read, *storage.under(CLEARED)]
+            self.widget.undo.keep("unclear", "Cleared the gathered notes.", keys=keys)
+            for key in keys:
+                storage.put(key, None)
 
     def on_unclear(self, _: str) -> None:
-        self._move(CLEARED, notebook.GATHERED)
-
-    def _move(self, source: str, target: str) -> None:
-        for key, batch in self.visit.storage.under(source).items():
-            self.visit.storage.put(key, None)
-            self.visit.storage.put(target + key.removeprefix(source), batch)
+        if not self.widget.undo.take_back("unclear"):
+            for key, batch in self.visit.storage.under(CLEARED).items():
+                self.visit.storage.put(key, None)
+                self.visit.storage.put(notebook.GATHERED + key.removeprefix(CLEARED), batch)

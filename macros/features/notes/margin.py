@@ -7,7 +7,7 @@ from typing import Any
 from macros.features.notes import notebook
 from macros.features.notes.note_files import KINDS, LONGEST_TEXT, Note
 from macros.kit import Book, Choice, Game, Input, Notice, Remembered, Text, Widget
-from macros.kit.for_features import OnScreen, RuleSet, replace_rules, saved_rules
+from macros.kit.for_features import OnScreen, RuleSet, replace_rules, replaced_rules, saved_rules
 from rules_py.core import RuleError, json_files
 
 
@@ -20,6 +20,8 @@ class Margin(Widget):
 
     writing = Remembered(False)
     on_screen = Remembered(OnScreen((), "", {}), OnScreen._make, was="seen")
+    drafts = Remembered[dict[str, list[Any]]]({})  # the unfinished notes on other rules
+    was_reset = Remembered(False)
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
@@ -37,14 +39,28 @@ class Margin(Widget):
         self._open_slip(OnScreen(*json.loads(on_screen)))
 
     def _open_slip(self, on_screen: OnScreen) -> None:
+        """A draft stays with the rule that it was begun on, and comes back with it."""
+        drafts, rule = dict(self.drafts), on_screen.about[0]
+        if self.form.text("text") and self.on_screen.about:
+            drafts[self.on_screen.about[0]] = [
+                self.form.text("text"),
+                self.kind,
+                self.form.values["rule"],
+                self.on_screen,
+            ]
+        text, self.kind, chosen, seen = drafts.pop(rule, ["", KINDS[0], rule, on_screen])
+        self.drafts, on_screen = drafts, OnScreen(*seen)
+        self.form.enter("text", text)
         self.on_screen, self.writing, self.visit.effects.focus = on_screen, True, "slip"
-        self.form.set("rule", on_screen.about[0])
+        self.form.set("rule", chosen)
 
     def on_shut(self, _: str) -> None:
         """What has been typed stays for next time."""
         self.writing, self.visit.effects.focus = False, "opener"
 
     def on_keep(self, _: str) -> None:
+        if not self.writing:
+            return
         if self.form.errors:
             raise RuleError("Mend the marked field first.")
         rule = self.form.values["rule"]
@@ -62,10 +78,15 @@ class Margin(Widget):
         notebook.keep(self.visit, note)
         self.text = ""
         self.on_shut("")
-        self.notice = Notice("info", "Your note is kept.")
+        self.notice, self.was_reset = Notice("info", "Your note is kept."), False
 
     def on_book_rules(self, _: str) -> None:
         replace_rules(self.visit, RuleSet())
+        self.notice, self.was_reset = Notice("info", "Back to the book’s rules."), True
+
+    def on_undo(self, _: str) -> None:
+        if last := next(iter(replaced_rules(self.visit).values()), None):
+            replace_rules(self.visit, last)
 
     def on_dismiss(self, _: str) -> None:
         """Any press clears the notice."""

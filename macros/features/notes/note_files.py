@@ -13,6 +13,7 @@ LARGEST_FILE = 20 * json_files.MEGABYTE
 LONGEST_TEXT = 5000
 
 _LONGEST_LINE = 200
+_COST_OF_A_BAD_LINK = 20_000  # it may have unpacked to far more before it was refused
 
 
 class Note(NamedTuple):
@@ -91,16 +92,36 @@ def notes_in_file(file: str | bytes) -> list[Note]:
     return json_files.each(given["notes"], "“notes”", "Note", _note)
 
 
-def notes_in_link(book: Book, fragment: str) -> list[Note]:
-    link = book.links.read(fragment)
-    if link.widget != "notes":
-        raise RuleError("That link is to something in the book, and holds no notes.")
-    return notes_in_file(link.inputs["sent"]) if "sent" in link.inputs else []
+def notes_in_links(book: Book, fragments: list[str]) -> tuple[list[Note], list[str]]:
+    """The notes in those that hold any, and what is wrong with each of the rest."""
+    notes: list[Note] = []
+    faults: list[str] = []
+    room = LARGEST_FILE
+    for number, fragment in enumerate(fragments, 1):
+        if room < 0:
+            limit = f"{LARGEST_FILE // json_files.MEGABYTE} MB"
+            return notes, [f"Links from {number} on: Together they unpack to over {limit}.", *faults]
+        try:
+            link = book.links.read(fragment)
+            room -= sum(map(len, link.inputs.values()))
+            if link.widget != "notes":
+                raise RuleError(f"It is a link to a {quoted(link.widget)}, and holds no notes.")
+            notes += notes_in_file(link.inputs["sent"]) if "sent" in link.inputs else []
+        except RuleError as error:
+            room -= _COST_OF_A_BAD_LINK
+            faults.append(f"Link {number}: {error}")
+    return notes, faults
 
 
-def notes_in(book: Book, file: bytes) -> list[Note]:
-    """A file of notes, or a text file with links to notes in it."""
+def notes_in(book: Book, file: bytes) -> tuple[list[Note], list[str]]:
+    """From a file of notes, or any text with links in it. The second is the links that were passed over."""
     text = json_files.text_of(file, LARGEST_FILE)
-    if not text.lstrip().startswith(("{", "[", "`", "/")) and (fragments := links_in(text)):
-        return [note for fragment in fragments for note in notes_in_link(book, fragment)]
-    return notes_in_file(text)
+    try:
+        return notes_in_file(text), []
+    except RuleError:
+        fragments = links_in(text)
+        notes, faults = notes_in_links(book, fragments)
+        # A broken file of notes has links in it too, but only to what its writers saw.
+        if not fragments or (not notes and text.lstrip().startswith("{")):
+            raise
+        return notes, faults

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from macros.features.notes.digest import Digest
-from macros.features.notes.note_files import Note, compact, notes_in_file
+from macros.features.notes.note_files import KINDS, Note, compact, notes_in_file
 from macros.kit import Book, Visit
 from macros.kit.for_features import Storage
 from rules_py.core import RuleError
@@ -42,15 +42,28 @@ def gather(visit: Visit, notes: list[Note]) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _batch(text: str) -> list[Note]:
+def _batch(text: str) -> tuple[list[Note], bool]:
+    """The notes that can be read, and whether that is all of them."""
     with suppress(ValueError, zlib.error, LookupError, TypeError):
-        return [Note(**entry) for entry in json.loads(zlib.decompress(a2b_base64(text)))["notes"]]
-    return []
+        file = json.loads(zlib.decompress(a2b_base64(text)))
+        notes = [Note(**entry) for entry in file["notes"] if file["format"] == 1 and entry["kind"] in KINDS]
+        return notes, len(notes) == len(file["notes"])
+    return [], False
+
+
+def is_read(batch: str) -> bool:
+    return _batch(batch)[1]
+
+
+def unread(storage: Storage) -> int:
+    """How many notes, or batches of them, this edition cannot read."""
+    own, batches = storage.under(OWN).values(), storage.under(GATHERED).values()
+    return sum(not _own(text) for text in own) + sum(not is_read(batch) for batch in batches)
 
 
 @lru_cache(maxsize=1)
 def _digest(book: Book, batches: tuple[str, ...], texts: tuple[tuple[str, str], ...]) -> Digest:
-    return Digest(book, (note for batch in batches for note in _batch(batch)), dict(texts))
+    return Digest(book, (note for batch in batches for note in _batch(batch)[0]), dict(texts))
 
 
 def gathered(visit: Visit) -> Digest:

@@ -16,6 +16,7 @@ _A_PAGE = 20
 class Notes(Widget):
     heading = "Playtest notes"
     template = "notes/notes.html"
+    shows_stored = notebook.OWN
 
     sent = Text("The notes in a link", longest=json_files.MEGABYTE)
     writer = Text("Sign them as", shared=False)
@@ -24,6 +25,7 @@ class Notes(Widget):
     open_rule = Remembered[str | None](None, was="opened")
     first_shown = Remembered(0, was="start")
     own_shown = Remembered(_A_PAGE)
+    newest_own = Remembered[str | None](None)  # the key of the reader's latest note, when last seen
 
     def add_parts(self) -> None:
         self.gathering = Gathering(self)
@@ -33,6 +35,10 @@ class Notes(Widget):
             self.in_link()
 
     def advance(self) -> None:
+        newest = max(self.visit.storage.under(notebook.OWN), default="")
+        if self.newest_own not in (None, newest):  # they have come to send it, and not to see a link again
+            self.sent, self.as_sent = "", False
+        self.newest_own = newest
         if "writer" not in self.form.errors:
             self.writer = self.visit.storage.get(notebook.WRITER) or ""
 
@@ -60,8 +66,7 @@ class Notes(Widget):
 
     def on_delete(self, key: str) -> None:
         if key in self.mine():
-            self.undo.forget("undelete")
-            self.undo.keep("undelete", keys=[key])
+            self.undo.keep("undelete", "Deleted a note.", keys=[key])
             self.visit.storage.put(key, None)
 
     def on_undelete(self, _: str) -> None:
@@ -104,5 +109,6 @@ class Notes(Widget):
             "all_open": len(digest.notes) <= _A_PAGE,
             "a_page": _A_PAGE,
             "cleared": bool(self.visit.storage.under(CLEARED)),
+            "unread": notebook.unread(self.visit.storage),
             "largest": note_files.LARGEST_FILE,
         }

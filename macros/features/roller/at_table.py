@@ -57,7 +57,11 @@ class RollTable(GameTable[Who], Generic[Who]):
         values |= {name: inputs[name].read(inputs[name].write(value)) for name, value in given.items()}
         rolled = self.roll.rolled(values, self.rules, seed)
         link = result_address(
-            self.visit.book, self._widget(), values | {"seed": seed}, rolled.outcome(), self.rules
+            self.visit.book,
+            self._widget(),
+            values | {"seed": seed, "title": f"{member.name} rolls {words}"},
+            rolled.outcome(),
+            self.rules,
         )
         total, band = self.roll.total_in_words(rolled.result), self.roll.bands[rolled.result.band]
         return Attempt(f"{member.name} rolls {words}, and gets {total}. {band}.", link)

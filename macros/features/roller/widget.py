@@ -18,6 +18,7 @@ class Roller(Widget):
     roll: ClassVar[Roll]
     template = "roller/roller.html"
     in_pdf = ("dice",)
+    may_be_named = True
 
     dice = Figures("The dice on your table", Limit("A die", 1, 100), _MOST_TYPED)
     seed = Number("The throw", SEED, 0)

@@ -14,6 +14,7 @@ class Latest(NamedTuple):
     key: str
     entry: Entry
     replay: Replay | None
+    is_last: bool
 
 
 class Attempts(Part):
@@ -46,14 +47,21 @@ class Attempts(Part):
         sets = {member.id: attempt.sets} if attempt.sets else {}
         self._open_log.record(Entry(self._open_log.game, attempt.said, member.id, attempt.link, sets))
 
-    def latest(self) -> Latest | None:
-        log = self._open_log.log
-        key = max(log.party().latest_links.values(), default="")
-        if not key or not (member := self._open_log.members.get((entry := log.entries[key]).who)):
-            return None
-        try:
-            return Latest(
-                key, entry, self._game_table().replay(member, self.visit.book.links.read(entry.link))
+    def latest(self) -> dict[str, Latest]:
+        """By member: the last attempt of all, and any other that can still be followed up."""
+        log, members = self._open_log.log, self._open_log.members
+        keys, shown = log.party().latest_links, {}
+        for id in members.keys() & keys.keys():
+            entry, is_last = log.entries[keys[id]], keys[id] == max(keys.values())
+            replay = (
+                self._replay(members[id], entry) if is_last or self._game_table().has_follow_ups else None
             )
+            if is_last or (replay and replay.offer):
+                shown[id] = Latest(keys[id], entry, replay, is_last)
+        return shown
+
+    def _replay(self, member: Member[Any], entry: Entry) -> Replay | None:
+        try:
+            return self._game_table().replay(member, self.visit.book.links.read(entry.link))
         except RuleError:  # its words still stand
-            return Latest(key, entry, None)
+            return None

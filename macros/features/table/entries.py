@@ -23,7 +23,7 @@ Who = TypeVar("Who", bound=Character)
 Figures = Mapping[str, Mapping[str, int]]
 
 FOLDER = "table/"
-LARGEST_FILE = 5 * json_files.MEGABYTE
+LARGEST_FILE = 50 * json_files.MEGABYTE
 TALLY = "tally"  # the game master's own count, which is kept under no member's id
 
 _LONGEST_SAID = 1000

@@ -44,6 +44,8 @@ class GameTable(Generic[Who]):
     inputs: ClassVar[Mapping[str, Input[Any]]] = {}
     pinned: ClassVar[tuple[str, ...]] = ()  # the inputs that stay in view
     for_one_attempt: ClassVar[tuple[str, ...]] = ()  # the inputs that are cleared after each
+    kept: ClassVar[tuple[str, ...]] = ()  # the inputs that are still there another day
+    has_follow_ups: ClassVar[bool] = False
     named_figures: ClassVar[
         Mapping[str, tuple[str, Mapping[str, int]]]
     ] = {}  # labelled buttons that fill one in

@@ -3,12 +3,14 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from macros.features.table.entries import FOLDER, TALLY, Entry, Member, read_entry
 from macros.kit import Book, Visit
+from macros.kit.for_features import read_number, write_number
 from rules_py.core import RuleError, json_files
+
+_COUNTED = 27  # the digits of a key that count up, which leaves five to keep two tabs apart
 
 
 class Party(NamedTuple):
@@ -21,11 +23,16 @@ class Party(NamedTuple):
 
     def after(self, key: str, entry: Entry) -> "Party":
         party = Party(first=key) if entry.does == "clear" else self
+        links = party.latest_links
+        if entry.link:
+            links = {**links, entry.who: key}
+        elif not entry.who and entry.sets.keys() - {""}:  # a rest, after which no roll can be followed up
+            links = {}
         return Party(
             _members_after(entry, party.members),
             entry.sets.get("", {}).get(TALLY, party.tally),
             party.first,
-            {**party.latest_links, entry.who: key} if entry.link else party.latest_links,
+            links,
         )
 
 
@@ -92,6 +99,13 @@ class Log:
                 return
             yield key, self.entries[key]
 
+    def is_bare(self) -> bool:
+        """Whether nothing has happened since it was last cleared."""
+        return not self._keys or self.entries[self.last_key].does == "clear"
+
+    def keys_from(self, first: str) -> list[str]:
+        return self._keys[bisect_left(self._keys, first) :]
+
     def has_link(self, link: str) -> bool:
         return self._links[link] > 0
 
@@ -106,14 +120,18 @@ class StoredLogs:
     def __init__(self, book: Book) -> None:
         self._book = book
         self.of: defaultdict[str, Log] = defaultdict(Log)
+        self.unread: set[str] = set()
 
     def hear(self, key: str, text: str | None) -> None:
         for log in self.of.values():
             log.put(key, None)
-        with suppress(RuleError):  # what cannot be read is left where it is
-            if text is not None:
+        self.unread.discard(key)
+        if text is not None:
+            try:
                 entry = read_entry(self._book, json_files.parse(text))
                 self.of[entry.game].put(key, entry)
+            except RuleError:  # it is left where it is
+                self.unread.add(key)
 
     def all_entries(self) -> dict[str, Entry]:
         return dict(sorted(pair for log in self.of.values() for pair in log.entries.items()))
@@ -123,9 +141,12 @@ def stored_logs(visit: Visit) -> StoredLogs:
     return visit.storage.follower(FOLDER, lambda: StoredLogs(visit.book))
 
 
-def record(visit: Visit, entry: Entry, key: str = "") -> None:
-    """A new entry goes after every other, even if a clock has gone back."""
+def record(visit: Visit, entry: Entry, key: str = "") -> str:
+    """A new entry goes after every other, even if a clock has gone back. It gives the entry's key."""
     if not key:
         key, last = visit.new_key(FOLDER), stored_logs(visit).of[entry.game].last_key
-        key = key if key > last else last[: len(key)] + key.removeprefix(FOLDER)
+        if key <= last:
+            place = read_number(last.removeprefix(FOLDER).ljust(_COUNTED, "0")[:_COUNTED]) + 1
+            key = FOLDER + write_number(place, _COUNTED) + key[-5:]
     visit.storage.put(key, json_files.compact(entry.written()))
+    return key

@@ -1,16 +1,23 @@
 """The log that the table is showing: the reader's own for one game, or one that came in a link."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
-from macros.features.table.entries import Entry, Member, entries_in, for_link
+from macros.features.table.entries import FOLDER, Entry, Member, entries_in, for_link
 from macros.features.table.log import Log, record, stored_logs
-from macros.kit import Book, Part, Remembered
+from macros.kit import Book, Part, Remembered, Widget
 from macros.kit.for_features import share
 from rules_py.core import RuleError, json_files
 
 _GAME_KEY = "last/table"
+
+
+def _step_key(last: str) -> str:
+    """Where it is noted that several entries, which end with this one, were one step."""
+    return f"table-step/{last.removeprefix(FOLDER)}"
 
 
 @lru_cache(maxsize=2)
@@ -22,6 +29,10 @@ def _log_in_link(book: Book, text: str) -> Log:
 
 class OpenLog(Part):
     linked = Remembered("")  # the key of the entry whose link is showing
+
+    def __init__(self, widget: Widget) -> None:
+        super().__init__(widget)
+        self._recorded: list[str] = []
 
     @property
     def game(self) -> str:
@@ -51,16 +62,51 @@ class OpenLog(Part):
             self.form.set("game", game)
 
     def record(self, entry: Entry, key: str = "") -> None:
-        record(self.visit, entry, key)
-        self.widget.undo.forget("redo")
+        self._recorded.append(record(self.visit, entry, key))
+
+    @contextmanager
+    def one_step(self) -> Iterator[None]:
+        """Whatever is recorded within it is undone together."""
+        self._recorded = []
+        yield
+        if len(self._recorded) > 1:
+            logs = stored_logs(self.visit).of
+            own = {game: [key for key in self._recorded if key in log.entries] for game, log in logs.items()}
+            spans = {game: [min(keys), max(keys)] for game, keys in own.items() if keys}
+            for _, last in spans.values():
+                self.visit.storage.put(_step_key(last), json.dumps(spans))
+
+    def _keys_of_last_step(self) -> list[str]:
+        """Another game's part of it is left if anything has happened there since."""
+        logs, last = stored_logs(self.visit).of, self.log.last_key
+        try:
+            spans = json.loads(self.visit.storage.get(_step_key(last)) or "")
+            return [
+                key
+                for game, (first, end) in spans.items()
+                if logs[game].last_key == end
+                for key in (*logs[game].keys_from(first), _step_key(end))
+            ] or [last]
+        except (ValueError, TypeError, AttributeError):
+            return [last]
 
     def on_undo(self, _: str) -> None:
-        if key := self.log.last_key:
-            self.widget.undo.keep("redo", keys=[key])
-            self.visit.storage.put(key, None)
+        if self.log.last_key:
+            keys = self._keys_of_last_step()
+            self.widget.undo.keep("redo", keys=keys, about=self.game)
+            for key in keys:
+                self.visit.storage.put(key, None)
+
+    def can_redo(self) -> bool:
+        """Not once anything else has been recorded, here or elsewhere, since it would go before that."""
+        step = self.widget.undo.latest("redo", self.game)
+        return (
+            step is not None and max(key for key in step.stored if key.startswith(FOLDER)) > self.log.last_key
+        )
 
     def on_redo(self, _: str) -> None:
-        self.widget.undo.take_back("redo")
+        if self.can_redo():
+            self.widget.undo.take_back("redo", self.game)
 
     def on_jot(self, _: str) -> None:
         if said := json_files.line(self.form.values["jotting"], "This"):
@@ -68,13 +114,24 @@ class OpenLog(Part):
             self.form.set("jotting", "")
 
     def on_clear(self, _: str) -> None:
-        """The log that this hides can be had back. The one before it goes for good."""
-        shown = dict(self.log.latest_first())
-        if all(entry.does == "clear" for entry in shown.values()):
-            return
-        for key in self.log.entries.keys() - shown.keys():
+        """It only hides the log, which Undo shows again."""
+        if not self.log.is_bare():
+            self.record(Entry(self.game, "The table is cleared.", does="clear"))
+        if self.visit.storage.failing:
+            self.on_erase("")
+
+    def on_erase(self, _: str) -> None:
+        """Free the room that cleared logs take. The tab keeps them for Undo."""
+        first = self.log.party().first
+        keys = [key for key in self.log.entries if key <= first]
+        keys += [step for step in map(_step_key, keys) if self.visit.storage.get(step)]
+        if keys:
+            self.widget.undo.keep("unerase", "Erased the cleared logs.", keys=keys)
+        for key in keys:
             self.visit.storage.put(key, None)
-        self.record(Entry(self.game, "The table is cleared.", does="clear"))
+
+    def on_unerase(self, _: str) -> None:
+        self.widget.undo.take_back("unerase")
 
     def on_link(self, key: str) -> None:
         if entry := self.log.entries.get(key):
@@ -88,5 +145,6 @@ class OpenLog(Part):
         """The party as it stood after the linked entry, or as it stands now."""
         log = self.log
         key = self.linked if self.linked in log.entries else log.last_key
-        entries = [member.joining() for member in log.party(after=key).members.values()]
+        members = log.party(after=key).members.values()
+        entries = [each._replace(set_figures=each.figures(self.widget.rules)).joining() for each in members]
         return for_link([*entries, *([Entry(self.game, log.entries[key].said)] if key else [])])

@@ -1,11 +1,12 @@
 """Telling the table what a fight has cost. A report is a change, and is applied once."""
 
 from collections.abc import Callable, Mapping
-from typing import ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from macros.features.table.entries import Entry, Member, Who
+from macros.features.table.game_table import table_class
 from macros.features.table.log import Log, record, stored_logs
-from macros.kit import Part, Remembered
+from macros.kit import Notice, Part, Remembered
 from macros.kit.for_features import address_of
 from rules_py.core import name_key
 
@@ -24,7 +25,7 @@ class Report(NamedTuple):
 class Reporting(Part, Generic[Who]):
     """Its widget has an input `fight`, which holds an id from the first report on. Clear that for a new one.
 
-    A subclass says what the fight is, and has `on_seat`, which takes the id of one of those `offered`.
+    A subclass says what the fight is, and how a member takes the first side.
     """
 
     game: ClassVar[str]
@@ -39,9 +40,47 @@ class Reporting(Part, Generic[Who]):
         """None while there is nothing to tell."""
         raise NotImplementedError
 
+    def inputs_for(self, member: Member[Who]) -> Mapping[str, Any]:
+        """Those that make the first side this member, as they now stand."""
+        raise NotImplementedError
+
+    def start_again(self) -> None:
+        raise NotImplementedError
+
     def offered(self) -> list[Member[Who]]:
         """Those who could be the first side."""
-        raise NotImplementedError
+        return [each for each in self.members.values() if not each.is_out(self.widget.rules)]
+
+    def is_fighting(self, member: Member[Who]) -> bool:
+        """Whether the first side is this member, wounds and all, or was when the table last heard."""
+        if member is not self.member_on(0):
+            return False
+        if self._log.last_report(self.form.values["fight"]):
+            return member.id == self.seated
+        return (
+            not member.is_out(self.widget.rules)
+            and self.inputs_for(member).items() <= self.form.values.items()
+        )
+
+    def on_seat(self, id: str) -> None:
+        if not (member := self.members.get(id)):
+            return
+        if member.is_out(self.widget.rules):
+            out = table_class(self.visit.book, self.game).out_words
+            self.widget.notice = Notice(
+                "warning", f"{member.name} cannot fight: {out}. Choose somebody else."
+            )
+            return
+        self.start_again()
+        self.seated = id
+        for name, value in self.inputs_for(member).items():
+            self.form.set(name, value)
+
+    def to_bring_along(self) -> Member[Who] | None:
+        """After a fight that the table has heard of, whoever is to begin the next as it now has them."""
+        return (
+            self.member_on(0) if self.is_sent() or self._log.last_report(self.form.values["fight"]) else None
+        )
 
     @property
     def _log(self) -> Log:
@@ -87,10 +126,21 @@ class Reporting(Part, Generic[Who]):
         return self._entry() is not None and not self.is_sent()
 
     def is_sent(self) -> bool:
-        return self._entry() is not None and self._log.has_link(address_of(self.widget))
+        if not (entry := self._entry()):
+            return False
+        if earlier := self._log.last_report(self.form.values["fight"]):
+            is_behind = self._log.has_link(
+                address_of(self.widget, "table")
+            )  # an earlier report, opened again
+            return is_behind or (earlier.changes == entry.changes and earlier.said.startswith(self._said()))
+        # Edition 0.1.0 gave a fight no id, and knew it by its link.
+        return not self.form.values["fight"] and self._log.has_link(address_of(self.widget))
+
+    def _said(self) -> str:
+        return report.said if (report := self.report()) else ""
 
     def on_report(self, _: str) -> None:
         if (entry := self._entry()) and not self.is_sent():
             fight = self.form.values["fight"] or self.visit.new_key("")
             self.form.set("fight", fight)
-            record(self.visit, entry._replace(link=address_of(self.widget), report=fight))
+            record(self.visit, entry._replace(link=address_of(self.widget, "table"), report=fight))

@@ -29,10 +29,14 @@ class Seating(Part):
         self._open_log = open_log
 
     def seat(self, arrivals: list[Member[Any]]) -> None:
+        with self._open_log.one_step():
+            self._seat(arrivals)
+
+    def _seat(self, arrivals: list[Member[Any]]) -> None:
         """No two of them share a seat, whatever they are called."""
         if len(arrivals) > shelf.LONGEST_LIST:
             raise RuleError(f"The table can seat {shelf.LONGEST_LIST} at once, not {len(arrivals)}.")
-        seated, filled = 0, set()
+        seated, brought_up_to_date, filled, rules = 0, 0, set(), self.widget.rules
         for arrival in arrivals:
             game = arrival.character.game
             members: Mapping[str, Member[Any]] = stored_logs(self.visit).of[game].party().members
@@ -43,7 +47,13 @@ class Seating(Part):
             if not there:
                 self._open_log.record(member.joining(f"{member.name} joins the table."))
             elif there.character != member.character:
-                self._open_log.record(member.joining(f"{member.name} has a new sheet.")._replace(sets={}))
+                self._open_log.record(member.joining(f"{member.name} has a new sheet."))
+            elif any(
+                there.figures(rules).get(track) != figure for track, figure in member.set_figures.items()
+            ):
+                said = f"{member.name} now stands as in the link."
+                self._open_log.record(Entry(game, said, member.id, sets={member.id: member.set_figures}))
+                brought_up_to_date += 1
             seated += not there or there.character != member.character
             filled.add((game, member.id))
             self._open_log.turn_to(game)
@@ -52,7 +62,8 @@ class Seating(Part):
             if seated < len(arrivals)
             else ""
         )
-        self.widget.notice = Notice("info", f"Seated {counted(seated, 'character')}.{already}")
+        figures = f" Took the link’s figures for {brought_up_to_date}." if brought_up_to_date else ""
+        self.widget.notice = Notice("info", f"Seated {counted(seated, 'character')}.{already}{figures}")
 
     def seat_characters(self, characters: Iterable[Character]) -> None:
         self.seat([Member("", character) for character in characters])
@@ -62,17 +73,31 @@ class Seating(Part):
             self.seat([Member("", character, source=key)])
 
     def on_seat_sent(self, _: str) -> None:
+        if not self.form.values["sent"]:
+            return
         members = list(self._open_log.members.values())
         self.form.set("sent", "")
         self.seat(members)
 
     def on_paste(self, _: str) -> None:
-        book = self.visit.book
-        found = [book.links.read(fragment) for fragment in links_in(self.form.values["pasted"])]
-        if not found or any("character" not in link.inputs for link in found):
-            raise RuleError("Paste only links that a builder’s “Copy link” button made.")
-        self.seat_characters(shelf.read(book, link.inputs["character"]) for link in found)
-        self.form.set("pasted", "")
+        book, fragments = self.visit.book, links_in(self.form.values["pasted"])
+        if not 0 < len(fragments) <= shelf.LONGEST_LIST:
+            raise RuleError(
+                f"Paste up to {shelf.LONGEST_LIST} links that a builder’s “Copy link” button made."
+            )
+        found, faults = [], []
+        for number, fragment in enumerate(fragments, 1):
+            try:
+                if "character" not in (inputs := book.links.read(fragment).inputs):
+                    raise RuleError("It holds no character.")
+                found.append(shelf.read(book, inputs["character"]))
+            except RuleError as error:
+                faults.append(f"Link {number} was passed over. {error}")
+        self.seat_characters(found)
+        if faults and (notice := self.widget.notice):
+            self.widget.notice = Notice("warning", " ".join([notice.text, *faults[:3]]))
+        else:
+            self.form.set("pasted", "")
 
     def on_leave(self, id: str) -> None:
         if member := self._open_log.members.get(id):

@@ -7,11 +7,13 @@ from macros.kit.for_features import digest
 from rules_py.core import Limit
 
 _TALLY_LIMIT = Limit("The tally", 0, 999)
+_PAUSE_MS = 3000
 
 
 class Tracks(Part):
-    # The field that was last changed, and the key of its entry.
+    # The field that was last changed, the key of its entry, and when.
     last_change = Remembered(("", ""), lambda pair: (pair[0], pair[1]))
+    changed_at = Remembered(0)
 
     def __init__(self, open_log: OpenLog) -> None:
         super().__init__(open_log.widget)
@@ -38,11 +40,14 @@ class Tracks(Part):
         def save(figure: int) -> None:
             if figure == now:
                 return
-            # Several presses on one track make one entry, and one undo.
+            # A run of presses on one track makes one entry, and one undo. A pause or a reload ends it.
+            is_a_run = max(self.visit.began, self.visit.now - _PAUSE_MS) <= self.changed_at <= self.visit.now
             last_key = self._open_log.log.last_key
             entry = Entry(self._open_log.game, f"{words} {figure}.", who, sets={who: {track: figure}})
-            self._open_log.record(entry, last_key if self.last_change == (name, last_key) else "")
-            self.last_change = name, self._open_log.log.last_key
+            self._open_log.record(
+                entry, last_key if is_a_run and self.last_change == (name, last_key) else ""
+            )
+            self.last_change, self.changed_at = (name, self._open_log.log.last_key), self.visit.now
 
         return LiveField(str(now), limit.read, save, limit)
 

@@ -1,6 +1,7 @@
 """The game master's table: the party, their tracks, and a draw or a roll for any of them at one press."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -9,12 +10,13 @@ from macros.features.table.attempts import Attempts
 from macros.features.table.entries import LARGEST_FILE, Member
 from macros.features.table.game_table import GameTable, table_class
 from macros.features.table.import_export import ImportExport
+from macros.features.table.log import stored_logs
 from macros.features.table.open_log import OpenLog
 from macros.features.table.seating import Seating
 from macros.features.table.tracks import Tracks
 from macros.kit import Book, Choice, Game, Input, Remembered, Text, Widget
 from macros.kit.for_features import merged_inputs
-from rules_py.core import json_files
+from rules_py.core import RuleError, json_files
 
 _ENTRIES_SHOWN = 12
 
@@ -22,6 +24,7 @@ _ENTRIES_SHOWN = 12
 class Table(Widget):
     heading = "The table"
     template = "table/table.html"
+    shows_stored = "table/"
 
     sent = Text("The table in a link", longest=json_files.MEGABYTE)
     pasted = Text("Or paste links to characters", longest=json_files.MEGABYTE, shared=False)
@@ -39,7 +42,7 @@ class Table(Widget):
         self.open_log = OpenLog(self)
         self.seating, self.tracks = Seating(self.open_log), Tracks(self.open_log)
         self.attempts = Attempts(self.open_log, self.game_table)
-        ImportExport(self.open_log, self.seating)
+        self.files = ImportExport(self.open_log, self.seating)
 
     def game_table(self) -> GameTable[Any]:
         return table_class(self.visit.book, self.open_log.game)(self)
@@ -49,10 +52,16 @@ class Table(Widget):
 
     def resume(self) -> None:
         self.open_log.turn_to_last()
+        for game in self.visit.book.characters:
+            for name in table_class(self.visit.book, game).kept:
+                with suppress(RuleError):
+                    self.form.set_from_text(name, self.visit.storage.get(f"table-setting/{name}") or "")
 
     def changed(self, name: str) -> None:
         if name == "game":
             self.open_log.turn_to(self.open_log.game)
+        if name in self.game_table().kept and name != self.form.being_typed and not self.sent:
+            self.visit.storage.put(f"table-setting/{name}", self.form.text(name))
 
     def validate(self) -> None:
         with self.form.errors_beside("sent"):
@@ -69,6 +78,9 @@ class Table(Widget):
 
     def values_for_link(self) -> dict[str, Any]:
         return super().values_for_link() | {"sent": self.open_log.for_link()}
+
+    def on_undo(self, _: str) -> None:
+        self.open_log.on_undo(_)
 
     def on_more(self, _: str) -> None:
         self.entries_shown += 5 * _ENTRIES_SHOWN
@@ -103,7 +115,10 @@ class Table(Widget):
             "latest": self.attempts.latest(),
             "rests": book.characters[game].rests,
             "log": list(islice(said, self.entries_shown + 1)),
-            "can_redo": self.undo.latest("redo") is not None,
+            "can_redo": self.open_log.can_redo(),
+            "offered": self.files.logs_offered(),
+            "unread": len(stored_logs(self.visit).unread),
+            "was_cleared": bool(self.open_log.log.party().first),
             "shelved": self.seating.still_on_shelf(),
             "largest": LARGEST_FILE,
         }

@@ -8,24 +8,36 @@ from macros.hogwarts.checks import OPPOSED, check_outcome, check_result, difficu
 from macros.hogwarts.competition_at_table import CompetitionAtTable
 from macros.hogwarts.word_lists.pupils import SPELLS
 from macros.kit import Choice, CountedOdds, Figures, Number, Switch, Text, Widget
-from rules_py.core import DIFFICULTY, SEED, Dice, Rules
+from rules_py.core import DIFFICULTY, SEED, Dice, RuleError, Rules
 from rules_py.hogwarts import check_odds, resolve_check
 from rules_py.hogwarts.check import BONUS, D20, DIFFICULTIES, YOUTH_SPENT
 from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Turn, compete, competing_odds
-from rules_py.hogwarts.knocks import SIZE
+from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
 from rules_py.hogwarts.spells import UNTAUGHT_ADDS
 from rules_py.hogwarts.stats import D6
 from rules_py.hogwarts.years import FIRST_YOUTH, YEAR, youth
 
 _ONLY_ALONE = ("difficulty", "spell", "year", "early")
-_ONLY_OPPOSED = ("hero", "rival", "size", "rival_bonus", "rival_youth", "rival_size", "fight")
+_ONLY_OPPOSED = (
+    "hero",
+    "rival",
+    "size",
+    "rival_bonus",
+    "rival_youth",
+    "rival_size",
+    "fight",
+    "knocks",
+    "loser_is_knocked",
+    "earlier_bonuses",
+)
 
 
 class Check(Widget):
     heading = "Make a check"
     template = "hogwarts/check.html"
     in_pdf = ("dice",)
-    about = ("hogwarts-check", "hogwarts-youth", "hogwarts-spells", "hogwarts-knocks")
+    may_be_named = True
+    about: tuple[str, ...] = ("hogwarts-check", "hogwarts-youth", "hogwarts-spells", "hogwarts-knocks")
 
     mode = Choice(
         "Kind", {"check": "A check", "spell": "A spell", "compete": "A competition", "wands": "A wand duel"}
@@ -42,6 +54,9 @@ class Check(Widget):
     rival_size = Number("Size", SIZE, 2)
     hero = Text("The first side’s name", "Bryony")
     rival = Text("The second side’s name", "Casper")
+    knocks = Number("Knocks already taken", KNOCKS, 0)
+    loser_is_knocked = Switch("The loser takes a knock")
+    earlier_bonuses = Figures("Both bonuses in each exchange that was thrown before they changed", BONUS, 400)
     dice = Figures("The dice on your table", D20, 2 + 2 * YOUTH_SPENT.high)
     seed = Number("The throw", SEED, 0)
     moves = Text("The moves", longest=1000)
@@ -59,16 +74,43 @@ class Check(Widget):
         return self.mode in OPPOSED
 
     def on_draw(self, _: str) -> None:
-        self.seed, self.moves, self.dice, self.fight = self.visit.entropy, "", (), ""
+        """The next begins with the Youth and knocks that the table has heard of."""
+        member = self.at_table.to_bring_along() if self.opposed else None
+        if member:
+            self.at_table.on_seat(member.id)
+        else:
+            self.begin()
 
     def begin(self) -> None:
-        self.on_draw("")
+        self._start_again()
+        self.seed, self.dice = self.visit.entropy, ()
+
+    def _start_again(self) -> None:
+        if self.is_under_way():
+            self.undo.keep("close-link", state=True)
+        self.moves, self.fight, self.earlier_bonuses = "", "", ()
+
+    def is_under_way(self) -> bool:
+        return self.opposed and bool(self.moves or self.fight)
+
+    def subject(self) -> str:
+        return f"{self.mode} {self.spell if self.mode == 'spell' else ''}"
+
+    def change(self, name: str, text: str) -> None:
+        if text == self.form.text(name):
+            return
+        if name in ("bonus", "rival_bonus") and self.mode == "wands" and self.is_under_way():
+            thrown = 1 + self.moves.count(Turn.EXCHANGE)
+            self.earlier_bonuses = (*self.earlier_bonuses, *(self.bonus, self.rival_bonus) * thrown)[
+                : 2 * thrown
+            ]
+        elif name == "mode" or self.opposed:
+            self._start_again()
+        super().change(name, text)
 
     def changed(self, name: str) -> None:
         if name == "year":
             self.youth = youth(self.year)
-        if name == "mode" or (self.opposed and name != "dice"):
-            self.moves, self.fight = "", ""
         if name == "mode":
             self.dice = ()
         if name == "dice":
@@ -87,9 +129,14 @@ class Check(Widget):
         with self.form.errors_beside("dice"):
             for face in self.dice[1 + self.opposed :]:
                 D6.check(face)
+        with self.form.errors_beside("knocks"):
+            if is_out(self.knocks, self.size):
+                raise RuleError(f"Size {self.size} cannot bear {self.knocks} knocks. They are out already.")
 
     def advance(self) -> None:
         """Keep only the moves that could be made."""
+        if self.mode in ("spell", "wands"):
+            self.about = tuple(dict.fromkeys(("hogwarts-spells", *self.about)))
         if self.opposed:
             self.moves = self.moves[: len(self.history()) - 1]
         else:
@@ -97,9 +144,19 @@ class Check(Widget):
 
     def history(self) -> list[Competition]:
         start = Competition(
-            (self.bonus, self.rival_bonus), (self.youth, self.rival_youth), (self.size, self.rival_size)
+            (self.bonus, self.rival_bonus),
+            (self.youth, self.rival_youth),
+            (self.size, self.rival_size),
+            (self.knocks, 0),
         )
-        return compete(start, self.moves, Dice(self.seed, self.dice), wand_duel=self.mode == "wands")
+        earlier = list(zip(self.earlier_bonuses[::2], self.earlier_bonuses[1::2], strict=False))
+        return compete(
+            start,
+            self.moves,
+            Dice(self.seed, self.dice),
+            wand_duel=self.mode == "wands",
+            earlier_bonuses=earlier,
+        )
 
     def outcome(self) -> str:
         if not self.opposed:

@@ -1,5 +1,6 @@
 """What must hold of every widget of any game, whatever is pressed or typed."""
 
+import json
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -9,12 +10,14 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from macros.kit import Book, BookError, CountedOdds, Link
+from macros.kit._undo import Step
 from macros.kit.for_features import RULES_KEY, RuleSet
 from macros.kit.pages import set_up
 from macros.kit.testing._player import HOSTILE, TYPED, Player, wander
 from rules_py.core import DEFAULT_RULES, Option, Rules
 
-_STEPS = 120
+_STEPS = 90
+_EDITS = ("change", "step", "set", "suggest")  # a run of these on one field is one step of undo
 _FORGERIES = 80
 _DEVIATIONS = 4.5  # a true sample strays further about once in 150,000
 
@@ -63,7 +66,7 @@ def _link_holds(player: Player, link: str, when: str = "") -> None:
     book = player.book
     sent = book.links.read(link)
     friend = (
-        player.friend() if sent.widget == player.identity["widget"] else Player(book, sent.widget)
+        player.friend() if sent.widget == player.identity["widget"] else Player(book, sent.widget, sent.id)
     ).open(link)
     assert friend.all("data-notice") == ["info"], f"A link does not open as sent{when}: {friend.notice}"
     _is_sound(friend)
@@ -84,10 +87,57 @@ def _shelf(book: Book) -> dict[str, str]:
     return storage
 
 
+def _work(storage: dict[str, str]) -> dict[str, str]:
+    """All but where the reader last was."""
+    return {key: text for key, text in storage.items() if not key.startswith("last/")}
+
+
+def _last_event(player: Player) -> dict[str, Any]:
+    event: dict[str, Any] = json.loads(player.transcript[-1][0])["event"]
+    return event
+
+
+def _loses_nothing(player: Player, before: dict[str, str]) -> None:
+    """Whatever a press takes out of storage is under another key, or among the steps of undo."""
+    action = _last_event(player)["action"]
+    steps = (Step(*step) for step in json.loads(player.state or "{}")["undo"])
+    kept = {*player.storage.values(), *(text for step in steps for text in step.stored.values())}
+    for key, text in _work(before).items():
+        if action not in _EDITS and player.storage.get(key) != text:
+            assert text in kept, f"The button {action!r} loses {key}."
+
+
+def _slip(player: Player, before: dict[str, str], chance: random.Random) -> None:
+    """Now and then: press again, reload, undo, or type half a figure."""
+    event, stored, slip = _last_event(player), dict(player.storage), chance.randrange(8)
+    if slip == 0:
+        _loses_nothing(player.send(**event), stored)
+    elif slip == 1:
+        outcome = player.all("data-outcome"), player.all("data-die")
+        player.reload()
+        assert player.storage == stored, "A reload changes what is saved."
+        assert (player.all("data-outcome"), player.all("data-die")) == outcome, "A reload changes the result."
+    elif slip < 6 and "undo" not in event["action"] and _is_undo_in_view(player):
+        player.send(str(player.page.select("[data-undo] button")[-1]["data-action"]))
+        missing = _work(before).items() - player.storage.items()
+        assert not missing, f"Undo does not take back {event['action']!r}."
+    elif slip == 6 and (figures := player.page.select(".stepper > input")):
+        player.send("change", changes={chance.choice(figures)["name"]: "1"}, typing=True)
+        assert player.storage == stored, "A figure is saved while it is still being typed."
+
+
+def _is_undo_in_view(player: Player) -> bool:
+    return 'class="undo in-view"' in player.html and "Undone:" not in player.html
+
+
 def _walk(book: Book, name: str) -> None:
     player = Player(book, name, storage={} if book.owner("widget", name) else _shelf(book))
+    chance, before = random.Random(3), dict(player.storage)
     for _ in wander(player, _STEPS, seed=1):
         _is_sound(player)
+        _loses_nothing(player, before)
+        _slip(player, before, chance)
+        before = dict(player.storage)
         if shown := player.page.select_one("input[data-link]"):
             _link_holds(player, str(shown["value"]))
     html = player.html
@@ -139,7 +189,7 @@ def _links_under_house_rules(book: Book, name: str) -> None:
 
 
 _CHECKS = {
-    "a random walk": _walk,
+    "a random walk, with slips": _walk,
     "text stays text": _text_stays_text,
     "forged links": _forged_links,
     "links under each house rule": _links_under_house_rules,

@@ -103,6 +103,19 @@ class Player:
             self.send("change", changes={name: str(text)})
         return self
 
+    def type_slowly(self, **changes: object) -> Self:
+        """A letter at a time, and then leave the field."""
+        for name, text in changes.items():
+            for end in range(1, len(str(text)) + 1):
+                self.send("change", changes={name: str(text)[:end]}, typing=True)
+        return self.type(**changes)
+
+    def reload(self, *, later: int = 1000) -> Self:
+        """Start Python again, so many milliseconds `later`, with what the tab has kept."""
+        self._reader, self._told = Reader(self.book, dict.fromkeys(self.book.rules, "as-today")), {}
+        self._clock += later
+        return self.send("show")
+
     def press(self, action: str, value: str | None = None) -> Self:
         buttons = (
             tag

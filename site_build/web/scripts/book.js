@@ -13,6 +13,7 @@ customElements.define("rule-margin", RuleMargin);
 watchOutsideButtons();
 watchLinks();
 replayEarlyEvents();
+document.documentElement.classList.remove("returning"); // each widget now knows whether to show its example
 watchTerms();
 watchCodeButtons();
 keepTheBook();

@@ -1,6 +1,7 @@
 // What an answer may ask for that only a browser can do.
 import { tell } from "./messages.js";
 import { seekNewEdition } from "./offline_updates.js";
+import { settings, site } from "./settings.js";
 
 /** @typedef {import("./widget.js").RuleWidget} RuleWidget */
 
@@ -10,6 +11,8 @@ const timers = new WeakMap();
 /** @param {Record<string, any>} effects @param {RuleWidget} widget */
 export function carryOut(effects, widget) {
   if (effects.copy) copy(effects.copy, widget);
+  else if (widget === promised?.widget) promised.give(null);
+  if (effects.go_to) goTo(effects.go_to);
   if (effects.download) download(effects.download);
   if (effects.update) seekNewEdition();
   if (effects.print) print();
@@ -40,10 +43,41 @@ function focus(name, widget) {
   part?.scrollIntoView({ block: "nearest" });
 }
 
+/** @param {{address: string, home: string, fragment: string}} link */
+function goTo({ address, home, fragment }) {
+  const pages = settings.pages.filter((page) => page && `/${address}`.endsWith(`/${page}`));
+  const isFront = address.endsWith(site.pathname);
+  const [page] = pages.sort((a, b) => b.length - a.length);
+  location.assign(new URL(`${page ?? (isFront ? "" : home)}#${fragment}`, site));
+}
+
+/** @type {{give: (link: string | null) => void, written: Promise<void>, widget: HTMLElement} | null} */
+let promised = null;
+
+/** A tap's right to the clipboard would run out while Python starts, so use it now, for text that is to come.
+ * @param {HTMLElement} widget */
+export function promiseACopy(widget) {
+  if (promised || !window.ClipboardItem || !navigator.clipboard?.write) return;
+  /** @type {(link: string | null) => void} */
+  let give = () => {};
+  /** @type {Promise<Blob>} */
+  const text = new Promise((resolve, reject) => {
+    give = (link) => {
+      promised = null;
+      if (link) resolve(new Blob([link], { type: "text/plain" }));
+      else reject(new Error("There is no link."));
+    };
+  });
+  promised = { give, widget, written: navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]) };
+  for (const each of [text, promised.written]) each.catch(() => {}); // `copy` tells the reader
+}
+
 /** @param {string} link @param {HTMLElement} widget */
 async function copy(link, widget) {
+  const [early, write] = [promised, () => navigator.clipboard.writeText(link)];
+  early?.give(link);
   try {
-    await navigator.clipboard.writeText(link);
+    await (early ? early.written.catch(write) : write());
     tell("Link copied.");
   } catch {
     /** @type {HTMLInputElement | null} */ (widget.querySelector("input[data-link]"))?.select();

@@ -16,10 +16,10 @@ export class RuleMargin extends RuleWidget {
 
 /** A button outside any widget names the one that it is for. */
 export function watchOutsideButtons() {
-  addEventListener("click", ({ target }) => {
-    const pressed = target instanceof Element && target.closest("button[data-for]");
+  addEventListener("click", (event) => {
+    const pressed = event.target instanceof Element && event.target.closest("button[data-for]");
     if (pressed instanceof HTMLButtonElement) {
-      /** @type {RuleWidget | null} */ (document.getElementById(`try-${pressed.dataset.for}`))?.press(pressed);
+      /** @type {RuleWidget | null} */ (document.getElementById(`try-${pressed.dataset.for}`))?.press(event);
     }
   });
 }

@@ -22,8 +22,13 @@ export function tell(text, choices) {
   } else {
     setTimeout(() => message.remove(), BRIEFLY);
   }
-  for (const other of [...board.children]) if (other.firstChild?.textContent === text) other.remove();
+  takeBack(text);
   board.append(message);
+}
+
+/** Remove a message that no longer holds. @param {string} text */
+export function takeBack(text) {
+  for (const message of document.querySelectorAll("#messages > p")) if (message.firstChild?.textContent === text) message.remove();
 }
 
 /** Have a screen reader say something. @param {string} text */

@@ -43,7 +43,13 @@ function sendNext() {
   if (!ready || !waiting.length) return;
   worker?.postMessage(JSON.stringify({ ...waiting[0].request(), ...newsOfStorage() }));
   // Python cannot be interrupted, so one that is stuck or dead is replaced.
-  timer = window.setTimeout(() => fail("The rules stopped answering."), ANSWER_LIMIT);
+  timer = window.setTimeout(giveUp, ANSWER_LIMIT);
+}
+
+/** A link or a file that Python could not finish would only hang the next Python too. */
+function giveUp() {
+  if (["open", "files"].includes(waiting[0].request().event.action)) waiting.shift()?.resolve({ error: "it took too long to read" });
+  fail("The rules stopped answering.");
 }
 
 /** @param {MessageEvent} message */

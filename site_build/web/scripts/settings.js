@@ -9,7 +9,7 @@
  * @property {import("pyodide").LockfileInfo} info
  */
 
-/** @type {{worker: string, runtime: Runtime, book: string, pages: string[], ruleTexts: Record<string, string>, offline: boolean}} */
+/** @type {{worker: string, runtime: Runtime, book: string, backup: string | null, pages: string[], ruleTexts: Record<string, string>, offline: boolean}} */
 // @ts-expect-error The build defines it.
 export const settings = SETTINGS;
 

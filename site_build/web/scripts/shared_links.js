@@ -1,7 +1,8 @@
 // Handing the link in the address bar to its widget. Only Python reads what is inside.
 import { onNavigation } from "./material.js";
 import { tell } from "./messages.js";
-import { site } from "./settings.js";
+import { noteTap } from "./second_tap.js";
+import { keyPrefix, site } from "./settings.js";
 
 /** @typedef {import("./widget.js").RuleWidget} RuleWidget */
 
@@ -11,8 +12,23 @@ let opened = "";
 /** @type {string | undefined} */
 let openedIn;
 
-/** @param {string} fragment */
-function open(fragment) {
+/** Whether the reader came to this address by Back, Forward or a reload. */
+let cameBack = performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate");
+
+/** @param {HTMLElement} widget @param {"opened" | "left"} what */
+const keyOf = (widget, what) => `${keyPrefix}link-${what}/${widget.dataset.page}#${widget.dataset.id}`;
+
+/** @param {(kept: Storage) => unknown} use */
+function withTab(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined; // Storage is blocked, so the widget has kept nothing that a link could rewind.
+  }
+}
+
+/** @param {string} fragment @param {boolean} again Whether the link is only being passed on the way back. */
+function open(fragment, again = false) {
   const id = LINK.exec(fragment)?.[1]?.replaceAll("H", "-");
   // If the link's own widget is not here, any other can say what is wrong with it.
   const widget = /** @type {RuleWidget | null} */ (
@@ -20,6 +36,11 @@ function open(fragment) {
   );
   if (!widget) return tell("This link is for something that is not on this page.", {});
   openedIn = widget.id;
+  if (again && withTab((kept) => kept.getItem(keyOf(widget, "left"))) === fragment) return leaveLink(widget);
+  withTab((kept) => {
+    kept.removeItem(keyOf(widget, "left"));
+    kept.setItem(keyOf(widget, "opened"), fragment);
+  });
   widget.send({ action: "open", value: fragment });
   widget.scrollIntoView();
 }
@@ -35,12 +56,15 @@ function follow() {
     opened = "";
   } else if (location.href !== opened && isShowing(location.pathname)) {
     opened = location.href;
-    open(location.hash);
+    open(location.hash, cameBack);
+    // Only an entry that is new has no state.
+    if (!history.state) history.replaceState({ x: scrollX, y: scrollY }, "");
   }
 }
 
 /** Once the reader changes what a link showed, the address no longer describes it. @param {HTMLElement} widget */
 export function leaveLink(widget) {
+  withTab((kept) => kept.setItem(keyOf(widget, "left"), kept.getItem(keyOf(widget, "opened")) ?? ""));
   if (opened !== location.href || openedIn !== widget.id) return;
   opened = "";
   history.replaceState(history.state, "", location.pathname + location.search);
@@ -48,16 +72,19 @@ export function leaveLink(widget) {
 
 export function watchLinks() {
   follow();
+  addEventListener("popstate", ({ state }) => (cameBack = state !== null), { capture: true });
   addEventListener("hashchange", follow);
   onNavigation(follow);
   addEventListener(
     "click",
     (event) => {
       const link = event.target instanceof Element && event.target.closest("a");
+      if (link) cameBack = false;
       if (!link || !LINK.test(link.hash) || link.origin !== location.origin || !isShowing(link.pathname)) return;
       if (event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
       event.preventDefault();
       event.stopPropagation();
+      noteTap(event, link);
       open(link.hash);
       /** @type {HTMLElement | null} */ (document.querySelector(`#${openedIn} .widget-title`))?.focus({ preventScroll: true });
     },

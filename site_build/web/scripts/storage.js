@@ -1,5 +1,6 @@
 // The browser's storage. Python keeps a copy, and each request tells it what has changed.
-import { tell } from "./messages.js";
+import { keepSafe } from "./keeping_safe.js";
+import { takeBack, tell } from "./messages.js";
 import { keyPrefix } from "./settings.js";
 
 /** @typedef {Record<string, string | null>} Writes A null removes its key. */
@@ -7,7 +8,11 @@ import { keyPrefix } from "./settings.js";
 /** Fires `changed` when what is stored has, here or in another tab. */
 export const storage = new EventTarget();
 
-/** What could not be saved. It stands in for the storage until it can be. @type {Writes} */
+const NOT_SAVED = "That was not saved: this browser’s storage is full or blocked. It will last while this tab is open, so export it.";
+
+/** Each answer's writes that could not be saved, oldest first. @type {Writes[]} */
+let failed = [];
+/** All of those together. They stand in for the storage until they can be saved. @type {Writes} */
 let unsaved = {};
 /** The keys whose values Python has yet to hear. @type {Set<string>} */
 const untold = new Set();
@@ -26,6 +31,10 @@ const read = (key) => (key in unsaved ? unsaved[key] : unlessBlocked(() => local
 
 /** @param {string} key */
 export const isStored = (key) => read(key) !== null;
+
+/** @param {string} start */
+export const hasStoredUnder = (start) =>
+  unlessBlocked(() => Object.keys(localStorage), []).some((key) => key.startsWith(keyPrefix + start));
 
 /** Every key that Python has heard of, so that it hears of one that has gone. @type {Set<string>} */
 const told = new Set();
@@ -48,21 +57,30 @@ function write(writes) {
   for (const [key, value] of Object.entries(writes)) if (value !== null) localStorage.setItem(keyPrefix + key, value);
 }
 
-/** All or nothing. @param {Writes} writes @param {string} by The id of the widget that is saving. */
-export function save(writes, by) {
-  const wasFailing = Object.keys(unsaved).length > 0;
-  const due = { ...unsaved, ...writes };
-  unsaved = {};
-  const before = Object.fromEntries(Object.keys(due).map((key) => [key, read(key)]));
+/** All or nothing. @param {Writes} writes */
+function tryToWrite(writes) {
+  const stored = (/** @type {string} */ key) => unlessBlocked(() => localStorage.getItem(keyPrefix + key), null);
+  const before = Object.fromEntries(Object.keys(writes).map((key) => [key, stored(key)]));
   try {
-    write(due);
+    write(writes);
+    return true;
   } catch {
     unlessBlocked(() => write(before), undefined);
-    unsaved = due;
-    if (!wasFailing) {
-      tell("That was not saved: this browser’s storage is full or blocked. It will last while this tab is open, so export it.", {});
-    }
+    return false;
   }
+}
+
+/** @param {Writes} writes @param {string} by The id of the widget that is saving. */
+export function save(writes, by) {
+  const wasFailing = failed.length > 0;
+  // Each is tried apart, so that one that is too large blocks no other. The newest goes first, and may make room.
+  const earlier = failed.map((each) => Object.fromEntries(Object.entries(each).filter(([key]) => !(key in writes))));
+  const isSaved = tryToWrite(writes);
+  failed = [...earlier.filter((each) => !tryToWrite(each)), ...(isSaved ? [] : [writes])];
+  unsaved = Object.assign({}, ...failed);
+  if (isSaved) keepSafe();
+  else tell(NOT_SAVED, {});
+  if (!failed.length) takeBack(NOT_SAVED);
   for (const key of Object.keys(writes)) untold.add(key);
   // That widget has already drawn what it wrote, but not whether saving works.
   const isFailing = Object.keys(unsaved).length > 0;

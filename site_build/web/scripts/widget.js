@@ -1,18 +1,33 @@
 // <rule-widget>: the one element behind every widget.
+import { promiseACopy } from "./effects.js";
 import { keepFromShortcuts } from "./material.js";
 import { announce, button } from "./messages.js";
 import { morph, noteTyping } from "./patch_form.js";
 import { hasStarted, isReady, python, retry, savesData, start, whyFailed } from "./python_client.js";
 import { readFile } from "./read_file.js";
+import { noteTap } from "./second_tap.js";
 import { leaveLink } from "./shared_links.js";
-import { storage } from "./storage.js";
+import { hasStoredUnder, storage } from "./storage.js";
 import { conversationOf } from "./widget_conversation.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
+/** These leave every button meaning what it did. */
+const MOVES_NOTHING = new Set(["show", "change", "tick", "step", "set", "mark", "share"]);
+/** These mean the same whatever the widget comes to show. */
+const SURE_OF_ITS_MARK = new Set(["step", "set", "draw", "share", "note", "stop", "go", "surprise", "write"]);
+const COPIES = new Set(["share", "share-kept", "link"]);
+
+// Leaving the page is leaving the field.
+addEventListener("visibilitychange", () => {
+  for (const widget of document.querySelectorAll("rule-widget")) /** @type {RuleWidget} */ (widget).finishTyping();
+});
+
 export class RuleWidget extends HTMLElement {
   /** @type {ReturnType<typeof conversationOf> | undefined} */
   #conversation;
+  /** The field whose text Python has heard, but not that it is whole. @type {Control | null} */
+  #beingTyped = null;
   #refresh = () => this.showStatus();
   #redraw = (/** @type {Event} */ event) => {
     if (event instanceof CustomEvent && event.detail === this.dataset.id) return;
@@ -22,7 +37,8 @@ export class RuleWidget extends HTMLElement {
 
   constructor() {
     super();
-    this.addEventListener("click", (event) => this.press(event.target));
+    this.addEventListener("click", (event) => this.press(event));
+    this.addEventListener("focusout", (event) => event.target === this.#beingTyped && this.finishTyping());
     this.addEventListener("input", (event) => this.#edited(event));
     this.addEventListener("keydown", (event) => this.#keyed(event));
     this.addEventListener("dragover", (event) => this.#dragged(event));
@@ -51,7 +67,7 @@ export class RuleWidget extends HTMLElement {
     storage.addEventListener("changed", this.#redraw);
     if (conversation.html !== undefined) this.show(conversation.html, false);
     conversation.send({ action: "show" });
-    if (this.wantsPython) afterFirstPaint(start);
+    if (this.wantsPython || this.#isRestoring()) afterFirstPaint(start);
   }
 
   disconnectedCallback() {
@@ -66,12 +82,31 @@ export class RuleWidget extends HTMLElement {
     this.#conversation?.send(event);
   }
 
-  /** @param {EventTarget | null} target */
-  press(target) {
-    const pressed = target instanceof Element && target.closest("button[data-action]");
+  /** @param {MouseEvent} event */
+  press(event) {
+    const pressed = event.target instanceof Element && event.target.closest("button[data-action]");
     if (!(pressed instanceof HTMLButtonElement)) return;
+    const action = pressed.dataset.action ?? "";
+    // It was made on a picture that an earlier press is about to change.
+    if (!SURE_OF_ITS_MARK.has(action) && this.#conversation?.queue.some((each) => !MOVES_NOTHING.has(each.action))) return;
+    this.finishTyping(); // on an iPhone, tapping a button does not leave the field
+    noteTap(event, pressed);
     noteTyping(null);
-    this.send({ action: pressed.dataset.action ?? "", value: pressed.value });
+    if (COPIES.has(action) && !isReady()) promiseACopy(this);
+    this.send({ action, value: pressed.value });
+  }
+
+  finishTyping() {
+    const field = this.#beingTyped;
+    this.#beingTyped = null;
+    if (field) this.send({ action: "change", changes: { [field.name]: field.value } });
+  }
+
+  /** Whether the page's own example stands where something of the reader's is to be. */
+  #isRestoring() {
+    const [conversation, { showsStored }] = [this.#conversation, this.dataset];
+    if (this.quiet || !conversation || conversation.html !== undefined) return false;
+    return conversation.hasState || (showsStored !== undefined && hasStoredUnder(showsStored));
   }
 
   /** @param {string} html @param {boolean} prompted Whether the reader did something to bring this on. */
@@ -90,7 +125,8 @@ export class RuleWidget extends HTMLElement {
     const waking = hasStarted() || this.wantsPython ? "loading" : "static";
     this.dataset.state = failed || error ? "error" : !live ? waking : queue.length ? "busy" : "ready";
     const opening = queue.some((event) => event.action === "open");
-    this.toggleAttribute("data-opening", opening && !failed);
+    const restoring = this.#isRestoring();
+    this.toggleAttribute("data-opening", opening || restoring);
 
     const asked = queue.some((event) => event.action !== "show");
     if (this.quiet && !asked && !error) {
@@ -105,8 +141,8 @@ export class RuleWidget extends HTMLElement {
           this.send({ action: "show" });
         },
       });
-    } else if (!live && asked) {
-      this.#status(opening ? "Opening the link…" : "Waking the rules. Your answer is on its way…");
+    } else if (!live && (asked || restoring)) {
+      this.#status(opening ? "Opening the link…" : restoring ? "Fetching what you had here…" : "Waking the rules. Your answer is on its way…");
     } else {
       this.#status("");
     }
@@ -128,8 +164,10 @@ export class RuleWidget extends HTMLElement {
     if (control instanceof HTMLInputElement && control.files) return void this.#sendFiles(control, control.files);
     if (!control.name) return;
     const unticked = control instanceof HTMLInputElement && control.type === "checkbox" && !control.checked;
+    const typing = control.matches("input[type=text]:focus");
+    this.#beingTyped = typing ? control : null;
     noteTyping(control);
-    this.send({ action: "change", changes: { [control.name]: unticked ? "" : control.value } });
+    this.send({ action: "change", changes: { [control.name]: unticked ? "" : control.value }, typing });
   }
 
   /** @param {DragEvent} event */
@@ -154,6 +192,8 @@ export class RuleWidget extends HTMLElement {
     const escape = event.target instanceof Element && event.target.closest("[data-escape]")?.getAttribute("data-escape");
     if (escape && event.key === "Escape") this.send({ action: escape });
     const [action, value] = (event.target instanceof HTMLInputElement && event.target.dataset.enter?.split("=")) || [];
+    if (event.key === "Enter" && !event.isComposing) this.finishTyping();
+    if (event.key === "Enter" && event.repeat && event.target instanceof HTMLButtonElement) event.preventDefault();
     if (action && event.key === "Enter" && !event.isComposing) {
       event.preventDefault();
       noteTyping(null);

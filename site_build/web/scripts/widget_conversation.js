@@ -1,6 +1,7 @@
 // One widget's dealings with Python. It outlives the element, which Material may replace at any click.
 import { carryOut } from "./effects.js";
 import { ask } from "./python_client.js";
+import { noteAnswer } from "./second_tap.js";
 import { keyPrefix, site } from "./settings.js";
 
 /**
@@ -8,6 +9,7 @@ import { keyPrefix, site } from "./settings.js";
  * @property {string} action
  * @property {string} [value]
  * @property {Record<string, string>} [changes]
+ * @property {boolean} [typing] Whether the reader has yet to leave the field that changed.
  * @property {{name: string, data: string}[]} [files]
  *
  * @typedef {import("./widget.js").RuleWidget} RuleWidget
@@ -16,7 +18,12 @@ import { keyPrefix, site } from "./settings.js";
 /** @type {Map<string, Conversation>} */
 const conversations = new Map();
 
-addEventListener("pagehide", () => conversations.forEach((conversation) => conversation.keepUnanswered()));
+addEventListener("pagehide", () =>
+  conversations.forEach((conversation) => {
+    conversation.element?.finishTyping();
+    conversation.keepUnanswered();
+  }),
+);
 
 /** @param {RuleWidget} element */
 export function conversationOf(element) {
@@ -66,12 +73,16 @@ class Conversation {
     }
   }
 
+  get hasState() {
+    return !!this.#state;
+  }
+
   /** @param {WidgetEvent} event */
   send(event) {
     const last = this.queue.length > 1 ? this.queue.at(-1) : undefined;
     if (last && event.action === "show") return; // what is waiting will be drawn afresh anyway
     if (last?.changes && event.changes && Object.keys(last.changes).join() === Object.keys(event.changes).join()) {
-      last.changes = event.changes;
+      Object.assign(last, { changes: event.changes, typing: event.typing });
     } else if (this.queue.push(event) === 1) {
       this.#work();
     }
@@ -114,8 +125,9 @@ class Conversation {
     this.#prompted = false;
     if (!this.element?.isConnected) return;
     if (this.html !== undefined && !this.error) this.element.show(this.html, prompted);
-    carryOut(effects, this.element);
     this.element.showStatus();
+    carryOut(effects, this.element);
+    if (prompted) noteAnswer();
   }
 
   /** What the reader did just before a reload is done after it. */

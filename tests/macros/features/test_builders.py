@@ -86,7 +86,7 @@ def test_a_link_cannot_name_a_place_on_the_shelf():
     reader = Player("faerie-builder").type(name="Mine")
     link = BOOK.links.read(Player("faerie-builder").give(file=TIMAS).link())
     forged = link._replace(inputs=link.inputs | {"key": reader.storage["last/faerie"]})
-    assert "damaged" in reader.open(BOOK.links.write(forged)).notice
+    assert "does not have" in reader.open(BOOK.links.write(forged)).notice
 
 
 def test_only_an_untouched_surprise_gives_way_to_the_next():

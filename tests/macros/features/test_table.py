@@ -145,4 +145,4 @@ def test_a_table_is_exported_and_imported_whole_or_not_at_all(table):
 
 def test_an_entry_follows_one_from_a_clock_that_ran_fast(table):
     future = json.dumps({"format": 1, "table": {"z" * 16: {"game": "faerie", "said": "Later."}}})
-    assert said(table.give(table=future).type(jotting="Now.").press("jot"))[:2] == ["Now.", "Later."]
+    assert said(table.give(table=future).press("import", "add").type(jotting="Now.").press("jot"))[:2] == ["Now.", "Later."]

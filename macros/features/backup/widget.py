@@ -1,0 +1,87 @@
+"""Back up and restore all that is saved, and open a link that was pasted."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from macros.features.backup.backup_file import LARGEST_FILE, backup_file, stored_in
+from macros.kit import Notice, Remembered, Text, Widget, counted
+from macros.kit.for_features import LONGEST_LINK, RULES_KEY, Download, File, GoTo, links_in
+from rules_py.core import RuleError, listed, within
+
+_KINDS = {
+    "character": ("character",),
+    "table": ("entry in the table’s log", "entries in the table’s log"),
+    "note": ("note",),
+    "gathered": ("batch of gathered notes", "batches of gathered notes"),
+    RULES_KEY: ("set of house rules", "sets of house rules"),
+}
+
+
+def _in_words(keys: Iterable[str]) -> str:
+    counts = Counter(key.partition("/")[0] for key in keys)
+    said = [counted(counts[kind], *words) for kind, words in _KINDS.items() if counts[kind]]
+    return listed(said, "and") if said else "only settings" if counts else "nothing"
+
+
+class Backup(Widget):
+    heading = "Your saved work"
+    template = "backup/backup.html"
+    shows_stored = ""
+
+    pasted = Text("Paste a link to this book", longest=2 * LONGEST_LINK, shared=False)
+
+    offered = Remembered[dict[str, str] | None](None)  # a backup that waits for the reader's choice
+
+    def on_export(self, _: str) -> None:
+        self.visit.effects.download = Download(
+            "rulebook-backup.json", backup_file(self.visit.storage.everything())
+        )
+
+    def on_files(self, files: list[File]) -> None:
+        if len(files) > 1:
+            raise RuleError("Choose one backup.")
+        with within(files[0].name, "Nothing was restored."):
+            self.offered = stored_in(files[0].data)
+        if not self.visit.storage.everything():
+            self.on_restore("replace")
+
+    def on_restore(self, how: str) -> None:
+        offered, self.offered, mine = self.offered, None, self.visit.storage.everything()
+        if offered is None or how not in ("replace", "add"):
+            return
+        writes: dict[str, str | None] = {**dict.fromkeys(mine), **offered}
+        if how == "add":
+            # Two logs that were shuffled together would add up to neither party.
+            has_a_table = any(key.startswith("table/") for key in mine)
+            new = (
+                key for key in offered if key not in mine and not (has_a_table and key.startswith("table"))
+            )
+            writes = {key: offered[key] for key in new}
+        changed = [key for key, text in writes.items() if mine.get(key) != text]
+        self.undo.keep("undo", "Restored a backup.", keys=changed)
+        for key in changed:
+            self.visit.storage.put(key, writes[key])
+        self.notice = Notice("info", f"Restored {_in_words(key for key, text in writes.items() if text)}.")
+
+    def on_paste(self, _: str) -> None:
+        if not (fragments := links_in(self.pasted)):
+            raise RuleError("There is no link from this book in what you pasted.")
+        book, fragment = self.visit.book, fragments[0]
+        home = book.contents.homes.get(book.links.read(fragment).widget, "").partition("#")[0]
+        address = (
+            re.split(r"\s", self.pasted.partition(fragment)[0])[-1].removesuffix("#").removesuffix("%23")
+        )
+        self.visit.effects.go_to = GoTo(address.partition("?")[0].removesuffix("index.html"), home, fragment)
+        self.pasted = ""
+
+    def outcome(self) -> str:
+        return ""
+
+    def view(self) -> dict[str, Any]:
+        return {
+            "mine": _in_words(self.visit.storage.everything()),
+            "theirs": self.offered is not None and _in_words(self.offered),
+            "largest": LARGEST_FILE,
+        }

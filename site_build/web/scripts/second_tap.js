@@ -1,0 +1,44 @@
+// Keeping a second tap from whatever the first has put under the finger.
+
+const HALF_A_SECOND = 500;
+const FINGER = 22;
+
+/** Pressed again, these do the same again. */
+const REPEATS = new Set(["step", "draw", "redraw", "go", "surprise", "suggest"]);
+
+/** @type {{x: number, y: number, box: DOMRect, control: string, repeats: boolean} | null} */
+let tap = null;
+let timer = 0;
+
+const cover = Object.assign(document.createElement("div"), { id: "second-tap" });
+cover.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays where it is
+
+/** @param {Element | null | undefined} button */
+const nameOf = (button) => (button instanceof HTMLButtonElement ? `${button.dataset.action}=${button.value}` : "");
+
+function coverTheSpot() {
+  if (!tap) return;
+  const { x, y, box } = tap;
+  const [left, top] = [Math.min(box.left, x - FINGER), Math.min(box.top, y - FINGER)];
+  const [right, bottom] = [Math.max(box.right, x + FINGER), Math.max(box.bottom, y + FINGER)];
+  Object.assign(cover.style, { left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px` });
+  document.body.append(cover);
+  clearTimeout(timer);
+  timer = window.setTimeout(() => cover.remove(), HALF_A_SECOND);
+}
+
+/** @param {MouseEvent} event @param {HTMLElement} pressed */
+export function noteTap(event, pressed) {
+  // A key or a screen reader has no finger.
+  if (!event.detail) return void (tap = null);
+  const repeats = REPEATS.has(pressed.dataset.action ?? "");
+  tap = { x: event.clientX, y: event.clientY, box: pressed.getBoundingClientRect(), control: nameOf(pressed), repeats };
+  if (!repeats) coverTheSpot();
+}
+
+/** Call it when a tap's answer has been drawn, and any scrolling done. */
+export function noteAnswer() {
+  const under = tap && document.elementsFromPoint(tap.x, tap.y).find((each) => each !== cover)?.closest("button");
+  if (tap && !(tap.repeats && nameOf(under) === tap.control)) coverTheSpot();
+  tap = null;
+}
