@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
 BY_CODE = {str(card): card for card in PACK}
 _IN_PACK = {card: card for card in PACK}
 
+_NOT_LISTS = (str, bytes, bytearray, Mapping)
 _MAX_TEXT = 2000
 _RANK_WORDS = {
     **{name: rank for rank, name in zip(RANKS, RANK_NAMES, strict=True)},
@@ -97,17 +98,24 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def as_cards(cards: Iterable[Card | str] | str) -> tuple[Card, ...]:
     """Whatever a caller passed as cards, checked."""
-    if isinstance(cards, str) or not isinstance(cards, Iterable):
-        return parse_cards(cards)
+    if not isinstance(cards, tuple) and (isinstance(cards, _NOT_LISTS) or not isinstance(cards, Iterable)):
+        return parse_cards(cards)  # type: ignore[arg-type]
     checked: list[Card] = []
     for card in cards:
         if isinstance(card, str):
             checked += parse_cards(card)
-        elif isinstance(card, Card) and card in _IN_PACK:
+        elif _is_in_pack(card):
             checked.append(_IN_PACK[card])
         else:
             raise RuleError(f"{quoted(card)} is not a card in the pack.")
     return _each_once(checked)
+
+
+def _is_in_pack(card: object) -> bool:
+    try:
+        return isinstance(card, Card) and card in _IN_PACK
+    except TypeError:  # its rank or suit is something like a list, which cannot be looked up
+        return False
 
 
 def _each_once(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -16,6 +16,7 @@ from rules_py.core import (
     because,
     one_of,
 )
+from rules_py.faerie._flags import as_flag
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
 MAGIC_LEVEL = Limit("A world's magic level", 0, 7)
@@ -120,7 +121,7 @@ class SpellResult:
 
 def cards_for_spell(skill: int, magic_level: int, *, fitting: bool = True) -> int:
     cards = SKILL.check(skill) + MAGIC_LEVEL.check(magic_level)
-    return cards if fitting else 0
+    return cards if as_flag(fitting, "fitting") else 0
 
 
 def mishap(draw: Draw) -> Mishap:
@@ -146,7 +147,7 @@ def resolve_spell(
     verb = one_of(Verb, verb, "A spell's verb")
     DIFFICULTY.check(difficulty)
     draw = Draw.of(cards, cap, rules)
-    if not fitting:
+    if not as_flag(fitting, "fitting"):
         return SpellResult(
             Draw.of((), cap, rules), (), 0, False, None, (because("faerie-fitting", "unfitting"),)
         )

@@ -14,6 +14,7 @@ from rules_py.core import (
     as_rules,
     because,
 )
+from rules_py.faerie._flags import as_flag
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
 DIFFICULTIES = {"Easy": 4, "Fair": 7, "Tricky": 10, "Hard": 13, "Daunting": 16, "Heroic": 20, "Legendary": 25}
@@ -57,7 +58,7 @@ def resolve_task(
     rules = as_rules(rules)
     DIFFICULTY.check(difficulty)
     draw = Draw.of(cards, cap, rules)
-    if unskilled and len(draw.cards) != (due := cards_for_task(0, rules)):
+    if as_flag(unskilled, "unskilled") and len(draw.cards) != (due := cards_for_task(0, rules)):
         raise RuleError(f"Under these rules an unskilled draw has {due} cards, not {len(draw.cards)}.")
 
     counted: tuple[Card, ...]

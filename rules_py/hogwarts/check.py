@@ -1,6 +1,6 @@
 """Checks, and spending Youth on them (hogwarts-check, hogwarts-youth)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -76,7 +76,7 @@ class CheckResult:
 
 def resolve_check(d20: int, bonus: int, difficulty: int, youth_dice: Iterable[int] = ()) -> CheckResult:
     """The total must equal or beat the difficulty. No face of the die is special."""
-    if not isinstance(youth_dice, Iterable):
+    if isinstance(youth_dice, str | bytes | bytearray | Mapping) or not isinstance(youth_dice, Iterable):
         raise RuleError(f"The Youth dice are a list of faces, not {quoted(youth_dice)}.")
     rolled = Roll(d20, bonus, tuple(youth_dice))
     success = rolled.total >= DIFFICULTY.check(difficulty)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from rules_py.core import Card, Reason, RuleError, quoted
+from rules_py.core import Card, Reason, RuleError, as_cards, quoted
+from rules_py.faerie._flags import as_flag
+from rules_py.faerie.draw import Cards
 from rules_py.faerie.duel._manoeuvres import MANOEUVRES, Condition, Ending
 from rules_py.faerie.duel._table import DISCARD, INITIATIVE, MANOEUVRE, REVEAL, Table, View
 
@@ -13,17 +15,39 @@ class IllegalMoveError(RuleError):
     """A move that the rules forbid just now."""
 
 
-class Move(NamedTuple):
+def _as_side(side: object) -> int:
+    if type(side) is not int or side not in (0, 1):
+        raise RuleError(f"A duel's sides are 0 and 1, not {quoted(side)}.")
+    return side
+
+
+class _Choice(NamedTuple):
+    side: int
+    cards: tuple[Card, ...]
+    manoeuvre: str | None
+    yields: bool
+
+
+class Move(_Choice):
     """A side's choice at the current step.
 
     `cards` is the one card played, or any number thrown away. When a manoeuvre is on offer, `manoeuvre` is
     its id, or None to go for damage instead. `yields` gives up.
     """
 
-    side: int
-    cards: tuple[Card, ...] = ()
-    manoeuvre: str | None = None
-    yields: bool = False
+    __slots__ = ()
+
+    def __new__(
+        cls, side: int, cards: Cards = (), manoeuvre: str | None = None, yields: bool = False
+    ) -> Self:
+        if manoeuvre is not None and not isinstance(manoeuvre, str):
+            raise IllegalMoveError(
+                f"A manoeuvre is named in text, such as “disarm”, not {quoted(manoeuvre)}."
+            )
+        try:
+            return super().__new__(cls, _as_side(side), as_cards(cards), manoeuvre, as_flag(yields, "yields"))
+        except RuleError as error:
+            raise IllegalMoveError(*error.args) from error
 
 
 class Duel(NamedTuple):
@@ -80,10 +104,13 @@ class Duel(NamedTuple):
     def view(self, side: int) -> View:
         laid = self.chosen[self.table.attacker]
         shown = laid[0] if laid and self._attacker_shows() else None
-        return View(side, self.hands[side], len(self.hands[1 - side]), shown, self.table)
+        return View(_as_side(side), self.hands[side], len(self.hands[1 - side]), shown, self.table)
 
     def legal_moves(self, side: int) -> Iterator[Move]:
         """One at a time, since a large hand can be thrown away in millions of ways."""
+        return self._moves_of(_as_side(side))
+
+    def _moves_of(self, side: int) -> Iterator[Move]:
         hand = self.hands[side]
         if side not in self.waiting:
             return
@@ -108,15 +135,12 @@ class Duel(NamedTuple):
             if manoeuvre is None or any(offer.id == manoeuvre for offer in table.offered):
                 return None
         if manoeuvre is not None:
-            if isinstance(manoeuvre, str) and manoeuvre in MANOEUVRES:
+            if manoeuvre in MANOEUVRES:
                 return f"{MANOEUVRES[manoeuvre].name} is not open just now."
             return f"There is no manoeuvre {quoted(manoeuvre)}."
-        if not isinstance(cards, tuple):
-            return f"A move's cards are a tuple, as parse_cards gives, not {quoted(cards)}."
         if len(cards) != 1 and table.step is not DISCARD:
             return f"The {table.step} step takes one card, not {len(cards)}."
         for card in cards:
             if card not in self.hands[side] or cards.count(card) > 1:
-                name = f"the {card.name}" if isinstance(card, Card) else quoted(card)
-                return f"{table.sides[side].name} does not hold {name}."
+                return f"{table.sides[side].name} does not hold the {card.name}."
         return None

@@ -19,7 +19,7 @@ def replay(record: Mapping[str, Any]) -> Duel:
 def played_out(record: Mapping[str, Any]) -> tuple[Duel, list[Move]]:
     record = _fields(record, "A duel's record", needs=("sides", "deck"), may_have=("rounds", "rules"))
     first, second = map(side_from, _pair(record["sides"], "“sides”"))
-    rules, rounds = record.get("rules") or None, record.get("rounds", [])
+    rules, rounds = record.get("rules"), record.get("rounds", [])
     if isinstance(rules, Mapping):
         rules = _house_rules(rules)
     if not isinstance(rounds, list | tuple):

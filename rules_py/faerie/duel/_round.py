@@ -46,6 +46,10 @@ def start_duel(
 
 def play(duel: Duel, move: Move) -> Duel:
     """The duel after a move. It runs on until someone has a choice to make."""
+    if not isinstance(duel, Duel):
+        raise RuleError(f"A move is played in a duel, as start_duel gives, not in {quoted(duel)}.")
+    if not isinstance(move, Move):
+        raise IllegalMoveError(f"A move is written as Move(side, cards), not {quoted(move)}.")
     if objection := duel.objection(move):
         raise IllegalMoveError(objection)
     table, side = duel.table, move.side

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules_py.core import Limit, RuleError, Rules, one_of, quoted
+from rules_py.faerie._flags import as_flag
 from rules_py.faerie.draw import SKILL
-from rules_py.faerie.wounds import IRON, TOUGHNESS, cap_for, full_hit_points
+from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS, cap_for, full_hit_points
 
 MOOKS = Limit("The number of mooks", 1, 20)
 
@@ -13,8 +14,7 @@ MOOKS = Limit("The number of mooks", 1, 20)
 def _check_side(name: object, iron_weapon: object) -> None:
     if not isinstance(name, str):
         raise RuleError(f"A side's name is text, not {quoted(name)}.")
-    if not isinstance(iron_weapon, bool):
-        raise RuleError(f"iron_weapon is true or false, not {quoted(iron_weapon)}.")
+    as_flag(iron_weapon, "iron_weapon")
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class Fencer:
         _check_side(self.name, self.iron_weapon)
         SKILL.check(self.skill)
         TOUGHNESS.check(self.toughness)
+        if self.hit_points is not None:
+            HIT_POINTS_LEFT.check(self.hit_points)
         if self.iron_flaw is not None:
             object.__setattr__(self, "iron_flaw", one_of(IRON, self.iron_flaw, "The grade of an iron flaw"))
 
