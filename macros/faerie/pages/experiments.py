@@ -1,7 +1,6 @@
 """Figures that are simulated when the book is built, and kept until a rule changes."""
 
 import json
-import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -11,7 +10,7 @@ from macros.faerie.duel_sides import matchup
 from macros.faerie.in_lab import DUELS, duel_measures
 from macros.features.lab import Finding, findings
 from macros.features.lab.page_macros import lab_link
-from macros.kit.cache import cached, digest, digest_of, read_tree
+from macros.kit.cache import cached, cached_text, digest, digest_of, read_tree
 from macros.kit.pages import Page
 from rules_py import core, faerie
 from rules_py.core import DEFAULT_RULES, Rules, Tally
@@ -21,18 +20,18 @@ _SEED = 1
 
 
 @cache
-def _folder() -> Path:
-    rules = digest(*(digest_of(read_tree(Path(package.__path__[0]), "*.py")) for package in (core, faerie)))
-    return cached("figures", rules, "Simulating duels for the book's figures", lambda folder: None)
+def _rules_digest() -> str:
+    return digest(*(digest_of(read_tree(Path(package.__path__[0]), "*.py")) for package in (core, faerie)))
 
 
 def _tally(a: Trial, b: Trial, duels: int) -> Tally:
-    kept = _folder() / digest(repr((a, b, duels)))
-    if not kept.exists():
-        draft = kept.with_suffix(f".{os.getpid()}")
-        draft.write_text(json.dumps(DUELS.simulate(a, b, _SEED, range(duels)).to_list()), encoding="utf-8")
-        draft.replace(kept)
-    return Tally.from_list(json.loads(kept.read_bytes()))
+    def simulated() -> str:
+        return json.dumps(DUELS.simulate(a, b, _SEED, range(duels)).to_list())
+
+    folder = cached(
+        "figures", _rules_digest(), "Simulating duels for the book's figures", lambda folder: None
+    )
+    return Tally.from_list(json.loads(cached_text(folder / digest(repr((a, b, duels))), simulated)))
 
 
 class Experiment(NamedTuple):
