@@ -41,6 +41,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self._book_made_from: object = None
         self._sources: dict[str, str] = {}
         self._rule_texts: dict[str, str] = {}
+        self._half_written: Path | None = None
 
     @property
     def _packages(self) -> list[str]:
@@ -106,6 +107,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
 
         book = self.book
         gathered = assets.gather(book, list(self._sources), self._rule_texts, offline=not self._serving)
+        self._half_written = Path(config.site_dir)
         write_tree(Path(config.site_dir), gathered.files)
         env.filters.update(deferred=material.deferred, font_name=looks.font_name)
         env.globals.update(
@@ -131,8 +133,15 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         material.trim(site_dir)
         offline.write_worker(site_dir, assets.bundled(self.book)["service_worker.js"], serving=self._serving)
         output_folder.record(site_dir)
+        self._half_written = None
         log.info("Checking the links…")
         link_check.check(site_dir, self._sources, link_check.expected_in(self.book))
+
+    def on_shutdown(self) -> None:
+        # Plain `mkdocs build` writes in place, and what it leaves when stopped must not bar the next build.
+        if self._half_written:
+            output_folder.record(self._half_written)
+            self._half_written = None
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], object]

@@ -1,11 +1,13 @@
 """The output folder, which is emptied at each build and so must hold nothing of anyone's."""
 
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 from site_build.errors import BuildError
 
 _MANIFEST = ".rulebook-build"
+_UNFINISHED = ".rulebook-unfinished"
 
 
 def files_in(site_dir: Path) -> list[str]:
@@ -16,7 +18,12 @@ def files_in(site_dir: Path) -> list[str]:
 
 def record(site_dir: Path) -> None:
     if site_dir.is_dir():
-        (site_dir / _MANIFEST).write_text("\n".join(files_in(site_dir)), encoding="utf-8")
+        _claim(site_dir, files_in(site_dir))
+
+
+def _claim(site_dir: Path, names: Iterable[str]) -> None:
+    (site_dir / _UNFINISHED).write_text("\n".join(names), encoding="utf-8")
+    (site_dir / _UNFINISHED).replace(site_dir / _MANIFEST)
 
 
 def check(site_dir: Path) -> None:
@@ -30,19 +37,36 @@ def check(site_dir: Path) -> None:
         )
 
 
+def _remove_all_but(folder: Path, draft: Path, *, keep_hidden: bool = False) -> None:
+    for entry in list(folder.iterdir()):
+        if keep_hidden and entry.name.startswith("."):
+            continue
+        if entry.is_dir() and not entry.is_symlink():
+            _remove_all_but(entry, draft / entry.name)
+            if not (draft / entry.name).is_dir():
+                entry.rmdir()
+        elif not (draft / entry.name).is_file():
+            entry.unlink()
+
+
 def replace(site_dir: Path, draft: Path) -> None:
+    """Wherever this is stopped, each file is whole and is known to be ours, so the next build can go on."""
+
+    def copy_whole(source: str, target: str) -> None:
+        shutil.copyfile(source, site_dir / _UNFINISHED)
+        (site_dir / _UNFINISHED).replace(target)
+
     check(site_dir)
     try:
         site_dir.mkdir(parents=True, exist_ok=True)
-        for entry in site_dir.iterdir():
-            if entry.name.startswith("."):
-                continue
-            if entry.is_dir() and not entry.is_symlink():
-                shutil.rmtree(entry)
-            else:
-                entry.unlink()
-        mode = site_dir.stat().st_mode
-        shutil.copytree(draft, site_dir, dirs_exist_ok=True)
-        site_dir.chmod(mode)  # a temporary folder is private, and a web server must be able to read this one
+        _claim(site_dir, sorted({*files_in(site_dir), *files_in(draft)}))
+        _remove_all_but(site_dir, draft, keep_hidden=True)
+        # Not the draft itself, which is private as any temporary folder is, and would pass that on.
+        for entry in draft.iterdir():
+            if entry.is_dir():
+                shutil.copytree(entry, site_dir / entry.name, copy_function=copy_whole, dirs_exist_ok=True)
+            elif entry.name != _MANIFEST:
+                copy_whole(str(entry), str(site_dir / entry.name))
+        _claim(site_dir, files_in(draft))
     except OSError as error:
         raise BuildError(f"The site cannot be written to {site_dir}: {error}") from error
