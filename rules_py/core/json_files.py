@@ -88,6 +88,11 @@ def _decoded(data: bytes) -> str:
         raise RuleError(f"The file's encoding cannot be read at line {line}. Save it as UTF-8.") from error
 
 
+def is_western_windows(data: bytes) -> bool:
+    """Whether `text_of` reads these bytes so. It is a guess, which the reader should hear of."""
+    return json.detect_encoding(data) == "utf-8" and data.decode("utf-8", "ignore").encode() != data
+
+
 def _wrong(where: str, wanted: str, found: object) -> RuleError:
     if isinstance(found, list):
         shown = "an object" if isinstance(found, _Object) else "a list"

@@ -7,6 +7,7 @@ import click
 from rules_py.core import RuleError, Rules, load_shelf
 from rules_py.core.json_files import MEGABYTE
 from site_build.cli.options import current_book, house_rules_option, read
+from site_build.cli.terminal import PlainCommand, plain
 
 LEGAL, BROKEN, UNREADABLE = 0, 1, 2
 
@@ -18,18 +19,19 @@ def _report(path: Path, rules: Rules) -> int:
         click.echo(f"{path}: cannot be read. {error}", err=True)
         return UNREADABLE
     if not characters:
-        click.echo(f"{path}: the shelf is empty.")
+        click.echo(plain(f"{path}: the shelf is empty."))
     found = [
-        (character.name or "A character with no name", character.problems(rules)) for character in characters
+        (plain(character.name) or "A character with no name", character.problems(rules))
+        for character in characters
     ]
     for name, problems in found:
-        click.echo(f"{path}: {name} {'breaks the rules.' if problems else 'is legal.'}")
+        click.echo(plain(f"{path}: {name} {'breaks the rules.' if problems else 'is legal.'}"))
         for problem in problems:
-            click.echo(f"  {problem.rule}: {problem.message}")
+            click.echo(plain(f"  {problem.rule}: {problem.message}"))
     return BROKEN if any(problems for _, problems in found) else LEGAL
 
 
-@click.command()
+@click.command(cls=PlainCommand)
 @click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
 )

@@ -107,7 +107,9 @@ def test_a_rebuild_with_a_broken_config_ends_in_what_the_server_prints_plainly(b
         mistakes.without_tracebacks(lambda: load_config(str(book / "mkdocs.yml")))()
 
 
-@pytest.mark.parametrize("url", ["example.org", "http://[", "http://x.test:port/", "https://x.test/#top"])
+@pytest.mark.parametrize(
+    "url", ["example.org", "http://[", "http://x.test:port/", "https://x.test/#top", "https://x .test/"]
+)
 def test_the_published_address_is_checked(url):
     done = CliRunner().invoke(build, ["--site-url", url])
     assert done.exit_code == 2
