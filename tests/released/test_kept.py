@@ -69,7 +69,7 @@ def test_the_house_rules_still_hold():
 
 @pytest.mark.parametrize("name", STATES)
 def test_a_tab_left_open_carries_on_after_an_update(name):
-    """Each state is as the released book left it, with what it showed then and after one more press."""
+    """Each state is as the released book left it, with what it must show, and then after one more press."""
     kept = STATES[name]
     player = Player(kept["widget"], setup=kept["setup"], storage=dict(kept["storage"]))
     player.state = kept["state"]
