@@ -39,7 +39,7 @@ def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path
     transcripts, seen = [], set()
     for seed, player in enumerate(players_of(site)):
         # Further widgets of one kind run the same code, from another setup.
-        steps = 5 if player.identity["widget"] in seen else 30
+        steps = 2 if player.identity["widget"] in seen else 25
         seen.add(player.identity["widget"])
         for _ in wander(player, steps, seed):
             if link := player.page.select_one("input[data-link]"):

@@ -214,3 +214,10 @@ def test_the_conformance_test_finds_what_a_build_cannot(book, file, old, new, ch
     (found,) = (each for each in conformance_checks(open_book_in(book)) if each.name == f"roller: {check}")
     with pytest.raises(AssertionError, match=says):
         found.run()
+
+
+def test_the_starter_as_it_stands_conforms(book):
+    checks = conformance_checks(open_book_in(book))
+    assert {"roller", "builder", "table", "lab"} <= {check.name.partition(":")[0] for check in checks}
+    for check in checks:
+        check.run()

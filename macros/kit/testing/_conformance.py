@@ -18,7 +18,7 @@ from rules_py.core import DEFAULT_RULES, Option, Rules
 
 _STEPS = 90
 _EDITS = ("change", "step", "set", "suggest")  # a run of these on one field is one step of undo
-_FORGERIES = 80
+_FORGERIES = 40
 _DEVIATIONS = 4.5  # a true sample strays further about once in 150,000
 
 

@@ -89,7 +89,11 @@ class Player:
 
     @property
     def page(self) -> BeautifulSoup:
-        self._page = self._page or BeautifulSoup(self.html, "lxml")
+        """Without the drawings of cards and dice, which are most of the work of parsing it."""
+        if self._page is None:
+            first, *rest = self.html.split("<svg")
+            drawn = (part.partition("</svg>")[2] for part in rest)
+            self._page = BeautifulSoup("<svg></svg>".join([first, *drawn]), "lxml")
         return self._page
 
     def _field(self, name: str) -> Tag:
