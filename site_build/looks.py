@@ -105,7 +105,10 @@ def _url(game: "Game", file: str) -> str:
 
 
 def _colours_css(colours: dict[str, tuple[str, str]]) -> str:
-    return "".join(f"--{name}: light-dark({day}, {night});" for name, (day, night) in colours.items())
+    """colours.css sets `--day` and `--night`."""
+    return "".join(
+        f"--{name}: var(--day, {day}) var(--night, {night});" for name, (day, night) in colours.items()
+    )
 
 
 def _looks_css(book: "Book") -> Iterator[str]:
