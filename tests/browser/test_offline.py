@@ -1,8 +1,11 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+from site_build import pdf
+from site_build.finishing import output_folder
 from tests.browser.reader import Reader
 from tests.browser.test_characters import FAERIE, make_a_faerie
 from tests.browser.test_duelling import DUEL, fight
@@ -11,11 +14,18 @@ from tests.browser.test_trouble import cut_off
 from tests.commands import copy_checkout, edit, made_once, rulebook
 from tests.player import BOOK
 from tools.browsers import chromium
-from tools.host import Host
+from tools.host import Host, Reply
 
 NEXT = "9.9.9"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 CHECK_FOR_NEWS = "navigator.serviceWorker.getRegistration().then((kept) => kept.update()).then(() => true)"
+WIPE = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+KEPT_FILES = """async () => {
+  const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const lists = await Promise.all(all.map((cache) => cache.keys()));
+  return lists.flat().map((request) => request.url).sort();
+}"""
+PDF, PDF_BYTES = pdf.address_of(BOOK.games["faerie"], "a4"), b"%PDF-1.7 and no more"
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +34,9 @@ def next_site(tmp_path_factory, site):
         copy_checkout(checkout)
         edit(checkout / "mkdocs.yml", BOOK.edition, NEXT)
         edit(checkout / "macros/faerie/templates/spell.html", "Cast again", "Cast anew")
+        (checkout / "site" / pdf.FOLDER).mkdir(parents=True)
+        (checkout / "site" / PDF).write_bytes(PDF_BYTES)  # a build keeps the PDFs that it finds
+        output_folder.record(checkout / "site")
         done = rulebook("build", cwd=checkout)
         assert done.returncode == 0, done.stderr
 
@@ -77,6 +90,33 @@ def test_after_one_visit_everything_works_with_the_server_stopped(reader, host, 
     expect(tab.page.locator(".md-search-result a[href*=manoeuvres]").first).to_be_visible()
 
 
+def test_a_wiped_copy_is_refilled_at_the_next_visit(reader, host):
+    keep(reader)
+    whole = reader.page.evaluate(KEPT_FILES)
+    reader.page.evaluate(WIPE)
+    assert reader.page.evaluate(KEPT_FILES) == []
+
+    reader.go("credits/")
+    deadline = time.monotonic() + 60
+    while reader.page.evaluate(KEPT_FILES) != whole:
+        assert time.monotonic() < deadline
+    host.stop()
+    reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    expect(reader.open(DUEL, "duel")("[data-action=play]").first).to_be_visible()
+
+
+def test_a_pdf_is_downloaded_with_the_server_stopped(reader, host, next_site):
+    publish(host, next_site)
+    keep(reader)
+    host.stop()
+    reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    reader.go("")
+    with reader.page.expect_download() as download:
+        reader.page.get_by_role("link", name="(PDF, A4)").click()
+    assert download.value.path().read_bytes() == PDF_BYTES
+    assert f"{pdf.FOLDER}/{download.value.suggested_filename}" == PDF
+
+
 def test_it_installs_as_an_app_and_fetches_the_runtime_once(playwright, host, tmp_path):
     """A profile on disk, since a private one neither installs apps nor caches large files."""
     context = playwright.chromium.launch_persistent_context(tmp_path, executable_path=chromium())
@@ -90,7 +130,7 @@ def test_it_installs_as_an_app_and_fetches_the_runtime_once(playwright, host, tm
     context.close()
 
 
-def test_a_new_edition_is_offered_and_never_forced(reader, host, next_site):
+def test_a_new_edition_is_offered_and_not_forced_on_an_open_tab(reader, host, next_site):
     keep(reader)
     (other := reader.new_tab()).open(MAGIC, "spell")
     reader.page.evaluate("localStorage.setItem('mine', 'kept')")
@@ -111,6 +151,26 @@ def test_a_new_edition_is_offered_and_never_forced(reader, host, next_site):
     with other.page.expect_event("load"):
         other.page.locator(".md-footer__link--prev").dispatch_event("click")
     expect(other.page.locator(".md-copyright")).to_contain_text(NEXT)
+
+
+def test_a_new_edition_takes_over_once_the_last_tab_has_closed(reader, host, next_site):
+    keep(reader)
+    publish(host, next_site)
+    reader.page.evaluate(CHECK_FOR_NEWS)
+    expect(reader.page.locator("#messages")).to_contain_text("A new edition")
+    later = reader.new_tab()
+    host.tamper = lambda path, reply: Reply(200, "text/html", b"") if path == "/elsewhere" else reply
+    later.go(f"{host.origin}/elsewhere")  # outside the book, so that it can watch without holding on
+    reader.page.close()
+    later.page.evaluate(
+        """async (book) => {
+          const kept = await navigator.serviceWorker.getRegistration(book);
+          while (kept.waiting) await new Promise(requestAnimationFrame);
+        }""",
+        reader.url,
+    )
+    later.go(MAGIC)
+    assert edition_of(later) == NEW
 
 
 @pytest.mark.parametrize("fault", ["cut off", "a stale page"])

@@ -28,6 +28,7 @@ function watch(registration) {
     });
   };
   follow();
+  registration.active?.postMessage("refill"); // A browser may empty the cache and leave the worker.
   registration.addEventListener("updatefound", follow);
   if (registration.waiting && registration.active) offer(registration.waiting);
   return registration;
@@ -59,7 +60,22 @@ export async function seekNewEdition() {
   else if (!kept?.installing) tell("That link is from a newer edition, which could not be fetched just now.", { "Try again": () => location.reload() });
 }
 
+/** Chromium sends a link's download past the service worker, so fetch the file for it. @param {MouseEvent} event */
+async function downloadFromCopy(event) {
+  const link = event.target instanceof Element && event.target.closest("a[download]");
+  if (!(link instanceof HTMLAnchorElement && link.href.startsWith(String(site)) && navigator.serviceWorker?.controller)) return;
+  event.preventDefault();
+  const response = await fetch(link.href).catch(() => null);
+  const file = response?.ok && (await response.blob().catch(() => null));
+  if (!file) return tell("That file could not be fetched just now.");
+  const href = URL.createObjectURL(file);
+  const download = link.download || decodeURIComponent(link.pathname.split("/").at(-1) ?? "");
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function keepTheBook() {
+  addEventListener("click", downloadFromCopy);
   // Not before Python has its files, or they would be fetched twice.
   python.addEventListener("changed", () => isReady() && setTimeout(registration, 200));
   addEventListener("load", () => document.querySelector("rule-widget") || savesData() || registration());
