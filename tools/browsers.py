@@ -32,6 +32,14 @@ def firefox() -> str | None:
     return os.environ.get("RULEBOOK_FIREFOX") or next(filter(None, map(shutil.which, names)), None)
 
 
+def webkit() -> str | None:
+    """WebKitGTK's own browser, if its driver and a screen to draw on are here too."""
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        return None
+    places = ("lib/*/webkit2gtk-*/MiniBrowser", "libexec/webkit2gtk-*/MiniBrowser")
+    return next((str(path) for place in places for path in sorted(Path("/usr").glob(place))), None)
+
+
 def apt_install(*packages: str) -> bool:
     """Only where we are root already, as in a container."""
     if not (shutil.which("apt-get") and os.geteuid() == 0):
@@ -53,6 +61,8 @@ def _has_pango() -> bool:
 def main() -> None:
     if not firefox() and not apt_install("firefox-esr"):
         sys.exit("The tests need Firefox. Install it, or set RULEBOOK_FIREFOX to its path.")
+    if sys.platform == "linux" and not webkit() and not apt_install("webkit2gtk-driver", "xvfb"):
+        sys.exit("The tests need WebKitGTK's driver and Xvfb. Debian calls them webkit2gtk-driver and xvfb.")
     if not _has_pango() and not apt_install("libpangoft2-1.0-0", "libharfbuzz-subset0", "fonts-dejavu-core"):
         sys.exit("The tests of the PDFs need Pango. `rulebook pdf` says how to install it.")
     if not _has_chromium():

@@ -1,0 +1,120 @@
+"""The main journey in WebKitGTK, which has Safari's engine and which Playwright cannot drive."""
+
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.test_duelling import DUEL, TURN
+from tests.browser.test_reading import MAGIC, TIMAS
+from tools.browsers import webkit
+from tools.host import Host
+
+# A press on a control that has changed within half a second is ignored.
+SETTLING = 0.6
+
+
+@pytest.fixture
+def display():
+    assert webkit(), "WebKitGTK, its driver or Xvfb is missing. `python -m tools.browsers` installs them."
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        yield f":{int(screen.stdout.readline())}"
+        screen.terminate()
+
+
+@pytest.fixture
+def driver(display, tmp_path):
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = webkit()
+    options.add_argument("--automation")
+    homes = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("CACHE", "CONFIG", "DATA")}
+    # The screen has no graphics card, and imitating one is slow.
+    screen = {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | homes | screen)
+    with webdriver.WebKitGTK(options=options, service=service) as driver:
+        yield driver
+
+
+class Widget:
+    def __init__(self, driver, name):
+        self.driver, self.root = driver, f"rule-widget[data-widget={name}]"
+        self.ready()
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, self.root).find_element(By.CSS_SELECTOR, selector)
+
+    def ready(self):
+        WebDriverWait(self.driver, 60, poll_frequency=0.05).until(
+            lambda driver: (
+                driver.find_element(By.CSS_SELECTOR, self.root).get_attribute("data-state") == "ready"
+            )
+        )
+        return self
+
+    def press(self, selector):
+        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", self.find(selector))
+        time.sleep(SETTLING)
+        self.find(selector).click()
+        return self.ready()
+
+    def all(self, selector, read):
+        parts = "[...document.querySelector(arguments[0]).querySelectorAll(arguments[1])]"
+        return self.driver.execute_script(f"return {parts}.map((part) => part.{read})", self.root, selector)
+
+    def cards(self):
+        return self.all("[data-card]", "dataset.card")
+
+    def text(self, selector):
+        return " ".join(" ".join(self.all(selector, "textContent")).split())
+
+
+def turn_to(driver, address):
+    """As by a link within the book, which spares starting Python again."""
+    link = "Object.assign(document.createElement('a'), { href: arguments[0] })"
+    driver.execute_script(f"document.querySelector('.leaf').appendChild({link}).click()", address)
+    arrived = "return arguments[0].endsWith(document.querySelector('.leaf').dataset.page)"
+    WebDriverWait(driver, 60, poll_frequency=0.05).until(lambda _: driver.execute_script(arrived, address))
+
+
+def test_the_main_journey_in_webkit(driver, site):
+    with Host({"/book/": site}) as host, Host({"/book/": site}) as elsewhere:
+        driver.get(host.url + MAGIC)
+        spell = Widget(driver, "spell")
+        assert spell.cards() == TIMAS[0]
+        term = driver.find_element(By.CSS_SELECTOR, ".term")
+        term.click()
+        assert driver.find_element(By.CSS_SELECTOR, ".meaning").is_displayed()
+        term.send_keys(Keys.ESCAPE)
+
+        sent = spell.press("[data-action=draw]").cards()
+        assert sent != TIMAS[0]
+        link = spell.press("[data-action=share]").find("input[data-link]").get_property("value")
+        driver.get(link.replace(host.origin, elsewhere.origin))  # which has none of the sender's storage
+        assert spell.ready().cards() == sent
+        assert "what the sender saw" in spell.text("[data-notice]")
+
+        turn_to(driver, elsewhere.url + DUEL)
+        duel = Widget(driver, "duel")
+        opening = duel.text(".account")
+        for _ in range(4):
+            duel.press(TURN)
+        story, cards = duel.text(".account"), duel.cards()
+        assert story != opening
+
+        turn_to(driver, elsewhere.url + "faerie/builder/")
+        builder = Widget(driver, "faerie-builder")
+        builder.find("[name=name]").send_keys("Zoe Quickthorn", Keys.TAB)
+        choices = ("description", "seelie", "nature", "merits=Wings", "flaws=Three wishes", "skills")
+        for value in (*choices, "skills=Fencing"):
+            builder.ready().press(f"[value='{value}']")
+        driver.refresh()
+        assert builder.ready().text("[data-legal]").startswith("Zoe Quickthorn is ready to play.")
+        turn_to(driver, elsewhere.url + DUEL)
+        assert (duel.ready().text(".account"), duel.cards()) == (story, cards)
