@@ -47,4 +47,6 @@ class DuelAtTable(Reporting[Faerie]):
         return arguments_for(fencer)
 
     def start_again(self) -> None:
+        """With a new shuffle, since the page's own is the same for every party."""
         self.widget.go_back_to(0)
+        self.widget.seed = self.visit.entropy

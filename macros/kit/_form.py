@@ -70,13 +70,16 @@ class Form:
                 self.enter(name, text)
                 continue
             self.forget_typing(name)
+            field = self._live_field(name)
             try:
-                if field := self._live_field(name):
+                if field:
                     field.read(text)
                     if name == self.being_typed:
                         self.typed[name] = text
             except RuleError as error:
-                self.typed[name], self.errors[name] = text, str(error)
+                # What was typed hides the figure that still holds.
+                holds = f" It is still {field.text}." if field and self.must_wait(name) else ""
+                self.typed[name], self.errors[name] = text, f"{error}{holds}"
 
     @contextmanager
     def errors_beside(self, name: str) -> Iterator[None]:

@@ -136,6 +136,11 @@ class Reporting(Part, Generic[Who]):
         # Edition 0.1.0 gave a fight no id, and knew it by its link.
         return not self.form.values["fight"] and self._log.has_link(address_of(self.widget))
 
+    def in_the_log(self) -> str:
+        """The last report's words, which give the table's figures where the fight may have others."""
+        earlier = self._log.last_report(self.form.values["fight"])
+        return earlier.said if earlier else ""
+
     def _said(self) -> str:
         return report.said if (report := self.report()) else ""
 

@@ -189,3 +189,15 @@ def test_youth_can_be_spent_after_somebody_else_has_rolled():
     )
     table.press("try", "skills=0=bryony trowell").press("try", "skills=0=nisha")
     assert said(table.press("spend"))[0].startswith("Bryony Trowell spends 1 Youth")
+
+
+def test_a_fight_says_where_it_and_the_table_differ():
+    table = wounded(6)
+    field = track(table, "hit_points")
+    assert table.type_slowly(**{field: 16}).error(field).endswith("It is still 6.")
+    duel = take_a_turn(Player("duel", storage=table.storage, players="open", seed=4)).press("report")
+    assert "Timas has 6 hit points left" in duel.text()
+    table.send("show").type(**{field: 0})
+    assert "out of action" in Player("duel", storage=table.storage).text("[data-differs]")
+    check = Player("check", storage=table.give(bryony=BRYONY).storage, mode="compete").press("seat")
+    assert "The table does not set it" in check.text("[data-set-bonus]")
