@@ -16,8 +16,9 @@ MEGABYTE = 1_000_000
 DEEPEST = 20
 
 _MOST_DIGITS = 18
-_CONTROL_CODES = "[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"
-_UNSEEN = "[\ufeff\u200b\u202a-\u202e\u2066-\u2069]"  # the last two ranges would reverse the text beside it
+_CONTROL_CODES = "[\0-\x08\x0e-\x1f\x7f]"
+# The last two ranges would reverse the text beside them.
+_UNSEEN = "[\x80-\x84\x86-\x9f\ufeff\u200b\u202a-\u202e\u2066-\u2069]"
 _SLIPS = {
     **dict.fromkeys("“”‘'", "It needs straight quotation marks, and double ones."),
     **dict.fromkeys("/#", "It cannot hold comments."),

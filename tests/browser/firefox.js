@@ -18,6 +18,7 @@ async function open(address, name, context) {
     ready,
     press: async (selector) => {
       await page.$eval(`${widget} ${selector}`, (part) => part.scrollIntoView({ block: "center" }));
+      await page.waitForSelector("#second-tap", { hidden: true });
       await page.click(`${widget} ${selector}`);
       await ready();
     },

@@ -185,7 +185,7 @@ RollWidget.counted_odds = lambda: [CountedOdds("By hand", lambda _: {"clean": Fr
             "dice.roll(2, sides=6)",
             "dice.roll(2, sides=6)[:1] + (next(COUNTER) % 6 + 1,)",
             "links under each house rule",
-            "A link does not open as sent",
+            "A link.* under clean_at=9",
         ),
         (
             WIDGETS,

@@ -77,7 +77,9 @@ class OpenCharacter(Part, Generic[Who]):
         labels = [
             field.label for name, field in fields if getattr(self.who, name) != getattr(character, name)
         ]
-        last, about = undo.offered(), " ".join([self.key, *labels])
+        # Changes to one field run together, but each entry that is added is a step of its own.
+        entries = sum(len(value) for value in vars(character).values() if isinstance(value, tuple))
+        last, about = undo.offered(), f"{self.key} {labels} {entries}"
         if labels and (said or not last or last.about != about):
             words = said or f"Changed {listed(labels, 'and').lower()}."
             undo.keep("undo", words, keys=[self.key], about="" if said else about, quietly=not said)

@@ -89,9 +89,9 @@ class Player:
 
     @property
     def page(self) -> BeautifulSoup:
-        """Without the drawings of cards and dice, which are most of the work of parsing it."""
+        """Without the drawings of cards, which are most of the work of parsing it."""
         if self._page is None:
-            first, *rest = self.html.split("<svg")
+            first, *rest = self.html.split('<svg viewBox="0 0 60 84"')
             drawn = (part.partition("</svg>")[2] for part in rest)
             self._page = BeautifulSoup("<svg></svg>".join([first, *drawn]), "lxml")
         return self._page

@@ -20,7 +20,7 @@ def test_a_statistic_and_help_both_add():
 
 
 def test_a_house_rule_moves_a_band():
-    assert band([4, 5], house_rules=Rules({rules.CLEAN_AT: 9})) == "clean"
+    assert band([5, 5], house_rules=Rules({rules.CLEAN_AT: 11})) == "costly"
 
 
 def test_a_plain_roll_is_clean_one_time_in_six():
