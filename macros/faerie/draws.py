@@ -47,8 +47,9 @@ class DrawWidget(Widget):
             cap_in(self.form.values, self.rules)
 
     def refuse_cards_if_none_are_due(self, due: int) -> None:
+        """Edition 0.1.0 allowed them, so a link that has them must still open."""
         with self.form.errors_beside("cards"):
-            if self.cards and not due:
+            if self.cards and not due and not self.house_rules.from_sender:
                 raise RuleError("This draws no cards. Raise the skill, or leave the cards out.")
 
     def values_for_link(self) -> dict[str, Any]:

@@ -180,6 +180,13 @@ def test_what_the_book_filled_in_or_could_not_read_is_said():
     assert Player("spell", size="person", reach="anywhere").type(reach="").value("size") == "person"
 
 
+def test_an_old_link_with_cards_that_were_not_due_still_opens():
+    link = BOOK.links.read(Player("task").type(cards="KH").link())
+    task = Player("task").open(BOOK.links.write(link._replace(inputs=link.inputs | {"skill": "0"})))
+    assert (task.all("data-notice"), task.all("data-card")) == (["info"], ["KH"])
+    assert "success with 0 cards" in task.text()
+
+
 def test_no_interval_of_a_share_passes_one():
     tally = Tally(runs=2)
     tally.sums["d won"] = tally.squares["d won"] = 2
