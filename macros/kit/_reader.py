@@ -6,12 +6,11 @@ The manual's page on the architecture lists the fields of each.
 import json
 from binascii import a2b_base64
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from macros.kit._book import Book
 from macros.kit._links import LinkError, NewerLinkError, digest
-from macros.kit._sharing import address_of, opened, share, start_note
+from macros.kit._sharing import address_of, opened, pages_example, share, start_note
 from macros.kit._state import read_state, write_state
 from macros.kit._state_format_1 import migrated
 from macros.kit._storage import Storage
@@ -105,14 +104,14 @@ def _after(event: Mapping[str, Any], widget: Widget) -> Widget:
     action, value = event["action"], event.get("value", "")
     if action == "show":
         return widget
-    as_sent = widget.visit.was_as_sent = widget.as_sent
+    widget.visit.was_as_sent = widget.as_sent
     had_link = bool(widget.link)
     if action != "tick":  # which is the widget's own doing, and not the reader's
         widget.as_sent, widget.notice, widget.link = False, None, ""
         widget.undo_in_view, widget.form.being_typed = False, ""
     try:
         if action == "open":
-            return _open(value, widget, as_sent)
+            return _open(value, widget)
         if action == "change":
             for name, text in event["changes"].items():
                 _change(widget, name, text, is_whole=not event.get("typing"))
@@ -163,7 +162,7 @@ def _handler(widget: Widget, action: str) -> Any:
     raise AttributeError(f"{type(widget).__name__} has no method {method} for its button {action!r}.")
 
 
-def _open(fragment: str, widget: Widget, as_sent: bool) -> Widget:
+def _open(fragment: str, widget: Widget) -> Widget:
     visit = widget.visit
     try:
         link = visit.book.links.read(fragment)
@@ -173,13 +172,7 @@ def _open(fragment: str, widget: Widget, as_sent: bool) -> Widget:
         visit.effects.update |= isinstance(error, NewerLinkError)
         raise RuleError(f"{error} What is shown below did not come from the link.") from error
     # Whatever the reader was in the middle of can be had back.
-    if not as_sent and not _is_as_set_up(widget):
+    if not visit.was_as_sent and widget.form.values != pages_example(widget).form.values:
         widget.undo.keep("close-link", state=True)
     theirs.undo.steps, theirs.as_sent = widget.undo.steps, True
     return theirs
-
-
-def _is_as_set_up(widget: Widget) -> bool:
-    fresh = type(widget)(replace(widget.visit, effects=Effects()), widget.setup)
-    fresh.review()
-    return fresh.form.values == widget.form.values

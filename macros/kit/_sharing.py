@@ -117,6 +117,13 @@ def start_note(widget: Widget) -> None:
     widget.visit.effects.forward_event = ForwardedEvent("margin", "write-about", json.dumps(seen))
 
 
+def pages_example(widget: Widget) -> Widget:
+    """A widget in its place, just as the page sets it up. What that one asks of the browser is dropped."""
+    example = type(widget)(replace(widget.visit, effects=Effects()), widget.setup)
+    example.review()
+    return example
+
+
 def opened(link: Link, like: Widget) -> Widget:
     """A new widget, in the place of `like`, that shows what the link holds."""
     visit = like.visit
@@ -146,9 +153,7 @@ def opened(link: Link, like: Widget) -> Widget:
 
 def _filled(link: Link, widget: Widget) -> Widget:
     if "title" not in link.inputs:  # the page's title is about the page's example
-        example = type(widget)(replace(widget.visit, effects=Effects()), widget.setup)
-        example.review()
-        widget.headline.titled_subject = example.subject()
+        widget.headline.titled_subject = pages_example(widget).subject()
     for name, value in values_in(widget.visit.book, link).items():
         widget.form.set(name, value)
     if link.outcome:

@@ -32,6 +32,10 @@ class OpenCharacter(Part, Generic[Who]):
         everyone = shelf.characters(self.visit).items()
         return {key: character for key, character in everyone if isinstance(character, type(self.blank))}
 
+    def shelved_at(self, key: str) -> Who | None:
+        character = shelf.character_at(self.visit, key)
+        return character if isinstance(character, type(self.blank)) else None
+
     def open(self, character: Who, key: str = "") -> None:
         """Turn to another character. One with no key is not on the shelf until it is changed."""
         self.form.forget_typing(*self.form.typed)
@@ -41,7 +45,7 @@ class OpenCharacter(Part, Generic[Who]):
             opened()
 
     def open_shelved(self, key: str) -> bool:
-        if character := self.shelved().get(key):
+        if character := self.shelved_at(key):
             self.open(character, key)
         return character is not None
 
@@ -55,7 +59,7 @@ class OpenCharacter(Part, Generic[Who]):
         stored = self.visit.storage.get(self.key)
         if not self.key or digest(stored or "", 6) == self.stored_digest:
             return
-        if who := self.shelved().get(self.key):
+        if who := self.shelved_at(self.key):
             self._show(who, self.key)
         else:  # deleted in another tab, or saved there by a newer edition
             self._show(self.who, "")

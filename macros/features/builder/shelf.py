@@ -69,13 +69,17 @@ class CharacterInput(Input[Who], Generic[Who]):
         return compact(value)
 
 
+def character_at(visit: Visit, key: str) -> Character | None:
+    """An entry that cannot be read is left where it is, for the edition that wrote it."""
+    with suppress(RuleError):
+        if key.startswith(FOLDER) and (text := visit.storage.get(key)) is not None:
+            return read(visit.book, text)
+    return None
+
+
 def characters(visit: Visit) -> dict[str, Character]:
-    """The oldest first. An entry that cannot be read is left where it is, for the edition that wrote it."""
-    found = {}
-    for key, text in visit.storage.under(FOLDER).items():
-        with suppress(RuleError):
-            found[key] = read(visit.book, text)
-    return found
+    """The oldest first."""
+    return {key: who for key in visit.storage.under(FOLDER) if (who := character_at(visit, key))}
 
 
 def unread(visit: Visit) -> list[str]:

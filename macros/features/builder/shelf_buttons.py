@@ -24,11 +24,11 @@ class ShelfButtons(Part, Generic[Who]):
             self.visit.effects.focus = "step"
 
     def on_copy(self, key: str) -> None:
-        if character := self._character.shelved().get(key):
+        if character := self._character.shelved_at(key):
             shelf.add(self.visit, replace(character, name=shortened(f"{character.name} (copy)".strip())))
 
     def on_delete(self, key: str) -> None:
-        if gone := self._character.shelved().get(key):
+        if gone := self._character.shelved_at(key):
             self._undo.keep("undelete", f"{gone.name or 'A character'} is off the shelf.", keys=[key])
             self.visit.storage.put(key, None)
             if key == self._character.key:
@@ -37,14 +37,14 @@ class ShelfButtons(Part, Generic[Who]):
     def on_undelete(self, _: str) -> None:
         if step := self._undo.latest("undelete"):
             # Another tab may have saved somebody under that key since.
-            since = shelf.characters(self.visit).get(next(iter(step.stored)))
+            since = shelf.character_at(self.visit, next(iter(step.stored)))
             self._undo.take_back("undelete")
             if since:
                 shelf.add(self.visit, since)
 
     def live_field(self, name: str) -> LiveField | None:
         key = shelf.FOLDER + name.removeprefix(_RENAME)
-        if not name.startswith(_RENAME) or not (character := self._character.shelved().get(key)):
+        if not name.startswith(_RENAME) or not (character := self._character.shelved_at(key)):
             return None
         return LiveField(
             character.name,
@@ -57,7 +57,7 @@ class ShelfButtons(Part, Generic[Who]):
         share(self.widget)
 
     def on_export(self, key: str) -> None:
-        character = self._character.shelved().get(key, self._character.who)
+        character = self._character.shelved_at(key) or self._character.who
         self.visit.effects.download = Download(shelf.file_name(character), character.to_json())
 
     def on_export_all(self, _: str) -> None:

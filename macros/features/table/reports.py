@@ -55,7 +55,7 @@ class Reporting(Part, Generic[Who]):
         """Whether the first side is this member, wounds and all, or was when the table last heard."""
         if member is not self.member_on(0):
             return False
-        if self._log.last_report(self.form.values["fight"]):
+        if self._last_report:
             return member.id == self.seated
         return (
             not member.is_out(self.widget.rules)
@@ -78,13 +78,15 @@ class Reporting(Part, Generic[Who]):
 
     def to_bring_along(self) -> Member[Who] | None:
         """After a fight that the table has heard of, whoever is to begin the next as it now has them."""
-        return (
-            self.member_on(0) if self.is_sent() or self._log.last_report(self.form.values["fight"]) else None
-        )
+        return self.member_on(0) if self.is_sent() or self._last_report else None
 
     @property
     def _log(self) -> Log:
         return stored_logs(self.visit).of[self.game]
+
+    @property
+    def _last_report(self) -> Entry | None:
+        return self._log.last_report(self.form.values["fight"])
 
     @property
     def members(self) -> Mapping[str, Member[Who]]:
@@ -92,7 +94,7 @@ class Reporting(Part, Generic[Who]):
 
     def member_on(self, side: int) -> Member[Who] | None:
         """Whoever a side is at the table. Of several of its name, the one chosen or reported comes first."""
-        name, earlier = self.names()[side], self._log.last_report(self.form.values["fight"])
+        name, earlier = self.names()[side], self._last_report
         first_side = self.member_on(0) if side else None
         known = {self.seated, *(earlier.changes if earlier else ())}
         named = [
@@ -106,7 +108,7 @@ class Reporting(Part, Generic[Who]):
         """Nothing, unless somebody in the fight is at the table."""
         if not self.members or not (report := self.report()):
             return None
-        earlier, rules = self._log.last_report(self.form.values["fight"]), self.widget.rules
+        earlier, rules = self._last_report, self.widget.rules
         said, sets, changes = [report.said], {}, {}
         for side, whole in report.changes.items():
             if member := self.member_on(side):
@@ -128,17 +130,16 @@ class Reporting(Part, Generic[Who]):
     def is_sent(self) -> bool:
         if not (entry := self._entry()):
             return False
-        if earlier := self._log.last_report(self.form.values["fight"]):
-            is_behind = self._log.has_link(
-                address_of(self.widget, "table")
-            )  # an earlier report, opened again
+        if earlier := self._last_report:
+            # An earlier report may have been opened again.
+            is_behind = self._log.has_link(address_of(self.widget, "table"))
             return is_behind or (earlier.changes == entry.changes and earlier.said.startswith(self._said()))
         # Edition 0.1.0 gave a fight no id, and knew it by its link.
         return not self.form.values["fight"] and self._log.has_link(address_of(self.widget))
 
     def in_the_log(self) -> str:
         """The last report's words, which give the table's figures where the fight may have others."""
-        earlier = self._log.last_report(self.form.values["fight"])
+        earlier = self._last_report
         return earlier.said if earlier else ""
 
     def _said(self) -> str:

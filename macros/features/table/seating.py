@@ -69,7 +69,7 @@ class Seating(Part):
         self.seat([Member("", character) for character in characters])
 
     def on_seat(self, key: str) -> None:
-        if character := shelf.characters(self.visit).get(key):
+        if character := shelf.character_at(self.visit, key):
             self.seat([Member("", character, source=key)])
 
     def on_seat_sent(self, _: str) -> None:
