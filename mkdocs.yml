@@ -11,7 +11,6 @@ theme:
   features:
     - navigation.instant
     - navigation.footer
-    - navigation.indexes
     - navigation.prune
   palette:
     - media: "(prefers-color-scheme)"
@@ -64,43 +63,55 @@ validation:
 nav:
   - Welcome: index.md
   - Titania’s Blades:
-      - faerie/index.md
-      - faerie/setting.md
-      - faerie/tasks.md
-      - faerie/fencing.md
-      - faerie/wounds.md
-      - faerie/duel.md
-      - faerie/mooks.md
-      - faerie/manoeuvres.md
-      - faerie/magic.md
-      - faerie/character.md
-      - faerie/builder.md
-      - faerie/ready-made.md
-      - faerie/running.md
-      - faerie/starter.md
-      - faerie/worlds.md
-      - faerie/missions.md
-      - faerie/opponents.md
-      - faerie/reference.md
-      - faerie/sheet.md
-      - faerie/glossary.md
+      - Start here:
+          - faerie/index.md
+          - faerie/setting.md
+      - Rules:
+          - faerie/tasks.md
+          - faerie/fencing.md
+          - faerie/wounds.md
+          - faerie/duel.md
+          - faerie/mooks.md
+          - faerie/manoeuvres.md
+          - faerie/magic.md
+      - Characters:
+          - faerie/character.md
+          - faerie/builder.md
+          - faerie/ready-made.md
+      - Running the game:
+          - faerie/running.md
+          - faerie/worlds.md
+          - faerie/missions.md
+          - faerie/opponents.md
+      - Adventures:
+          - faerie/starter.md
+      - Reference:
+          - faerie/reference.md
+          - faerie/sheet.md
+          - faerie/glossary.md
   - Hogwarts:
-      - hogwarts/index.md
-      - hogwarts/birth.md
-      - hogwarts/statistics.md
-      - hogwarts/scores.md
-      - hogwarts/houses.md
-      - hogwarts/advantages.md
-      - hogwarts/skills.md
-      - hogwarts/builder.md
-      - hogwarts/checks.md
-      - hogwarts/spells.md
-      - hogwarts/npcs.md
-      - hogwarts/ready-made.md
-      - hogwarts/adventure.md
-      - hogwarts/reference.md
-      - hogwarts/sheet.md
-      - hogwarts/glossary.md
+      - Start here:
+          - hogwarts/index.md
+      - Rules:
+          - hogwarts/checks.md
+          - hogwarts/spells.md
+      - Characters:
+          - hogwarts/birth.md
+          - hogwarts/statistics.md
+          - hogwarts/scores.md
+          - hogwarts/houses.md
+          - hogwarts/advantages.md
+          - hogwarts/skills.md
+          - hogwarts/builder.md
+          - hogwarts/ready-made.md
+      - Running the game:
+          - hogwarts/npcs.md
+      - Adventures:
+          - hogwarts/adventure.md
+      - Reference:
+          - hogwarts/reference.md
+          - hogwarts/sheet.md
+          - hogwarts/glossary.md
   - table.md
   - saved.md
   - Playtesting:
@@ -110,14 +121,15 @@ nav:
       - playtest/lab.md
       - playtest/notes.md
       - playtest/questions.md
-  - rulings.md
-  - credits.md
-  - Manual:
-      - manual/tutorial.md
-      - manual/kit.md
-      - manual/reference.md
-      - manual/architecture.md
-      - manual/changing.md
-      - manual/formats.md
-      - manual/publishing.md
-      - manual/speed.md
+  - About this book:
+      - rulings.md
+      - credits.md
+      - For authors and programmers:
+          - manual/tutorial.md
+          - manual/kit.md
+          - manual/reference.md
+          - manual/architecture.md
+          - manual/changing.md
+          - manual/formats.md
+          - manual/publishing.md
+          - manual/speed.md

@@ -4,6 +4,7 @@ import { RuleMargin, watchOutsideButtons } from "./margin.js";
 import { patchMaterial } from "./material.js";
 import { keepTheBook } from "./offline_updates.js";
 import { watchCodeButtons } from "./qr_code.js";
+import { watchRuleLinks } from "./rule_in_place.js";
 import { watchLinks } from "./shared_links.js";
 import { RuleWidget, replayEarlyEvents } from "./widget.js";
 
@@ -15,5 +16,6 @@ watchLinks();
 replayEarlyEvents();
 document.documentElement.classList.remove("returning"); // each widget now knows whether to show its example
 watchTerms();
+watchRuleLinks();
 watchCodeButtons();
 keepTheBook();

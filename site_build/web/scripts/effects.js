@@ -1,5 +1,5 @@
 // What an answer may ask for that only a browser can do.
-import { tell } from "./messages.js";
+import { copyLink, dropPromisedCopy, shareResult } from "./clipboard.js";
 import { seekNewEdition } from "./offline_updates.js";
 import { settings, site } from "./settings.js";
 
@@ -10,8 +10,9 @@ const timers = new WeakMap();
 
 /** @param {Record<string, any>} effects @param {RuleWidget} widget */
 export function carryOut(effects, widget) {
-  if (effects.copy) copy(effects.copy, widget);
-  else if (widget === promised?.widget) promised.give(null);
+  if (effects.share) shareResult(effects.share, widget);
+  else if (effects.copy) copyLink(effects.copy, widget);
+  else dropPromisedCopy(widget);
   if (effects.go_to) goTo(effects.go_to);
   if (effects.download) download(effects.download);
   if (effects.update) seekNewEdition();
@@ -49,40 +50,6 @@ function goTo({ address, home, fragment }) {
   const isFront = address.endsWith(site.pathname);
   const [page] = pages.sort((a, b) => b.length - a.length);
   location.assign(new URL(`${page ?? (isFront ? "" : home)}#${fragment}`, site));
-}
-
-/** @type {{give: (link: string | null) => void, written: Promise<void>, widget: HTMLElement} | null} */
-let promised = null;
-
-/** A tap's right to the clipboard would run out while Python starts, so use it now, for text that is to come.
- * @param {HTMLElement} widget */
-export function promiseACopy(widget) {
-  if (promised || !window.ClipboardItem || !navigator.clipboard?.write) return;
-  /** @type {(link: string | null) => void} */
-  let give = () => {};
-  /** @type {Promise<Blob>} */
-  const text = new Promise((resolve, reject) => {
-    give = (link) => {
-      promised = null;
-      if (link) resolve(new Blob([link], { type: "text/plain" }));
-      else reject(new Error("There is no link."));
-    };
-  });
-  promised = { give, widget, written: navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]) };
-  for (const each of [text, promised.written]) each.catch(() => {}); // `copy` tells the reader
-}
-
-/** @param {string} link @param {HTMLElement} widget */
-async function copy(link, widget) {
-  const [early, write] = [promised, () => navigator.clipboard.writeText(link)];
-  early?.give(link);
-  try {
-    await (early ? early.written.catch(write) : write());
-    tell("Link copied.");
-  } catch {
-    /** @type {HTMLInputElement | null} */ (widget.querySelector("input[data-link]"))?.select();
-    tell("This browser would not copy the link. It is selected, for you to copy.");
-  }
 }
 
 /** @param {{name: string, type: string, text: string}} file */

@@ -1,6 +1,6 @@
 // Keeping a second tap from whatever the first has put under the finger.
 
-const HALF_A_SECOND = 500;
+export const HALF_A_SECOND = 500;
 const FINGER = 22;
 
 /** Pressed again, these do the same again. */

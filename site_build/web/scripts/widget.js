@@ -1,5 +1,5 @@
 // <rule-widget>: the one element behind every widget.
-import { promiseACopy } from "./effects.js";
+import { hasShareSheet, promiseACopy } from "./clipboard.js";
 import { keepFromShortcuts } from "./material.js";
 import { announce, button } from "./messages.js";
 import { morph, noteTyping } from "./patch_form.js";
@@ -13,10 +13,10 @@ import { conversationOf } from "./widget_conversation.js";
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 /** These leave every button meaning what it did. */
-const MOVES_NOTHING = new Set(["show", "change", "tick", "step", "set", "mark", "share"]);
+const MOVES_NOTHING = new Set(["show", "change", "tick", "step", "set", "mark", "share", "share-result"]);
 /** These mean the same whatever the widget comes to show. */
-const SURE_OF_ITS_MARK = new Set(["step", "set", "draw", "share", "note", "stop", "go", "surprise", "write"]);
-const COPIES = new Set(["share", "share-kept", "link"]);
+const SURE_OF_ITS_MARK = new Set(["step", "set", "draw", "share", "share-result", "note", "stop", "go", "surprise", "write"]);
+const COPIES = new Set(["share", "share-kept", "link", ...(hasShareSheet() ? [] : ["share-result"])]);
 
 // Leaving the page is leaving the field.
 addEventListener("visibilitychange", () => {
@@ -77,7 +77,7 @@ export class RuleWidget extends HTMLElement {
 
   /** @param {import("./widget_conversation.js").WidgetEvent} event */
   send(event) {
-    if (!["open", "share", "note", "tick"].includes(event.action)) leaveLink(this);
+    if (!["open", "share", "share-result", "note", "tick"].includes(event.action)) leaveLink(this);
     start();
     this.#conversation?.send(event);
   }

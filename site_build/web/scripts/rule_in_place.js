@@ -1,0 +1,109 @@
+// A link to a rule shows that rule over the page, so that the reader keeps their place.
+import { copyLink } from "./clipboard.js";
+import { keepFromShortcuts, onNavigation } from "./material.js";
+import { button, tell } from "./messages.js";
+import { HALF_A_SECOND } from "./second_tap.js";
+import { settings, site } from "./settings.js";
+
+/** These need their own page. */
+const LEFT_OUT = "rule-widget, rule-margin, .marks, .on-screen";
+const NAMES_AN_ID = ["id", "for", "popovertarget", "aria-labelledby", "aria-describedby"];
+
+/** @type {HTMLDialogElement | null} */
+let sheet = null;
+/** The rules shown since the sheet opened. @type {URL[]} */
+let trail = [];
+let shownAt = 0;
+/** Counts the requests, so that a slow one cannot open over what the reader has since done. */
+let latest = 0;
+
+/** @param {URL} address */
+async function pageAt(address) {
+  if (address.pathname === location.pathname) return document;
+  const response = await fetch(address.pathname);
+  if (!response.ok) throw new Error(response.statusText);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/** A copy of all that stands under a rule's heading. @param {Element} heading @param {URL} address */
+function textUnder(heading, address) {
+  const text = Object.assign(document.createElement("div"), { className: "leaf", tabIndex: 0 });
+  const end = `h1, h2, ${heading.localName}, .rule, details.origins`;
+  for (let next = heading.nextElementSibling; next && !next.matches(end); next = next.nextElementSibling) {
+    text.append(next.cloneNode(true));
+  }
+  for (const part of text.querySelectorAll(LEFT_OUT)) part.remove();
+  for (const link of text.querySelectorAll("a")) link.href = new URL(link.getAttribute("href") ?? "", address).href;
+  // The page beneath may have the same ids.
+  for (const name of NAMES_AN_ID) {
+    for (const part of text.querySelectorAll(`[${name}]`)) part.setAttribute(name, `in-place-${part.getAttribute(name)}`);
+  }
+  return text;
+}
+
+function newSheet() {
+  const made = Object.assign(document.createElement("dialog"), { className: "rule-in-place md-typeset" });
+  made.setAttribute("aria-labelledby", "rule-in-place");
+  made.addEventListener("keydown", keepFromShortcuts);
+  made.addEventListener("click", ({ target }) => target === made && made.close());
+  made.addEventListener("close", () => {
+    made.remove();
+    [sheet, trail] = [null, []];
+    latest++;
+  });
+  document.body.append(made);
+  return made;
+}
+
+/** @param {URL} address @param {URL[]} before The rules that led to it. */
+async function show(address, before) {
+  const request = ++latest;
+  const heading = await pageAt(address).then(
+    (page) => page.getElementById(address.hash.slice(1)),
+    () => null,
+  );
+  if (request !== latest) return;
+  if (!heading) {
+    sheet?.close();
+    return tell("That rule could not be fetched. Check your connection.", { "Go to its page": () => location.assign(address) });
+  }
+  sheet ??= newSheet();
+  trail = [...before, address];
+  const title = Object.assign(document.createElement("h2"), { id: "rule-in-place", textContent: heading.textContent, tabIndex: -1 });
+  const buttons = Object.assign(document.createElement("div"), { className: "ways" });
+  if (before.length) buttons.append(button("Back", () => show(before[before.length - 1], before.slice(0, -1))));
+  buttons.append(
+    Object.assign(document.createElement("a"), { href: address.href, textContent: "Go to its page" }),
+    button("Close", () => sheet?.close()),
+  );
+  sheet.replaceChildren(title, textUnder(heading, address), buttons);
+  if (!sheet.open) sheet.showModal();
+  title.focus();
+  shownAt = performance.now();
+}
+
+/** @param {MouseEvent} event */
+function clicked(event) {
+  const target = event.target instanceof Element ? event.target : null;
+  const stop = () => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  // The second tap of two would land on the sheet that the first has opened.
+  if (sheet && event.detail && performance.now() - shownAt < HALF_A_SECOND) return stop();
+  const link = target?.closest("a");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || link.target) return;
+  if (link.matches(".link-to-rule")) return void copyLink(link.href);
+  const isRule = link.href.startsWith(site.href) && Object.hasOwn(settings.ruleTexts, link.hash.slice(1));
+  if (!isRule || !link.closest(".leaf")) return sheet?.close();
+  stop();
+  show(new URL(link.href), trail);
+}
+
+export function watchRuleLinks() {
+  addEventListener("click", clicked, { capture: true });
+  onNavigation(() => {
+    latest++;
+    sheet?.close();
+  });
+}
