@@ -121,15 +121,14 @@ nav:
       - playtest/lab.md
       - playtest/notes.md
       - playtest/questions.md
-  - About this book:
-      - rulings.md
-      - credits.md
-      - For authors and programmers:
-          - manual/tutorial.md
-          - manual/kit.md
-          - manual/reference.md
-          - manual/architecture.md
-          - manual/changing.md
-          - manual/formats.md
-          - manual/publishing.md
-          - manual/speed.md
+  - rulings.md
+  - credits.md
+  - Publish your own game:
+      - manual/tutorial.md
+      - manual/kit.md
+      - manual/reference.md
+      - manual/architecture.md
+      - manual/changing.md
+      - manual/formats.md
+      - manual/publishing.md
+      - manual/speed.md

@@ -17,6 +17,10 @@ class Heading(Part):
         widget = self.widget
         return widget.called or (widget.title if self.titled_subject == widget.subject() else "")
 
+    def before(self, words: str) -> str:
+        """A result's words, after the title if there is one."""
+        return f"{self.title}, {words}" if self.title else words[:1].upper() + words[1:]
+
     def for_link(self) -> str:
         """The receiver's page has the page's own title already."""
         return "" if self.title == self.widget.setup.get("title") else self.title

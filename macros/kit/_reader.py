@@ -10,7 +10,7 @@ from typing import Any
 
 from macros.kit._book import Book
 from macros.kit._links import LinkError, NewerLinkError, digest
-from macros.kit._sharing import address_of, opened, pages_example, share, start_note
+from macros.kit._sharing import address_of, opened, pages_example, share, share_result, start_note
 from macros.kit._state import read_state, write_state
 from macros.kit._state_format_1 import migrated
 from macros.kit._storage import Storage
@@ -119,6 +119,8 @@ def _after(event: Mapping[str, Any], widget: Widget) -> Widget:
                 widget.link = widget.visit.site + address_of(widget)
         elif action == "share":
             share(widget)
+        elif action == "share-result":
+            share_result(widget)
         elif action == "save-link":
             widget.visit.effects.download = Download(
                 "link.txt", widget.visit.site + address_of(widget), "text/plain"

@@ -9,7 +9,7 @@ from macros.kit._book import Book
 from macros.kit._inputs import shortened
 from macros.kit._links import Link, LinkError, NewerLinkError, digest
 from macros.kit._templates import root_from
-from macros.kit._visit import Effects, ForwardedEvent
+from macros.kit._visit import Effects, ForwardedEvent, Share
 from macros.kit._widget import Notice, Widget
 from rules_py.core import Option, RuleError, Rules, quoted
 
@@ -107,6 +107,11 @@ def share(widget: Widget) -> None:
     if widget.form.errors:
         raise RuleError("Mend the marked field first, so that the link shows what you mean.")
     widget.link = widget.visit.effects.copy = widget.visit.site + address_of(widget)
+
+
+def share_result(widget: Widget) -> None:
+    share(widget)
+    widget.visit.effects.share = Share(widget.in_words(), widget.link)
 
 
 def start_note(widget: Widget) -> None:

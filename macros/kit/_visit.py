@@ -47,11 +47,18 @@ class GoTo:
     fragment: str
 
 
+@dataclass(frozen=True)
+class Share:
+    words: str
+    link: str
+
+
 @dataclass
 class Effects:
     """What an answer asks of the browser. `focus` and `reveal` name a `data-part`."""
 
     copy: str = ""
+    share: Share | None = None
     download: Download | None = None
     print: bool = False
     focus: str = ""

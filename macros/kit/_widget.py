@@ -83,6 +83,10 @@ class Widget:
         """What a link's receiver must see. Its digest is in links, so its wording must never change."""
         raise NotImplementedError
 
+    def in_words(self) -> str:
+        """Its result in a line, which Share puts before the link. By default, the title and `data-say`."""
+        return ""
+
     def subject(self) -> str:
         """What its title is about. The title goes when this changes."""
         return ""

@@ -8,7 +8,20 @@ from macros.faerie.duel_moves import MoveList, duel_outcome
 from macros.faerie.duel_play import Playing
 from macros.faerie.duel_replay import Replaying
 from macros.faerie.duel_sides import DUEL_RULES, PREFIXES, PRESETS, SIDE_INPUTS, matchup, side_of, sides_of
-from macros.kit import Again, Book, CardList, Choice, Game, Input, Number, NumberOrBlank, Switch, Text, Widget
+from macros.kit import (
+    Again,
+    Book,
+    CardList,
+    Choice,
+    Game,
+    Input,
+    Number,
+    NumberOrBlank,
+    Switch,
+    Text,
+    Widget,
+    counted,
+)
 from rules_py.core import DEFAULT_RULES, SEED, Limit
 from rules_py.faerie.duel import LEVELS, planned
 
@@ -79,6 +92,21 @@ class Duel(Widget):
 
     def outcome(self) -> str:
         return duel_outcome(self.playing.history[-1], self.moves)
+
+    def in_words(self) -> str:
+        table = self.playing.history[-1].table
+        names = [side.name for side in table.sides]
+        if table.winner is not None:
+            state = f"{names[table.winner]} won in round {table.round}"
+        elif table.ending:
+            state = f"nobody won, after {counted(table.round, 'round')}"
+        else:
+            left = (
+                counted(figure, "mook" if side.is_band else "hit point")
+                for side, figure in zip(table.sides, table.remaining, strict=True)
+            )
+            state = f"round {table.round}, on {' and '.join(left)}"
+        return f"{' against '.join(names)}: {state}"
 
     def subject(self) -> str:
         first, second = sides_of(self.form.values)

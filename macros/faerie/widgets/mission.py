@@ -42,6 +42,10 @@ class Mission(Widget):
         rows = self.rows()
         return " ".join([rows["world"].name, rows["errand"], rows["opposition"].words, rows["twist"]])
 
+    def in_words(self) -> str:
+        rows = self.rows()
+        return f"{self.headline.title or 'A mission'}: {rows['world'].name}. {rows['errand']}."
+
     def view(self) -> dict[str, Any]:
         rows = self.rows()
         foe = OPPONENTS[rows["opposition"].opponent].side

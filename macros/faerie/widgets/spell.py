@@ -14,7 +14,7 @@ from macros.faerie.draws import (
     spell_result,
     table_entries,
 )
-from macros.kit import Choice, CountedOdds, Number, Switch, spread
+from macros.kit import Choice, CountedOdds, Number, Switch, Text, spread
 from rules_py.core import DIFFICULTY, PACK, Rules
 from rules_py.faerie import Verb, resolve_spell, spell_difficulty, spell_odds
 from rules_py.faerie.draw import SKILL
@@ -49,6 +49,8 @@ class Spell(DrawWidget):
     reach = _column("reach")
     will = _column("will")
     unfitting = Switch("Not faerie-like")
+    caster = Text("Who casts the page’s example", shared=False)
+    domain = Text("Its domain", shared=False)
 
     @classmethod
     def counted_odds(cls) -> list[CountedOdds]:
@@ -81,6 +83,17 @@ class Spell(DrawWidget):
 
     def outcome(self) -> str:
         return draw_outcome(spell_result(self.form.values, self.rules))
+
+    def in_words(self) -> str:
+        result = spell_result(self.form.values, self.rules)
+        ending = f"{'works' if result.success else 'fails'} with {result.total}"
+        if self.unfitting:
+            ending = "fails, for it is not faerie-like"
+        elif result.mishap:
+            ending += f", mishap {result.mishap.verb.title()} {result.mishap.strength}"
+        if self.caster and self.headline.title == self.setup.get("title"):
+            return f"{self.caster}, {self.verb.title()} {self.domain} {self.difficulty}: {ending}"
+        return self.headline.before(f"{self.verb.title()} {self.difficulty}: {ending}")
 
     def view(self) -> dict[str, Any]:
         values = self.form.values

@@ -34,6 +34,13 @@ class Task(DrawWidget):
     def outcome(self) -> str:
         return draw_outcome(task_result(self.form.values, self.rules))
 
+    def in_words(self) -> str:
+        result = task_result(self.form.values, self.rules)
+        ending = "succeeds" if result.success else "fails"
+        return self.headline.before(
+            f"skill {self.skill} against {self.difficulty}: {ending} with {result.total}"
+        )
+
     def view(self) -> dict[str, Any]:
         result, chance = (
             task_result(self.form.values, self.rules),

@@ -78,6 +78,9 @@ class Builder(Widget, Generic[Who]):
     def outcome(self) -> str:
         return " ".join(["breaks", *sorted({problem.rule for problem in self.who.problems(self.rules)})])
 
+    def in_words(self) -> str:
+        return f"{self.who.name or 'Somebody'}, a character for {self.visit.book.games[self.who.game].title}"
+
     def on_surprise(self, _: str) -> None:
         invented, character = self.invented(Chance(self.visit.entropy)), self.character
         if self.surprise_digest and character.stored_digest == self.surprise_digest:

@@ -77,6 +77,10 @@ class HouseRules(Widget):
     def outcome(self) -> str:
         return " ".join(sorted(self.rules.changes))
 
+    def in_words(self) -> str:
+        changes = "; ".join(f"{option.label}: {setting}" for option, setting in self.house_rules.described())
+        return f"{self.name or 'House rules'}. {changes or 'Every rule is as the book has it'}."
+
     def view(self) -> dict[str, Any]:
         book = self.visit.book
         return {

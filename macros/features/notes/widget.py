@@ -6,7 +6,7 @@ from macros.features.notes import note_files, notebook
 from macros.features.notes.digest import Digest
 from macros.features.notes.gathering import CLEARED, Gathering
 from macros.features.notes.note_files import Note
-from macros.kit import Remembered, Text, Widget
+from macros.kit import Remembered, Text, Widget, counted
 from macros.kit.for_features import Download
 from rules_py.core import json_files
 
@@ -47,6 +47,9 @@ class Notes(Widget):
 
     def outcome(self) -> str:
         return "notes"
+
+    def in_words(self) -> str:
+        return counted(len(self.mine()), "playtest note") + (f" from {self.writer}" if self.writer else "")
 
     # The reader's own.
 

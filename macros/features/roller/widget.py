@@ -57,6 +57,11 @@ class Roller(Widget):
     def outcome(self) -> str:
         return self.rolled().outcome()
 
+    def in_words(self) -> str:
+        result = self.rolled().result
+        words = f"{self.roll.bands[result.band]}, with {self.roll.total_in_words(result)}"
+        return f"{self.headline.title or self.heading}: {words}"
+
     def view(self) -> dict[str, Any]:
         values, rules = self.form.values, self.rules
         shown = {"roll": self.roll, "rolled": self.rolled()}

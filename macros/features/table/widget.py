@@ -76,6 +76,9 @@ class Table(Widget):
     def outcome(self) -> str:
         return "table"
 
+    def in_words(self) -> str:
+        return "The game master’s table, with its party and its log"
+
     def values_for_link(self) -> dict[str, Any]:
         return super().values_for_link() | {"sent": self.open_log.for_link()}
 

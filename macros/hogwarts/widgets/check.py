@@ -164,6 +164,18 @@ class Check(Widget):
         now = self.history()[-1]
         return f"{[side.total for side in now.rolls or ()]} {now.knocks} {now.youth}"
 
+    def in_words(self) -> str:
+        if self.opposed:
+            return ""  # the verdict names both sides
+        result, goal = check_result(self.form.values), difficulty_in(self.form.values)
+        tried = f"{SPELLS[self.spell].name} at" if self.mode == "spell" else "bonus"
+        spent = len(result.roll.youth_dice)
+        ending = f"{'succeeds' if result.success else 'fails'} with {result.total}"
+        return self.headline.before(
+            f"{tried} {self.bonus:+} against {goal}: {ending}"
+            + (f", spending {spent} Youth" if spent else "")
+        )
+
     def values_for_link(self) -> dict[str, Any]:
         idle = _ONLY_ALONE if self.opposed else _ONLY_OPPOSED
         return {name: value for name, value in self.form.values.items() if name not in idle}

@@ -49,5 +49,8 @@ class Npc(Widget):
     def outcome(self) -> str:
         return " ".join(map(str, self.pupil().scores))
 
+    def in_words(self) -> str:
+        return f"{self.name}, {self.house.title()}, year {self.year}: best at {self.talent}"
+
     def view(self) -> dict[str, Any]:
         return {"who": self.pupil(), "pairs": in_pairs(self.faces), "births": ideas.BIRTH_WORDS}

@@ -57,7 +57,10 @@ def rule(page: Page, id: str, level: int = 2) -> str:
     note = f'data-for="margin" data-action="write" value="{id}" aria-label="Note on {escape(title)}"'
     takes_notes = "notes" in page.book.contents.homes
     button = f'<button type="button" class="note-on on-screen" {note}>Note</button>' if takes_notes else ""
-    beside = placeholder_for(f'<p class="marks" data-rule="{id}" data-search-exclude>{marks} {button}</p>')
+    link = f'<a class="link-to-rule on-screen" href="#{id}" aria-label="Link to {escape(title)}">Link</a>'
+    beside = placeholder_for(
+        f'<p class="marks" data-rule="{id}" data-search-exclude>{marks} {link} {button}</p>'
+    )
     return f"{'#' * level} {title} {{ #{id} .rule }}\n\n{beside}\n"
 
 

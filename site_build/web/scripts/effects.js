@@ -10,7 +10,7 @@ const timers = new WeakMap();
 
 /** @param {Record<string, any>} effects @param {RuleWidget} widget */
 export function carryOut(effects, widget) {
-  if (effects.share) shareResult(effects.share, widget);
+  if (effects.share) shareResult({ ...effects.share, words: effects.share.words || wordsOn(widget) }, widget);
   else if (effects.copy) copyLink(effects.copy, widget);
   else dropPromisedCopy(widget);
   if (effects.go_to) goTo(effects.go_to);
@@ -31,6 +31,12 @@ export function carryOut(effects, widget) {
     if (after) timers.set(widget, window.setTimeout(again, after));
     else queueMicrotask(again);
   }
+}
+
+/** The result, of a widget that has no line of its own for it. @param {HTMLElement} widget */
+function wordsOn(widget) {
+  const [title, ...said] = [...widget.querySelectorAll(".widget-title, [data-say]:not(.notice)")].map((part) => part.textContent);
+  return [title, said.join(" ")].filter(Boolean).join(": ").replace(/\s+/g, " ").trim();
 }
 
 /** Where the reader was before a widget took the focus. @type {Element | null} */

@@ -2,7 +2,7 @@
 import { carryOut } from "./effects.js";
 import { ask } from "./python_client.js";
 import { noteAnswer } from "./second_tap.js";
-import { keyPrefix, site } from "./settings.js";
+import { keyPrefix, settings, site } from "./settings.js";
 
 /**
  * @typedef {object} WidgetEvent
@@ -62,9 +62,9 @@ class Conversation {
     this.#identity = identity;
     this.#setup = setup;
     try {
-      // When an author changes the example, the new one is what they want to see.
+      // An author who changes the example wants to see the new one. A reader, after an update, wants their own.
       const kept = JSON.parse(sessionStorage.getItem(key) ?? "{}");
-      if (kept.setup === setup) {
+      if (kept.setup === setup || (kept.state && settings.offline)) {
         this.#state = kept.state;
         for (const event of kept.unanswered ?? []) this.send(event);
       }
