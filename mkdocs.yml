@@ -23,7 +23,6 @@ theme:
       toggle: { icon: material/weather-night, name: Follow this device }
 
 plugins:
-  - search
   - macros:
       modules: [macros]
       on_error_fail: true
@@ -40,6 +39,8 @@ plugins:
         notes: playtest/notes/#notes
         backup: saved/#backup
         rulings: rulings/
+      search_last: [Adventures, Open questions, Credits]
+      search_apart: [For authors and programmers]
       link_words: macros.link_words:FORMAT_1
       preview_alt: The book’s title, over a fan of playing cards and a twenty-sided die
 
@@ -126,6 +127,7 @@ nav:
   - Publish your own game:
       - manual/tutorial.md
       - manual/kit.md
+      - manual/search.md
       - manual/reference.md
       - manual/architecture.md
       - manual/changing.md

@@ -28,6 +28,8 @@ class Settings(base.Config):  # type: ignore[no-untyped-call]
     homes = config_options.DictOfItems(config_options.Type(str), default={})
     link_words = config_options.Type(str, default="")
     preview_alt = config_options.Type(str, default="")
+    search_last = config_options.ListOfItems(config_options.Type(str), default=[])
+    search_apart = config_options.ListOfItems(config_options.Type(str), default=[])
 
     def check(self) -> None:
         if not (isinstance(self.edition, str) and re.fullmatch(_EDITION, self.edition)):

@@ -97,7 +97,7 @@ def _file_of(source: str) -> str:
     return next((file for file in files if (book_folder() / file).is_file()), "mkdocs.yml")
 
 
-def _yaml_error(file: str, error: yaml.YAMLError, what: str, lines_before: int = 0) -> BuildError:
+def yaml_error(file: str, error: yaml.YAMLError, what: str, lines_before: int = 0) -> BuildError:
     line, problem = None, str(error)
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         line = lines_before + error.problem_mark.line + 1
@@ -119,7 +119,7 @@ def check_front_matter(pages: Iterable[File]) -> None:
         try:
             settings = yaml.safe_load(found[1])
         except yaml.YAMLError as error:
-            raise _yaml_error(page.src_uri, error, "the front matter", lines_before=1) from error
+            raise yaml_error(page.src_uri, error, "the front matter", lines_before=1) from error
         except ValueError as error:  # such as a date in a 13th month
             raise BuildError(f"{page.src_uri}: the front matter cannot be read: {error}.") from error
         if not isinstance(settings, dict):
@@ -141,7 +141,7 @@ def reading_config() -> Iterator[None]:
         yield
     except ConfigurationError as error:
         if isinstance(error.__context__, yaml.YAMLError):
-            raise _yaml_error("mkdocs.yml", error.__context__, "the file") from error
+            raise yaml_error("mkdocs.yml", error.__context__, "the file") from error
         raise BuildError(_one_line("mkdocs.yml", None, error.message)) from error
 
 

@@ -21,6 +21,7 @@ from mkdocs.structure.pages import Page
 from macros.kit.cache import log, write_tree
 from site_build import books, looks, mistakes, pdf, project
 from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
+from site_build.search import index, other_words, places, sections
 
 if TYPE_CHECKING:
     from macros.kit import Book
@@ -41,6 +42,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self._book_made_from: object = None
         self._sources: dict[str, str] = {}
         self._rule_texts: dict[str, str] = {}
+        self._sections: list[tuple[Page, tuple[sections.Section, ...]]] = []
         self._half_written: Path | None = None
 
     @property
@@ -64,6 +66,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             self.book, self._book_made_from = books.open_book(self.config), made_from
         mistakes.shorten_macro_errors()
         material.extend(config.theme)
+        material.turn_off_its_search(config.plugins)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         from rules_py.core import character_schema
@@ -84,7 +87,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             files.append(File.generated(config, address, content=content))
         for *_, address in pdf.listed(book, self.pdfs):
             files.append(File.generated(config, address, abs_src_path=str(self.pdfs[address])))
-        self._rule_texts = {}
+        self._rule_texts, self._sections = {}, []
         self._sources = {file.url.removeprefix("./"): file.src_uri for file in pages}
         log.info("Drawing %d pages and checking their examples…", len(pages))
 
@@ -97,19 +100,29 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
 
         self._rule_texts |= digests_in(markdown)
 
-    def on_page_content(self, html: str, /, **_: Any) -> str:
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         from macros.kit.pages.for_build import fill_placeholders
 
-        return fill_placeholders(html)
+        cut = sections.cut(fill_placeholders(html))
+        self._sections.append((page, cut.sections))
+        return cut.html
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         from macros.features.book import margin_of
 
         book = self.book
         gathered = assets.gather(book, list(self._sources), self._rule_texts, offline=not self._serving)
+        scripts = assets.bundled(book)
+        gathered.add("search.js", scripts["search.js"])
+        findable = places.gather(
+            book, self.config, self._sections, other_words.read_all(Path(config.docs_dir))
+        )
+        gathered.files[index.ADDRESS] = index.made_from(findable, scripts["search_indexing.js"])
         self._half_written = Path(config.site_dir)
         write_tree(Path(config.site_dir), gathered.files)
-        env.filters.update(deferred=material.deferred, font_name=looks.font_name)
+        env.filters.update(
+            deferred=material.deferred, at_end_of_header=material.at_end_of_header, font_name=looks.font_name
+        )
         env.globals.update(
             book=book,
             assets=gathered.addresses,
@@ -119,6 +132,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             page_addresses=self._sources.keys(),
             file_paths=files.src_uris.keys(),
             preview_alt=self.config.preview_alt,
+            search_index=index.ADDRESS,
         )
 
     def on_post_page(self, html: str, /, **_: Any) -> str:

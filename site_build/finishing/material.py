@@ -6,6 +6,7 @@ The browser's side is `web/scripts/material.js`.
 import shutil
 from pathlib import Path
 
+from mkdocs.plugins import PluginCollection
 from mkdocs.theme import Theme
 from mkdocs.utils import get_theme_dir
 
@@ -18,6 +19,7 @@ ICONS_LICENCE = TEMPLATES / ".icons" / "material" / "LICENSE"
 _BUNDLE = "assets/javascripts/bundle.*.js"
 _CHARSET = '<meta charset="utf-8">'
 _SCRIPT = "<script src"
+_END_OF_HEADER = "</nav>"
 
 # Each of these has the browser restyle the whole page as it opens, and our own styles need neither.
 _REPLACED = {
@@ -33,11 +35,13 @@ _REPLACED = {
 RELIED_ON: dict[str, dict[str, tuple[str, ...]]] = {
     "finishing/material.py": {
         "base.html": (_CHARSET, _SCRIPT),
+        "partials/header.html": (_END_OF_HEADER, "{% if search.enabled %}"),
         **{pattern: (old,) for pattern, (old, _) in _REPLACED.items()},
     },
     "theme/main.html": {
         "base.html": tuple(
-            f"{{% block {name} %}}" for name in ("htmltitle", "styles", "extrahead", "content", "scripts")
+            f"{{% block {name} %}}"
+            for name in ("htmltitle", "styles", "extrahead", "header", "content", "scripts")
         ),
     },
     "theme/partials/copyright.html": {"partials/footer.html": ("partials/copyright.html",)},
@@ -53,23 +57,16 @@ RELIED_ON: dict[str, dict[str, tuple[str, ...]]] = {
     "web/scripts/material.js": {
         _BUNDLE: (
             "new XMLHttpRequest",
-            '"search/search_index.json"',
             '"sitemap.xml"',
-            '.has("q")',
             "window.document$=",
             "window.location$=",
             "md-typeset__scrollwrap",
-            'case"f":case"s":case"/":',
             'case"p":case",":',
             'case"n":case".":',
         ),
-        "base.html": ('id="__drawer"', 'id="__search"', "md-sidebar--primary"),
-        "partials/header.html": (
-            'class="md-header__button md-icon" for="__drawer"',
-            'class="md-header__button md-icon" for="__search"',
-        ),
+        "base.html": ('id="__drawer"', "md-sidebar--primary"),
+        "partials/header.html": ('class="md-header__button md-icon" for="__drawer"',),
         "partials/nav-item.html": ("md-nav__link--active",),
-        "partials/search.html": ('class="md-search"', 'class="md-search__input"'),
     },
 }
 
@@ -95,6 +92,16 @@ def extend(theme: Theme) -> None:
     theme.dirs.insert(0, str(HERE / "theme"))
 
 
+def turn_off_its_search(plugins: PluginCollection) -> None:
+    """A book written for edition 0.1.0 of the kit lists the plugin `search`, which ours replaces."""
+    if plugin := plugins.get("material/search"):
+        plugin.config["enabled"] = False
+
+
+def at_end_of_header(header: str, button: str) -> str:
+    return header.replace(_END_OF_HEADER, button + _END_OF_HEADER, 1)
+
+
 def deferred(scripts: str) -> str:
     """Material's script tags, changed so that they run after ours and do not delay the first paint."""
     return scripts.replace(_SCRIPT, "<script defer src")
@@ -108,8 +115,9 @@ def at_top_of_head(html: str, tag: str) -> str:
 
 
 def trim(site_dir: Path) -> None:
-    """Patch the site's copy of Material, and remove its source maps and search code for other languages."""
-    shutil.rmtree(site_dir / "assets" / "javascripts" / "lunr", ignore_errors=True)
+    """Patch the site's copy of Material, and remove its source maps and its own search."""
+    for folder in ("lunr", "workers"):
+        shutil.rmtree(site_dir / "assets" / "javascripts" / folder, ignore_errors=True)
     for source_map in (site_dir / "assets").rglob("*.map"):
         source_map.unlink()
     for pattern, (old, new) in _REPLACED.items():

@@ -39,13 +39,20 @@ def _licence_of(name: str) -> str:
     return "\n\n".join(texts or named or ["Its package names no licence."])
 
 
+def _licence_of_npm(name: str) -> str:
+    files = sorted((node.packages() / name).iterdir())
+    return "\n\n".join(
+        path.read_text(encoding="utf-8") for path in files if path.name.upper().startswith(_LICENCE_FILES)
+    )
+
+
 def _notices(fonts: Collection[str], packages: Iterable[str]) -> Iterator[tuple[str, str]]:
     for folder, within in _KEPT.items():
         for path in sorted((HERE / "licences" / folder).iterdir()):
             yield f"{path.stem}, {within}", path.read_text(encoding="utf-8")
     for name in node.pinned():
         if name in fonts if name.startswith("@fontsource/") else name not in (*_BUILD_TOOLS, *_KEPT):
-            yield name, (node.packages() / name / "LICENSE").read_text(encoding="utf-8")
+            yield name, _licence_of_npm(name)
     for name in (*_PYTHON, *_distributions_of(packages)):
         yield name, _licence_of(name)
     yield "Material Design Icons, in Material for MkDocs", material.ICONS_LICENCE.read_text(encoding="utf-8")

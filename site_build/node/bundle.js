@@ -24,6 +24,7 @@ await Promise.all([
   esbuild.build({ ...shared, entryPoints: ["scripts/book.js"], format: "iife" }),
   esbuild.build({ ...shared, entryPoints: ["scripts/service_worker.js"], format: "iife", define: { "process.env.NODE_ENV": '"production"' } }),
   esbuild.build({ ...shared, entryPoints: ["scripts/python_worker.js"], format: "esm", external: ["node:*", "ws"] }),
+  esbuild.build({ ...shared, entryPoints: ["scripts/search.js", "scripts/search_indexing.js"], format: "esm" }),
   esbuild.build({
     ...shared,
     entryPoints: ["styles/book.css"],

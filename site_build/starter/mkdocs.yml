@@ -9,7 +9,6 @@ nav:
   - playtest.md
 
 plugins:
-  - search
   - macros:
       modules: [macros]
       on_error_fail: true

@@ -40,9 +40,10 @@ def test_the_search_and_the_menus_pass_axe_on_a_desk(new_reader):
     reader = new_reader(**DESK)
     reader.go("hogwarts/houses/")
     assert faults(reader.page) == []
-    reader.page.get_by_role("textbox", name="Search").press_sequentially("duel")
-    expect(reader.page.locator(".md-search-result__item").first).to_be_visible()
-    assert faults(reader.page, ".md-search") == []
+    reader.page.get_by_role("button", name="Open the search").click()
+    reader.page.keyboard.type("duel")
+    expect(reader.page.locator("a[data-result]").first).to_be_visible()
+    assert faults(reader.page, "dialog.search") == []
 
 
 def at_the_table(table):

@@ -87,7 +87,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(reader, host, 
         expect(tab.widget("spell")("[data-notice]")).to_contain_text("what the sender saw")
     tab.page.get_by_role("button", name="Open the search").click()
     tab.page.keyboard.type("chandelier")
-    expect(tab.page.locator(".md-search-result a[href*=manoeuvres]").first).to_be_visible()
+    expect(tab.page.locator("a[data-result][href*=manoeuvres]").first).to_be_visible()
 
 
 def test_a_wiped_copy_is_refilled_at_the_next_visit(reader, host):

@@ -96,9 +96,7 @@ def test_it_has_every_feature_and_works_offline(own_book, environment, new_reade
 
     reader.page.get_by_role("button", name="Open the search").click()
     reader.page.locator("input[name=query]").press_sequentially("bruises")
-    expect(reader.page.locator(".md-search-result__link").first).to_have_attribute(
-        "href", re.compile("characters")
-    )
+    expect(reader.page.locator("a[data-result]").first).to_have_attribute("href", re.compile("characters"))
 
 
 def test_nothing_of_our_games_is_in_its_site(own_book, environment, site):

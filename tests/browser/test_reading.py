@@ -135,14 +135,6 @@ def test_a_term_opens_by_tap_hover_and_key(new_reader):
         expect(meaning).to_be_hidden()
 
 
-def test_search_finds_the_text_and_not_the_widgets(new_reader):
-    reader = new_reader(**DESK)
-    reader.go("")
-    reader.page.get_by_role("textbox", name="Search").press_sequentially("mishap")
-    expect(reader.page.locator(".md-search-result a[href*='#faerie-mishap']").first).to_be_attached()
-    assert "Cast again" not in reader.page.request.get(reader.url + "search/search_index.json").text()
-
-
 def test_a_missing_page_finds_its_way_home(reader):
     reader.go("faerie/no/such/page/")
     expect(reader.page.get_by_role("link")).to_have_attribute("href", reader.url)

@@ -143,7 +143,6 @@ def test_the_site_carries_the_notice_of_all_that_it_ships(site):
         "markupsafe",
         "mkdocs-material",
         "rxjs",
-        "lunr",
     ]
     assert [name for name in names if f"=\n{name}" not in notices.lower()] == []
     assert "Mozilla Public License Version 2.0" in notices

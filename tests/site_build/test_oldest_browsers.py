@@ -44,7 +44,9 @@ def test_content_with_a_spoken_form_follows_a_plain_one(styles):
         assert before == f"content:{shown}"
 
 
-@pytest.mark.parametrize("pattern", ["assets/book/book-*.js", "assets/book/worker-*.js", "sw.js"])
+@pytest.mark.parametrize(
+    "pattern", ["assets/book/book-*.js", "assets/book/worker-*.js", "assets/book/search-*.js", "sw.js"]
+)
 def test_the_scripts_hold_nothing_newer(site, pattern):
     (script,) = site.glob(pattern)
     assert re.findall(NEWER_SCRIPT, script.read_text(encoding="utf-8")) == []

@@ -5,6 +5,7 @@ import { patchMaterial } from "./material.js";
 import { keepTheBook } from "./offline_updates.js";
 import { watchCodeButtons } from "./qr_code.js";
 import { watchRuleLinks } from "./rule_in_place.js";
+import { watchSearch } from "./search_opener.js";
 import { watchLinks } from "./shared_links.js";
 import { RuleWidget, replayEarlyEvents } from "./widget.js";
 
@@ -18,4 +19,5 @@ document.documentElement.classList.remove("returning"); // each widget now knows
 watchTerms();
 watchRuleLinks();
 watchCodeButtons();
+watchSearch();
 keepTheBook();

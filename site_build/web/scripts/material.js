@@ -20,18 +20,9 @@ export function onNavigation(listener) {
   onMaterial("document$", listener);
 }
 
-/** Material indexes the whole book on arrival, just when Python needs the processor. Make it wait to be asked. */
-function putOffTheSearch() {
-  const wanted = new Promise((resolve) => {
-    document.querySelector(".md-search")?.addEventListener("focusin", resolve);
-    if (new URLSearchParams(location.search).has("q")) resolve(null);
-  });
-  XMLHttpRequest.prototype.open = new Proxy(XMLHttpRequest.prototype.open, {
-    apply: (open, request, args) => {
-      if (String(args[1]).endsWith("/search_index.json")) request.send = () => wanted.then(() => XMLHttpRequest.prototype.send.call(request));
-      return Reflect.apply(open, request, args);
-    },
-  });
+/** Call the listener whenever Material shows a page. @param {() => void} listener */
+export function onPageShown(listener) {
+  onMaterial("document$", listener);
 }
 
 /** Instant navigation lets one Python serve a whole visit. It reaches only what the sitemap lists, so give it one for the real address. */
@@ -61,34 +52,30 @@ function mendTables() {
   addEventListener("resize", mend);
 }
 
-/** The header's menu and search are labels, which work without a script but take no focus. */
+/** The header's menu is a label, which works without a script but takes no focus. */
 function mendHeader() {
-  for (const [id, name] of [["__drawer", "Contents"], ["__search", "Open the search"]]) {
-    const [label, toggle] = [document.querySelector(`.md-header__button[for=${id}]`), document.getElementById(id)];
-    if (!label || !(toggle instanceof HTMLInputElement)) continue;
-    const button = Object.assign(document.createElement("button"), { type: "button", className: label.className, ariaLabel: name });
-    button.setAttribute("for", id); // which is how Material's styles know it
-    button.append(...label.childNodes);
-    label.replaceWith(button);
+  const [label, toggle] = [document.querySelector(".md-header__button[for=__drawer]"), document.getElementById("__drawer")];
+  if (!label || !(toggle instanceof HTMLInputElement)) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: label.className, ariaLabel: "Contents" });
+  button.setAttribute("for", toggle.id); // which is how Material's styles know it
+  button.append(...label.childNodes);
+  label.replaceWith(button);
 
-    const follow = () => (button.ariaExpanded = String(toggle.checked));
-    follow();
-    toggle.addEventListener("change", follow);
-    button.onclick = () => {
-      toggle.click();
-      const first = id === "__drawer" ? ".md-sidebar--primary a.md-nav__link--active" : ".md-search__input";
-      if (toggle.checked) /** @type {HTMLElement | null} */ (document.querySelector(first))?.focus();
-    };
-    addEventListener("keydown", ({ key }) => {
-      if (key !== "Escape" || id !== "__drawer" || !toggle.checked) return;
-      toggle.click();
-      button.focus();
-    });
-  }
-  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+  const follow = () => (button.ariaExpanded = String(toggle.checked));
+  follow();
+  toggle.addEventListener("change", follow);
+  button.onclick = () => {
+    toggle.click();
+    if (toggle.checked) /** @type {HTMLElement | null} */ (document.querySelector(".md-sidebar--primary a.md-nav__link--active"))?.focus();
+  };
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !toggle.checked) return;
+    toggle.click();
+    button.focus();
+  });
 }
 
-const SHORTCUTS = new Set("fs/np,.");
+const SHORTCUTS = new Set("np,.");
 
 /** Keep a key from Material's single-key shortcuts, which would turn the page under the reader's hand. @param {KeyboardEvent} event */
 export function keepFromShortcuts(event) {
@@ -98,7 +85,6 @@ export function keepFromShortcuts(event) {
 /** This must run before Material's own script. */
 export function patchMaterial() {
   keepInstantNavigation();
-  putOffTheSearch();
   mendHeader();
   mendTables();
 }

@@ -1,0 +1,84 @@
+// The search's list of results. This is a module of its own, which search_opener.js fetches.
+import { Landing } from "./search_landing.js";
+import { Finder } from "./search_ranking.js";
+
+export { Finder };
+
+/** @param {string} tag @param {string} className @param {(string | Node)[]} contents */
+function element(tag, className, ...contents) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...contents);
+  return made;
+}
+
+/** @param {import("./search_excerpt.js").Marked} pieces */
+const withMarks = (pieces) => pieces.map((piece, at) => (at % 2 ? element("mark", "", piece) : piece));
+
+/** @param {import("./search_ranking.js").Result} result @param {URL} site */
+function row({ address, game, page, title, sentence }, site) {
+  const where = [...new Set([game, page])].filter((name) => name && (name === game || name !== title.join("")));
+  const link = element("a", "", element("b", "", ...withMarks(title)), " ", element("small", "", where.join(" · ")), " ", element("span", "", ...withMarks(sentence)));
+  link.setAttribute("href", site + address);
+  link.dataset.result = address;
+  return element("li", "", link);
+}
+
+const pageBeingRead = () => document.querySelector("[data-built-with]")?.getAttribute("data-page") ?? "";
+
+/** @param {HTMLDialogElement} dialog @param {import("./search_indexing.js").Index} index @param {URL} site */
+export function start(dialog, index, site) {
+  const [finder, landing] = [new Finder(index), new Landing(pageBeingRead)];
+  const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+  const status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
+  const list = /** @type {HTMLElement} */ (dialog.querySelector("ol"));
+
+  function answer() {
+    const results = finder.find(field.value, pageBeingRead());
+    list.replaceChildren(...results.map((result) => row(result, site)));
+    list.scrollTop = 0;
+    if (!field.value.trim()) status.textContent = "Type a word, or ask a question.";
+    else if (!results.length) status.textContent = "Nothing found. Try another word for it.";
+    else status.textContent = results.length === 1 ? "1 result" : `${results.length} results, the best first`;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function pressed(event) {
+    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const stops = [field, ...list.querySelectorAll("a")];
+    const at = stops.findIndex((stop) => stop === event.target);
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) {
+      event.preventDefault();
+      stops.at((at + step) % stops.length)?.focus();
+    } else if (event.key === "Enter" && at === 0) {
+      event.preventDefault();
+      stops[1]?.click();
+    } else if (at > 0 && (event.key.length === 1 || event.key === "Backspace")) {
+      field.focus();
+    }
+  }
+
+  /** @param {MouseEvent} event */
+  function clicked(event) {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    dialog.close();
+    const [page, anchor = ""] = (link.dataset.result ?? "").split("#");
+    // Material answers a link to the present address by going back.
+    if (page === pageBeingRead() && link.hash === location.hash) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    landing.aimAt(page, anchor);
+  }
+
+  field.addEventListener("input", answer);
+  dialog.addEventListener("keydown", pressed);
+  list.addEventListener("click", clicked);
+  list.addEventListener("touchmove", () => field.blur(), { passive: true }); // which puts a phone's keyboard away
+  // A browser compiles code when it first runs, so run it before the first key comes.
+  if (!field.value) for (const query of ["a", "how rules work", "plyaer"]) finder.find(query, "");
+  answer();
+  if (dialog.open && dialog.hasAttribute("data-entered")) list.querySelector("a")?.click();
+  return { answer, pageShown: () => landing.pageShown() };
+}

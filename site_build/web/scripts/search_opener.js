@@ -1,0 +1,65 @@
+// Opening the search. The rest of it is fetched only then.
+import { keepFromShortcuts, onPageShown } from "./material.js";
+import { site } from "./settings.js";
+
+export function watchSearch() {
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog.search"));
+  const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+  const status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
+  /** @type {ReturnType<typeof import("./search.js").start> | undefined} */
+  let search;
+  let [isLoading, failures] = [false, 0];
+
+  async function load() {
+    if (search || isLoading) return;
+    isLoading = true;
+    status.textContent = "Fetching the index…";
+    try {
+      // A browser remembers that a module's address failed.
+      const script = `${site}${dialog.dataset.script}${failures ? `?${failures}` : ""}`;
+      const [{ start }, index] = await Promise.all([import(script), fetch(`${site}${dialog.dataset.index}`).then((reply) => reply.json())]);
+      search = start(dialog, index, site);
+    } catch {
+      failures++;
+      status.textContent = "The search could not be fetched. Check your connection and type again, or reload the page.";
+    }
+    isLoading = false;
+  }
+
+  function open() {
+    // A phone raises its keyboard only within the tap, so this waits for nothing.
+    if (!dialog.open) dialog.showModal();
+    field.focus();
+    field.select();
+    search?.answer();
+    load();
+  }
+
+  document.querySelector("[data-action=search]")?.addEventListener("click", open);
+  field.addEventListener("input", load);
+  dialog.addEventListener("click", ({ target }) => (target === dialog || target === dialog.querySelector("button")) && dialog.close());
+  dialog.addEventListener("keydown", (event) => {
+    keepFromShortcuts(event);
+    if (event.isComposing) return;
+    if (event.key === "Escape") dialog.close();
+    // An Enter that comes before the index is kept for it.
+    if (event.target === field && !search) dialog.toggleAttribute("data-entered", event.key === "Enter");
+  });
+  addEventListener(
+    "keydown",
+    (event) => {
+      const isTyping = event.target instanceof HTMLElement && (event.target.isContentEditable || event.target.matches("input, textarea, select"));
+      if (event.key !== "/" || event.ctrlKey || event.metaKey || isTyping) return;
+      event.preventDefault();
+      open();
+    },
+    { capture: true },
+  );
+  onPageShown(() => search?.pageShown());
+
+  const asked = new URLSearchParams(location.search).get("q");
+  if (asked !== null) {
+    field.value = asked;
+    open();
+  }
+}

@@ -1,0 +1,132 @@
+// Choosing and ordering the results. It touches no page, so it also runs under Node.
+import { excerpt, marked } from "./search_excerpt.js";
+import { QueryReader } from "./search_query.js";
+import { Scores } from "./search_scores.js";
+import { VAGUE } from "./search_words.js";
+
+/**
+ * @typedef {import("./search_query.js").Reading} Reading
+ * @typedef {import("./search_excerpt.js").Marked} Marked
+ * @typedef {{address: string, game: string, page: string, title: Marked, sentence: Marked}} Result
+ */
+
+const MOST_RESULTS = 15;
+/** So many of the best are looked at again, for a name that the query spells out. */
+const SHORTLIST = 100;
+const FOR_A_NAME = 1.7;
+/** Beside a title. */
+const FOR_OTHER_WORDS = 0.92;
+const FOR_A_VAGUE_WORD = 0.4;
+/** What is left to a result outside the game that is being read. */
+const [SHARED_PAGE, OTHER_GAME] = [0.75, 0.35];
+/** A result with less than this share of the best score is noise. */
+const FAINTEST = 0.02;
+
+export class Finder {
+  /** @param {import("./search_indexing.js").Index} index */
+  constructor(index) {
+    this.index = index;
+    this.scores = new Scores(index);
+    this.reader = new QueryReader(index, (stem) => this.scores.has(stem));
+  }
+
+  /** @param {string} query @param {string} here The address of the page that is being read. @returns {Result[]} */
+  find(query, here) {
+    const { pages, places } = this.index;
+    const readings = this.reader.read(query);
+    const matches = this.#matches(readings);
+    const shares = this.#shares(matches, readings);
+
+    /** @type {{id: number, score: number}[]} */
+    let found = [];
+    for (const [id, { scores, trusts }] of matches) {
+      const covered = shares.reduce((sum, share, at) => sum + share * Math.sqrt(trusts[at] ?? 0), 0);
+      const score = scores.reduce((sum, each, at) => sum + each * Math.sqrt(shares[at]), 0) ** 0.75 * covered ** 1.5 * this.#standing(id, here);
+      if (score) found.push({ id, score });
+    }
+    const bestFirst = () => found.sort((one, other) => other.score - one.score || one.id - other.id);
+    found = bestFirst().slice(0, SHORTLIST);
+    for (const each of found) each.score *= 1 + FOR_A_NAME * this.#named(each.id, readings, shares) ** 2;
+
+    return bestFirst()
+      .filter(({ score }) => score >= FAINTEST * found[0].score)
+      .slice(0, MOST_RESULTS)
+      .map(({ id }) => {
+        const [page, anchor, title, text] = places[id];
+        const stems = this.#holdingIn(id, readings).flatMap(({ stems, trust }) => stems.map((stem) => /** @type {const} */ ([stem, trust])));
+        const trusts = new Map(stems.sort((one, other) => one[1] - other[1]));
+        return {
+          address: anchor ? `${page}#${anchor}` : page,
+          game: pages[page].game,
+          page: pages[page].title,
+          title: marked(title, trusts),
+          sentence: excerpt(text, trusts),
+        };
+      });
+  }
+
+  /** @param {number} id */
+  #about(id) {
+    return this.index.pages[this.index.places[id][0]];
+  }
+
+  /** @param {number} id @param {Reading[]} readings */
+  #holdingIn(id, readings) {
+    return readings.filter(({ game }) => !game || game === this.#about(id).game);
+  }
+
+  /** For each place that matches at all, its best score and trust for each of the query's words. @param {Reading[]} readings */
+  #matches(readings) {
+    const known = this.scores.of(readings.flatMap(({ stems }) => stems));
+    /** @type {Map<number, {scores: number[], trusts: number[]}>} */
+    const matches = new Map();
+    for (const { from, to, stems, trust, game } of readings) {
+      for (const id of known.get(stems[0])?.keys() ?? []) {
+        if (game && game !== this.#about(id).game) continue;
+        const score = trust * Math.min(...stems.map((stem) => known.get(stem)?.get(id) ?? 0));
+        if (!score) continue;
+        const match = matches.get(id) ?? { scores: [], trusts: [] };
+        matches.set(id, match);
+        for (let at = from; at < to; at++) {
+          match.scores[at] = Math.max(match.scores[at] ?? 0, score);
+          match.trusts[at] = Math.max(match.trusts[at] ?? 0, trust);
+        }
+      }
+    }
+    return matches;
+  }
+
+  /** Each word's share of the query. A rare word has more, and one that the book lacks has none.
+   * @param {Map<number, {scores: number[]}>} matches @param {Reading[]} readings
+   */
+  #shares(matches, readings) {
+    const counts = Array.from({ length: Math.max(0, ...readings.map(({ to }) => to)) }, () => 0);
+    const isVague = (/** @type {number} */ at) => VAGUE.has(readings.find(({ from }) => from === at)?.stems[0] ?? "");
+    for (const { scores } of matches.values()) scores.forEach((_, at) => counts[at]++);
+    const rarities = counts.map((count, at) => (count ? Math.log(1 + this.index.places.length / count) * (isVague(at) ? FOR_A_VAGUE_WORD : 1) : 0));
+    const total = rarities.reduce((sum, each) => sum + each, 0);
+    return rarities.map((rarity) => rarity / total);
+  }
+
+  /** @param {number} id @param {string} here */
+  #standing(id, here) {
+    const [{ game, apart }, weight, reading] = [this.#about(id), this.index.places[id][4], this.index.pages[here]];
+    if (apart) return apart === reading?.apart ? weight / OTHER_GAME : 0;
+    return weight * (!reading?.game || game === reading.game ? 1 : game ? OTHER_GAME : SHARED_PAGE);
+  }
+
+  /** The largest share of the query that is one whole name of this place. @param {number} id @param {Reading[]} readings @param {number[]} shares */
+  #named(id, readings, shares) {
+    const holding = this.#holdingIn(id, readings);
+    const asked = new Set(holding.flatMap(({ stems }) => stems));
+    let best = 0;
+    for (const [order, name] of this.index.places[id][5].split("\n").entries()) {
+      const wanted = name.split(" ");
+      if (!wanted.every((stem) => asked.has(stem))) continue;
+      const used = holding.filter(({ stems }) => stems.every((stem) => wanted.includes(stem)));
+      const trustAt = (/** @type {number} */ at) => Math.max(0, ...used.map(({ from, to, trust }) => (from <= at && at < to ? trust : 0)));
+      best = Math.max(best, (order ? FOR_OTHER_WORDS : 1) * shares.reduce((sum, share, at) => sum + share * trustAt(at), 0));
+    }
+    return best;
+  }
+}

@@ -1,0 +1,73 @@
+// Reading English, in the same way for the book and for a query.
+import { stemmer } from "stemmer";
+
+/** The words that make a question, and say nothing of its subject. */
+const SMALL_WORDS = new Set(
+  `a about actually am an and any anything are as at be been being but by can could did do does doing exactly explain for from get gets
+  getting got had happen happens has have he her here him his how i if im in into is it its ive just me mean means might much must my
+  of on or our please really shall she should so some somebody someone something tell than that the their them then there these they this
+  those to us was we were what when where which while who why will with work works would you your`.split(/\s+/),
+);
+
+/** Forms that the stemmer does not bring together. */
+const IRREGULAR = new Map(
+  `tie ties tied tying, die dies died dying, lie lies lied lying, fly flies flying flew flown, draw drew drawn, win won, lose lost,
+  fight fought, throw threw thrown, teach taught, learn learnt, spend spent, buy bought, choose chose chosen, go goes went, take took taken,
+  give gave given, make made, run ran, flee fled, hide hid hidden, break broke broken, fall fell fallen, steal stole stolen, grow grew grown,
+  fail failure failures, succeed success successes successful, child children, thief thieves, gray grey`
+    .split(",")
+    .flatMap((line) => line.trim().split(" ").map((form, _, [plain]) => /** @type {const} */ ([form, plain]))),
+);
+
+/** Both spellings become the American. That `surprise` does too is harmless, since only stems are compared. @type {[RegExp, string][]} */
+const SPELLINGS = [
+  [/oeuvr(?:e$|e(?=s)|(?=ed|ing|ab))/, "euver"],
+  [/(...)our/, "$1or"],
+  [/(...[iy])s(e[sdr]?|ing|ations?)$/, "$1z$2"],
+  [/(..[tb])re(s?)$/, "$1er$2"],
+  [/(..)ence(s?)$/, "$1ense$2"],
+  [/(...)ogue(s?)$/, "$1og$2"],
+];
+
+/** A word, with any apostrophes inside it. */
+export const WORD = /[\p{L}\p{N}\p{M}]+(?:['’‘ʼ`´][\p{L}\p{N}]+)*/gu;
+const HYPHENATED = /\p{L}+(?:[-‐‑]\p{L}+)+/gu;
+
+/** In small letters, with no accent or apostrophe. @param {string} word */
+export function plain(word) {
+  if (/^\w+$/.test(word)) return word.toLowerCase(); // as nearly all are
+  return word.toLowerCase().replace(/['’‘ʼ`´]s$/, "").replaceAll("œ", "oe").normalize("NFKD").replace(/[\p{M}'’‘ʼ`´]/gu, "");
+}
+
+/** @param {string} text */
+export const wordsIn = (text) => (text.match(WORD) ?? []).map(plain);
+
+/** Each hyphenated word, written as one. @param {string} text */
+export const joinedWordsIn = (text) => (text.match(HYPHENATED) ?? []).map((word) => wordsIn(word).join(""));
+
+/** @param {string} word */
+export const isSmall = (word) => SMALL_WORDS.has(word);
+
+/** @param {string} word */
+export const american = (word) => SPELLINGS.reduce((spelt, [british, other]) => spelt.replace(british, other), word);
+
+/** @type {Map<string, string>} */
+const stems = new Map();
+
+/** @param {string} word A plain one. */
+export function stem(word) {
+  let found = stems.get(word);
+  if (found === undefined) {
+    found = stemmer(american(IRREGULAR.get(word) ?? word));
+    stems.set(word, found);
+  }
+  return found;
+}
+
+/** Stems that fill out a question, and seldom are its subject. */
+export const VAGUE = new Set(
+  "all also another bad each ever every good know guy like lot many more need now one other people player rule same still stuff thing too use very want way without".split(" ").map(stem),
+);
+
+/** The stems of the words that matter. @param {string} text */
+export const stemsIn = (text) => wordsIn(text).filter((word) => !isSmall(word)).map(stem);

@@ -1,0 +1,93 @@
+"""What the built book's search finds, asked under Node."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from site_build.finishing.html_tags import tags_in
+from site_build.search import index
+from tools.searching import cases_in, misses, results
+
+
+@pytest.fixture
+def find(site):
+    def find(*queries, page=""):
+        found = results(site, [(query, page) for query in queries])
+        return [[result["address"] for result in each] for each in found]
+
+    return find
+
+
+def test_players_queries_land_in_the_first_three(site):
+    cases = cases_in(Path(__file__).parent / "queries.yml")
+    assert len(cases) > 100
+    assert misses(site, cases) == {}
+
+
+@pytest.mark.parametrize(
+    ("first", "spellings"),
+    [
+        ("hogwarts/birth/#hogwarts-birth", ["muggleborn", "muggle born", "Muggle-born", "muggle\u2011borns"]),
+        ("hogwarts/advantages/#entry-giants-blood", ["Giant's blood", "giant’s blood", "GIANTS BLOOD"]),
+        ("faerie/manoeuvres/#manoeuvres", ["manoeuvres", "maneuver", "manœuvre", "maneuvering", "manoeuv"]),
+        ("faerie/magic/#faerie-mishap", ["mishap", "mishpa", "msihap", "misap", "mishapp", "mushap "]),
+        ("faerie/character/#entry-second-sight", ["second sight", "secondsight", "what is second sight?"]),
+    ],
+)
+def test_every_way_of_writing_a_word_finds_the_same(find, first, spellings):
+    assert [found[:1] for found in find(*spellings)] == [[first]] * len(spellings)
+
+
+@pytest.mark.parametrize("game", ["faerie/", "hogwarts/"])
+def test_the_game_being_read_comes_first(find, game):
+    found = find("difficulty", "spell", "flaw", "hp", "quick reference", "character sheet", page=game)
+    assert [each[0] for each in found if not each[0].startswith(game)] == []
+
+
+def test_the_other_game_is_still_found(find):
+    assert find("mooks", page="hogwarts/")[0][0].startswith("faerie/mooks/")
+
+
+def test_a_rule_comes_before_advice_adventures_and_rulings(find):
+    (found,) = find("mishap")
+    in_order = (
+        "faerie/magic/#faerie-mishap",
+        "faerie/running/#turning-a-mishap-into-story",
+        "rulings/#on-faerie-mishap",
+    )
+    assert [address for address in found if address in in_order] == list(in_order)
+    (found,) = find("dawn", page="faerie/")
+    pages = [address.partition("#")[0] for address in found]
+    assert pages.index("faerie/magic/") < pages.index("faerie/starter/")
+
+
+def test_the_manual_is_found_only_from_within_it(find):
+    assert not [address for address in find("widget")[0] if address.startswith("manual/")]
+    assert find("widget", page="manual/tutorial/")[0][0].startswith("manual/")
+
+
+def test_a_result_has_its_game_and_the_sentence_that_matched(site):
+    ((result, *_),) = results(site, [("birdcages", "")])
+    assert (result["game"], result["page"], result["title"]) == (
+        "Titania’s Blades",
+        "Wounds",
+        ["Getting better"],
+    )
+    before, word, _ = result["sentence"]
+    assert (before[:17], word) == ("If you passed out", "birdcage")
+
+
+def test_odd_queries_are_answered(find):
+    nothing = ["", "  ", "?!", "((*", "zzqzzq", "x" * 200, "呪文", "__proto__"]
+    assert find(*nothing) == [[]] * len(nothing)
+    assert all(find("the", "constructor spell", "spell " * 40))
+
+
+def test_every_place_is_on_its_page_and_no_widget_is_indexed(site):
+    text = (site / index.ADDRESS).read_text(encoding="utf-8")
+    places = [place[:2] for place in json.loads(text)["places"]]
+    ids = {page: tags_in((site / page / "index.html").read_text(encoding="utf-8")).ids for page, _ in places}
+    assert [(page, anchor) for page, anchor in places if anchor not in ids[page]] == []
+    assert "Cast again" in (site / "faerie/magic/index.html").read_text(encoding="utf-8")
+    assert "Cast again" not in text
