@@ -39,7 +39,7 @@ plugins:
         notes: playtest/notes/#notes
         backup: saved/#backup
         rulings: rulings/
-      search_last: [Adventures, Open questions, Credits]
+      search_last: [Adventures, Open questions]
       search_apart: [For authors and programmers]
       link_words: macros.link_words:FORMAT_1
       preview_alt: The book’s title, over a fan of playing cards and a twenty-sided die

@@ -7,7 +7,7 @@ places:
     everyone rolls
   saved.md: backup, back up, restore, export, import, download my characters, save game, save file, load, lost my character,
     move to another device, new phone, transfer, sync, storage, my data, delete my data, another computer, laptop, tablet, another browser,
-    keep my work, account, log in, cloud
+    keep my work, account, log in, cloud, my character disappeared, character is gone, missing character
   rulings.md: errata, FAQ, clarifications, rules as written, RAW, designer's notes, changes from the original, what the marks mean
   credits.md: author, who wrote this, who made this, designer, licence, copyright, legal, attribution, acknowledgements, thanks, contact
   credits.md#the-book: licence, Creative Commons, open source, privacy, cookies, tracking, fonts, offline, can I reuse this,
@@ -52,3 +52,4 @@ terms:
   evening: session, game night
   hurt: pain, bleed, bleeding
   wins: beats, winner
+  end: over, finish, stop

@@ -20,6 +20,7 @@ from mkdocs.structure.pages import Page
 
 from macros.kit.cache import log, write_tree
 from site_build import books, looks, mistakes, pdf, project
+from site_build.errors import BuildError
 from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
 from site_build.search import index, other_words, places, sections
 
@@ -43,6 +44,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self._sources: dict[str, str] = {}
         self._rule_texts: dict[str, str] = {}
         self._sections: list[tuple[Page, tuple[sections.Section, ...]]] = []
+        self._search_mistakes: list[str] = []
         self._half_written: Path | None = None
 
     @property
@@ -117,7 +119,8 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         findable = places.gather(
             book, self.config, self._sections, other_words.read_all(Path(config.docs_dir))
         )
-        gathered.files[index.ADDRESS] = index.made_from(findable, scripts["search_indexing.js"])
+        gathered.files[index.ADDRESS] = index.made_from(findable.source, scripts["search_indexing.js"])
+        self._search_mistakes = findable.mistakes
         self._half_written = Path(config.site_dir)
         write_tree(Path(config.site_dir), gathered.files)
         env.filters.update(
@@ -150,6 +153,8 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self._half_written = None
         log.info("Checking the links…")
         link_check.check(site_dir, self._sources, link_check.expected_in(self.book))
+        if self._search_mistakes:  # only now, since a missing heading is better told as that
+            raise BuildError("\n".join(self._search_mistakes))
 
     def on_shutdown(self) -> None:
         # Plain `mkdocs build` writes in place, and what it leaves when stopped must not bar the next build.

@@ -14,7 +14,7 @@ places:
   setting.md#the-two-courts: factions, Seelie, Unseelie, summer court, winter court, politics, alignment, good and evil, allegiance
   setting.md#why-she-sends-you: what is a Blade, reward, pay, money, wages, loot, motivation, failing a mission
   setting.md#how-you-travel: portals, gates, planes, planar travel, teleport, fast travel, travel between worlds, going home, acorn,
-    time limit, deadline, languages
+    time limit, deadline, languages, get to another world, leave a world, arrive
 
   # Rules
   tasks.md: skill checks, actions, doing things, non-combat, out of combat
@@ -30,7 +30,8 @@ places:
   faerie-contest: opposed draw, opposed check, opposed test, contested, versus, vs, PvP, head to head, player against player, high card,
     tie, quick combat, one draw fight, what beats what, draw game, both draw the same card
   fencing.md#other-rivalries: chase, race, pursuit, social conflict, social combat, argument, debate, riddle contest, arm wrestling,
-    grapple, competition, underdog, haggle, negotiate, drinking contest, tug of war, staring contest, hide and seek, sneak past, footrace
+    grapple, competition, underdog, haggle, negotiate, drinking contest, tug of war, staring contest, hide and seek, sneak past, footrace,
+    outrun, outwit, outdo
   wounds.md: injuries, getting hurt, taking damage, harm, death, dying, can I die, killed, permadeath, lethal, resurrection, raise dead,
     total party kill, TPK, game over, poison, disease, exhaustion
   faerie-wounds: hit points, starting hit points, maximum hit points, take damage, wound cap, wound penalty, injury penalty,
@@ -50,10 +51,11 @@ places:
     skip my turn, see their hand, secret hand, draw new cards, starting hand, opening hand, both play the same card
   duel.md#more-than-two: group combat, party combat, team fight, multiple opponents, several enemies, two against one, three way fight,
     gang up, outnumbered, flanking, help a friend, assist, aid, teamwork, join a fight, cast during a duel, magic in combat, many enemies,
-    lots of enemies, three on one, two on one, 2v1, free for all, tag team, swap fighters, protect a friend
+    lots of enemies, three on one, two on one, 2v1, free for all, tag team, swap fighters, protect a friend, whole party, party versus boss,
+    all against one
   faerie-duel-end: surrender, yield, concede, give up, forfeit, resign, flee, run away, retreat, escape, disengage, withdraw, end of combat,
     win a duel, lose a duel, victory, defeat, taken out, stalemate, captured, prisoner, mercy, kill an enemy, spare, endless fight,
-    round limit
+    round limit, duel is over
   duel.md#how-to-win: tactics, strategy, duel tips, combat advice, best play, which card to play, I keep losing, bluffing
   mooks.md: weak enemies, mass combat, fighting a crowd, fighting a group, guards, nameless NPCs, lots of enemies, fighting many,
     fighting lots, army, outnumbered
@@ -91,7 +93,8 @@ places:
   magic.md#entry-stepping-ice: freeze water, cross a river
   magic.md#entry-pixie-led: make someone lost, confuse, maze
   magic.md#entry-hush: silence, quiet, mute
-  magic.md#entry-an-asss-head: donkey, polymorph someone, transform someone, Bottom
+  magic.md#entry-an-asss-head: donkey, polymorph someone, transform someone, Bottom, turn someone into a frog, turn someone into a toad,
+    turn someone into an animal
   magic.md#entry-borrowed-fog: mist, fog cloud, smokescreen, weather
   magic.md#entry-a-name-in-a-dream: send a message, sending, telepathy, nightmare
   magic.md#entry-the-briar-wall: wall of thorns, barrier, entangle, Sleeping Beauty

@@ -41,7 +41,7 @@ places:
   spells.md#entry-quick-growth: Herbivicus, grow plants
   spells.md#entry-cheering: happy, cheer up, Rictusempra, tickling
   spells.md#entry-borrowed-life: animate an object, turn into an animal
-  spells.md#entry-summoning: Accio, fetch, pull
+  spells.md#entry-summoning: Accio, fetch, pull, bring an object, call an object
   spells.md#entry-shielding: Protego, block, protect, deflect, barrier, ward
   spells.md#entry-stunning: Stupefy, knock out, sleep spell, stunner
   spells.md#entry-vanishing: Evanesco, disappear, banish

@@ -26,8 +26,8 @@ class OtherWords(NamedTuple):
     def folder(self) -> str:
         return self.file.removesuffix(FILE)
 
-    def mistake(self, cause: str) -> BuildError:
-        return BuildError(f"{self.file}, line {self.line}: {cause}")
+    def complaint(self, cause: str) -> str:
+        return f"{self.file}, line {self.line}: {cause}"
 
 
 def read_all(docs_dir: Path) -> list[OtherWords]:

@@ -36,43 +36,57 @@ class About(NamedTuple):
     apart: str
 
 
+class Findable(NamedTuple):
+    source: Mapping[str, object]
+    """The `Source` that `search_indexing.js` takes."""
+    mistakes: list[str]
+    """A line for each key in the other words that names nothing."""
+
+
 def _is_left_out(page: Page) -> bool:
     setting = page.meta.get("search")
     return isinstance(setting, dict) and bool(setting.get("exclude"))
 
 
-def _hint(key: str, known: Sequence[str]) -> str:
-    return "".join(f" Did you mean {near}?" for near in get_close_matches(key, known, n=1))
+def _game_title(book: "Book", address: str) -> str:
+    game = book.game_of_page(address)
+    return game.title if game else ""
 
 
-def _place_named(line: OtherWords, by_link: Mapping[str, Place], rules: Mapping[str, Place]) -> Place:
-    source, mark, anchor = line.key.partition("#")
-    link = posixpath.normpath(line.folder + source) + mark + anchor
-    if place := rules.get(line.key) or by_link.get(link):
-        return place
-    nearby = [link.removeprefix(line.folder) for link in by_link if link.startswith(line.folder)]
-    raise line.mistake(
-        f"{line.key!r} is no rule, page, heading or entry that the search can find."
-        + _hint(line.key, [*rules, *nearby])
-    )
+def _give_words(
+    lines: Sequence[OtherWords], by_link: Mapping[str, Place], rules: Mapping[str, Place]
+) -> list[str]:
+    """Add each line's words to its place, and return a complaint about each line that names none."""
+    complaints = []
+    for line in lines:
+        source, mark, anchor = line.key.partition("#")
+        if place := rules.get(line.key) or by_link.get(
+            posixpath.normpath(line.folder + source) + mark + anchor
+        ):
+            place.other_words += line.words
+            continue
+        nearby = [link.removeprefix(line.folder) for link in by_link if link.startswith(line.folder)]
+        hint = "".join(
+            f" Did you mean {near}?" for near in get_close_matches(line.key, [*rules, *nearby], n=1)
+        )
+        complaints.append(
+            line.complaint(f"{line.key!r} is no rule, page, heading or entry that the search can find.{hint}")
+        )
+    return complaints
 
 
 def _plain(text: str) -> str:
     return "".join(letter if letter.isalnum() else " " for letter in text.casefold())
 
 
-def _terms(
-    book: "Book", lines: Sequence[OtherWords], by_link: Mapping[str, Place]
-) -> Iterator[dict[str, object]]:
+def _unused(terms: Sequence[OtherWords], by_link: Mapping[str, Place]) -> Iterator[str]:
     texts: dict[str, str] = {}
-    for line in lines:
+    for line in terms:
         if line.folder not in texts:
             within = (place for link, place in by_link.items() if link.startswith(line.folder))
             texts[line.folder] = _plain(" ".join(f" {place.title} {place.text}" for place in within))
         if not line.key.strip() or f" {_plain(line.key)}" not in texts[line.folder]:
-            raise line.mistake(f"no page in this folder uses the term {line.key!r}.")
-        game = book.game_of_page(line.folder) if line.folder else None
-        yield {"term": line.key, "game": game.title if game else "", "other_words": line.words}
+            yield line.complaint(f"no page in this folder uses the term {line.key!r}.")
 
 
 def gather(
@@ -80,16 +94,15 @@ def gather(
     settings: Settings,
     pages: Sequence[tuple[Page, Sequence[Section]]],
     other_words: Sequence[OtherWords],
-) -> dict[str, object]:
-    """The `Source` that `search_indexing.js` takes."""
+) -> Findable:
     titles = {"search_last": settings.search_last, "search_apart": settings.search_apart}
     standing.check_titles(titles, [page for page, _ in pages])
     places: list[Place] = []
     by_link: dict[str, Place] = {}
     about: dict[str, About] = {}
     for page, sections in pages:
-        game, apart = book.game_of_page(page.url), standing.title_among(page, settings.search_apart)
-        about[page.url] = About(str(page.title), game.title if game else "", apart)
+        apart = standing.title_among(page, settings.search_apart)
+        about[page.url] = About(str(page.title), _game_title(book, page.url), apart)
         for section in () if _is_left_out(page) else sections:
             weight = standing.weight(book, page, section, settings.search_last)
             title, text = section.title or str(page.title), "\n".join(section.lines)
@@ -105,11 +118,17 @@ def gather(
         for place in places
         if place.anchor in book.rules and book.rules[place.anchor].page == place.page
     }
-    for line in other_words:
-        if line.part == "places":
-            _place_named(line, by_link, rules).other_words += line.words
-    return {
+    terms = [line for line in other_words if line.part == "terms"]
+    mistakes = [
+        *_give_words([line for line in other_words if line.part == "places"], by_link, rules),
+        *_unused(terms, by_link),
+    ]
+    source = {
         "pages": {address: each._asdict() for address, each in about.items()},
         "places": [vars(place) for place in places],
-        "terms": list(_terms(book, [line for line in other_words if line.part == "terms"], by_link)),
+        "terms": [
+            {"term": line.key, "game": _game_title(book, line.folder), "other_words": line.words}
+            for line in terms
+        ],
     }
+    return Findable(source, mistakes)

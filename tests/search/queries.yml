@@ -164,6 +164,32 @@
   highground: faerie/manoeuvres/#entry-high-ground
   handmedowns: hogwarts/advantages/#entry-hand-me-downs
   elf locks: faerie/magic/#entry-elf-locks
+  how many people can play: faerie/#how-to-play hogwarts/#how-to-play
+  what do picture cards count as: faerie/#faerie-cards faerie/reference/#cards
+  rules for sword fighting: faerie/duel/ faerie/fencing/
+  recovering from injuries: faerie/wounds/#getting-better
+  what is the wound cap: faerie/wounds/
+  magic mishaps: faerie/magic/#faerie-mishap
+  creating a wizard: hogwarts/#making hogwarts/builder/
+  sample PCs: faerie/ready-made/ hogwarts/ready-made/
+  referee tips: faerie/running/
+  monster list: faerie/opponents/
+  contested check: faerie/fencing/ hogwarts/checks/#competing
+  leveling: faerie/character/#faerie-skills hogwarts/skills/#hogwarts-year
+  death saving throws: faerie/wounds/ hogwarts/checks/#hogwarts-knocks
+  cantrips: faerie/magic/ hogwarts/spells/
+  crit fail: faerie/magic/#faerie-mishap hogwarts/checks/#hogwarts-check
+  inventory: faerie/character/ hogwarts/advantages/#objects
+  print out a sheet: faerie/sheet/ hogwarts/sheet/
+  can I change the rules: playtest/house-rules/
+  keep track of everyone's wounds: table/
+  my character disappeared: saved/
+  disarmm: faerie/manoeuvres/ hogwarts/spells/#entry-disarming
+  glossery: faerie/glossary/ hogwarts/glossary/
+  fortitute: hogwarts/statistics/
+  sheild: hogwarts/spells/#entry-shielding
+  favor: faerie/setting/
+  mis sorted: hogwarts/advantages/#entry-mis-sorted
 faerie/tasks/:
   what if we tie: faerie/fencing/#faerie-contest faerie/duel/#faerie-duel
   untrained: faerie/tasks/#faerie-task
@@ -395,3 +421,55 @@ hogwarts/scores/:
   example students: hogwarts/ready-made/
   the walking trunk: hogwarts/adventure/
   do I need a wand: hogwarts/#hogwarts-kit
+faerie/wounds/:
+  climbing a wall: faerie/tasks/
+  what does skill level do: faerie/tasks/ faerie/character/#faerie-skills faerie/glossary/#skill
+  who sets the difficulty: faerie/tasks/ faerie/running/#setting faerie/glossary/#difficulty
+  outrun someone: faerie/fencing/#other-rivalries
+  who is the attacker: faerie/duel/#faerie-duel faerie/glossary/#attacker
+  steps of a round: faerie/duel/#faerie-duel faerie/reference/#in-a-duel
+  do I have to follow suit: faerie/duel/#faerie-duel faerie/glossary/#follow-suit
+  swap out bad cards: faerie/duel/
+  when is the fight over: faerie/duel/#faerie-duel-end
+  whole party vs one boss: faerie/duel/#more-than-two
+  how strong is a band: faerie/mooks/ faerie/glossary/#band
+  swing on the chandelier: faerie/manoeuvres/#entry-chandelier
+  lose the high ground: faerie/manoeuvres/
+  how many hit points do I start with: faerie/wounds/#faerie-wounds
+  wake up after fainting: faerie/wounds/
+  iron sword: faerie/wounds/#cold-iron
+  fire magic: faerie/magic/
+  what suit is destroy: faerie/magic/#faerie-magic
+  spell without the domain: faerie/magic/#faerie-spell
+  turn someone into a frog: faerie/magic/
+  magic against a person's will: faerie/magic/#faerie-spell-difficulty
+  what can go wrong with magic: faerie/magic/#faerie-mishap
+  become tiny: faerie/character/#entry-thumb-small
+  afraid of bells: faerie/character/#entry-flees
+  invent a merit: faerie/character/#faerie-merits
+  getting to another world: faerie/setting/#how-you-travel
+  what is the queen like: faerie/setting/#titania
+  big city setting: faerie/worlds/#candlemarket
+  how to prepare a session: faerie/running/ faerie/missions/
+hogwarts/spells/:
+  what do I roll to sneak: hogwarts/checks/ hogwarts/skills/
+  difficulty numbers: hogwarts/checks/#hogwarts-check hogwarts/glossary/#difficulty
+  racing another pupil: hogwarts/checks/#competing
+  spend two youth: hogwarts/checks/#hogwarts-youth
+  too many knocks: hogwarts/checks/#hogwarts-knocks
+  how does duelling work: hogwarts/spells/#wand-duels
+  which stat for spells: hogwarts/spells/#hogwarts-spells hogwarts/statistics/ hogwarts/reference/#which-statistic
+  spell above my year: hogwarts/spells/#hogwarts-spells
+  put someone to sleep: hogwarts/spells/#entry-stunning
+  bring an object to me: hogwarts/spells/#entry-summoning
+  smart character: hogwarts/statistics/#entry-intellect
+  how do I get my scores: hogwarts/scores/
+  all my rolls are low: hogwarts/scores/#hogwarts-reroll
+  what house am I: hogwarts/houses/
+  one magic parent: hogwarts/birth/
+  famous family: hogwarts/advantages/#entry-famous hogwarts/birth/
+  bad at potions: hogwarts/advantages/#entry-hopeless-at-potions
+  flying skill: hogwarts/skills/
+  do I lose youth as I age: hogwarts/skills/#hogwarts-year
+  does snape roll: hogwarts/npcs/#teachers
+  clues: hogwarts/adventure/#the-clues

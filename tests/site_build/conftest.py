@@ -17,7 +17,7 @@ def _publish(folder, kit):
     nav = [f"{game}/{chapter}.md" for game in ("faerie", "hogwarts") for chapter in chapters]
     config = yaml.safe_load((book / "mkdocs.yml").read_bytes())
     config |= {"site_name": "A Test Printing", "nav": nav, "not_in_nav": "*"}
-    for name in ("search_last", "search_apart"):  # which name groups of the old navigation
+    for name in ("search_last", "search_apart"):  # which name groups of the full navigation
         del config["plugins"][-1]["rulebook"][name]
     (book / "mkdocs.yml").write_text(yaml.safe_dump(config))
 

@@ -32,10 +32,16 @@ export function start(dialog, index, site) {
   const status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
   const list = /** @type {HTMLElement} */ (dialog.querySelector("ol"));
 
-  function answer() {
-    const results = finder.find(field.value, pageBeingRead());
+  /** @param {string} query */
+  function show(query) {
+    const results = finder.find(query, pageBeingRead());
     list.replaceChildren(...results.map((result) => row(result, site)));
     list.scrollTop = 0;
+    return results;
+  }
+
+  function answer() {
+    const results = show(field.value);
     if (!field.value.trim()) status.textContent = "Type a word, or ask a question.";
     else if (!results.length) status.textContent = "Nothing found. Try another word for it.";
     else status.textContent = results.length === 1 ? "1 result" : `${results.length} results, the best first`;
@@ -76,8 +82,8 @@ export function start(dialog, index, site) {
   dialog.addEventListener("keydown", pressed);
   list.addEventListener("click", clicked);
   list.addEventListener("touchmove", () => field.blur(), { passive: true }); // which puts a phone's keyboard away
-  // A browser compiles code when it first runs, so run it before the first key comes.
-  if (!field.value) for (const query of ["a", "how rules work", "plyaer"]) finder.find(query, "");
+  // A browser is slow the first time that it runs any code or sets any type, so do both before a key comes.
+  if (!field.value) show("the plyaer r");
   answer();
   if (dialog.open && dialog.hasAttribute("data-entered")) list.querySelector("a")?.click();
   return { answer, pageShown: () => landing.pageShown() };

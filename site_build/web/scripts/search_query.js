@@ -54,9 +54,10 @@ export class QueryReader {
 
   /** @param {string} word @param {boolean} isOpen Whether it may still be being typed. */
   #ofWord(word, isOpen) {
+    // A letter or two begin the commonest words, which cost the most to look up and say the least.
+    const most = Math.min(MOST_GUESSES, word.length + 1);
     /** @param {string[]} words @param {number} trust */
-    const guesses = (words, trust) =>
-      [...new Set(words.slice(0, 4 * MOST_GUESSES).map(stem))].slice(0, MOST_GUESSES).map((each) => ({ stems: [each], trust }));
+    const guesses = (words, trust) => [...new Set(words.slice(0, 4 * most).map(stem))].slice(0, most).map((each) => ({ stems: [each], trust }));
     const itself = { stems: [stem(word)], trust: 1 };
     const isKnown = this.isKnown(word);
     const longer = isOpen || (!isKnown && word.length > 3) ? this.words.filter((each) => each.startsWith(word)) : [];

@@ -11,7 +11,7 @@ import { VAGUE } from "./search_words.js";
  */
 
 const MOST_RESULTS = 15;
-/** So many of the best are looked at again, for a name that the query spells out. */
+/** So many of the best are looked at again, for a name that the query holds in full. */
 const SHORTLIST = 100;
 const FOR_A_NAME = 1.7;
 /** Beside a title. */
