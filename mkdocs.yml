@@ -40,7 +40,7 @@ plugins:
         backup: saved/#backup
         rulings: rulings/
       search_last: [Adventures, Open questions]
-      search_apart: [For authors and programmers]
+      search_apart: [Publish your own game]
       link_words: macros.link_words:FORMAT_1
       preview_alt: The book’s title, over a fan of playing cards and a twenty-sided die
 
