@@ -67,6 +67,7 @@ def test_plain_mkdocs_builds_with_the_folders_own_rules_package_name_and_picture
     edit(checkout / "mkdocs.yml", "The Playable Rulebook", "A Game of Cups")
     edit(checkout / "mkdocs.yml", "  - credits.md\n", "")
     edit(checkout / "docs/hogwarts/index.md", "[credits](../credits.md)", "credits")
+    (checkout / "docs/other_words.yml").unlink()  # which names the credits
     for name in ("credits.md", "assets/icon-192.png", "assets/icon-512.png", "assets/preview.png"):
         (checkout / "docs" / name).unlink()
 
