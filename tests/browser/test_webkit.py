@@ -118,3 +118,17 @@ def test_the_main_journey_in_webkit(driver, site):
         assert builder.ready().text("[data-legal]").startswith("Zoe Quickthorn is ready to play.")
         turn_to(driver, elsewhere.url + DUEL)
         assert (duel.ready().text(".account"), duel.cards()) == (story, cards)
+
+
+def test_a_search_result_lands_on_its_heading(driver, site):
+    with Host({"/book/": site}) as host:
+        driver.get(host.url)
+        wait = WebDriverWait(driver, 60, poll_frequency=0.05)
+        Widget(driver, "task")
+        driver.find_element(By.CSS_SELECTOR, "[data-action=search]").click()
+        driver.find_element(By.NAME, "query").send_keys("donkey", Keys.ENTER)
+        wait.until(lambda driver: driver.execute_script("return document.activeElement.matches('.entry')"))
+        Widget(driver, "spell")
+        top = driver.execute_script("return document.activeElement.getBoundingClientRect().top")
+        assert driver.current_url.endswith("#entry-an-asss-head")
+        assert 40 < top < 100
