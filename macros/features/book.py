@@ -1,7 +1,7 @@
 """A book with every feature in it. This runs at build time, and never goes to the browser."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from macros.features.builder import page_macros as builder
@@ -57,15 +57,19 @@ def margin_of(book: Book, url: str) -> str:
     return book.render("notes/pages/margin.html", page=url, key=RULES_KEY)
 
 
+def _modules_in(parts: Iterable[object]) -> set[str]:
+    return {part.partition(":")[0] for part in parts if isinstance(part, str)}
+
+
+def modules_of_game(book: Book, id: str) -> set[str]:
+    """Those of one game that the browser may be asked to import by name."""
+    game = book.games[id]
+    parts = [book.contents.games[id], *(entry.widget for entry in game.widgets.values())]
+    parts += [game.template_helpers, game.character, game.sheet, game.table]
+    return _modules_in([*parts, *game.lab.values(), *game.odds.values()])
+
+
 def modules_for_browser(book: Book) -> list[str]:
     """Those that the browser may be asked to import by name. What they import must go with them."""
-    parts: list[object] = [
-        "macros.kit.for_features",
-        *book.contents.shared_widgets.values(),
-        *book.contents.games.values(),
-    ]
-    for game in book.games.values():
-        parts += [entry.widget for entry in game.widgets.values()]
-        parts += [game.template_helpers, game.character, game.sheet, game.table]
-        parts += [*game.lab.values(), *game.odds.values()]
-    return sorted({part.partition(":")[0] for part in parts if isinstance(part, str)})
+    shared = _modules_in(["macros.kit.for_features", *book.contents.shared_widgets.values()])
+    return sorted(shared.union(*(modules_of_game(book, id) for id in book.games)))
