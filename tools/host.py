@@ -13,7 +13,13 @@ from typing import NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".woff2": "font/woff2"}
-_ALREADY_PACKED = ("application/zip", "font/woff2", "image/png", "application/pdf")
+_ALREADY_PACKED = (
+    "application/octet-stream",
+    "application/zip",
+    "font/woff2",
+    "image/png",
+    "application/pdf",
+)
 
 
 class Reply(NamedTuple):

@@ -137,7 +137,9 @@ class Book:
         return json.dumps(self.contents)
 
     @classmethod
+    @cache
     def from_json(cls, text: str) -> "Book":
+        """The same text gives the same book, with all that it has loaded. It holds nothing of a reader's."""
         return cls(Contents(*json.loads(text)))
 
 

@@ -13,7 +13,7 @@ from macros.kit._wording import counted, percent
 if TYPE_CHECKING:
     from macros.kit._book import Book
 
-# Where the browser's zip file holds every template, compiled to a module.
+# The package in which the browser has every template, compiled to a module.
 COMPILED_TEMPLATES = "compiled_templates"
 
 
@@ -36,9 +36,11 @@ def templates_folder(package: str) -> str:
 
 def _loader(book: "Book") -> jinja2.BaseLoader:
     """A template's name starts with `kit/`, a feature's name or a game's id."""
-    archive, in_archive, _ = __file__.partition(".zip/")
-    if in_archive:
-        return jinja2.ModuleLoader(f"{archive}.zip/{COMPILED_TEMPLATES}")
+    if ".zip/" in __file__:
+        # Imported by name, as any module is, since they are spread over the zips of the games and features.
+        loader = jinja2.ModuleLoader([])
+        loader.package_name = COMPILED_TEMPLATES
+        return loader
     return jinja2.PrefixLoader(
         {
             prefix: jinja2.FileSystemLoader(templates_folder(package))

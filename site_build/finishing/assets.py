@@ -43,6 +43,27 @@ def bundled(book: "Book") -> dict[str, bytes]:
     return read_tree(cached("web", key, doing, bundle))
 
 
+def _add_runtime(assets: Assets, book: "Book", worker: str) -> dict[str, object]:
+    """Returns what `settings.js` describes as a `Runtime`."""
+    pyodide = node.packages() / "pyodide"
+    loader_check.check(pyodide / "pyodide.mjs")
+    loader_check.check_snapshots(pyodide)
+    zips = python_zips.python_zips(book)
+    files = {
+        "wasm": assets.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        # Some servers give .mjs the wrong type, and none does so with .js.
+        "loader": assets.add("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        # Some have the browser unpack a .gz on its way, and it then fails the service worker's check.
+        "zips": {name: assets.add(f"{name}.bin", packed) for name, packed in zips.packed.items()},
+    }
+    return {
+        **files,
+        "zipsOfWidgets": zips.of_widgets,
+        "snapshot": digest(json.dumps(files), worker, book.to_json()),
+        "info": bytecode.pyodide_info(),
+    }
+
+
 def gather(book: "Book", pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> Assets:
     assets, web = Assets(), bundled(book)
     for name, font in web.items():
@@ -51,22 +72,11 @@ def gather(book: "Book", pages: list[str], rule_texts: dict[str, str], *, offlin
             assets.files[f"{FOLDER}/{name}"] = font
     assets.add("book.css", web["book.css"])
 
-    pyodide = node.packages() / "pyodide"
-    loader_check.check(pyodide / "pyodide.mjs")
-    runtime = {
-        "wasm": assets.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        # Some servers give .mjs the wrong type, and none does so with .js.
-        "loader": assets.add("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
-        **{
-            name: assets.add(f"{name}.zip", path.read_bytes())
-            for name, path in python_zips.python_zips(book).items()
-        },
-        "info": bytecode.pyodide_info(),
-    }
+    worker = assets.add("worker.js", web["python_worker.js"])
     # The script names its runtime, so a page can only ever run the Python that it was built with.
     settings: dict[str, object] = {
-        "worker": assets.add("worker.js", web["python_worker.js"]),
-        "runtime": runtime,
+        "worker": worker,
+        "runtime": _add_runtime(assets, book, worker),
         "book": book.to_json(),
         "backup": book.home("backup")[0] if "backup" in book.contents.homes else None,
         "pages": pages,

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from site_build import node
 from site_build.errors import BuildError
@@ -17,12 +17,14 @@ PROGRAMS = Path(__file__).with_name("in_pyodide")
 Files = dict[str, bytes]
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, *, stored: bool = False) -> bytes:
     """The same files always give the same bytes, so an unchanged runtime keeps its address."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(
+                ZipInfo(name), files[name], ZIP_STORED if stored else ZIP_DEFLATED, compresslevel=9
+            )
     return buffer.getvalue()
 
 
@@ -58,7 +60,7 @@ def compiled(sources: Files, library: Path | None = None, *, lean: bool = False)
     """
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "python.zip")
-        archive.write_bytes(zipped(sources))
+        archive.write_bytes(zipped(sources, stored=True))
         doing = "Compiling the browser's Python"
         if compiler() == "pyodide-build":
             node.run(

@@ -1,28 +1,28 @@
-"""The browser's Python, as bytecode: a library trimmed to what is imported, and the rules and widgets."""
+"""The browser's Python, as zips of bytecode."""
 
+import gzip
+import json
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from jinja2 import ModuleLoader
 
 from macros.kit.cache import cached, digest, digest_of, read_tree
 from site_build import mistakes, node
 from site_build.errors import BuildError
-from site_build.runtime import bytecode
+from site_build.runtime import bytecode, library, zip_layout
 from site_build.runtime.bytecode import Files
-from site_build.runtime.shipped_code import KIT_NEEDS, package_sources, shipped_code
+from site_build.runtime.shipped_code import Shipped, module_name, shipped_code
 
 if TYPE_CHECKING:
     from macros.kit import Book
 
-# Imported only when they are needed, where neither our source nor a trace shows them.
-_LAZY = (
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
-    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
-    "jinja2.debug",
-    "traceback",
-    "zipfile",
-)
+
+class Zips(NamedTuple):
+    """`packed` has each zip by its name, gzipped. `of_widgets` names those that each widget needs."""
+
+    packed: Files
+    of_widgets: dict[str, list[str]]
 
 
 def _templates(book: "Book") -> dict[str, Path]:
@@ -42,7 +42,7 @@ def template_modules(book: "Book") -> Files:
     """Each template as the module that Jinja makes of it."""
     from macros.kit.for_features import COMPILED_TEMPLATES
 
-    modules = {}
+    modules = {f"{COMPILED_TEMPLATES}/__init__.py": b""}
     for name, path in _templates(book).items():
         with mistakes.in_a_game(book.contents.games.get(name.partition("/")[0], "")):
             source = path.read_text(encoding="utf-8")
@@ -51,46 +51,20 @@ def template_modules(book: "Book") -> Files:
     return modules
 
 
-def third_party_sources() -> Files:
-    return {name: source for package in KIT_NEEDS for name, source in package_sources(package).items()}
+def mounting_modules(book: "Book", needed: dict[str, tuple[str, ...]]) -> Files:
+    from macros.features.book import modules_for_browser
 
-
-def stock_library() -> Files:
-    return bytecode.unzipped(node.packages() / "pyodide" / "python_stdlib.zip")
+    index = {"ZIPS_OF": needed, "MODULES": modules_for_browser(book), "TEMPLATES": list(_templates(book))}
+    return {
+        "mounted_zips.py": (bytecode.PROGRAMS / "mounted_zips.py").read_bytes(),
+        "zip_index.py": "".join(f"{name} = {value!r}\n" for name, value in index.items()).encode(),
+    }
 
 
 def _tools() -> str:
     """A digest of all that does the compiling."""
-    programs = digest_of(read_tree(bytecode.PROGRAMS, "*.py"))
-    return digest(node.packages().parent.name, bytecode.compiler(), programs, Path(__file__).read_bytes())
-
-
-def _library(outside: dict[str, str], tools: str) -> Path:
-    packages, imports = third_party_sources(), sorted({*outside, *_LAZY})
-    tools = digest(tools, digest_of(packages))
-
-    def trace(folder: Path) -> None:
-        (folder / "wanted.txt").write_text("\n".join(imports), encoding="utf-8")
-        (folder / "packages.zip").write_bytes(bytecode.zipped(packages))
-        loaded = node.in_pyodide(bytecode.PROGRAMS / "trace_imports.py", folder, "Tracing imports")
-        if missing := loaded.partition("MISSING ")[2].strip():
-            raise BuildError(f"{outside[missing]}: the browser's Python has no {missing}.")
-        (folder / "loaded.txt").write_text("\n".join(sorted(set(loaded.split()))), encoding="utf-8")
-
-    traced = cached("trace", digest(tools, *imports), "Finding what the browser's Python imports", trace)
-    loaded = (traced / "loaded.txt").read_text(encoding="utf-8").split()
-
-    def compile_library(folder: Path) -> None:
-        everything = stock_library() | packages
-        # Pyodide reads its own docstrings as it starts. Nothing else needs them.
-        own = {name: everything[name] for name in loaded if name.startswith(("pyodide/", "_pyodide/"))}
-        rest = {name: everything[name] for name in loaded if name not in own}
-        (folder / "library.zip").write_bytes(
-            bytecode.zipped(bytecode.compiled(own) | bytecode.compiled(rest, lean=True))
-        )
-
-    doing = f"Compiling {len(loaded)} library modules with {bytecode.compiler()}"
-    return cached("library", digest(tools, *loaded), doing, compile_library) / "library.zip"
+    programs = digest_of(read_tree(Path(__file__).parent, "*.py"))
+    return digest(node.packages().parent.name, bytecode.compiler(), programs)
 
 
 def _try_importing(book: "Book", folder: Path) -> None:
@@ -104,19 +78,46 @@ def _try_importing(book: "Book", folder: Path) -> None:
         raise BuildError(" ".join(failure.read_text(encoding="utf-8").split()))
 
 
-def python_zips(book: "Book") -> dict[str, Path]:
-    """The library changes seldom, so it is compiled, and fetched, apart from the book's code."""
+def _write_zips(book: "Book", shipped: Shipped, tools: str, folder: Path) -> None:
+    from macros.kit.for_features import COMPILED_TEMPLATES
+
+    code, templates = shipped.own | shipped.packages, template_modules(book)
+    zip_of = zip_layout.zips_of_code(book, code)
+    of_the_kit = {
+        path: code[path] for path in code if zip_of[module_name(path)].startswith(("rules", "feature-"))
+    }
+    imported = zip_layout.import_graph(of_the_kit | mounting_modules(book, {}), at_once=False).values()
+    trimmed = library.trimmed(shipped.outside, set().union(*imported), tools)
+
+    zip_of |= {module_name(path): name for path, name in trimmed.zip_of.items()}
+    for name in _templates(book):
+        zip_of[f"{COMPILED_TEMPLATES}.{ModuleLoader.get_template_key(name)}"] = zip_layout.zip_of_template(
+            book, name
+        )
+    needed = zip_layout.zips_needed(code, zip_of)
+    compiled = bytecode.compiled(code | templates | mounting_modules(book, needed), trimmed.whole)
+
+    zips: dict[str, Files] = {}
+    for path, contents in (bytecode.unzipped(trimmed.whole) | compiled).items():
+        zips.setdefault(zip_of.get(module_name(path.removesuffix("c")), "rules"), {})[path] = contents
+    for name, files in zips.items():
+        (folder / f"{name}.zip").write_bytes(bytecode.zipped(files, stored=True))
+    _try_importing(book, folder)
+    # Packed whole, they are smaller than packed a file at a time, and the browser unpacks sooner than Python.
+    for path in list(folder.glob("*.zip")):
+        path.with_suffix(".gz").write_bytes(gzip.compress(path.read_bytes(), compresslevel=7, mtime=0))
+        path.unlink()
+    (folder / "widgets.json").write_text(
+        json.dumps(zip_layout.zips_of_widgets(book, needed)), encoding="utf-8"
+    )
+
+
+def python_zips(book: "Book") -> Zips:
     shipped, tools = shipped_code(book), _tools()
-    code = shipped.own | shipped.packages
-
-    def compile_ours(folder: Path) -> None:
-        sources = code | template_modules(book)
-        library = _library(shipped.outside, tools)
-        (folder / "library.zip").write_bytes(library.read_bytes())
-        (folder / "rules.zip").write_bytes(bytecode.zipped(bytecode.compiled(sources, library)))
-        _try_importing(book, folder)
-
     templates = {name: path.read_bytes() for name, path in _templates(book).items()}
-    key = digest(tools, digest_of(code | templates | third_party_sources()))
-    folder = cached("rules", key, f"Compiling the rules and widgets with {bytecode.compiler()}", compile_ours)
-    return {name: folder / f"{name}.zip" for name in ("library", "rules")}
+    sources = shipped.own | shipped.packages | templates | library.third_party_sources()
+    key = digest(tools, digest_of(sources), *book.contents.games.values())
+    doing = f"Compiling the rules and widgets with {bytecode.compiler()}"
+    folder = cached("rules", key, doing, lambda folder: _write_zips(book, shipped, tools, folder))
+    packed = {name.removesuffix(".gz"): contents for name, contents in read_tree(folder, "*.gz").items()}
+    return Zips(packed, json.loads((folder / "widgets.json").read_bytes()))

@@ -4,7 +4,7 @@ import ast
 import sys
 from collections.abc import Iterator
 from importlib.util import find_spec, resolve_name
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from macros.kit.cache import read_tree
@@ -36,9 +36,18 @@ class Shipped(NamedTuple):
     outside: dict[str, str]
 
 
-def _imports_in(path: str, source: bytes) -> Iterator[Import]:
+def _statements(tree: ast.AST, *, at_once: bool) -> Iterator[ast.AST]:
+    for part in ast.iter_child_nodes(tree):
+        is_for_types = isinstance(part, ast.If) and ast.unparse(part.test).endswith("TYPE_CHECKING")
+        waits = is_for_types or isinstance(part, ast.FunctionDef | ast.AsyncFunctionDef)
+        if not (isinstance(part, ast.expr) or (at_once and waits)):
+            yield part
+            yield from _statements(part, at_once=at_once)
+
+
+def imports_in(path: str, source: bytes, *, at_once: bool = False) -> Iterator[Import]:
     package = path.rpartition("/")[0].replace("/", ".")
-    for part in ast.walk(ast.parse(source, path)):
+    for part in _statements(ast.parse(source, path), at_once=at_once):
         if isinstance(part, ast.Import):
             yield from (Import(alias.name, (), f"{path}, line {part.lineno}") for alias in part.names)
         elif isinstance(part, ast.ImportFrom):
@@ -56,7 +65,7 @@ def package_sources(name: str) -> Files:
     return {f"{name}/{path}": source for path, source in read_tree(folder, "*.py").items()}
 
 
-def _module_name(path: str) -> str:
+def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
@@ -66,7 +75,7 @@ def shipped_code(book: "Book") -> Shipped:
     ours = packages_of(list(book.contents.games.values()))
     needed = sorted({name for game in book.games.values() for name in game.packages} - {*ours, *KIT_NEEDS})
     everything = {path: source for name in ours for path, source in package_sources(name).items()}
-    paths = {_module_name(path): path for path in everything}
+    paths = {module_name(path): path for path in everything}
     shipped = Shipped({}, {path: code for name in needed for path, code in package_sources(name).items()}, {})
 
     waiting = [Import(module, (), "mkdocs.yml") for module in modules_for_browser(book)]
@@ -90,14 +99,19 @@ def shipped_code(book: "Book") -> Shipped:
             is_only_a_way_in = module in KIT_PACKAGES and names and len(within) == len(names)
             if paths[module] not in shipped.own and not is_only_a_way_in:
                 shipped.own[paths[module]] = everything[paths[module]]
-                waiting += _imports_in(paths[module], everything[paths[module]])
+                waiting += imports_in(paths[module], everything[paths[module]])
     # These two name the build and other people's games, so they go empty unless something has asked for them.
     for package in KIT_PACKAGES:
         shipped.own.setdefault(f"{package}/__init__.py", b"")
+    # A folder's modules may go in several zips, and Python follows that only for a regular package.
+    for path in [*shipped.own, *shipped.packages]:
+        for folder in PurePosixPath(path).parents[:-1]:
+            if f"{folder}/__init__.py" not in shipped.packages:
+                shipped.own.setdefault(f"{folder}/__init__.py", b"")
 
     # Another's package may import for other systems too, so none of its imports is insisted on.
     for path, source in shipped.packages.items():
-        for module, names, place in _imports_in(path, source):
+        for module, names, place in imports_in(path, source):
             if module.partition(".")[0] in sys.stdlib_module_names:
                 for name in (module, *(f"{module}.{name}" for name in names)):
                     shipped.outside.setdefault(f"{name}?", place)

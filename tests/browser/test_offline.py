@@ -21,7 +21,8 @@ SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData:
 CHECK_FOR_NEWS = "navigator.serviceWorker.getRegistration().then((kept) => kept.update()).then(() => true)"
 WIPE = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 KEPT_FILES = """async () => {
-  const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const names = (await caches.keys()).filter((name) => !name.endsWith(":snapshot"));
+  const all = await Promise.all(names.map((name) => caches.open(name)));
   const lists = await Promise.all(all.map((cache) => cache.keys()));
   return lists.flat().map((request) => request.url).sort();
 }"""
@@ -178,7 +179,7 @@ def test_an_update_that_goes_wrong_leaves_the_old_edition_whole(reader, host, si
     keep(reader)
     publish(host, next_site)
     spoil, part = {
-        "cut off": (cut_off, "/rules-"),
+        "cut off": (cut_off, "/game-faerie-"),
         "a stale page": (
             lambda reply: reply._replace(body=(site / "table/index.html").read_bytes()),
             "/table/",
@@ -230,6 +231,6 @@ def test_with_data_saver_on_the_runtime_waits_for_a_press(reader, host):
     reader.page.add_init_script(SAVE_DATA)
     reader.linger_on(MAGIC)
     assert reader.workers_started() == []
-    assert [path for path, _ in host.sent if re.search(r"wasm|\.zip|sw\.js", path)] == []
+    assert [path for path, _ in host.sent if re.search(r"wasm|\.bin|sw\.js", path)] == []
     assert reader.widget("spell").press("draw").result() != TIMAS
     assert "python" in reader.workers_started()

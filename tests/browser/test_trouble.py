@@ -63,8 +63,9 @@ def mislabelled(reply):
     [
         (r"pyodide-\w+\.wasm", missing, "(pyodide.wasm) is missing"),
         (r"pyodide-\w+\.wasm", cut_off, "(pyodide.wasm) arrived cut off"),
-        (r"library-", cut_off, "(library.zip) arrived cut off"),
-        (r"rules-\w+\.zip", missing, "(rules.zip) is missing"),
+        (r"library-", cut_off, "(library.bin) arrived cut off"),
+        (r"rules-\w+\.bin", missing, "(rules.bin) is missing"),
+        (r"game-faerie-", cut_off, "(game-faerie.bin) arrived cut off"),
         (r"pyodide-\w+\.js", mislabelled, "mislabelled"),
         (r"worker-", missing, "could not be loaded"),
     ],

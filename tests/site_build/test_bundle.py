@@ -1,18 +1,26 @@
 """The Python that the site ships, run in Pyodide as it is shipped."""
 
+import gzip
+import io
 import json
 import re
 import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+
 from site_build import node
+from site_build.errors import BuildError
+from site_build.runtime import library, library_patches, loader_check
 from tests import cases
+from tests.commands import edit
 from tests.player import BOOK, players_of, wander
 
 PROGRAM = """
 import json, sys
 sys.path += ["/job/rules.zip", "/job"]
+import mounted_zips
 import cases
 from macros.kit.for_features import start_reading
 
@@ -25,9 +33,15 @@ json.dump({"cases": len(checked), "answers": answers, "platform": sys.platform},
 """
 
 
-def shipped(site, name):
-    (path,) = site.glob(f"assets/book/{name}-*.zip")
-    return path
+def shipped(site):
+    """Each zip, by its name."""
+    paths = site.glob("assets/book/*.bin")
+    return {path.stem.rpartition("-")[0]: gzip.decompress(path.read_bytes()) for path in paths}
+
+
+def files_in(contents):
+    with ZipFile(io.BytesIO(contents)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def without_links(answer):
@@ -49,10 +63,11 @@ def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path
     rule_texts = json.dumps(dict.fromkeys(BOOK.rules, "as-today"))
     (tmp_path / "requests.json").write_text(json.dumps([BOOK.to_json(), rule_texts, tabs]))
     (tmp_path / "program.py").write_text(PROGRAM)
-    shutil.copy(shipped(site, "rules"), tmp_path / "rules.zip")
+    for name, contents in shipped(site).items():
+        (tmp_path / f"{name}.zip").write_bytes(contents)
     shutil.copytree(Path(cases.__file__).parent, tmp_path / "cases")
 
-    node.in_pyodide(tmp_path / "program.py", tmp_path, "Running the bundle", library=shipped(site, "library"))
+    node.in_pyodide(tmp_path / "program.py", tmp_path, "Running the bundle", library=tmp_path / "library.zip")
 
     found = json.loads((tmp_path / "found.json").read_text())
     assert found["platform"] == "emscripten"
@@ -64,7 +79,47 @@ def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path
 
 
 def test_the_bundle_is_trimmed_bytecode(site):
-    names = ZipFile(shipped(site, "library")).namelist() + ZipFile(shipped(site, "rules")).namelist()
+    names = [name for contents in shipped(site).values() for name in files_in(contents)]
     assert all(name.endswith(".pyc") for name in names)
     assert "fractions.pyc" in names
     assert not [name for name in names if name.startswith(("unittest/", "email/")) or "/pages/" in name]
+
+
+def test_each_game_is_in_its_own_zip_and_no_start_needs_a_compiler(site):
+    zips = {name: files_in(contents) for name, contents in shipped(site).items()}
+    for game in BOOK.games:
+        assert [name for name, files in zips.items() if any(f"/{game}/" in file for file in files)] == [
+            f"game-{game}"
+        ]
+    assert {"jinja2/compiler.pyc", "asyncio/__init__.pyc"} <= zips["library-rest"].keys()
+
+
+def test_what_a_start_leaves_out_still_works(site, tmp_path):
+    for name, contents in shipped(site).items():
+        (tmp_path / f"{name}.zip").write_bytes(contents)
+    (tmp_path / "program.py").write_text("""
+import sys
+sys.path.append("/job/rules.zip")
+import mounted_zips, asyncio, jinja2
+print(jinja2.Environment().from_string("{{ 6 * n }}").render(n=7), asyncio.Queue().qsize())""")
+    printed = node.in_pyodide(tmp_path / "program.py", tmp_path, "Running it", tmp_path / "library.zip")
+    assert printed.split() == ["42", "0"]
+
+
+def test_a_change_in_a_library_that_is_edited_is_named():
+    sources = library.stock_library() | library.third_party_sources()
+    sources["jinja2/environment.py"] = sources["jinja2/environment.py"].replace(b"import Parser", b"import P")
+    with pytest.raises(BuildError, match=r"jinja2/environment\.py no longer holds .*library_patches\.py"):
+        library_patches.patched(sources)
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [(file, text) for file, texts in loader_check.SNAPSHOTS_RELY_ON.items() for text in texts],
+)
+def test_a_change_in_pyodides_snapshots_is_named(tmp_path, file, text):
+    for name in loader_check.SNAPSHOTS_RELY_ON:
+        shutil.copy(node.packages() / "pyodide" / name, tmp_path)
+    edit(tmp_path / file, text, "")
+    with pytest.raises(BuildError, match=re.escape(f"{file} no longer holds {text!r}")):
+        loader_check.check_snapshots(tmp_path)

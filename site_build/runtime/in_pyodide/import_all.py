@@ -4,7 +4,8 @@ import sys
 import traceback
 from pathlib import Path
 
-sys.path.append("rules.zip")
+sys.path.append("/job/rules.zip")
+__import__("mounted_zips")
 for name in Path("wanted.txt").read_text(encoding="utf-8").split():
     try:
         __import__(name)

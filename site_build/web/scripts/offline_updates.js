@@ -2,6 +2,7 @@
 import { tell } from "./messages.js";
 import { isReady, python, savesData } from "./python_client.js";
 import { settings, site } from "./settings.js";
+import { takeSnapshotWhenIdle } from "./snapshot_timing.js";
 
 /** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
 let registering;
@@ -44,6 +45,7 @@ async function register() {
       else if (wasInCharge) tell("Another tab has moved to a new edition.", { Update: () => location.reload() });
       wasInCharge = inCharge();
     });
+    navigator.serviceWorker.ready.then(takeSnapshotWhenIdle); // by then its files are all at hand
     return watch(await navigator.serviceWorker.register(address));
   } catch {
     return undefined; // A private window, or a page that is not secure. The book works, but only online.

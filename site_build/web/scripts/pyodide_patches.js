@@ -12,8 +12,10 @@ const never = () => new Promise(() => {});
  * @param {Promise<WebAssembly.Module>} parts.wasm
  * @param {Promise<Uint8Array<ArrayBuffer>>} parts.library
  * @param {Promise<any>} parts.factory The module that Emscripten wrote.
+ * @param {Uint8Array} [parts.snapshot] Memory to start from.
+ * @param {boolean} [parts.forSnapshot] Whether `snapshotOf` is to be called.
  */
-export async function loadPyodideFrom({ site, info, wasm, library, factory }) {
+export async function loadPyodideFrom({ site, info, wasm, library, factory, snapshot, forSnapshot }) {
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await library.catch(never) : null);
   const instance = new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -22,11 +24,27 @@ export async function loadPyodideFrom({ site, info, wasm, library, factory }) {
       return { module: await wasm, instance: await making };
     };
   });
+  if (forSnapshot) Date.prototype.getTimezoneOffset = () => 0; // Python notes the reader's time zone as it starts
   const loading = loadPyodide({
     indexURL: site,
     lockFileContents: { info, packages: {} },
-    createPyodideModule: async (settings) => (await factory).default(settings),
+    env: { LANG: "C.UTF-8" }, // in place of the reader's language
+    _loadSnapshot: snapshot,
+    _makeSnapshot: forSnapshot,
+    createPyodideModule: async (settings) => {
+      const made = await (await factory).default(settings);
+      // Pyodide copies a snapshot into the heap without making room for one that had grown.
+      if (snapshot && snapshot.length > made.HEAP8.length) made.growMemory(snapshot.length);
+      return made;
+    },
   });
   const [pyodide] = await Promise.all([loading, wasm, library, instance]);
   return pyodide;
+}
+
+/** Without the zeros at its end, which a new heap has anyway. @param {import("pyodide").PyodideAPI} pyodide */
+export function snapshotOf(pyodide) {
+  const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+  const words = new Uint32Array(bytes.buffer);
+  return bytes.subarray(0, 4 * (words.findLastIndex(Boolean) + 1));
 }

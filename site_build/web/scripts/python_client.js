@@ -1,5 +1,5 @@
 // The one worker of a visit: starting it, asking it, and noticing when it has failed.
-import { settings, site } from "./settings.js";
+import { keyPrefix, settings, site } from "./settings.js";
 import { newsOfStorage, save, tellEverything } from "./storage.js";
 
 const START_LIMIT = 45_000;
@@ -11,6 +11,10 @@ export const python = new EventTarget();
 /** @type {Worker | undefined} */
 let worker;
 let ready = false;
+let restored = false;
+/** Whether the worker is sound, but could not fetch a zip that the first request needs. */
+let lacksZip = false;
+let lastAsked = 0;
 let failure = "";
 let timer = 0;
 /** The first is with the worker. One stays here until it is answered, so a failure loses none.
@@ -22,6 +26,9 @@ export const hasStarted = () => !!(worker || failure);
 /** Then nothing large is fetched until the reader presses something. */
 export const savesData = () => !!Reflect.get(navigator, "connection")?.saveData;
 export const whyFailed = () => failure;
+export const isFromSnapshot = () => restored;
+/** For how many milliseconds Python has had nothing to do. */
+export const idleFor = () => (waiting.length ? 0 : performance.now() - lastAsked);
 
 /** @param {string} why */
 function report(why) {
@@ -34,13 +41,14 @@ function fail(why) {
   clearTimeout(timer);
   worker?.terminate();
   worker = undefined;
-  ready = false;
+  ready = lacksZip = false;
   report(why);
 }
 
 function sendNext() {
   clearTimeout(timer);
   if (!ready || !waiting.length) return;
+  lastAsked = performance.now();
   worker?.postMessage(JSON.stringify({ ...waiting[0].request(), ...newsOfStorage() }));
   // Python cannot be interrupted, so one that is stuck or dead is replaced.
   timer = window.setTimeout(giveUp, ANSWER_LIMIT);
@@ -55,8 +63,16 @@ function giveUp() {
 /** @param {MessageEvent} message */
 function hear({ data }) {
   if (data.failed) return fail(data.failed);
+  if (data.fetching) return awaitFiles();
+  if (data.unfetched) {
+    clearTimeout(timer);
+    lacksZip = true;
+    return report(data.unfetched);
+  }
+  // It says so again once it has a zip that the first request needs, and has then forgotten the storage.
   if (data.ready) {
     ready = true;
+    restored = data.restored;
     tellEverything();
     report("");
   } else {
@@ -67,22 +83,34 @@ function hear({ data }) {
   sendNext();
 }
 
+/** A slow line may yet deliver, so the worker is left to go on trying. */
+function awaitFiles() {
+  clearTimeout(timer);
+  timer = window.setTimeout(() => report("The rules are taking too long to arrive."), START_LIMIT);
+}
+
+/** @param {boolean} afresh */
+export const newWorker = (afresh) => new Worker(new URL(settings.worker + (afresh ? `?${Date.now()}` : ""), site), { type: "module" });
+
+/** What any worker is told. It depends on the book alone. */
+export const edition = { site: site.href, runtime: settings.runtime, book: settings.book, cacheName: `${keyPrefix}snapshot` };
+
 /** @param {boolean} afresh Whether to pass over the browser's cache, which may hold the damaged file. */
 function launch(afresh) {
   if (location.protocol === "file:") {
     return fail("A page opened as a file cannot run the rules. Serve the folder instead, as `rulebook serve` does.");
   }
-  // A slow line may yet deliver, so this worker is left to go on trying.
-  timer = window.setTimeout(() => report("The rules are taking too long to arrive."), START_LIMIT);
+  awaitFiles();
   try {
-    worker = new Worker(new URL(settings.worker + (afresh ? `?${Date.now()}` : ""), site), { type: "module" });
+    worker = newWorker(afresh);
   } catch {
     return fail("This browser would not start the rules.");
   }
   worker.onmessage = hear;
   worker.onerror = (event) =>
     fail(ready ? `The rules stopped. ${event.message ?? ""}` : "The script that runs the rules could not be loaded.");
-  worker.postMessage({ site: site.href, runtime: settings.runtime, book: settings.book, ruleTexts: settings.ruleTexts, afresh });
+  const widgets = waiting.map(({ request }) => request().widget);
+  worker.postMessage({ edition, ruleTexts: settings.ruleTexts, widgets, afresh });
 }
 
 export function start() {
@@ -93,6 +121,12 @@ export function start() {
 
 export function retry() {
   if (!failure) return;
+  if (lacksZip) {
+    lacksZip = false;
+    tellEverything();
+    report("");
+    return sendNext();
+  }
   fail("");
   launch(true);
 }

@@ -1,8 +1,16 @@
-// Starts Pyodide, and passes each request to the book's Python.
-import { loadPyodideFrom } from "./pyodide_patches.js";
+// Starts Python and passes it each request. Or else, as a second worker, takes a snapshot of a Python that has had none.
+import { snapshotOf } from "./pyodide_patches.js";
+import { AT_EVERY_START, startPython } from "./python_start.js";
+import { Unusable, lastLine, runtimeFiles } from "./runtime_files.js";
+import { discardSnapshot, keepSnapshot, readSnapshot } from "./snapshot_store.js";
 
-/** @type {(request: string) => string} */
+/** @typedef {import("./python_start.js").Edition} Edition */
+
+/** @type {Awaited<ReturnType<typeof startPython>>} */
+let python;
+/** Gives nothing if it needs a zip that is not mounted. @type {(request: string) => string | undefined} */
 let answer;
+let restored = false;
 
 /** @param {unknown} error */
 function fail(error) {
@@ -10,87 +18,69 @@ function fail(error) {
   postMessage({ failed: error instanceof Unusable ? error.message : `The rules could not run: ${lastLine(error)}` });
 }
 
-/** @param {any} error */
-const lastLine = (error) => String(error?.message ?? error).trim().split("\n").at(-1);
+/** @param {{edition: Edition, ruleTexts: object, widgets: string[], afresh: boolean}} orders */
+async function start({ edition, ruleTexts, widgets, afresh }) {
+  const files = runtimeFiles(edition, afresh);
+  files.wasm.then(() => performance.mark("compiled"), () => {});
+  AT_EVERY_START.forEach(files.zip);
 
-class Unusable extends Error {
-  /** @param {string} address @param {string} fault */
-  constructor(address, fault) {
-    super(`A part of the rules (${address.split("/").at(-1)?.replace(/-\w+\./, ".")}) ${fault}.`);
+  /** @param {Uint8Array} [snapshot] */
+  async function startFrom(snapshot) {
+    // A snapshot has these imported. One that fails here is reported when an answer needs it.
+    const expected = snapshot ? [] : [...new Set(widgets.flatMap((name) => edition.runtime.zipsOfWidgets[name] ?? []))];
+    expected.forEach(files.zip);
+    python = await startPython(edition, files, { snapshot });
+    performance.mark("started");
+    answer = python.zips.answerer(edition.book, JSON.stringify(ruleTexts));
+    for (const name of expected) python.mount([name]).catch(() => {});
+    restored = !!snapshot;
   }
-}
 
-const plainFetch = fetch.bind(self);
-
-/** @param {string} address @param {RequestInit} how */
-async function download(address, how) {
-  const response = await plainFetch(address, how).catch(() => {
-    throw new Unusable(address, "could not be fetched. Check your connection");
+  if (afresh) discardSnapshot(edition); // it may be what went wrong
+  const snapshot = edition.runtime.snapshot && !afresh ? await readSnapshot(edition) : undefined;
+  await startFrom(snapshot).catch((error) => {
+    if (!snapshot || error instanceof Unusable) throw error;
+    discardSnapshot(edition);
+    return startFrom();
   });
-  if (!response.ok) throw new Unusable(address, `is missing: the server answered ${response.status}`);
-  return response;
-}
-
-/** @param {string} address @param {RequestInit} how */
-async function downloadZip(address, how) {
-  const response = await download(address, how);
-  const bytes = new Uint8Array(await response.arrayBuffer().catch(() => new ArrayBuffer(0)));
-  // A whole zip ends with a 22-byte record that has this signature.
-  if (bytes.slice(-22, -18).join() !== "80,75,5,6") throw new Unusable(address, "arrived cut off or damaged");
-  return bytes;
-}
-
-/** @param {string} address @param {RequestInit} how */
-async function compileWasm(address, how) {
-  const response = await download(address, how);
-  // A server that mislabels the file costs some speed, and no more.
-  const compiling =
-    response.headers.get("Content-Type") === "application/wasm"
-      ? WebAssembly.compileStreaming(response)
-      : response.arrayBuffer().then(WebAssembly.compile);
-  return compiling.catch((error) => {
-    throw new Unusable(address, `arrived cut off or damaged, or this browser is too old for it (${lastLine(error)})`);
-  });
-}
-
-/** @param {{site: string, runtime: import("./settings.js").Runtime, book: string, ruleTexts: object, afresh: boolean}} orders */
-async function start({ site, runtime, book, ruleTexts, afresh }) {
-  /** @type {RequestInit} */
-  const how = afresh ? { cache: "reload" } : {};
-  const loader = site + runtime.loader;
-  const wasm = compileWasm(site + runtime.wasm, how);
-  const library = downloadZip(site + runtime.library, how);
-  wasm.then(() => performance.mark("compiled"), () => {});
-  const rules = downloadZip(site + runtime.rules, how);
-  const factory = (afresh ? download(loader, how).then((response) => response.blob()) : Promise.resolve())
-    .then(() => import(loader))
-    .catch(() => {
-      throw new Unusable(loader, "is missing, cut off or mislabelled");
-    });
-
-  const loading = loadPyodideFrom({ site, info: runtime.info, wasm, library, factory });
-  const [pyodide, ours] = await Promise.all([loading, rules]);
-  performance.mark("started");
-  Object.assign(self, { pyodide }); // like the marks, for the browser's console and the benchmarks
-  pyodide.FS.writeFile("/lib/rules.zip", ours);
-  const startReading = pyodide.runPython(`
-import sys
-sys.path.append("/lib/rules.zip")
-from macros.kit.for_features import start_reading
-start_reading`);
-  answer = startReading(book, JSON.stringify(ruleTexts));
+  Object.assign(self, { pyodide: python.pyodide }); // like the marks, for the browser's console and the benchmarks
   performance.mark("imported");
-  postMessage({ ready: true });
+  postMessage({ ready: true, restored });
 }
 
-onmessage = ({ data }) => {
-  if (typeof data !== "string") return void start(data).catch(fail);
+/** Every game is loaded, so it does not even tell which the reader has opened. @param {Edition} edition */
+async function takeSnapshot(edition) {
+  const { pyodide, mount, zips } = await startPython(edition, runtimeFiles(edition, false), { forSnapshot: true });
+  await mount(Object.keys(edition.runtime.zips).filter((name) => !AT_EVERY_START.includes(name)));
+  zips.load_everything(edition.book);
+  return snapshotOf(pyodide);
+}
+
+/** The page sends its request again once they are there. */
+function mountMissing() {
+  postMessage({ fetching: true });
+  python.mount(python.zips.missing().split(" ")).then(
+    () => postMessage({ ready: true, restored }),
+    (error) => (error instanceof Unusable ? postMessage({ unfetched: error.message }) : fail(error)),
+  );
+}
+
+/** @param {string} request */
+function reply(request) {
   try {
-    postMessage({ answer: answer(data) });
+    const found = answer(request);
+    if (found === undefined) mountMissing();
+    else postMessage({ answer: found });
   } catch (error) {
     // An exception in Python spoils one answer. Anything else has spoilt Python itself.
     if (!(error instanceof Error && error.name === "PythonError")) return fail(error);
     console.error(error);
     postMessage({ answer: JSON.stringify({ error: lastLine(error) }) });
   }
+}
+
+onmessage = ({ data }) => {
+  if (typeof data === "string") reply(data);
+  else if (data.forSnapshot) keepSnapshot(data.edition, () => takeSnapshot(data.edition)).then(() => postMessage({}), fail);
+  else start(data).catch(fail);
 };

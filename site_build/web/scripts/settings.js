@@ -4,8 +4,9 @@
  * @typedef {object} Runtime The addresses of the browser's Python.
  * @property {string} wasm
  * @property {string} loader
- * @property {string} library
- * @property {string} rules
+ * @property {Record<string, string>} zips Each by its name. runtime/zip_layout.py says what they hold.
+ * @property {Record<string, string[]>} zipsOfWidgets Those that each widget is sure to need.
+ * @property {string | null} snapshot A digest of all that goes into a snapshot, if any is to be used.
  * @property {import("pyodide").LockfileInfo} info
  */
 

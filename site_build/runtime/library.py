@@ -1,0 +1,75 @@
+"""The standard library and Jinja, trimmed to what is imported, and compiled."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from macros.kit.cache import cached, digest, digest_of
+from site_build import node
+from site_build.errors import BuildError
+from site_build.runtime import bytecode, library_patches
+from site_build.runtime.bytecode import Files
+from site_build.runtime.shipped_code import KIT_NEEDS, package_sources
+
+# Imported only when they are needed, where neither our source nor a trace shows them.
+_LAZY = (
+    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+)
+# For reporting a failure, and for reading the other zips.
+_ALWAYS = ("traceback", "jinja2.debug", "encodings.cp437", "pathlib")
+
+
+class Library(NamedTuple):
+    """`whole` is a zip of all the bytecode, and `zip_of` says in which zip each source's is shipped."""
+
+    whole: Path
+    zip_of: dict[str, str]
+
+
+def third_party_sources() -> Files:
+    return {name: source for package in KIT_NEEDS for name, source in package_sources(package).items()}
+
+
+def stock_library() -> Files:
+    return bytecode.unzipped(node.packages() / "pyodide" / "python_stdlib.zip")
+
+
+def trimmed(outside: dict[str, str], of_the_kit: set[str], tools: str) -> Library:
+    """`outside` is all that the book's code imports, and where. `of_the_kit` is what the kit imports."""
+    stages = {
+        "library": [*_ALWAYS, *sorted(name for name in outside if name.removesuffix("?") in of_the_kit)],
+        "library-games": sorted(outside),
+        "library-rest": [*_LAZY, *library_patches.DEFERRED],
+    }
+    tools = digest(tools, digest_of(third_party_sources()), repr(library_patches.EDITS))
+
+    def sources() -> Files:
+        return library_patches.patched(stock_library() | third_party_sources())
+
+    def trace(folder: Path) -> None:
+        lines = (" ".join([name, *modules]) for name, modules in stages.items())
+        (folder / "wanted.txt").write_text("\n".join(lines), encoding="utf-8")
+        (everything := folder / "everything.zip").write_bytes(bytecode.zipped(sources(), stored=True))
+        found = node.in_pyodide(bytecode.PROGRAMS / "trace_imports.py", folder, "Tracing imports", everything)
+        everything.unlink()
+        if missing := found.partition("MISSING ")[2].strip():
+            raise BuildError(f"{outside[missing]}: the browser's Python has no {missing}.")
+        loaded = dict(line.split() for line in found.splitlines() if ".py " in line)
+        (folder / "loaded.json").write_text(json.dumps(loaded), encoding="utf-8")
+
+    traced = cached("trace", digest(tools, repr(stages)), "Finding what the browser's Python imports", trace)
+    zip_of: dict[str, str] = json.loads((traced / "loaded.json").read_bytes())
+
+    def compile_library(folder: Path) -> None:
+        everything = sources()
+        # Pyodide reads its own docstrings as it starts. Nothing else needs them.
+        own = {name: everything[name] for name in zip_of if name.startswith(("pyodide/", "_pyodide/"))}
+        rest = {name: everything[name] for name in zip_of if name not in own}
+        (folder / "library.zip").write_bytes(
+            bytecode.zipped(bytecode.compiled(own) | bytecode.compiled(rest, lean=True))
+        )
+
+    doing = f"Compiling {len(zip_of)} library modules with {bytecode.compiler()}"
+    folder = cached("library", digest(tools, *sorted(zip_of)), doing, compile_library)
+    return Library(folder / "library.zip", zip_of)

@@ -1,0 +1,80 @@
+// Fetching the runtime's files, and saying what is wrong with one that cannot be used.
+
+/** @param {any} error */
+export const lastLine = (error) => String(error?.message ?? error).trim().split("\n").at(-1);
+
+export class Unusable extends Error {
+  /** @param {string} address @param {string} fault */
+  constructor(address, fault) {
+    super(`A part of the rules (${address.split("/").at(-1)?.replace(/-\w+\./, ".")}) ${fault}.`);
+  }
+}
+
+const plainFetch = fetch.bind(self);
+
+/** @param {string} address @param {RequestInit} how */
+async function download(address, how) {
+  const response = await plainFetch(address, how).catch(() => {
+    throw new Unusable(address, "could not be fetched. Check your connection");
+  });
+  if (response.ok) return response;
+  throw new Unusable(address, `is missing: the server answered ${response.status}. If the book has a new edition, reload the page`);
+}
+
+/** @param {string} address @param {RequestInit} how */
+async function downloadZip(address, how) {
+  const response = await download(address, how);
+  try {
+    let bytes = new Uint8Array(await response.arrayBuffer());
+    if (bytes[0] === 0x1f) {
+      const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+      bytes = new Uint8Array(await new Response(unpacked).arrayBuffer());
+    }
+    // A whole zip ends with a 22-byte record that has this signature.
+    if (bytes.slice(-22, -18).join() === "80,75,5,6") return bytes;
+  } catch {
+    // It is reported below.
+  }
+  throw new Unusable(address, "arrived cut off or damaged");
+}
+
+/** @param {string} address @param {RequestInit} how */
+async function compileWasm(address, how) {
+  const response = await download(address, how);
+  // A server that mislabels the file costs some speed, and no more.
+  const compiling =
+    response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : response.arrayBuffer().then(WebAssembly.compile);
+  return compiling.catch((error) => {
+    throw new Unusable(address, `arrived cut off or damaged, or this browser is too old for it (${lastLine(error)})`);
+  });
+}
+
+/**
+ * The wasm and its loader are fetched at once, and each zip when it is first asked for.
+ * @param {import("./python_start.js").Edition} edition
+ * @param {boolean} afresh Whether to pass over the browser's cache, which may hold a damaged file.
+ */
+export function runtimeFiles({ site, runtime }, afresh) {
+  /** @type {RequestInit[]} */
+  const [usual, anew] = [{}, { cache: "reload" }];
+  const loader = site + runtime.loader;
+  const wasm = compileWasm(site + runtime.wasm, afresh ? anew : usual);
+  const factory = (afresh ? download(loader, anew).then((response) => response.blob()) : Promise.resolve())
+    .then(() => import(loader))
+    .catch(() => {
+      throw new Unusable(loader, "is missing, cut off or mislabelled");
+    });
+  for (const file of [wasm, factory]) file.catch(() => {}); // whoever awaits it reports it
+
+  /** A null is one that failed. @type {Record<string, ReturnType<typeof downloadZip> | null>} */
+  const zips = {};
+  /** @param {string} name */
+  function zip(name) {
+    const bytes = (zips[name] ??= downloadZip(site + runtime.zips[name], afresh || name in zips ? anew : usual));
+    bytes.catch(() => (zips[name] = null));
+    return bytes;
+  }
+  return { wasm, factory, zip };
+}

@@ -1,0 +1,15 @@
+// When a snapshot is taken. A worker of its own does it, which is never sent a request and holds up no answer.
+import { edition, idleFor, isFromSnapshot, isReady, newWorker } from "./python_client.js";
+
+const PAUSE = 1000;
+
+export function takeSnapshotWhenIdle() {
+  if (!edition.runtime.snapshot || isFromSnapshot()) return;
+  if (!isReady() || idleFor() < PAUSE) return void setTimeout(takeSnapshotWhenIdle, PAUSE);
+  const worker = newWorker(false);
+  worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {
+    event.preventDefault(); // with no snapshot, the next start is only slower
+    worker.terminate();
+  };
+  worker.postMessage({ edition, forSnapshot: true });
+}
