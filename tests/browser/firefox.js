@@ -5,6 +5,11 @@ const [executablePath, site] = process.argv.slice(2);
 const browser = await launch({ browser: "firefox", executablePath, defaultViewport: { width: 360, height: 740 } });
 const errors = [];
 
+async function hasSnapshot() {
+  const name = (await caches.keys()).find((name) => name.endsWith(":snapshot"));
+  return !!name && (await (await caches.open(name)).keys()).length > 0;
+}
+
 async function open(address, name, context) {
   const page = await context.newPage();
   page.on("pageerror", (error) => errors.push(String(error)));
@@ -44,7 +49,9 @@ try {
     await builder.ready();
     await builder.press(control);
   }
+  await builder.page.waitForFunction(hasSnapshot, { polling: 200, timeout: 90_000 });
   const later = await open(`${site}faerie/builder/`, "faerie-builder", reader);
+  if (!(await later.page.evaluate(hasSnapshot))) errors.push("The snapshot was thrown away.");
 
   const [sent, received] = [await spell.cards(), await friend.cards()];
   const [notice, legal] = [await friend.text("[data-notice]"), await later.text("[data-legal]")];

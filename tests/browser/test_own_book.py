@@ -7,7 +7,6 @@ import sys
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +14,7 @@ from pypdf import PdfReader
 
 from tests.browser.test_access import faults
 from tests.commands import ROOT, edit, rulebook, serving
+from tests.site_build.test_bundle import files_in, shipped
 
 OUR_GAMES = re.compile(rb"(?i)faerie|hogwarts|titania|pupil|\bduel|fenc(er|ing)|almendra|im.fell")
 
@@ -104,11 +104,11 @@ def test_it_has_every_feature_and_works_offline(own_book, environment, new_reade
 def test_nothing_of_our_games_is_in_its_site(own_book, environment, site):
     build(own_book, environment)
     files = {str(path.relative_to(site)): path.read_bytes() for path in site.rglob("*") if path.is_file()}
-    with ZipFile(*site.glob("assets/book/rules-*.zip")) as rules:
-        files |= {name: rules.read(name) for name in rules.namelist()}
+    for name, contents in shipped(site).items():
+        files |= {} if name.startswith("library") else files_in(contents)
     assert "game/rules.pyc" in files
     texts = {
-        name: data for name, data in files.items() if not name.endswith((".zip", ".wasm", ".woff2", ".gz"))
+        name: data for name, data in files.items() if not name.endswith((".bin", ".wasm", ".woff2", ".gz"))
     }
     assert {name: found[0] for name, data in texts.items() if (found := OUR_GAMES.search(data))} == {}
     assert not [name for name in files if OUR_GAMES.search(name.encode())]
