@@ -104,9 +104,9 @@ def _write_zips(book: "Book", shipped: Shipped, tools: str, folder: Path) -> Non
         (folder / f"{name}.zip").write_bytes(bytecode.zipped(files, stored=True))
     _try_importing(book, folder)
     # Packed whole, they are smaller than packed a file at a time, and the browser unpacks sooner than Python.
-    for path in list(folder.glob("*.zip")):
-        path.with_suffix(".gz").write_bytes(gzip.compress(path.read_bytes(), compresslevel=7, mtime=0))
-        path.unlink()
+    for file in list(folder.glob("*.zip")):
+        file.with_suffix(".gz").write_bytes(gzip.compress(file.read_bytes(), compresslevel=7, mtime=0))
+        file.unlink()
     (folder / "widgets.json").write_text(
         json.dumps(zip_layout.zips_of_widgets(book, needed)), encoding="utf-8"
     )

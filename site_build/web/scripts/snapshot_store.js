@@ -21,7 +21,8 @@ const find = async (edition) => caches.match(addressOf(edition), { cacheName: ed
 /** Whichever runtime it is of. @param {Edition} edition */
 export async function discardSnapshot({ cacheName }) {
   try {
-    await caches.delete(cacheName);
+    const cache = await caches.open(cacheName);
+    await Promise.all((await cache.keys()).map((key) => cache.delete(key)));
   } catch {
     // Storage is blocked, so there is none.
   }

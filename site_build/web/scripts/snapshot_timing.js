@@ -6,6 +6,8 @@ const PAUSE = 1000;
 export function takeSnapshotWhenIdle() {
   if (!edition.runtime.snapshot || isFromSnapshot()) return;
   if (!isReady() || idleFor() < PAUSE) return void setTimeout(takeSnapshotWhenIdle, PAUSE);
+  // In a private window, WebKit empties a cache that nobody holds.
+  caches.open(edition.cacheName).then((snapshots) => Object.assign(window, { snapshots }), () => {});
   const worker = newWorker(false);
   worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {
     event.preventDefault(); // with no snapshot, the next start is only slower
