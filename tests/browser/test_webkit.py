@@ -115,10 +115,14 @@ def test_the_main_journey_in_webkit(driver, site):
         choices = ("description", "seelie", "nature", "merits=Wings", "flaws=Three wishes", "skills")
         for value in (*choices, "skills=Fencing"):
             builder.ready().press(f"[value='{value}']")
-        has_snapshot = f"return (async () => {{ {KEPT} return !!key }})()"
-        WebDriverWait(driver, 60).until(lambda _: driver.execute_script(has_snapshot))
         driver.refresh()
         assert builder.ready().text("[data-legal]").startswith("Zoe Quickthorn is ready to play.")
-        assert driver.execute_script(has_snapshot)  # one that could not be restored is thrown away
         turn_to(driver, elsewhere.url + DUEL)
         assert (duel.ready().text(".account"), duel.cards()) == (story, cards)
+
+        has_snapshot = f"return (async () => {{ {KEPT} return !!key }})()"
+        WebDriverWait(driver, 60).until(lambda _: driver.execute_script(has_snapshot))
+        driver.switch_to.new_window("tab")
+        driver.get(elsewhere.url + MAGIC)
+        assert Widget(driver, "spell").cards() == TIMAS[0]
+        assert driver.execute_script(has_snapshot)  # one that could not be restored is thrown away
