@@ -10,6 +10,13 @@ RULE = "faerie-task"
 SEAT_A_PARTY = "the four Blades"
 START_OF_A_LINK = "faerie/duel/#play1WduelZ"
 
+SHARED_LINK_IS = "A shared duel’s link"
+SHARED_LINK = (
+    "faerie/duel/#play1WduelZ03Nc5F8oO5SbfyT7MtEcX4Zvnzq1M6u7HjJFxNcMN9ClSl7qdR18h9U1xKDBuuSOJ59VOfLE7ngf"
+    "W5AsfKsWBAUld0Re2WKIJSa0lD5FNsOhaxSiGi8OCZDywTt6Gnrg17vErmVUJIkLNiPRAscxUMrjujMgA1ZKRUFAz9GBuIJJnRet"
+    "C8L02Kd53kAfngjCF3COevxyfONAByz4r6GXsXC87"
+)
+
 # Each widget's page, and the buttons to press. The first of them that is there is pressed.
 WIDGETS = {
     "task": ("faerie/tasks/", ["[data-action=draw]"]),

@@ -1,5 +1,6 @@
 """From opening a chapter to its first live answer, beside the same page on stock Pyodide."""
 
+import json
 import shutil
 from collections.abc import Iterator
 from functools import cache
@@ -8,13 +9,13 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, Page, Worker
 
 from benchmarks.common import SCRATCH, Row, book, profile, site
 from benchmarks.pages import CHAPTER, CHAPTER_WIDGET
 from site_build import node
 from site_build.finishing import assets, offline
-from site_build.runtime import bytecode, python_zips
+from site_build.runtime import bytecode, library, python_zips
 from site_build.runtime.shipped_code import shipped_code
 from tools.host import Host, Line
 
@@ -23,21 +24,39 @@ RUNS = 5
 _PHASES = ("the page", "fetching and compiling the wasm", "starting Python", "importing", "answering")
 _MARKS = """[0, ...performance.getEntriesByType("mark").map((mark) => mark.startTime)]
   .map((time) => time + performance.timeOrigin)"""
+_READY = f"[data-widget={CHAPTER_WIDGET}][data-state=ready]"
 _STOPWATCH = """
 window.firstAnswer = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector("[data-widget=WIDGET][data-state=ready]")) resolve(performance.now());
+  if (document.querySelector("SELECTOR")) resolve(performance.now());
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] }));
-""".replace("WIDGET", CHAPTER_WIDGET)
+"""
+_SETTLE = """async () => {
+  await navigator.serviceWorker.ready;
+  for (let waited = 0; waited < 100; waited++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const name = (await caches.keys()).find((name) => name.endsWith(":snapshot"));
+    if (name && (await (await caches.open(name)).keys()).length) return;
+  }
+}"""
 
 
 @cache
 def stock_site() -> Path:
-    """The same site, with Pyodide's own library untouched, and our Python and Jinja as source."""
+    """The same site, with Pyodide's library untouched, our Python and Jinja as source, and no snapshot."""
     folder = shutil.copytree(site(), Path(SCRATCH.name, "stock"), dirs_exist_ok=True)
-    (library,), (rules,) = (folder.glob(f"assets/book/{name}-*.zip") for name in ("library", "rules"))
-    shutil.copy(node.packages() / "pyodide" / "python_stdlib.zip", library)
+    (script,) = folder.glob("assets/book/book-*.js")
+    start, _, rest = script.read_text(encoding="utf-8").partition("=")
+    settings, end = json.JSONDecoder().raw_decode(rest)
+    zips = settings["runtime"]["zips"]
+    for name in zips.keys() - {"library", "rules"}:
+        (folder / zips.pop(name)).unlink()
+    settings["runtime"] |= {"zipsOfWidgets": {}, "snapshot": None}
+    script.write_text(f"{start}={json.dumps(settings)}{rest[end:]}", encoding="utf-8")
+
+    shutil.copy(node.packages() / "pyodide" / "python_stdlib.zip", folder / zips["library"])
     ours = shipped_code(book()).own | python_zips.template_modules(book())
-    rules.write_bytes(bytecode.zipped(ours | python_zips.third_party_sources()))
+    ours |= python_zips.mounting_modules(book(), {})
+    (folder / zips["rules"]).write_bytes(bytecode.zipped(ours | library.third_party_sources()))
     offline.write_worker(folder, assets.bundled(book())["service_worker.js"])
     return folder
 
@@ -50,21 +69,29 @@ class Visit(NamedTuple):
     phases: list[float]
 
 
-def first_answer(context: BrowserContext, host: Host) -> Visit:
+def python_of(page: Page) -> Worker:
+    """The first is the one that answers. A later one takes the snapshot."""
+    return next(worker for worker in page.workers if "/worker-" in worker.url)
+
+
+def first_answer(
+    context: BrowserContext, host: Host, address: str = CHAPTER, selector: str = _READY
+) -> tuple[Page, Visit]:
     page = context.new_page()
-    page.add_init_script(_STOPWATCH)
+    page.add_init_script(_STOPWATCH.replace("SELECTOR", selector))
     host.sent.clear()
-    page.goto(host.url + CHAPTER, wait_until="commit")
+    page.goto(host.url + address, wait_until="commit")
     elapsed: float = page.evaluate("firstAnswer")
     sent = sum(size for _, size in host.sent)
-    (worker,) = (worker for worker in page.workers if "/worker-" in worker.url)
     began = page.evaluate("performance.timeOrigin")
-    marks = [0, *(mark - began for mark in worker.evaluate(_MARKS)), elapsed]
-    if not host.line:
-        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        page.wait_for_timeout(1500)  # for the browser to write its caches
-    page.close()
-    return Visit(elapsed, sent, [later - earlier for earlier, later in pairwise(marks)])
+    marks = [0, *(mark - began for mark in python_of(page).evaluate(_MARKS)), elapsed]
+    return page, Visit(elapsed, sent, [later - earlier for earlier, later in pairwise(marks)])
+
+
+def wait_until_kept(page: Page) -> None:
+    """For the offline copy, and then for a snapshot or for ten seconds."""
+    page.evaluate(_SETTLE)
+    page.wait_for_timeout(1500)  # for the browser to write its caches
 
 
 def visits(runs: int, times: int, line: Line | None = None) -> list[list[list[Visit]]]:
@@ -78,8 +105,12 @@ def visits(runs: int, times: int, line: Line | None = None) -> list[list[list[Vi
             for host, results in zip((ours, stock), found, strict=True):
                 with profile() as context:
                     context.pages[0].wait_for_timeout(1500)  # the browser is still starting itself
-                    for visit in results:
-                        visit.append(first_answer(context, host))
+                    for so_far in results:
+                        page, visit = first_answer(context, host)
+                        so_far.append(visit)
+                        if so_far is not results[-1]:
+                            wait_until_kept(page)
+                        page.close()
     return found
 
 
@@ -96,17 +127,18 @@ def ratio(measure: str, ours: list[Visit], stock: list[Visit], target: float) ->
 def run() -> Iterator[Row]:
     (cold, warm), (stock_cold, stock_warm) = visits(RUNS, times=2)
     yield ratio("First answer, cold", cold, stock_cold, 0.4)
-    yield ratio("First answer, warm", warm, stock_warm, 0.4)
+    yield ratio("First answer, warm", warm, stock_warm, 0.22)
     (slow,), (stock_slow,) = visits(3, times=1, line=Line(bits_a_second=10e6, delay=0.04))
-    yield ratio("First answer, cold, at 10 Mbit/s and 40 ms", slow, stock_slow, 0.7)
+    yield ratio("First answer, cold, at 10 Mbit/s and 40 ms", slow, stock_slow, 0.65)
     mine, theirs = (median(visit.sent for visit in runs) / 1e6 for runs in (cold, stock_cold))
     yield Row(
         "Compressed bytes before that answer",
         f"{mine:.2f} MB against {theirs:.2f} MB",
-        "no more",
-        mine <= theirs,
+        "under 5.9 MB",
+        mine < 5.9,
     )
-    for name, runs in (("cold", cold), ("cold, on stock Pyodide", stock_cold), ("on the slow line", slow)):
+    profiled = {"cold": cold, "cold, on stock Pyodide": stock_cold, "warm": warm, "on the slow line": slow}
+    for name, runs in profiled.items():
         times = (median(visit.phases[place] for visit in runs) for place in range(len(_PHASES)))
         yield Row(
             f"Where the time goes, {name}",
