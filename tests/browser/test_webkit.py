@@ -13,6 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.test_duelling import DUEL, TURN
 from tests.browser.test_reading import MAGIC, TIMAS
+from tests.browser.test_snapshot import KEPT
 from tools.browsers import webkit
 from tools.host import Host
 
@@ -118,6 +119,13 @@ def test_the_main_journey_in_webkit(driver, site):
         assert builder.ready().text("[data-legal]").startswith("Zoe Quickthorn is ready to play.")
         turn_to(driver, elsewhere.url + DUEL)
         assert (duel.ready().text(".account"), duel.cards()) == (story, cards)
+
+        has_snapshot = f"return (async () => {{ {KEPT} return !!key }})()"
+        WebDriverWait(driver, 60).until(lambda _: driver.execute_script(has_snapshot))
+        driver.switch_to.new_window("tab")
+        driver.get(elsewhere.url + MAGIC)
+        assert Widget(driver, "spell").cards() == TIMAS[0]
+        assert driver.execute_script(has_snapshot)  # one that could not be restored is thrown away
 
 
 def test_a_search_result_lands_on_its_heading(driver, site):
