@@ -29,7 +29,7 @@ plugins:
       on_error_fail: true
       on_undefined: strict
   - rulebook:
-      edition: "0.1.0"
+      edition: "0.2.0"
       games:
         - macros.faerie:GAME
         - macros.hogwarts:GAME
@@ -39,6 +39,7 @@ plugins:
         house-rules: playtest/house-rules/#rules
         notes: playtest/notes/#notes
         backup: saved/#backup
+        errata: errata/#errata
         rulings: rulings/
       link_words: macros.link_words:FORMAT_1
       preview_alt: The book’s title, over a fan of playing cards and a twenty-sided die
@@ -122,6 +123,7 @@ nav:
       - playtest/notes.md
       - playtest/questions.md
   - rulings.md
+  - errata.md
   - credits.md
   - Publish your own game:
       - manual/tutorial.md

@@ -12,6 +12,7 @@ def define_env(env: Any) -> None:
     if "rulebook" not in env.conf.plugins:
         raise SystemExit("mkdocs.yml: list the plugin `rulebook`, with the book's games, after `macros`.")
     page = page_of(env.conf.plugins["rulebook"].book, env.conf["docs_dir"], lambda: env.page.url)
+    env.conf.plugins["rulebook"].macros_page = page
     env.variables.update(page.variables)
     for name, macro in page.macros.items():
         env.macro(macro, name)

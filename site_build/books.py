@@ -53,11 +53,18 @@ class BuiltSite(NamedTuple):
     pages: dict[str, str]
 
 
+def _config_in(folder: Path) -> dict[str, Any]:
+    with mistakes.reading_config(), (folder / "mkdocs.yml").open("rb") as file:
+        return yaml_load(file)
+
+
+def docs_dir_in(folder: Path) -> Path:
+    return folder / str(_config_in(folder).get("docs_dir") or "docs")
+
+
 def settings_in(folder: Path) -> Settings:
     """Read without starting MkDocs and its plugins, for a command that builds nothing."""
-    settings = Settings()
-    with mistakes.reading_config(), (folder / "mkdocs.yml").open("rb") as file:
-        plugins = yaml_load(file).get("plugins") or ()
+    settings, plugins = Settings(), _config_in(folder).get("plugins") or ()
     for entry in [plugins] if isinstance(plugins, dict) else plugins:
         if isinstance(entry, dict):
             settings.load_dict(entry.get(project.PLUGIN) or {})
@@ -68,14 +75,15 @@ def settings_in(folder: Path) -> Settings:
 
 
 def open_book_in(folder: Path) -> "Book":
-    return open_book(settings_in(folder))
+    return open_book(settings_in(folder), docs_dir_in(folder))
 
 
-def open_book(settings: Settings) -> "Book":
+def open_book(settings: Settings, docs_dir: Path) -> "Book":
     """Every part of every game is loaded now, so that a mistake is reported here and not to a reader."""
     from macros.features import book as features
     from macros.features.checking import check_game, check_shared_widgets
-    from macros.kit import Game
+    from macros.features.errata.records import with_editions
+    from macros.kit import BookError, Game
     from macros.kit.for_features import GameError, load_value
 
     for source in settings.games:
@@ -87,6 +95,10 @@ def open_book(settings: Settings) -> "Book":
         except GameError as error:
             with mistakes.in_a_game(error.source):
                 raise
+    try:
+        book = with_editions(book, docs_dir)
+    except BookError as error:
+        raise BuildError(str(error)) from error
     for id, source in book.contents.games.items():
         with mistakes.in_a_game(source):
             check_game(book, book.games[id])

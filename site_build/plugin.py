@@ -18,18 +18,21 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from macros.kit.cache import log, write_tree
+from macros.kit.cache import log, read_tree, write_tree
 from site_build import books, looks, mistakes, pdf, project
 from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
 
 if TYPE_CHECKING:
     from macros.kit import Book
+    from macros.kit.pages import Page as MacrosPage
 
 
 class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-call]
     """MkDocs keeps one instance for all the builds of a process."""
 
     book: "Book"
+    macros_page: "MacrosPage"
+    """What the pages' macros share. `macros.define_env` sets it at each build."""
 
     def __init__(self) -> None:
         self.pdfs: Mapping[str, Path] = {}
@@ -40,7 +43,6 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self._loaded_code: dict[Path, bytes] = {}
         self._book_made_from: object = None
         self._sources: dict[str, str] = {}
-        self._rule_texts: dict[str, str] = {}
         self._half_written: Path | None = None
 
     @property
@@ -60,14 +62,17 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         )
         self._loaded_code = code
         # A book holds its compiled templates, so it is kept until its code or its settings change.
-        if self._book_made_from != (made_from := (code, dict(self.config))):
-            self.book, self._book_made_from = books.open_book(self.config), made_from
+        docs_dir = Path(config.docs_dir)
+        if self._book_made_from != (made_from := (code, dict(self.config), read_tree(docs_dir / "editions"))):
+            self.book, self._book_made_from = books.open_book(self.config, docs_dir), made_from
         mistakes.shorten_macro_errors()
         material.extend(config.theme)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        from macros.kit.pages.for_build import as_printed
         from rules_py.core import character_schema
 
+        config.plugins["macros"].env.finalize = partial(as_printed, self.macros_page)  # type: ignore[attr-defined]
         book, pages = self.book, files.documentation_pages()
         colours = looks.daytime_colours(next(iter(book.games.values())))
         packages = sorted({name for game in book.games.values() for name in game.packages})
@@ -84,7 +89,11 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             files.append(File.generated(config, address, content=content))
         for *_, address in pdf.listed(book, self.pdfs):
             files.append(File.generated(config, address, abs_src_path=str(self.pdfs[address])))
-        self._rule_texts = {}
+        # The errata are drawn last, when the text of every rule is known.
+        home = book.home("errata")[0] if "errata" in book.contents.homes else None
+        for file in (file for file in pages if file.url.removeprefix("./") == home):
+            files.remove(file)
+            files.append(file)
         self._sources = {file.url.removeprefix("./"): file.src_uri for file in pages}
         log.info("Drawing %d pages and checking their examples…", len(pages))
 
@@ -93,9 +102,9 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
 
     @event_priority(-100)
     def on_page_markdown(self, markdown: str, /, **_: Any) -> None:
-        from macros.kit.pages.for_build import digests_in
+        from macros.kit.pages.for_build import sections_in
 
-        self._rule_texts |= digests_in(markdown)
+        self.macros_page.sections |= sections_in(markdown)
 
     def on_page_content(self, html: str, /, **_: Any) -> str:
         from macros.kit.pages.for_build import fill_placeholders
@@ -104,9 +113,11 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         from macros.features.book import margin_of
+        from macros.kit.pages.for_build import digest_of_rule
 
         book = self.book
-        gathered = assets.gather(book, list(self._sources), self._rule_texts, offline=not self._serving)
+        rule_texts = {rule: digest_of_rule(section) for rule, section in self.macros_page.sections.items()}
+        gathered = assets.gather(book, list(self._sources), rule_texts, offline=not self._serving)
         self._half_written = Path(config.site_dir)
         write_tree(Path(config.site_dir), gathered.files)
         env.filters.update(deferred=material.deferred, font_name=looks.font_name)

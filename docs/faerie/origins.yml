@@ -1,4 +1,5 @@
 # Where each part of each rule comes from. A rule's marks, its fold and the page of rulings are made from this.
+# A figure under `original` is the designer's, so it is typed, and stays when the book's changes.
 
 faerie-cards:
   original:
@@ -31,12 +32,11 @@ faerie-contest:
 
 faerie-wounds:
   original:
-    - >-
-      Characters have {{ blades.hit_points }} hit points, or perhaps {{ blades.hit_points_before_toughness }} plus a
-      stat, and pass out when they are gone.
+    - Characters have 15 hit points, or perhaps 10 plus a stat, and pass out when they are gone.
     - The wound cap, which the designer puts as a question.
   ruling:
     - The game has no stats, so where one is wanted we use a skill called Toughness. Hit points stop at 0.
+    - Nobody has more than {{ blades.most_hit_points }}, whatever their merits and the house rules.
     - >-
       You are wounded only below your own full figure. The cap takes each card singly, before sums and bonuses, in
       every kind of draw.
@@ -45,8 +45,9 @@ faerie-wounds:
 
 faerie-duel:
   original:
-    - The five steps, the size of the hand, and both bonuses for following suit.
+    - The five steps, a hand of 3 more than your skill, and both bonuses for following suit.
   ruling:
+    - Under a house rule that gives a smaller hand, nobody draws to fewer than {{ blades.fewest_cards }}, which a round may need.
     - The sides share a pack, keep their hands secret and turn their cards together. The side named first draws first.
     - A hand that is too large is kept. An empty pack is made again from the discards.
     - A tied initiative skips the discard. Whoever wins the initiative must attack, and must take any bonus.
@@ -74,7 +75,7 @@ faerie-mooks:
 faerie-manoeuvres:
   original:
     - >-
-      Two cards of a suit that reach a target buy a manoeuvre in place of damage. The notes name Disarm and its target,
+      Two cards of a suit that reach a target buy a manoeuvre in place of damage. The notes name Disarm and its target of 15,
       give it no effect, and ask for more.
   ruling:
     - >-
@@ -137,11 +138,11 @@ faerie-merits:
       the house rule allows for.
     - No entry may be blank or taken twice, even in two grades.
   addition:
-    - A merit needs no draw and works in every world. Every description, and the rest of both lists.
+    - A merit needs no draw and works in every world. Heart of oak, every description, and the rest of both lists.
 
 faerie-skills:
   original:
-    - The points, spent on skills that you name yourself. A domain is one such skill.
+    - Fifteen points, spent on skills that you name yourself. A domain is one such skill.
   ruling:
     - A point buys a level. No two skills share a name, and points may be kept.
     - Duels and hit points read the skills called Fencing and Toughness, and a missing one is 0.

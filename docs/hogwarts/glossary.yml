@@ -24,10 +24,10 @@ knock:
   means: A small hurt. With more knocks than your Size, you are out of the scene.
 lucky rolls:
   rule: hogwarts-lucky
-  means: Rolls worth more than {{ HouseRules().lucky_above }}. They bar the advantages that alter a statistic.
+  means: Rolls worth more than {{ school.lucky_above }}. They bar the advantages that alter a statistic.
 poor rolls:
   rule: hogwarts-reroll
-  means: Rolls worth less than {{ HouseRules().reroll_below }}. You may roll again.
+  means: Rolls worth less than {{ school.poor_below }}. You may roll again.
 quality:
   rule: hogwarts-stats
   means: Ambition, Bravery, Fortitude or Intellect. Each house prizes one.

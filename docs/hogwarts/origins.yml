@@ -1,4 +1,5 @@
 # Where each part of each rule comes from. A rule's marks, its fold and the page of rulings are made from this.
+# A figure under `original` is the designer's, so it is typed, and stays when the book's changes.
 
 hogwarts-kit:
   original:
@@ -14,7 +15,8 @@ hogwarts-name:
 
 hogwarts-birth:
   original:
-    - The three births and their limits, upbringing, and the first comic fumble.
+    - >-
+      The three births, with limits of 6 and 0, 3 and 3, and 0 and 6; upbringing; and the first comic fumble.
   ruling:
     - A limit is on all the skills of its kind together, and every other skill is general.
     - You may be raised as any birth, whatever your own.
@@ -31,7 +33,7 @@ hogwarts-stats:
 
 hogwarts-points:
   original:
-    - The points, the costs, and the free choice of Size.
+    - Ten points; costs of 1, 2, 4 and 6 for the scores from 2 up; and the free choice of Size.
   ruling:
     - Scores are paid for before advantages, and points may be left over.
 
@@ -62,15 +64,15 @@ hogwarts-house:
 
 hogwarts-advantages:
   original:
-    - How many you may have, and where they come from. Wealthy, Famous and Mis-Sorted are named, but not described.
+    - That you may have up to three, and where they come from. Wealthy, Famous and Mis-Sorted are named, but not described.
   ruling:
     - The two counts are equal. No entry may be blank or taken twice, and you may invent your own.
   addition:
-    - Gifted, Giant's blood, every description, and the rest of both lists.
+    - Gifted, Giant's blood, Young at heart, every description, and the rest of both lists.
 
 hogwarts-skills:
   original:
-    - The starting points.
+    - Fifteen points to start with.
   ruling:
     - A point buys a level of a skill that you name yourself. No two share a name, and points may be kept.
   addition:
@@ -78,9 +80,9 @@ hogwarts-skills:
 
 hogwarts-year:
   original:
-    - Youth falls and Size grows, year by year.
+    - Youth starts at 7 and falls, and Size grows, year by year.
   ruling:
-    - There are {{ school.year.high }} years and no others.
+    - There are {{ school.year.high }} years and no others. Youth goes no lower than 0.
     - >-
       The chapter's average Sizes for the first and last years do not agree with its own formula. We follow the formula.
 

@@ -57,6 +57,7 @@ GAME = Game(
     template_helpers="macros.faerie.wording",
     page_macros="macros.faerie.pages:MACROS",
     page_figures="macros.faerie.pages:FIGURES",
+    quoted_figures="macros.faerie.quoted_figures",
     character=Faerie,
     sheet="macros.faerie.sheet:FaerieSheet",
     builder="faerie-builder",

@@ -2,11 +2,11 @@
 
 from typing import Any, ClassVar
 
-from macros.faerie.draws import VERBS, draw_outcome, spell_result, task_result
+from macros.faerie.draws import VERBS, draw_outcome, spell_result, task_result, wounds_of
 from macros.faerie.duel_sides import facing, fencer_of
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.features.table import Attempt, Buttons, GameTable, Member, Replay
-from macros.kit import Choice, Link, Number, result_address, try_address, values_in
+from macros.kit import Choice, Link, Number, result_address, rules_in, try_address, values_in
 from rules_py.core import DIFFICULTY, Rules, Skill
 from rules_py.faerie import Faerie, Mishap, SpellResult, TaskResult
 from rules_py.faerie.draw import SKILL
@@ -23,7 +23,14 @@ def _mishap(result: TaskResult | SpellResult) -> Mishap | None:
 
 
 class FaerieTable(GameTable[Faerie]):
-    follows = ("faerie-cards", "faerie-task", "faerie-wounds", "faerie-spell", "faerie-mishap")
+    follows = (
+        "faerie-cards",
+        "faerie-task",
+        "faerie-wounds",
+        "faerie-spell",
+        "faerie-mishap",
+        "faerie-skills",
+    )
     inputs: ClassVar = {
         "difficulty": Number("Difficulty", DIFFICULTY, 10, shared=False),
         "verb": Choice("A spell’s verb", VERBS, shared=False),
@@ -50,7 +57,7 @@ class FaerieTable(GameTable[Faerie]):
         assert fencer  # the table lets nobody try who has passed out
         skill = Skill("", 0) if place is None else getattr(member.character, kind)[place]
         values = {"skill": SKILL.clamp(skill.level), "difficulty": difficulty, "seed": self.visit.entropy}
-        values |= {"cap": fencer.hit_points, "toughness": fencer.toughness}
+        values |= wounds_of(fencer, self.rules)
         widget, tries = "task", f"tries {skill.name or 'with no skill'}"
         if kind == "domains":
             values |= {name: self.settings[name] for name in ("verb", "magic_level")}
@@ -69,7 +76,7 @@ class FaerieTable(GameTable[Faerie]):
         if link.widget not in ("task", "spell"):
             return None
         book = self.visit.book
-        result = _result(link.widget, values_in(book, link), book.house_rules(link.rules))
+        result = _result(link.widget, values_in(book, link), rules_in(book, link))
         return Replay(
             book.render("faerie/drawn.html", w=self.table, result=result, mishap=_mishap(result)),
             result.success,

@@ -7,6 +7,7 @@ from typing import Any
 from macros.kit import SUIT_SIGNS, CardList, Number, NumberOrBlank, Widget
 from rules_py.core import SEED, Card, RuleError, Rules, written
 from rules_py.faerie import (
+    Fencer,
     SpellResult,
     TaskResult,
     Verb,
@@ -16,13 +17,28 @@ from rules_py.faerie import (
     task_odds,
 )
 from rules_py.faerie.draw import dealing_order
+from rules_py.faerie.duel import OWN_HIT_POINTS
 from rules_py.faerie.magic import TABLE, cards_for_spell
 from rules_py.faerie.task import attempt_task, cards_for_task
-from rules_py.faerie.wounds import HIT_POINTS_LEFT, TOUGHNESS, cap_for, full_hit_points
+from rules_py.faerie.wounds import (
+    BEFORE_TOUGHNESS,
+    FULL_HIT_POINTS,
+    HIT_POINTS_FROM,
+    HIT_POINTS_LEFT,
+    TOUGHNESS,
+    WOUND_CAP,
+    cap_for,
+)
 
 Values = Mapping[str, Any]
 
 VERBS = {verb.value: f"{verb.title()} {SUIT_SIGNS[verb.suit]}\ufe0e" for verb in Verb}
+
+# The house rules that say what a card is worth to someone who may be wounded.
+CARD_RULES = (
+    "faerie-cards",
+    *(rule.name for rule in (HIT_POINTS_FROM, WOUND_CAP, FULL_HIT_POINTS, BEFORE_TOUGHNESS)),
+)
 
 
 class DrawWidget(Widget):
@@ -32,6 +48,7 @@ class DrawWidget(Widget):
 
     cap = NumberOrBlank("Hit points left", HIT_POINTS_LEFT)
     toughness = Number("Toughness", TOUGHNESS, 0)
+    full = NumberOrBlank("Hit points when unhurt", OWN_HIT_POINTS)
     cards = CardList("The cards on your table")
     top = CardList("The cards that an example stacks on top of the pack")
     seed = Number("The shuffle", SEED, 0)
@@ -56,8 +73,19 @@ class DrawWidget(Widget):
         return super().values_for_link() | ({"top": (), "seed": 0} if self.cards else {})
 
 
+def full_in(values: Values, rules: Rules, prefix: str = "") -> int:
+    own, effects = values.get(prefix + "full"), values.get(prefix + "effects", ())
+    return Fencer("", 0, values[prefix + "toughness"], full_hit_points=own, effects=effects).full(rules)
+
+
 def cap_in(values: Values, rules: Rules, prefix: str = "") -> int | None:
-    return cap_for(values[prefix + "cap"], full_hit_points(values[prefix + "toughness"], rules))
+    return cap_for(values[prefix + "cap"], full_in(values, rules, prefix))
+
+
+def wounds_of(fencer: Fencer, rules: Rules) -> dict[str, Any]:
+    """The inputs of a draw by this fencer."""
+    values = {"cap": fencer.hit_points, "toughness": fencer.toughness}
+    return values | ({} if fencer.full(rules) == full_in(values, rules) else {"full": fencer.full(rules)})
 
 
 def _hand(values: Values, count: int) -> Sequence[Card]:
@@ -84,7 +112,7 @@ def spell_cards_due(values: Values) -> int:
 
 def spell_result(values: Values, rules: Rules) -> SpellResult:
     cards, entries = _hand(values, spell_cards_due(values)), table_entries(values)
-    difficulty = spell_difficulty(**entries) if entries else values["difficulty"]
+    difficulty = spell_difficulty(**entries, rules=rules) if entries else values["difficulty"]
     return resolve_spell(
         cards, values["verb"], difficulty, cap_in(values, rules), rules, fitting=not values.get("unfitting")
     )

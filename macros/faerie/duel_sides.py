@@ -1,27 +1,43 @@
 """The inputs that describe one side of a duel. Their names begin with a prefix, such as `rival_`."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from macros.faerie.draws import CARD_RULES
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.features.table import Member
 from macros.kit import Choice, Input, Number, NumberOrBlank, Switch, Text
-from rules_py.core import Rules
-from rules_py.faerie import Band, Faerie, Fencer
+from rules_py.core import Effects, RuleError, Rules, quoted
+from rules_py.faerie import OPTIONS, Band, Faerie, Fencer
 from rules_py.faerie.draw import SKILL
-from rules_py.faerie.duel import MOOKS, Side, side_from
+from rules_py.faerie.duel import MOOKS, OWN_HIT_POINTS, Side, side_from
 from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS
 
 PREFIXES = ("", "rival_")
 DUEL_RULES = (
-    "faerie-cards",
-    "faerie-wounds",
-    "faerie-duel",
-    "faerie-duel-end",
-    "faerie-mooks",
-    "faerie-manoeuvres",
+    *CARD_RULES,
+    *(option.name for option in IRON.values()),
+    *("faerie-duel", "faerie-duel-end", "faerie-mooks", "faerie-manoeuvres"),
 )
+
+
+class EffectList(Input[Effects]):
+    """What a side's merits add to its figures, written as `full_hit_points+3`."""
+
+    def __init__(self) -> None:
+        super().__init__("What merits add", ())
+
+    def read(self, text: str) -> Effects:
+        pairs = [re.fullmatch(r"([a-z0-9_]+)([-+][0-9]{1,3})", word) for word in text.split()]
+        names = {option.name for option in OPTIONS}
+        if len(pairs) > len(names) or not all(pair and pair[1] in names for pair in pairs):
+            raise RuleError(f"{quoted(text)} is not a list of effects, such as full_hit_points+3.")
+        return tuple((pair[1], int(pair[2])) for pair in pairs if pair)
+
+    def write(self, value: Effects) -> str:
+        return " ".join(f"{name}{more:+}" for name, more in value)
 
 
 class Preset(NamedTuple):
@@ -50,6 +66,8 @@ def _side_inputs(prefix: str, name: str) -> dict[str, Input[Any]]:
         "mooks": Number("Mooks", MOOKS, 4),
         "cap": NumberOrBlank("Hit points left", HIT_POINTS_LEFT),
         "toughness": Number("Toughness", TOUGHNESS, 0),
+        "full": NumberOrBlank("Hit points when unhurt", OWN_HIT_POINTS, blank="As the rules say"),
+        "effects": EffectList(),
         "iron_flaw": Choice("Iron flaw", {"": "None", **{grade: f"Iron ({grade})" for grade in IRON}}),
         "iron_weapon": Switch("Has an iron weapon"),
     }
@@ -73,6 +91,8 @@ def side_of(values: Mapping[str, Any], prefix: str) -> Side:
         given("cap"),
         given("iron_flaw") or None,
         given("iron_weapon"),
+        full_hit_points=given("full"),
+        effects=given("effects"),
     )
 
 
@@ -94,6 +114,7 @@ def arguments_for(side: Side, prefix: str = "") -> dict[str, Any]:
     else:
         parts |= {"kind": "fencer", "skill": side.skill, "cap": side.hit_points}
         parts |= {"toughness": side.toughness, "iron_flaw": side.iron_flaw or ""}
+        parts |= {"full": side.full_hit_points, "effects": side.effects}
     return {prefix + part: value for part, value in parts.items()}
 
 
@@ -109,9 +130,8 @@ def facing(foe: Side, hero: Side = _TIMAS) -> dict[str, Any]:
 
 def side_from_settings(settings: Mapping[str, str], name: str) -> Side:
     """From text, under the names of a `Fencer`'s or a `Band`'s arguments."""
-    fields = {
-        "hit_points" if part == "cap" else part: field for part, field in _side_inputs("", name).items()
-    }
+    renamed = {"cap": "hit_points", "full": "full_hit_points"}
+    fields = {renamed.get(part, part): field for part, field in _side_inputs("", name).items()}
     given = {part: fields[part].read(text) if part in fields else text for part, text in settings.items()}
     return side_from(
         {"name": name} | ({} if "mooks" in given else {"skill": fields["skill"].default}) | given

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache, partial
 
-from macros.faerie.draws import cap_in, spell_chance, task_chance
+from macros.faerie.draws import CARD_RULES, cap_in, spell_chance, task_chance
 from macros.faerie.duel_moves import duel_outcome
 from macros.faerie.duel_sides import (
     DUEL_RULES,
@@ -19,8 +19,8 @@ from macros.kit import Book, Number, NumberOrBlank, result_address
 from rules_py.core import ROUNDS, Rules
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import (
+    BASE_HAND,
     MANOEUVRES,
-    SMALLEST_HAND,
     Ending,
     Trial,
     fought_out,
@@ -28,6 +28,7 @@ from rules_py.faerie.duel import (
     start_duel,
 )
 from rules_py.faerie.magic import MAGIC_LEVEL
+from rules_py.faerie.task import UNSKILLED
 from rules_py.faerie.wounds import HIT_POINTS_LEFT
 
 _SLICE = 300  # duels a slice, times the cards in a hand
@@ -64,7 +65,10 @@ def duel_measures(a: Trial, b: Trial) -> list[Measure]:
 
 
 def _duels_a_slice(trial: Trial) -> int:
-    return _SLICE // (SMALLEST_HAND + max(side.skill_with(side.at_start(trial.rules)) for side in trial[:2]))
+    return _SLICE // (
+        max(1, trial.rules[BASE_HAND])
+        + max(side.skill_with(side.at_start(trial.rules)) for side in trial[:2])
+    )
 
 
 @lru_cache(maxsize=16)
@@ -89,8 +93,8 @@ DUELS = Simulation(
     trial=_trial,
     labels=tuple(prefix + "name" for prefix in PREFIXES),
     values_from=_values_from,
-    settings_help="such as skill=4,hit_points=9 or mooks=4. The others are name, toughness, iron_flaw and "
-    "iron_weapon. A side has skill=3 unless it is told otherwise.",
+    settings_help="such as skill=4,hit_points=9 or mooks=4. The others are name, toughness, full_hit_points, "
+    "iron_flaw and iron_weapon. A side has skill=3 unless it is told otherwise.",
     play=measure_duel,
     measures=duel_measures,
     runs_a_slice=_duels_a_slice,
@@ -106,7 +110,7 @@ _WOUNDS = {
 TASKS = ByDifficulty(
     words="Tasks",
     about=("faerie-task", "faerie-wounds", "faerie-cards"),
-    follows=("faerie-cards", "faerie-task", "faerie-wounds"),
+    follows=(*CARD_RULES, UNSKILLED.name),
     inputs=_SKILL | _WOUNDS,
     checks={"cap": cap_in},
     odds=task_chance,
@@ -114,7 +118,7 @@ TASKS = ByDifficulty(
 SPELLS = ByDifficulty(
     words="Faerie spells",
     about=("faerie-spell", "faerie-wounds", "faerie-cards"),
-    follows=("faerie-cards", "faerie-wounds", "faerie-spell"),
+    follows=(*CARD_RULES, "faerie-spell"),
     inputs={**_SKILL, "magic_level": Number("Magic level", MAGIC_LEVEL, 2), **_WOUNDS},
     checks={"cap": cap_in},
     odds=spell_chance,

@@ -5,7 +5,7 @@ from rules_py.faerie import contest_odds, spell_odds, task_odds
 from rules_py.faerie.task import DIFFICULTIES
 from rules_py.faerie.wounds import WOUND_CAP
 
-_FOLLOWS = ("faerie-cards", "faerie-task", WOUND_CAP.name)
+_FOLLOWS = ("faerie-cards", WOUND_CAP.name)
 
 
 def _figures(*figures: int) -> dict[str, int]:
@@ -15,11 +15,11 @@ def _figures(*figures: int) -> dict[str, int]:
 TASK = OddsTable(
     "The chance of succeeding at a task",
     down="Difficulty",
-    rows={f"{name} {figure}": figure for name, figure in DIFFICULTIES.items()},
+    rows=DIFFICULTIES,
     across="Skill",
     columns=_figures(0, 1, 2, 3, 4, 6),
     odds=lambda difficulty, skill, rules: task_odds(skill, difficulty, rules=rules),
-    follows=_FOLLOWS,
+    follows=(*_FOLLOWS, "faerie-task"),
 )
 CONTEST = OddsTable(
     "The chance of winning a contest outright",
@@ -35,9 +35,9 @@ WOUNDS = OddsTable(
     down="Hit points left",
     rows={"Unhurt": None, **_figures(9, 7, 5, 3, 1)},
     across="Difficulty",
-    columns=_figures(*list(DIFFICULTIES.values())[:5]),
+    columns=dict(list(DIFFICULTIES.items())[:5]),
     odds=lambda cap, difficulty, rules: task_odds(4, difficulty, cap, rules),
-    follows=_FOLLOWS,
+    follows=(*_FOLLOWS, "faerie-task"),
 )
 SPELL = OddsTable(
     "The chance that a spell works",

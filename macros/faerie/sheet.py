@@ -1,47 +1,47 @@
 """A faerie's sheet: each skill with its odds, and an address at which to try it."""
 
+from macros.faerie.draws import wounds_of
 from macros.faerie.duel_sides import PRESETS, facing
-from macros.faerie.word_lists.characters import FLAWS, MERITS
+from macros.faerie.word_lists.characters import about_entry
 from macros.features.builder import Sheet, SkillLine
 from macros.kit import percent, try_address
 from rules_py.core import LEVEL, Skill
 from rules_py.faerie import Faerie, spell_difficulty, spell_odds, task_odds
+from rules_py.faerie.magic import TABLE
 from rules_py.faerie.task import DIFFICULTIES
 
 # What the odds on a sheet are of.
-_TASK = "Tricky"
-_SPELL, _WORLD = spell_difficulty("person", "scene"), 2
+_TASK, _SPELL, _WORLD = "Tricky", {"size": "person", "lasts": "scene", "reach": "paces", "will": "willing"}, 2
+PRICED_BY = (DIFFICULTIES[_TASK], *(TABLE[column][id].adds for column, id in _SPELL.items()))
 
 
 class FaerieSheet(Sheet[Faerie]):
     title = "A Blade of Queen Titania"
     template = "faerie/sheet.html"
-    ideas = MERITS | FLAWS
+
+    def about(self, entry: str) -> str:
+        return about_entry(entry, self.rules)
 
     def odds_of(self, kind: str) -> str:
-        return f"a spell of {_SPELL} at magic level {_WORLD}" if kind == "domains" else f"a {_TASK} task"
+        spell = spell_difficulty(**_SPELL, rules=self.rules)
+        return f"a spell of {spell} at magic level {_WORLD}" if kind == "domains" else f"a {_TASK} task"
 
     def skill_line(self, kind: str, skill: Skill) -> SkillLine:
         if not LEVEL.allows(skill.level):
             return SkillLine(*skill)
         if kind == "domains":
-            widget, tries, odds = (
-                "spell",
-                "works on",
-                spell_odds(skill.level, _WORLD, _SPELL, rules=self.rules),
-            )
-            given = {"magic_level": _WORLD, "difficulty": _SPELL}
+            widget, tries = "spell", "works on"
+            given = {"magic_level": _WORLD, "difficulty": spell_difficulty(**_SPELL, rules=self.rules)}
+            odds = spell_odds(skill.level, _WORLD, given["difficulty"], rules=self.rules)
         else:
-            widget, tries, odds = (
-                "task",
-                "tries",
-                task_odds(skill.level, DIFFICULTIES[_TASK], rules=self.rules),
-            )
-            given = {"difficulty": DIFFICULTIES[_TASK]}
-        title, toughness = f"{self.who.name or 'A faerie'} {tries} {skill.name}", self.who.fencer().toughness
-        address = try_address(
-            self.book, self.page, widget, title=title, skill=skill.level, **given, toughness=toughness
+            widget, tries, given = "task", "tries", {"difficulty": self.rules[DIFFICULTIES[_TASK]]}
+            odds = task_odds(skill.level, given["difficulty"], rules=self.rules)
+        title, wounds = (
+            f"{self.who.name or 'A faerie'} {tries} {skill.name}",
+            wounds_of(self.who.fencer(), self.rules),
         )
+        del wounds["cap"]
+        address = try_address(self.book, self.page, widget, title=title, skill=skill.level, **given, **wounds)
         return SkillLine(*skill, percent(odds), address)
 
     def duel_address(self) -> str:

@@ -1,8 +1,9 @@
 """Sides, manoeuvres and conditions in the reader's words, and what else the templates ask the rules."""
 
-from typing import NamedTuple
-
+from macros.faerie.draws import full_in
 from macros.kit import counted
+from rules_py.core import Effects, Rules
+from rules_py.faerie import OPTIONS
 from rules_py.faerie.draw import count_of
 from rules_py.faerie.duel import (
     HAMPERED_DRAWS_FEWER,
@@ -16,47 +17,51 @@ from rules_py.faerie.duel import (
     Manoeuvre,
     Side,
 )
-from rules_py.faerie.wounds import full_hit_points, toughness_counts
+from rules_py.faerie.wounds import iron_factor, toughness_counts
 
 __all__ = [
-    "CONDITIONS",
     "MANOEUVRES",
     "STALEMATE_AFTER",
+    "STATES",
     "count_of",
     "effect",
-    "full_hit_points",
+    "effects_in_words",
+    "full_in",
     "strength",
     "toughness_counts",
 ]
 
 
-class Wording(NamedTuple):
-    state: str
-    means: str
-
-
-CONDITIONS = {
-    Condition.HIGH_GROUND: Wording(
-        "on the high ground", f"+{HIGH_GROUND_ADDS} to initiative until hit by an attack"
-    ),
-    Condition.DISARMED: Wording(
-        "disarmed",
-        "cards count half when parrying, and the next initiative won is spent snatching the weapon back",
-    ),
-    Condition.PRONE: Wording("prone", "the next initiative scores 0"),
-    Condition.HAMPERED: Wording(
-        "hampered",
-        f"a hand {HAMPERED_DRAWS_FEWER} cards smaller, but at least {SMALLEST_HAND}, until the duel ends",
-    ),
+STATES = {
+    Condition.HIGH_GROUND: "on the high ground",
+    Condition.DISARMED: "disarmed",
+    Condition.PRONE: "prone",
+    Condition.HAMPERED: "hampered",
 }
 
 
-def effect(manoeuvre: Manoeuvre) -> str:
+def _meaning(condition: Condition, rules: Rules) -> str:
+    fewer = counted(rules[HAMPERED_DRAWS_FEWER], "card")
+    return {
+        Condition.HIGH_GROUND: f"+{rules[HIGH_GROUND_ADDS]} to initiative until hit by an attack",
+        Condition.DISARMED: "cards count half when parrying, and the next initiative won is spent snatching "
+        "the weapon back",
+        Condition.PRONE: "the next initiative scores 0",
+        Condition.HAMPERED: f"a hand {fewer} smaller, but at least {SMALLEST_HAND}, until the duel ends",
+    }[condition]
+
+
+def iron_in_words(grade: str, rules: Rules) -> str:
+    """What iron multiplies damage by."""
+    return f"{float(iron_factor(grade, rules)):g}"
+
+
+def effect(manoeuvre: Manoeuvre, rules: Rules) -> str:
     """What a manoeuvre does, said to the one who performs it."""
     said = []
     for who, condition in (("You are", manoeuvre.gains), ("They are", manoeuvre.inflicts)):
         if condition:
-            said.append(f"{who} {CONDITIONS[condition].state}: {CONDITIONS[condition].means}.")
+            said.append(f"{who} {STATES[condition]}: {_meaning(condition, rules)}.")
     if manoeuvre.takes_card:
         said.append("You take the highest card in their hand.")
     if manoeuvre.damage:
@@ -68,12 +73,19 @@ def effect(manoeuvre: Manoeuvre) -> str:
     return " ".join(said)
 
 
+def effects_in_words(effects: Effects) -> str:
+    labels = {option.name: option.label.lower() for option in OPTIONS}
+    return ", ".join(f"{labels[name]} {more:+}" for name, more in effects)
+
+
 def strength(side: Side) -> str:
     """A side's figures, in a few words."""
     if isinstance(side, Band):
         said = [counted(side.mooks, "mook")]
     else:
         said = [f"Fencing {side.skill}", f"Toughness {side.toughness}" if side.toughness else ""]
+        said += [counted(side.full_hit_points, "hit point")] if side.full_hit_points else []
+        said += [effects_in_words(side.effects)]
         said += [f"on {counted(side.hit_points, 'hit point')}"] if side.hit_points else []
         said += [f"Iron ({side.iron_flaw})"] if side.iron_flaw else []
     return ", ".join(filter(None, [*said, "armed with iron" * side.iron_weapon]))

@@ -5,25 +5,29 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from macros.features.builder import page_macros as builder
+from macros.features.errata import page_macros as errata
+from macros.features.errata.records import Record
 from macros.features.lab import page_macros as lab
 from macros.features.roller import page_macros as roller
 from macros.features.table import page_macros as table
 from macros.kit import Book, BookError
 from macros.kit.for_features import RULES_KEY, gather_book, load
 from macros.kit.pages import Page
-from macros.kit.pages.for_build import digests_of_book, page_with_macros
+from macros.kit.pages.for_build import digest_of_rule, page_with_macros, sections_of_book
 
-_FEATURES = ("backup", "builder", "house_rules", "lab", "notes", "odds", "roller", "table")
+_FEATURES = ("backup", "builder", "errata", "house_rules", "lab", "notes", "odds", "roller", "table")
 _WIDGETS = {
     "backup": "macros.features.backup.widget:Backup",
+    "errata": "macros.features.errata.widget:Errata",
     "house-rules": "macros.features.house_rules.widget:HouseRules",
     "lab": "macros.features.lab.widget:Lab",
     "margin": "macros.features.notes.margin:Margin",
     "notes": "macros.features.notes.widget:Notes",
     "odds": "macros.features.odds.widget:Odds",
+    "prose": "macros.features.house_rules.prose:Prose",
     "table": "macros.features.table.widget:Table",
 }
-_AT_HOME = ("table", "lab", "house-rules", "notes", "backup", "rulings")
+_AT_HOME = ("table", "lab", "house-rules", "notes", "backup", "errata", "rulings")
 
 
 def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link_words: str = "") -> Book:
@@ -44,12 +48,17 @@ def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link
 
 
 def page_of(book: Book, docs_dir: str | Path, current_url: Callable[[], str]) -> Page:
-    shared = builder.MACROS | lab.MACROS | roller.MACROS | table.MACROS
+    shared = builder.MACROS | errata.MACROS | lab.MACROS | roller.MACROS | table.MACROS
     return page_with_macros(book, docs_dir, current_url, shared)
 
 
 def rule_texts_of(book: Book, docs_dir: Path) -> dict[str, str]:
-    return digests_of_book(book, docs_dir, lambda url: page_of(book, docs_dir, lambda: url))
+    sections = sections_of_book(page_of(book, docs_dir, str))
+    return {rule: digest_of_rule(section) for rule, section in sections.items()}
+
+
+def record_of_book(book: Book, docs_dir: Path, edition: str) -> Record:
+    return errata.record_of(book, edition, sections_of_book(page_of(book, docs_dir, str)))
 
 
 def margin_of(book: Book, url: str) -> str:
@@ -66,6 +75,6 @@ def modules_for_browser(book: Book) -> list[str]:
     ]
     for game in book.games.values():
         parts += [entry.widget for entry in game.widgets.values()]
-        parts += [game.template_helpers, game.character, game.sheet, game.table]
+        parts += [game.template_helpers, game.quoted_figures or None, game.character, game.sheet, game.table]
         parts += [*game.lab.values(), *game.odds.values()]
     return sorted({part.partition(":")[0] for part in parts if isinstance(part, str)})

@@ -41,6 +41,7 @@ GAME = Game(
     },
     page_macros="macros.hogwarts.pages:MACROS",
     page_figures="macros.hogwarts.pages:FIGURES",
+    quoted_figures="macros.hogwarts.quoted_figures",
     character=Pupil,
     sheet="macros.hogwarts.sheet:PupilSheet",
     builder="pupil-builder",

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from macros.features.table import Attempt, Buttons, GameTable, Member, Replay
 from macros.hogwarts.checks import OPPOSED, check_outcome, check_result, difficulty_in
-from macros.kit import Choice, Link, Number, Switch, result_address, values_in
+from macros.kit import Choice, Link, Number, Switch, result_address, rules_in, values_in
 from rules_py.core import DIFFICULTY, LEVEL, RuleError, Skill
 from rules_py.hogwarts import Pupil
 from rules_py.hogwarts.check import DIFFICULTIES, bonus_for
@@ -13,6 +13,7 @@ from rules_py.hogwarts.stats import ADDED_TO_CHECKS
 
 
 class SchoolTable(GameTable[Pupil]):
+    follows = ("hogwarts-check", "hogwarts-youth", "hogwarts-advantages")
     inputs: ClassVar = {
         "difficulty": Number("Difficulty", DIFFICULTY, 10, shared=False),
         "statistic": Choice("Statistic", {stat: stat.title() for stat in ADDED_TO_CHECKS}, shared=False),
@@ -45,7 +46,7 @@ class SchoolTable(GameTable[Pupil]):
             getattr(member.character.scores, chosen["statistic"]),
             max(0, min(skill.level, LEVEL.high)),
         )
-        bonus = bonus_for(score, level, helped=chosen["helped"], hindered=chosen["hindered"])
+        bonus = bonus_for(score, level, self.rules, helped=chosen["helped"], hindered=chosen["hindered"])
         values = {
             "bonus": bonus,
             "difficulty": chosen["difficulty"],
@@ -56,9 +57,9 @@ class SchoolTable(GameTable[Pupil]):
         return self._rolled(f"{member.name} {tries}", values)
 
     def _rolled(self, tries: str, values: dict[str, Any]) -> Attempt:
-        result, values = check_result(values), {"title": tries} | values
+        result, values = check_result(values, self.rules), {"title": tries} | values
         verdict = "Success" if result.success else "Failure"
-        said = f"{tries}: {result.total} against {difficulty_in(values)}. {verdict}."
+        said = f"{tries}: {result.total} against {difficulty_in(values, self.rules)}. {verdict}."
         return Attempt(
             said, result_address(self.visit.book, "check", values, check_outcome(result), self.rules)
         )
@@ -66,7 +67,7 @@ class SchoolTable(GameTable[Pupil]):
     def replay(self, member: Member[Pupil], link: Link) -> Replay | None:
         if link.widget != "check" or (values := values_in(self.visit.book, link))["mode"] in OPPOSED:
             return None
-        result = check_result(values)
+        result = check_result(values, rules_in(self.visit.book, link))
         offer = "Spend 1 Youth for a d6" if result.can_use_youth(self._youth(member)) else ""
         return Replay(
             self.visit.book.render("hogwarts/rolled.html", w=self.table, roll=result.roll),

@@ -4,7 +4,7 @@ from macros.features.lab import ByDifficulty, ByResult
 from macros.kit import Number
 from rules_py.hogwarts import check_odds
 from rules_py.hogwarts.check import BONUS, YOUTH_SPENT
-from rules_py.hogwarts.stats import luck_odds
+from rules_py.hogwarts.stats import COSTS, luck_odds
 
 CHECKS = ByDifficulty(
     words="Hogwarts checks",
@@ -15,7 +15,7 @@ CHECKS = ByDifficulty(
 ROLLS = ByResult(
     words="Lucky and poor rolls",
     about=("hogwarts-lucky", "hogwarts-reroll"),
-    follows=("hogwarts-lucky", "hogwarts-reroll"),
+    follows=("hogwarts-lucky", "hogwarts-reroll", *(cost.name for cost in COSTS.values())),
     heading="Rolls that are",
     csv_heading="rolls",
     odds=lambda values, rules: dict(zip(("Lucky", "Poor"), luck_odds(rules), strict=True)),

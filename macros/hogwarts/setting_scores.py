@@ -106,10 +106,12 @@ class SettingScores(Part):
         who, rules, pairs = self._character.who, self.widget.rules, in_pairs(self.faces)
         judged = who.scores_in_range
         return {
-            "costs": {score: row.cost for score, row in stats.TABLE.items()},
-            "points_left": stats.STAT_POINTS - stats.cost(who.stats) if judged else None,
+            "costs": {score: stats.cost_of(score, rules) for score in stats.TABLE},
+            "points_left": who.figure(stats.STAT_POINTS, rules) - stats.cost(who.stats, rules)
+            if judged
+            else None,
             "dice": pairs if tuple(map(sum, pairs)) == who.rolls else [],
-            "worth": stats.worth(who.stats) if judged else None,
+            "worth": stats.worth(who.stats, rules) if judged else None,
             "lucky": judged and stats.is_lucky(who.stats, rules),
             "poor": judged and stats.is_poor(who.stats, rules),
         }

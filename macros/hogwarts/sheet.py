@@ -9,6 +9,7 @@ from rules_py.hogwarts.check import DIFFICULTIES, bonus_for
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS
 
 _CHECK = "Tricky"  # what the odds on a sheet are of
+SHEET_CHECK = DIFFICULTIES[_CHECK]
 
 
 class PupilSheet(Sheet[Pupil]):
@@ -24,8 +25,10 @@ class PupilSheet(Sheet[Pupil]):
         if not (LEVEL.allows(skill.level) and who.scores_in_range):
             return SkillLine(*skill)
         scores = {stat: getattr(who.scores, stat) for stat in ADDED_TO_CHECKS}
-        best, difficulty = max(scores, key=scores.__getitem__), DIFFICULTIES[_CHECK]
-        low, high = (bonus_for(score, skill.level) for score in (min(scores.values()), scores[best]))
+        best, difficulty = max(scores, key=scores.__getitem__), self.rules[SHEET_CHECK]
+        low, high = (
+            bonus_for(score, skill.level, self.rules) for score in (min(scores.values()), scores[best])
+        )
         odds = dict.fromkeys(percent(check_odds(bonus, difficulty)) for bonus in (low, high))
         address = try_address(
             self.book,
@@ -34,7 +37,7 @@ class PupilSheet(Sheet[Pupil]):
             title=f"{who.name or 'A pupil'}: {best.title()} and {skill.name}",
             bonus=high,
             difficulty=difficulty,
-            youth=who.youth,
+            youth=who.youth(self.rules),
             year=who.legal_year,
             size=who.size,
         )

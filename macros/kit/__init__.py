@@ -2,6 +2,7 @@
 
 from macros.kit._book import Book
 from macros.kit._card_art import SUIT_SIGNS, card_face
+from macros.kit._changes import rules_in
 from macros.kit._charts import spread
 from macros.kit._counted_odds import CountedOdds
 from macros.kit._dice_art import die_face
@@ -61,6 +62,7 @@ __all__ = [
     "letters_of",
     "percent",
     "result_address",
+    "rules_in",
     "spread",
     "try_address",
     "values_in",

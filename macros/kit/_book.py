@@ -1,12 +1,13 @@
 """A book: its games, and which of them owns each name. A game is imported when it is first asked for."""
 
 import json
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
+from macros.kit._editions import Editions, numbers_of
 from macros.kit._game import BookError, Game, Rule, load_class, load_value
 from macros.kit._links import Links
 from macros.kit._templates import environment_for
@@ -32,6 +33,7 @@ class Contents(NamedTuple):
     template_packages: dict[str, str]
     homes: dict[str, str]
     link_words: str
+    editions: Sequence[Any] = ()  # what `Editions` takes, after today's
 
 
 class _OnDemand(Mapping[str, Value]):
@@ -58,6 +60,7 @@ class Book:
 
     def __init__(self, contents: Contents) -> None:
         self.contents, self.edition = contents, contents.edition
+        self.editions = Editions(contents.edition, *contents.editions)
         self.links = Links(contents.link_words.encode())
         self.games: Mapping[str, Game] = _OnDemand(
             contents.games, lambda id: load_value(contents.games[id], Game)
@@ -124,7 +127,7 @@ class Book:
         return max(within, key=lambda game: len(game.folder), default=None)
 
     def is_older_than(self, edition: str) -> bool:
-        return _numbers(self.edition) < _numbers(edition)
+        return numbers_of(self.edition) < numbers_of(edition)
 
     @cached_property
     def templates(self) -> Any:
@@ -139,7 +142,3 @@ class Book:
     @classmethod
     def from_json(cls, text: str) -> "Book":
         return cls(Contents(*json.loads(text)))
-
-
-def _numbers(edition: str) -> list[int]:
-    return [int(part) for part in edition.split(".") if part.isdecimal() and len(part) < 10]

@@ -76,6 +76,7 @@ class Game:
     template_helpers: object = None
     page_macros: object = None
     page_figures: object = None
+    quoted_figures: str = ""
     character: object = None
     sheet: object = None
     builder: str = ""

@@ -1,16 +1,26 @@
 """The house rules in force in one widget: the reader's own, unless the widget has been given others."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from macros.kit._book import Book
+from macros.kit._changes import (
+    ChangedFigure,
+    changed_figures,
+    choices_as_text,
+    choices_in,
+    options_in,
+    rules_under,
+    stamp_of,
+)
+from macros.kit._editions import Choices, Stamp
 from macros.kit._form import LiveField
+from macros.kit._inputs import Input
+from macros.kit._links import Link
 from macros.kit._part import Part
 from macros.kit._remembered import Remembered
 from macros.kit._saved_rules import saved_rules
 from rules_py.core import DEFAULT_RULES, NumberOption, Option, Rules
-
-Choices = Mapping[str, str | int]
 
 
 def described(rules: Rules, options: Iterable[Option[Any]]) -> list[tuple[Option[Any], str]]:
@@ -30,10 +40,25 @@ def option_field(book: Book, option: Option[Any], rules: Rules, save: Callable[[
     )
 
 
+class RulesInput(Input[Rules]):
+    """A second set of house rules in one widget. In a link, it stands on that edition's figures."""
+
+    def __init__(self, book: Book) -> None:
+        super().__init__("A set of house rules", DEFAULT_RULES)
+        self._book = book
+
+    def read(self, text: str) -> Rules:
+        return self._book.house_rules(choices_in(text))
+
+    def write(self, value: Rules) -> str:
+        return choices_as_text(value.changes)
+
+
 class RulesInForce(Part):
     own_choices = Remembered[Choices | None](None)
     from_sender = Remembered(False)
     readers_when_chosen = Remembered[Choices | None](None)
+    chosen_under = Remembered[Stamp | None](None, Stamp._make)  # the figures that `own_choices` stand on
 
     @property
     def options(self) -> list[Option[Any]]:
@@ -50,12 +75,29 @@ class RulesInForce(Part):
 
     @property
     def rules(self) -> Rules:
-        return self.readers if self.own_choices is None else self.visit.book.house_rules(self.own_choices)
+        if self.own_choices is None:
+            return self.readers
+        book = self.visit.book
+        return rules_under(book, self.stamp, self.own_choices, options_in(book, self.stamp))
+
+    @property
+    def stamp(self) -> Stamp:
+        return self.chosen_under or self.visit.book.editions.first
+
+    def old_figures(self) -> list[ChangedFigure]:
+        """Those that are in force here only because they were the book's when the link or the fight began."""
+        if self.own_choices is None:
+            return []
+        return changed_figures(self.visit.book, self.stamp, self.options, self.own_choices)
 
     def hold(self, rules: Rules, *, from_sender: bool = False) -> None:
         """Keep these rules here, whatever the reader's own may be."""
         self.own_choices, self.from_sender = rules.changes, from_sender
-        self.readers_when_chosen = self.readers.changes
+        self.readers_when_chosen, self.chosen_under = self.readers.changes, self.visit.book.editions.today
+
+    def hold_senders(self, link: Link) -> None:
+        self.hold(self.visit.book.house_rules(link.rules), from_sender=True)
+        self.own_choices, self.chosen_under = link.rules, stamp_of(link)
 
     def release(self) -> None:
         """Follow the reader's own rules again."""
@@ -70,8 +112,10 @@ class RulesInForce(Part):
         elif self.readers_when_chosen != self.readers.changes:
             self.release()
 
-    def on_book_rules(self, _: str) -> None:
-        self.hold(DEFAULT_RULES)
+    def on_book_rules(self, which: str) -> None:
+        """`figures` asks only for today's figures, and keeps the house rules."""
+        kept = (self.own_choices or {}) if which == "figures" else {}
+        self.hold(self.visit.book.house_rules(kept), from_sender=self.from_sender and bool(kept))
         self.form.forget_typing(*(option.name for option in self.options))
 
     def on_my_rules(self, _: str) -> None:
@@ -86,7 +130,13 @@ class RulesInForce(Part):
         return field._replace(follows_typing=not self.widget.saves_house_rules)
 
     def described(self) -> list[tuple[Option[Any], str]]:
-        return described(self.rules, self.options)
+        old = [figure.option for figure in self.old_figures()]
+        return described(self.rules, (option for option in self.options if option not in old))
 
     def differ_from_readers(self) -> bool:
-        return self.has_own and any(self.rules[option] != self.readers[option] for option in self.options)
+        if not self.has_own:
+            return False
+        old, rules, readers = [figure.option for figure in self.old_figures()], self.rules, self.readers
+        return any(
+            (option.default if option in old else rules[option]) != readers[option] for option in self.options
+        )

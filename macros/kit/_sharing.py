@@ -6,12 +6,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from macros.kit._book import Book
+from macros.kit._changes import FIGURES, choices_as_text, choices_in, rewritten_rules, rules_in, stamp_of
 from macros.kit._inputs import shortened
 from macros.kit._links import Link, LinkError, NewerLinkError, digest
+from macros.kit._rules_in_force import RulesInput
 from macros.kit._templates import root_from
 from macros.kit._visit import Effects, ForwardedEvent, Share
 from macros.kit._widget import Notice, Widget
-from rules_py.core import Option, RuleError, Rules, quoted
+from rules_py.core import Option, RuleError, Rules, listed, quoted
 
 _FROM = "link-from"
 _GREETINGS = {
@@ -53,12 +55,16 @@ def _link(
         for name, input in book.inputs[widget].items()
         if input.shared and values.get(name, input.default) != input.default
     }
-    inputs |= {
-        name: text for name, text in (("title", shortened(values.get("title", ""))), (_FROM, source)) if text
+    names = [option.name for option in options]
+    stamp = book.editions.today.only(names)
+    about = {
+        "title": shortened(values.get("title", "")),
+        _FROM: source,
+        FIGURES: choices_as_text(stamp.figures),
     }
-    names = {option.name for option in options}
+    inputs |= {name: text for name, text in about.items() if text}
     changes = {name: str(value) for name, value in rules.changes.items() if name in names}
-    return book.links.write(Link(id, widget, book.edition, digest(outcome), inputs, changes))
+    return book.links.write(Link(id, widget, stamp.edition, digest(outcome), inputs, changes))
 
 
 def address_of(widget: Widget, source: str = "") -> str:
@@ -96,11 +102,13 @@ def values_in(book: Book, link: Link) -> dict[str, Any]:
     """Every input that a link can hold. What is only the reader's business is not for a link to set."""
     inputs = book.inputs[link.widget]
     values = {name: input.default for name, input in inputs.items() if input.shared}
-    if unknown := link.inputs.keys() - {"title", _FROM, *values}:
+    if unknown := link.inputs.keys() - {"title", _FROM, FIGURES, *values}:
         raise LinkError(f"It sets {quoted(min(unknown))}, which this box does not have.")
-    return values | {
-        name: inputs[name].from_link(text) for name, text in link.inputs.items() if name != _FROM
-    }
+    values |= {name: inputs[name].from_link(text) for name, text in link.inputs.items() if name in inputs}
+    for name in values if link.outcome else ():
+        if isinstance(inputs[name], RulesInput):
+            values[name] = rules_in(book, link._replace(rules=choices_in(link.inputs.get(name, ""))))
+    return values
 
 
 def share(widget: Widget) -> None:
@@ -137,7 +145,8 @@ def opened(link: Link, like: Widget) -> Widget:
         raise NewerLinkError if newer else LinkError("This link is for something that is not on this page.")
     try:
         widget = _filled(link, type(like)(visit, like.setup))
-        same = digest(widget.outcome()) == link.outcome
+        # A set of house rules has no result, and which of them are changes depends on the edition.
+        same = widget.saves_house_rules or digest(widget.outcome()) == link.outcome
     except RuleError as error:
         refusal = LinkError(f"This link arrived whole, but the book cannot use it. {error}")
         raise NewerLinkError if newer else refusal from error
@@ -146,14 +155,37 @@ def opened(link: Link, like: Widget) -> Widget:
     if not link.outcome:
         widget.notice = Notice("info", _GREETINGS["book"])
     elif same:
-        widget.notice = Notice("info", _GREETINGS[widget.link_from])
-    else:
-        widget.notice = Notice(
-            "warning",
-            f"The result here differs from what the sender saw. Their book was edition {link.edition[:20]}, "
-            f"and a rule is not the same in this one, {visit.book.edition}.",
+        under = f" It keeps the figures of edition {stamp_of(link).name}." * bool(
+            widget.house_rules.old_figures()
         )
+        widget.notice = Notice("info", _GREETINGS[widget.link_from] + under)
+    else:
+        widget.notice = _result_differs(link, widget)
     return widget
+
+
+def _result_differs(link: Link, widget: Widget) -> Notice:
+    book, stamp = widget.visit.book, stamp_of(link)
+    concerned = dict.fromkeys(rule for rule in (*widget.about, *widget.followed()) if rule in book.rules)
+    rewritten = rewritten_rules(book, stamp, concerned, widget.visit.rule_texts)
+    titles = [f"“{book.rules[rule].title}”" for rule in rewritten or widget.about[:1]]
+    what = f"{listed(titles, 'and')} {'are' if titles[1:] else 'is'}" if titles else "a rule is"
+    guess = "probably " if titles and not rewritten else ""
+    return Notice(
+        "warning",
+        f"The result here differs from what the sender saw. Their book was edition {stamp.name}, "
+        f"and {what} {guess}not the same in this one, {book.edition}.",
+        errata_since=stamp.edition,
+    )
+
+
+def errata_address(book: Book, page: str, since: str) -> str:
+    """Where a page can see what has changed since an edition, if the book has errata."""
+    if "errata" not in book.contents.homes:
+        return ""
+    if release := book.editions.released_by(since):
+        return try_address(book, page, "errata", older=release.name)
+    return root_from(page) + book.home("errata")[0]
 
 
 def _filled(link: Link, widget: Widget) -> Widget:
@@ -161,8 +193,9 @@ def _filled(link: Link, widget: Widget) -> Widget:
         widget.headline.titled_subject = pages_example(widget).subject()
     for name, value in values_in(widget.visit.book, link).items():
         widget.form.set(name, value)
+    widget.following.let_go()
     if link.outcome:
-        widget.house_rules.hold(widget.visit.book.house_rules(link.rules), from_sender=True)
+        widget.house_rules.hold_senders(link)
         widget.arrive()
     else:
         widget.begin()

@@ -48,6 +48,8 @@ def _loader(book: "Book") -> jinja2.BaseLoader:
 
 
 def environment_for(book: "Book") -> jinja2.Environment:
+    from macros.kit._sharing import errata_address
+
     env = jinja2.Environment(
         loader=_loader(book),
         autoescape=True,
@@ -71,6 +73,7 @@ def environment_for(book: "Book") -> jinja2.Environment:
         root_from=root_from,
         rule_address=lambda rule, page: rule_address(book, rule, page),
         home_address=lambda name, page: root_from(page) + book.home(name)[0] if name in homes else "",
+        errata_address=lambda since, page: errata_address(book, page, since),
         helpers=lambda game: load(book.games[game].template_helpers),
     )
     return env

@@ -67,6 +67,7 @@ class Effects:
     forward_event: ForwardedEvent | None = None
     again: Again | None = None
     go_to: GoTo | None = None
+    figures: list[str | None] | None = None
 
     def asked_for(self) -> dict[str, Any]:
         return {name: effect for name, effect in asdict(self).items() if effect}

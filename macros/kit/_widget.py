@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from macros.kit._book import Book
 from macros.kit._counted_odds import CountedOdds
+from macros.kit._following import FollowingInputs
 from macros.kit._form import Form, LiveField
 from macros.kit._game import Game
 from macros.kit._heading import Heading
@@ -20,8 +21,11 @@ from rules_py.core import Rules
 
 
 class Notice(NamedTuple):
+    """`errata_since` is an edition, if the notice is to lead to what has changed since."""
+
     level: Literal["info", "warning", "error"]
     text: str
+    errata_since: str = ""
 
 
 class Widget:
@@ -43,7 +47,7 @@ class Widget:
     title = Text("The title", shared=False)
     called = Text("A name for it, if you like", shared=False)
 
-    notice = Remembered[Notice | None](None, Notice._make)
+    notice = Remembered[Notice | None](None, lambda kept: Notice(*kept))
     link = Remembered("")  # the one that was last copied
     as_sent = Remembered(False)  # whether it still shows just what a link held
     link_from = Remembered("")  # `book` or `table`, if that link had no sender
@@ -55,8 +59,10 @@ class Widget:
         self.form = Form(visit.book.inputs[visit.widget], self._live_field)
         self.parts: list[Part] = []
         self.house_rules, self.undo, self.headline = RulesInForce(self), Undo(self), Heading(self)
+        self.following = FollowingInputs(self)
         for name, text in setup.items():
-            self.form.set_from_text(name, text)
+            if not name.startswith("page-"):  # such an entry is data from the build, and no input
+                self.form.set_from_text(name, text)
         self.add_parts()
 
     # What a subclass fills in.
@@ -133,6 +139,7 @@ class Widget:
     def review(self) -> None:
         self.house_rules.follow_reader()
         self.form.read_again()
+        self.following.follow()
         self.validate()
         self.advance()
         self.headline.note_subject()

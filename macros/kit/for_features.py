@@ -2,13 +2,16 @@
 
 from macros.kit._base62 import read_number, write_number
 from macros.kit._card_art import cards_in_text, suit_in_text
+from macros.kit._changes import ChangedFigure, changed_figures, options_in, rewritten_rules, stamp_of
+from macros.kit._editions import Edition, Stamp, numbers_of
 from macros.kit._exports import markdown_text, spreadsheet
+from macros.kit._following import Recipe, worked_out
 from macros.kit._game import load, load_class, load_value
 from macros.kit._gathering import GameError, gather_book
 from macros.kit._inputs import LINE, merged_inputs, shortened
 from macros.kit._links import LONGEST_LINK, digest, is_in_this_book, links_in
 from macros.kit._reader import start_reading
-from macros.kit._rules_in_force import described, option_field
+from macros.kit._rules_in_force import RulesInput, described, option_field
 from macros.kit._saved_rules import (
     RULES_KEY,
     RuleSet,
@@ -29,16 +32,22 @@ __all__ = [
     "LINE",
     "LONGEST_LINK",
     "RULES_KEY",
+    "ChangedFigure",
     "Download",
+    "Edition",
     "File",
     "GameError",
     "GoTo",
     "OnScreen",
+    "Recipe",
     "RuleSet",
+    "RulesInput",
+    "Stamp",
     "Storage",
     "address_of",
     "amend_rules",
     "cards_in_text",
+    "changed_figures",
     "described",
     "digest",
     "gather_book",
@@ -49,19 +58,24 @@ __all__ = [
     "load_value",
     "markdown_text",
     "merged_inputs",
+    "numbers_of",
     "option_field",
+    "options_in",
     "read_number",
     "read_rule_set",
     "replace_rules",
     "replaced_rules",
+    "rewritten_rules",
     "root_from",
     "saved_rules",
     "share",
     "shortened",
     "spreadsheet",
+    "stamp_of",
     "start_reading",
     "suit_in_text",
     "templates_folder",
     "unread_rules",
+    "worked_out",
     "write_number",
 ]

@@ -29,6 +29,7 @@ from rules_py.core._character_fields import (
 )
 from rules_py.core._character_file import character_from, character_schema, load_shelf, shelf_file
 from rules_py.core._dice import Dice, RollResult, Throw, TooManyWaysError, odds_of
+from rules_py.core._effects import Effects, added_to, figure_with
 from rules_py.core._errors import RuleError, quoted, within
 from rules_py.core._limits import DIFFICULTY, Limit
 from rules_py.core._options import (
@@ -38,7 +39,9 @@ from rules_py.core._options import (
     NumberOption,
     Option,
     Rules,
+    WatchedRules,
     as_rules,
+    figure,
     rules_class,
     rules_from,
 )
@@ -75,6 +78,7 @@ __all__ = [
     "ChoiceField",
     "ChoiceOption",
     "Dice",
+    "Effects",
     "Estimate",
     "Field",
     "Limit",
@@ -99,11 +103,15 @@ __all__ = [
     "Throw",
     "TooManyWaysError",
     "Track",
+    "WatchedRules",
+    "added_to",
     "as_cards",
     "as_rules",
     "because",
     "character_from",
     "character_schema",
+    "figure",
+    "figure_with",
     "json_files",
     "level_of",
     "list_faults",

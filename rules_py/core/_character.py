@@ -7,8 +7,9 @@ from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from rules_py.core import json_files
-from rules_py.core._character_fields import Field, TextField, sheet_field
-from rules_py.core._options import Rules, as_rules
+from rules_py.core._character_fields import Field, ListField, TextField, sheet_field
+from rules_py.core._effects import Effects, effects_of, figure_with
+from rules_py.core._options import NumberOption, Rules, as_rules
 from rules_py.core._skills import Skill, name_key
 from rules_py.core._tracks import Rest, Track
 
@@ -30,8 +31,19 @@ class Character:
     game: ClassVar[str]
     made_by: ClassVar[str]  # the id of the rule for making one
     rests: ClassVar[Mapping[str, Rest]] = {}
+    entry_effects: ClassVar[Mapping[str, Mapping[NumberOption, int]]] = {}  # what each adds to a figure
 
     name: str = sheet_field(TextField("Name"))
+
+    @property
+    def effects(self) -> Effects:
+        """What the entries on this character's lists do to the figures."""
+        lists = (name for name, field in self.fields().items() if isinstance(field, ListField))
+        return effects_of((entry for name in lists for entry in getattr(self, name)), self.entry_effects)
+
+    def figure(self, option: NumberOption, rules: Rules) -> int:
+        """One of the rules' figures, as it is for this character."""
+        return figure_with(option, self.effects, rules)
 
     def problems(self, rules: Rules | None = None) -> tuple[Problem, ...]:
         return tuple(self.broken_rules(as_rules(rules)))
@@ -59,8 +71,8 @@ class Character:
 
     def after_rest(self, rest: Rest, figures: Mapping[str, int], rules: Rules) -> dict[str, int]:
         """The new figures of the tracks that a rest affects."""
-        tracks = self.tracks(rules)
-        return {name: after(figures[name], tracks[name].start) for name, after in rest.after.items()}
+        tracks, given = self.tracks(rules), [self.figure(option, rules) for option in rest.figures]
+        return {name: after(figures[name], tracks[name].start, *given) for name, after in rest.after.items()}
 
     @classmethod
     @cache

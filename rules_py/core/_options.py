@@ -1,6 +1,6 @@
 """House rules: the points on which a table may differ from the book."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import FrozenInstanceError, dataclass, make_dataclass
 from functools import cached_property
 from types import MappingProxyType
@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._limits import Limit
-from rules_py.core._words import listed, one_of
+from rules_py.core._words import listed, one_of, slug
 
 Value = TypeVar("Value", str, int)
+
+_FEW = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +87,13 @@ class NumberOption(Option[int]):
         return tuple(dict.fromkeys(map(self.limit.clamp, figures)))
 
 
+def figure(
+    name: str, usual: int, *, between: tuple[int, int], rule: str, label: str, why: str = ""
+) -> NumberOption:
+    """Declare one of a rule's figures, which makes it a house rule. Read it as `rules[FIGURE]`."""
+    return NumberOption(name, rule, label, why, Limit(f"The figure for “{label}”", *between), usual)
+
+
 class Rules:
     """A frozen set of house rules, of any games.
 
@@ -122,6 +131,24 @@ class Rules:
 DEFAULT_RULES = Rules()
 
 
+class WatchedRules(Rules):
+    """House rules that note in `read` which of them are asked for.
+
+    Each is equal only to itself, so that no cache hides a reading.
+    """
+
+    read: dict[Option[Any], None]
+
+    def __init__(self, rules: Rules = DEFAULT_RULES) -> None:
+        vars(self).update(changes=rules.changes, read={})
+
+    def __getitem__(self, option: Option[Value]) -> Value:
+        self.read[option] = None
+        return super().__getitem__(option)
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
+
 def as_rules(rules: Rules | None) -> Rules:
     """Whatever a caller passed as `rules=`, checked."""
     if rules is None:
@@ -131,12 +158,21 @@ def as_rules(rules: Rules | None) -> Rules:
     return rules
 
 
+def _names_like(name: str, names: Collection[str]) -> str:
+    """All of a short list, and of a long one those that share the start of a word with `name`."""
+    if len(names) <= _FEW:
+        return f" There are {listed(names, 'and')}." if names else ""
+    starts = [word[:4] for word in slug(str(name)[:80]).split("-") if word]
+    shared = {each: sum(start in each for start in starts) for each in names}
+    like = [each for each in names if shared[each] == max(1, *shared.values())]
+    return f" Did you mean {listed(like[:_FEW])}?" if like else " The page of house rules lists them."
+
+
 def rules_from(choices: Mapping[str, object], options: Mapping[str, Option[Any]]) -> Rules:
     """House rules that were given by name. They keep the order of `options`."""
     for name in choices:
         if name not in options:
-            there_are = f" There are {listed(options, 'and')}." if options else ""
-            raise RuleError(f"There is no house rule {quoted(name)}.{there_are}")
+            raise RuleError(f"There is no house rule {quoted(name)}.{_names_like(name, options)}")
     return Rules({options[name]: choices[name] for name in options if name in choices})
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from rules_py.core._limits import Limit
+from rules_py.core._options import NumberOption
 
 
 class Track(NamedTuple):
@@ -19,10 +20,11 @@ class Track(NamedTuple):
 
 
 class Rest(NamedTuple):
-    """`after` gives a track's new figure, from its figure now and the one that it starts at."""
+    """`after` gives a track's new figure, from its figure now, the one that it starts at, and `figures`."""
 
     words: str
-    after: Mapping[str, Callable[[int, int], int]]
+    after: Mapping[str, Callable[..., int]]
+    figures: tuple[NumberOption, ...] = ()
 
 
 def restored(figure: int, start: int) -> int:

@@ -17,6 +17,7 @@ from rules_py.core import (
     SkillsField,
     TextField,
     Track,
+    figure,
     level_of,
     list_faults,
     listed,
@@ -28,12 +29,18 @@ from rules_py.core import (
 )
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import Fencer
-from rules_py.faerie.wounds import IRON, RESTS, has_passed_out
+from rules_py.faerie.wounds import FULL_HIT_POINTS, IRON, RESTS, has_passed_out
 
 COURTS = ("seelie", "unseelie")
-SKILL_POINTS = 15
-POINTS_A_MISSION = 1
 ADVISED_MOST = 6
+
+SKILL_POINTS = figure("skill_points", 15, between=(1, 60), rule="faerie-skills", label="Skill points")
+POINTS_A_MISSION = figure(
+    "points_a_mission", 1, between=(0, 10), rule="faerie-skills", label="Points for a mission"
+)
+
+# What a merit or a flaw adds to a figure, for whoever has it.
+EFFECTS = {"Heart of oak": {FULL_HIT_POINTS: 3}}
 
 MERIT_COST = ChoiceOption(
     "merit_cost",
@@ -75,6 +82,7 @@ class Faerie(Character):
     game: ClassVar[str] = "faerie"
     made_by: ClassVar[str] = "faerie-identity"
     rests: ClassVar = RESTS
+    entry_effects: ClassVar = EFFECTS
 
     description: str = sheet_field(TextField("Looks", paragraph=True))
     court: str = sheet_field(ChoiceField("Court", {court: court.title() for court in COURTS}))
@@ -84,20 +92,19 @@ class Faerie(Character):
     domains: Skills = sheet_field(SkillsField("Domains"))
     missions: int = sheet_field(_Missions("Missions", Limit("The number of missions", 0, 999)))
 
-    @property
-    def points(self) -> int:
-        return SKILL_POINTS + POINTS_A_MISSION * max(0, self.missions)
+    def points(self, rules: Rules) -> int:
+        earned = self.missions * self.figure(POINTS_A_MISSION, rules) if self.missions > 0 else 0
+        return self.figure(SKILL_POINTS, rules) + earned
 
-    @property
-    def points_left(self) -> int:
-        return self.points - spent_on(self.skills + self.domains)
+    def points_left(self, rules: Rules) -> int:
+        return self.points(rules) - spent_on(self.skills + self.domains)
 
     def fencer(self) -> Fencer:
         """This faerie as a side in a duel. A draft's figures are brought within their limits."""
         fencing, toughness = (SKILL.clamp(level_of(name, self.skills)) for name in ("Fencing", "Toughness"))
         flaws = set(map(name_key, self.flaws))
         iron = next((grade for grade in reversed(IRON) if name_key(f"Iron ({grade})") in flaws), None)
-        return Fencer(self.name, fencing, toughness, iron_flaw=iron)
+        return Fencer(self.name, fencing, toughness, iron_flaw=iron, effects=self.effects)
 
     def wounded_fencer(self, hit_points: int, rules: Rules) -> Fencer | None:
         """This faerie with so many hit points left, unless they have passed out."""
@@ -118,7 +125,8 @@ class Faerie(Character):
         yield from (Problem("faerie-identity", fault) for fault in self._identity_faults())
         yield from (Problem("faerie-merits", fault) for fault in self._merit_faults(rules))
         yield from (
-            Problem("faerie-skills", fault) for fault in skill_faults(self.skills + self.domains, self.points)
+            Problem("faerie-skills", fault)
+            for fault in skill_faults(self.skills + self.domains, self.points(rules))
         )
         if self.missions < 0:
             yield Problem(

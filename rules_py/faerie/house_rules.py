@@ -3,15 +3,17 @@
 from typing import Any
 
 from rules_py.core import Option
-from rules_py.faerie.character import MERIT_COST
-from rules_py.faerie.draw import CARD_VALUES
-from rules_py.faerie.duel import CARRY, DAMAGE_DEALT, MANOEUVRE_CARDS, REVEAL, TARGETS
-from rules_py.faerie.magic import MISHAPS
-from rules_py.faerie.task import UNSKILLED
-from rules_py.faerie.wounds import HIT_POINTS_FROM, WOUND_CAP
+from rules_py.faerie import character, draw, duel, magic, task, wounds
 
 OPTIONS: tuple[Option[Any], ...] = (
-    *(CARD_VALUES, MERIT_COST, UNSKILLED, HIT_POINTS_FROM, WOUND_CAP),
-    *(REVEAL, CARRY, DAMAGE_DEALT, MANOEUVRE_CARDS, MISHAPS),
-    *TARGETS.values(),
+    *(draw.CARD_VALUES, character.MERIT_COST, task.UNSKILLED, wounds.HIT_POINTS_FROM, wounds.WOUND_CAP),
+    *(duel.REVEAL, duel.CARRY, duel.DAMAGE_DEALT, duel.MANOEUVRE_CARDS, magic.MISHAPS),
+    *duel.TARGETS.values(),
+    *(wounds.FULL_HIT_POINTS, wounds.BEFORE_TOUGHNESS, wounds.WAKES_WITH, wounds.HOURS_REST),
+    *wounds.IRON.values(),
+    *(duel.BASE_HAND, duel.STALEMATE_AFTER, duel.HIGH_GROUND_ADDS, duel.HAMPERED_DRAWS_FEWER),
+    *duel.DAMAGES.values(),
+    *(character.SKILL_POINTS, character.POINTS_A_MISSION),
+    *task.DIFFICULTIES.values(),
+    *(entry.adds for entries in magic.TABLE.values() for entry in entries.values()),
 )

@@ -9,11 +9,13 @@ from rules_py.core import (
     Card,
     ChoiceOption,
     Limit,
+    NumberOption,
     Reason,
     Rules,
     Suit,
     as_rules,
     because,
+    figure,
     one_of,
 )
 from rules_py.faerie._flags import as_flag
@@ -57,50 +59,68 @@ _SUITS = {
 
 class Entry(NamedTuple):
     words: str
-    adds: int
+    adds: NumberOption
 
 
 # faerie-spell-difficulty. Links store the entries' ids.
-TABLE = {
+_ROWS = {
     "size": {
-        "hand": Entry("fits in a hand", 2),
-        "person": Entry("a person, a door, a ford", 5),
-        "cottage": Entry("a cottage, an oak, a pond", 10),
-        "village": Entry("a village, a wood, a lake", 16),
-        "horizon": Entry("to the horizon", 24),
+        "hand": ("fits in a hand", 2),
+        "person": ("a person, a door, a ford", 5),
+        "cottage": ("a cottage, an oak, a pond", 10),
+        "village": ("a village, a wood, a lake", 16),
+        "horizon": ("to the horizon", 24),
     },
     "lasts": {
-        "moment": Entry("a moment", 0),
-        "scene": Entry("a scene", 2),
-        "dawn": Entry("until dawn", 4),
-        "year": Entry("a year and a day", 8),
-        "ever": Entry("for ever", 12),
+        "moment": ("a moment", 0),
+        "scene": ("a scene", 2),
+        "dawn": ("until dawn", 4),
+        "year": ("a year and a day", 8),
+        "ever": ("for ever", 12),
     },
     "reach": {
-        "paces": Entry("a few paces", 0),
-        "sight": Entry("in sight", 2),
-        "anywhere": Entry("anywhere, by true name", 6),
+        "paces": ("a few paces", 0),
+        "sight": ("in sight", 2),
+        "anywhere": ("anywhere, by true name", 6),
     },
     "will": {
-        "willing": Entry("a thing, or a willing creature", 0),
-        "unwilling": Entry("an unwilling creature", 3),
+        "willing": ("a thing, or a willing creature", 0),
+        "unwilling": ("an unwilling creature", 3),
     },
+}
+TABLE = {
+    column: {
+        id: Entry(
+            words,
+            figure(
+                f"spell_{column}_{id}",
+                adds,
+                between=(int(column == "size"), 50),  # so that every sum is a difficulty
+                rule="faerie-spell-difficulty",
+                label=f"{column.title()}: {words}",
+            ),
+        )
+        for id, (words, adds) in rows.items()
+    }
+    for column, rows in _ROWS.items()
 }
 
 
-def spell_difficulty(size: str, lasts: str = "moment", reach: str = "paces", will: str = "willing") -> int:
+def spell_difficulty(
+    size: str, lasts: str = "moment", reach: str = "paces", will: str = "willing", rules: Rules | None = None
+) -> int:
     """Add one entry from each column of the table."""
     chosen = {"size": size, "lasts": lasts, "reach": reach, "will": will}
     return sum(
-        entries[one_of(entries, chosen[column], f"A spell's “{column}”")].adds
+        as_rules(rules)[entries[one_of(entries, chosen[column], f"A spell's “{column}”")].adds]
         for column, entries in TABLE.items()
     )
 
 
-def size_within(strength: int) -> Entry | None:
+def size_within(strength: int, rules: Rules) -> Entry | None:
     """The largest Size that a mishap of this strength pays for, reading the table backwards."""
-    sizes = [entry for entry in TABLE["size"].values() if entry.adds <= strength]
-    return max(sizes, key=lambda entry: entry.adds, default=None)
+    sizes = [entry for entry in TABLE["size"].values() if rules[entry.adds] <= strength]
+    return max(sizes, key=lambda entry: rules[entry.adds], default=None)
 
 
 @dataclass(frozen=True)

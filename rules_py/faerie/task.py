@@ -13,11 +13,16 @@ from rules_py.core import (
     as_cards,
     as_rules,
     because,
+    figure,
 )
 from rules_py.faerie._flags import as_flag
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
-DIFFICULTIES = {"Easy": 4, "Fair": 7, "Tricky": 10, "Hard": 13, "Daunting": 16, "Heroic": 20, "Legendary": 25}
+_NAMED = {"Easy": 4, "Fair": 7, "Tricky": 10, "Hard": 13, "Daunting": 16, "Heroic": 20, "Legendary": 25}
+DIFFICULTIES = {
+    name: figure(f"{name.lower()}_task", usual, between=(1, 100), rule="faerie-task", label=f"{name} tasks")
+    for name, usual in _NAMED.items()
+}
 
 UNSKILLED = ChoiceOption(
     "unskilled",

@@ -3,27 +3,52 @@
 from fractions import Fraction
 from math import ceil
 
-from rules_py.core import ChoiceOption, Limit, Rest, RuleError, Rules, restored
-
-HIT_POINTS = 15
-HIT_POINTS_BEFORE_TOUGHNESS = 10
-WAKES_WITH = 1
-HOURS_REST = 5
-IRON = {"half": Fraction(3, 2), "whole": Fraction(2)}
+from rules_py.core import ChoiceOption, Effects, Limit, Rest, RuleError, Rules, added_to, figure, restored
 
 HIT_POINTS_LEFT = Limit("The number of hit points left", 1, 30)
 TOUGHNESS = Limit("Toughness", 0, 20)
 
+_ANY_HIT_POINTS = (HIT_POINTS_LEFT.low, HIT_POINTS_LEFT.high)
+
+FULL_HIT_POINTS = figure(
+    "full_hit_points",
+    15,
+    between=_ANY_HIT_POINTS,
+    rule="faerie-wounds",
+    label="Full hit points",
+    why="With fewer, the wound cap bites at the first scratch.",
+)
+BEFORE_TOUGHNESS = figure(
+    "hit_points_before_toughness",
+    10,
+    between=_ANY_HIT_POINTS,
+    rule="faerie-wounds",
+    label="Hit points before Toughness",
+    why="It is used only where Toughness counts.",
+)
+WAKES_WITH = figure(
+    "wakes_with", 1, between=_ANY_HIT_POINTS, rule="faerie-wounds", label="Hit points on waking"
+)
+HOURS_REST = figure(
+    "hours_rest", 5, between=(0, HIT_POINTS_LEFT.high), rule="faerie-wounds", label="An hour’s rest restores"
+)
+IRON = {
+    grade: figure(
+        f"iron_{grade}_percent",
+        percent,
+        between=(100, 500),
+        rule="faerie-wounds",
+        label=f"Iron ({grade}): damage, per cent",
+    )
+    for grade, percent in {"half": 150, "whole": 200}.items()
+}
 
 HIT_POINTS_FROM = ChoiceOption(
     "hit_points",
     rule="faerie-wounds",
     label="Hit points",
     why="The designer offers both figures and chooses neither.",
-    values={
-        "fifteen": f"{HIT_POINTS} for everyone",
-        "ten-plus-toughness": f"{HIT_POINTS_BEFORE_TOUGHNESS} plus Toughness",
-    },
+    values={"fifteen": "The same for everyone", "ten-plus-toughness": "Fewer, plus Toughness"},
 )
 WOUND_CAP = ChoiceOption(
     "wound_cap",
@@ -38,9 +63,11 @@ def toughness_counts(rules: Rules) -> bool:
     return rules[HIT_POINTS_FROM] == "ten-plus-toughness"
 
 
-def full_hit_points(toughness: int, rules: Rules) -> int:
+def full_hit_points(toughness: int, rules: Rules, effects: Effects = ()) -> int:
+    """Hit points when unhurt. `effects` are those of the character's merits."""
     TOUGHNESS.check(toughness)
-    return HIT_POINTS_BEFORE_TOUGHNESS + toughness if toughness_counts(rules) else HIT_POINTS
+    usual = rules[BEFORE_TOUGHNESS] + toughness if toughness_counts(rules) else rules[FULL_HIT_POINTS]
+    return HIT_POINTS_LEFT.clamp(usual + added_to(FULL_HIT_POINTS, effects))
 
 
 def cap_in_force(cap: int | None, rules: Rules) -> int | None:
@@ -61,27 +88,31 @@ def cap_for(hit_points: int | None, full: int) -> int | None:
     return hit_points if hit_points < full else None
 
 
-def iron_damage(damage: int, iron_flaw: str | None) -> int:
+def iron_factor(iron_flaw: str, rules: Rules) -> Fraction:
+    return Fraction(rules[IRON[iron_flaw]], 100)
+
+
+def iron_damage(damage: int, iron_flaw: str | None, rules: Rules) -> int:
     """What a blow from an iron weapon does to someone with that grade of the flaw."""
-    return ceil(damage * IRON[iron_flaw]) if iron_flaw else damage
+    return ceil(damage * iron_factor(iron_flaw, rules)) if iron_flaw else damage
 
 
 def has_passed_out(hit_points: int) -> bool:
     return hit_points == 0
 
 
-def after_scene(hit_points: int, full: int) -> int:
+def after_scene(hit_points: int, full: int, wakes_with: int) -> int:
     """Hit points once the scene has ended. Someone who passed out wakes."""
-    return max(hit_points, WAKES_WITH)
+    return min(wakes_with, full) if has_passed_out(hit_points) else hit_points
 
 
-def after_an_hour(hit_points: int, full: int) -> int:
+def after_an_hour(hit_points: int, full: int, wakes_with: int, restores: int) -> int:
     """Hit points after an hour's rest. Someone who passed out wakes first."""
-    return min(after_scene(hit_points, full) + HOURS_REST, full)
+    return min(after_scene(hit_points, full, wakes_with) + restores, full)
 
 
 RESTS = {
-    "scene": Rest("The scene ends", {"hit_points": after_scene}),
-    "hour": Rest("An hour’s rest", {"hit_points": after_an_hour}),
+    "scene": Rest("The scene ends", {"hit_points": after_scene}, (WAKES_WITH,)),
+    "hour": Rest("An hour’s rest", {"hit_points": after_an_hour}, (WAKES_WITH, HOURS_REST)),
     "home": Rest("Home to the court", {"hit_points": restored}),
 }

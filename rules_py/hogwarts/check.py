@@ -6,19 +6,30 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from rules_py.core import DIFFICULTY, Dice, Limit, Reason, RuleError, because, quoted
+from rules_py.core import DIFFICULTY, Dice, Limit, Reason, RuleError, Rules, because, figure, quoted
 from rules_py.hogwarts.stats import D6, roll
 
 D20 = Limit("A d20", 1, 20)
 BONUS = Limit("A bonus", -5, 40)
 YOUTH_SPENT = Limit("The Youth spent on one check", 0, 2)
-ADVANTAGE_ADDS = FLAW_TAKES = 2
-DIFFICULTIES = {"Easy": 10, "Tricky": 15, "Hard": 20, "Daunting": 25, "Legendary": 30}
+
+ADVANTAGE_ADDS = figure(
+    "advantage_adds", 2, between=(0, 10), rule="hogwarts-advantages", label="An advantage adds"
+)
+FLAW_TAKES = figure("flaw_takes", 2, between=(0, 6), rule="hogwarts-advantages", label="A flaw takes away")
+DIFFICULTIES = {
+    name: figure(
+        f"{name.lower()}_check", usual, between=(1, 60), rule="hogwarts-check", label=f"{name} checks"
+    )
+    for name, usual in {"Easy": 10, "Tricky": 15, "Hard": 20, "Daunting": 25, "Legendary": 30}.items()
+}
 
 
-def bonus_for(statistic: int, skill: int, *, helped: bool = False, hindered: bool = False) -> int:
+def bonus_for(
+    statistic: int, skill: int, rules: Rules, *, helped: bool = False, hindered: bool = False
+) -> int:
     """An advantage that plainly helps counts once, and so does a flaw that plainly hinders."""
-    return statistic + skill + ADVANTAGE_ADDS * helped - FLAW_TAKES * hindered
+    return statistic + skill + rules[ADVANTAGE_ADDS] * helped - rules[FLAW_TAKES] * hindered
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from rules_py.hogwarts.knocks import is_out
 from rules_py.hogwarts.stats import D6, roll
 from rules_py.hogwarts.years import FIRST_YOUTH
 
-YOUTH_LEFT = Limit("Youth", 0, FIRST_YOUTH)
+YOUTH_LEFT = Limit("Youth", 0, FIRST_YOUTH.limit.high)
 
 Pair = tuple[int, int]
 

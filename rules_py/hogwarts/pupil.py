@@ -11,11 +11,13 @@ from rules_py.core import (
     Limit,
     ListField,
     NumberField,
+    NumberOption,
     Problem,
     Rules,
     Skills,
     SkillsField,
     Track,
+    figure,
     json_files,
     list_faults,
     listed,
@@ -35,18 +37,30 @@ from rules_py.hogwarts.years import YEAR
 class Upbringing(NamedTuple):
     """The most starting points that may go on each kind of skill."""
 
-    magical: int
-    muggle: int
+    magical: NumberOption
+    muggle: NumberOption
 
 
-BIRTHS = {"pureblood": Upbringing(6, 0), "half-breed": Upbringing(3, 3), "muggle-born": Upbringing(0, 6)}
+def _limit(birth: str, kind: str, usual: int) -> NumberOption:
+    name, label = f"{birth.replace('-', '_')}_{kind.lower()}", f"{birth.capitalize()}: most in {kind} skills"
+    return figure(name, usual, between=(0, 60), rule="hogwarts-birth", label=label)
+
+
+BIRTHS = {
+    birth: Upbringing(_limit(birth, "magical", magical), _limit(birth, "Muggle", muggle))
+    for birth, (magical, muggle) in {"pureblood": (6, 0), "half-breed": (3, 3), "muggle-born": (0, 6)}.items()
+}
 SKILL_KINDS = ("magical", "muggle", "general")
-ADVANTAGES = Limit("The number of advantages", 1, 3)
+MOST_ADVANTAGES = figure(
+    "most_advantages", 3, between=(1, 10), rule="hogwarts-advantages", label="Advantages, at most"
+)
 MIS_SORTED = "Mis-Sorted"
 ALTERS = {
     **{f"Gifted ({stat.title()})": (stat, 1) for stat in stats.ADDED_TO_CHECKS},
     "Giant’s blood": ("size", 3),
 }
+# What an advantage or a flaw adds to a figure, for whoever has it.
+EFFECTS = {"Young at heart": {years.FIRST_YOUTH: 1}}
 
 _BIRTH_WORDS = {birth: birth.capitalize() for birth in BIRTHS}
 _SYNONYMS = {"half-blood": "half-breed"}
@@ -95,6 +109,7 @@ class Pupil(Character):
     game: ClassVar[str] = "hogwarts"
     made_by: ClassVar[str] = "hogwarts-name"
     rests: ClassVar = knocks.RESTS
+    entry_effects: ClassVar = EFFECTS
 
     birth: str = sheet_field(ChoiceField("Birth", _BIRTH_WORDS, _SYNONYMS))
     raised_as: str = sheet_field(ChoiceField("Brought up", _BIRTH_WORDS, _SYNONYMS, optional=True))
@@ -112,21 +127,21 @@ class Pupil(Character):
     def legal_year(self) -> int:
         return YEAR.clamp(self.year)
 
-    @property
-    def youth(self) -> int:
-        return years.youth(self.legal_year)
+    def youth(self, rules: Rules) -> int:
+        return years.youth(self.legal_year, rules, self.effects)
 
     @property
     def skills(self) -> Skills:
         return self.magical + self.muggle + self.general
 
-    @property
-    def points(self) -> int:
-        return years.skill_points(self.legal_year)
+    def points(self, rules: Rules) -> int:
+        return years.skill_points(self.legal_year, rules, self.effects)
 
-    @property
-    def points_left(self) -> int:
-        return self.points - spent_on(self.skills)
+    def later_points(self, rules: Rules) -> int:
+        return years.later_points(self.legal_year, rules, self.effects)
+
+    def points_left(self, rules: Rules) -> int:
+        return self.points(rules) - spent_on(self.skills)
 
     @property
     def upbringing(self) -> Upbringing | None:
@@ -160,7 +175,7 @@ class Pupil(Character):
     def tracks(self, rules: Rules) -> dict[str, Track]:
         most = knocks.knocks_to_go_out(self.size)
         return {
-            "youth": Track("Youth", Limit("Youth", 0, self.youth)),
+            "youth": Track("Youth", Limit("Youth", 0, self.youth(rules))),
             "knocks": Track("Knocks", Limit("The number of knocks", 0, most), counts_up=True),
         }
 
@@ -170,35 +185,35 @@ class Pupil(Character):
     def broken_rules(self, rules: Rules) -> Iterator[Problem]:
         faults = {
             "name": [] if self.name.strip() else ["Give the pupil a name."],
-            "birth": self._birth_faults(),
+            "birth": self._birth_faults(rules),
             "year": []
             if YEAR.allows(self.year)
             else [f"There is no year {self.year}. Choose one from {YEAR.low} to {YEAR.high}."],
             "stats": self._stat_faults(),
-            "points": self._point_faults() if self.scores_in_range and self.rolls is None else [],
+            "points": self._point_faults(rules) if self.scores_in_range and self.rolls is None else [],
             "rolls": self._roll_faults(self.rolls) if self.scores_in_range and self.rolls is not None else [],
-            "advantages": self._advantage_faults(),
+            "advantages": self._advantage_faults(rules),
             "lucky": self._luck_faults(rules) if self.scores_in_range and self.rolls is not None else [],
             "house": self._house_faults(),
-            "skills": skill_faults(self.skills, self.points),
+            "skills": skill_faults(self.skills, self.points(rules)),
         }
         return (Problem(f"hogwarts-{rule}", fault) for rule, found in faults.items() for fault in found)
 
-    def _birth_faults(self) -> Iterator[str]:
+    def _birth_faults(self, rules: Rules) -> Iterator[str]:
         if self.birth not in BIRTHS:
             unknown = f"There is no birth {quoted(self.birth)}. " if self.birth else ""
             yield f"{unknown}Choose a birth: {listed(BIRTHS)}."
         if self.raised_as and self.raised_as not in BIRTHS:
             yield f"Nobody is raised as {quoted(self.raised_as)}. Choose {listed(BIRTHS)}, or leave it out."
-        if limits := self.upbringing:
+        if self.upbringing:
+            most_magical, most_muggle = (self.figure(limit, rules) for limit in self.upbringing)
             magical, muggle = spent_on(self.magical), spent_on(self.muggle)
-            over = max(0, magical - limits.magical) + max(0, muggle - limits.muggle)
-            if over > (free := years.later_points(self.legal_year)):
+            over = max(0, magical - most_magical) + max(0, muggle - most_muggle)
+            if over > (free := self.later_points(rules)):
                 later = f", with {free} more between them from later years" if free else ""
                 yield (
-                    f"A {self.raised_as or self.birth} upbringing allows {limits.magical} points in "
-                    "magical skills "
-                    f"and {limits.muggle} in Muggle ones{later}. These have {magical} and {muggle}. "
+                    f"A {self.raised_as or self.birth} upbringing allows {most_magical} points in magical "
+                    f"skills and {most_muggle} in Muggle ones{later}. These have {magical} and {muggle}. "
                     f"Move {over - free} to general skills."
                 )
 
@@ -207,9 +222,9 @@ class Pupil(Character):
             if not SCORE.allows(score):
                 yield f"{stat.title()} starts at {score}. Give it a score from {SCORE.low} to {SCORE.high}."
 
-    def _point_faults(self) -> Iterator[str]:
-        if (cost := stats.cost(self.stats)) > STAT_POINTS:
-            yield f"The scores cost {cost} points, and there are {STAT_POINTS} to spend. Lower one or more."
+    def _point_faults(self, rules: Rules) -> Iterator[str]:
+        if (cost := stats.cost(self.stats, rules)) > (points := self.figure(STAT_POINTS, rules)):
+            yield f"The scores cost {cost} points, and there are {points} to spend. Lower one or more."
         if not BOUGHT_SIZE.allows(self.stats.size):
             yield f"By points, Size starts at {BOUGHT_SIZE.high} or less, not {self.stats.size}. Lower it."
 
@@ -225,16 +240,16 @@ class Pupil(Character):
     def _luck_faults(self, rules: Rules) -> Iterator[str]:
         if stats.is_lucky(self.stats, rules) and (altering := list(filter(self.has, ALTERS))):
             yield (
-                f"Rolls worth {stats.worth(self.stats)} are lucky, so no advantage may alter a statistic. "
-                f"Choose something other than {listed(altering, 'and')}."
+                f"Rolls worth {stats.worth(self.stats, rules)} are lucky, so no advantage may alter a "
+                f"statistic. Choose something other than {listed(altering, 'and')}."
             )
 
-    def _advantage_faults(self) -> Iterator[str]:
+    def _advantage_faults(self, rules: Rules) -> Iterator[str]:
         for what, entries in (("advantage", self.advantages), ("flaw", self.flaws)):
             if not entries:
                 yield f"Take at least one {what}."
-            elif not ADVANTAGES.allows(len(entries)):
-                yield f"There are {len(entries)} {what}s. Keep at most {ADVANTAGES.high}."
+            elif len(entries) > (most := self.figure(MOST_ADVANTAGES, rules)):
+                yield f"There are {len(entries)} {what}s. Keep at most {most}."
             yield from list_faults(entries, what)
         advantages, flaws = len(self.advantages), len(self.flaws)
         if advantages and flaws and advantages != flaws:

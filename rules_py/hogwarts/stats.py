@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from typing import NamedTuple
 
-from rules_py.core import Dice, Limit, NumberOption, Rules
+from rules_py.core import Dice, Limit, NumberOption, Rules, figure
 
 D6 = Limit("A d6", 1, 6)
 TWO_D6 = Limit("A total of two d6", 2, 12)
 SCORE = Limit("A starting score", 1, 5)
 BOUGHT_SIZE = Limit("Size, by points,", 1, 3)
-STAT_POINTS = 10
 
+STAT_POINTS = figure(
+    "stat_points", 10, between=(0, 40), rule="hogwarts-points", label="Points for statistics"
+)
 LUCKY_ABOVE = NumberOption(
     "lucky_above",
     rule="hogwarts-lucky",
@@ -54,25 +56,39 @@ HOUSES = {
 
 
 class Row(NamedTuple):
-    """A score's cost, and the 2d6 totals that give it."""
+    """The 2d6 totals that give a score."""
 
-    cost: int
     player: range
     non_player: range
 
 
 TABLE = {
-    1: Row(0, range(2, 4), range(2, 5)),
-    2: Row(1, range(4, 7), range(5, 8)),
-    3: Row(2, range(7, 9), range(8, 10)),
-    4: Row(4, range(9, 11), range(10, 12)),
-    5: Row(6, range(11, 13), range(12, 13)),
+    1: Row(range(2, 4), range(2, 5)),
+    2: Row(range(4, 7), range(5, 8)),
+    3: Row(range(7, 9), range(8, 10)),
+    4: Row(range(9, 11), range(10, 12)),
+    5: Row(range(11, 13), range(12, 13)),
+}
+COSTS = {
+    score: figure(
+        f"score_{score}_costs",
+        usual,
+        between=(0, 20),
+        rule="hogwarts-points",
+        label=f"A score of {score} costs",
+    )
+    for score, usual in {2: 1, 3: 2, 4: 4, 5: 6}.items()
 }
 
 
-def cost(stats: Stats) -> int:
+def cost_of(score: int, rules: Rules) -> int:
+    """The lowest score is free."""
+    return rules[COSTS[score]] if score > SCORE.low else 0
+
+
+def cost(stats: Stats, rules: Rules) -> int:
     """Size is free (hogwarts-points)."""
-    return sum(TABLE[getattr(stats, name)].cost for name in ADDED_TO_CHECKS)
+    return sum(cost_of(getattr(stats, name), rules) for name in ADDED_TO_CHECKS)
 
 
 def score_for(total: int, *, player: bool = True) -> int:
@@ -94,17 +110,17 @@ def scores_for(totals: Iterable[int], *, player: bool = True) -> Stats:
     return Stats(*(score_for(total, player=player) for total in totals))
 
 
-def worth(scores: Iterable[int]) -> int:
+def worth(scores: Iterable[int], rules: Rules) -> int:
     """The cost of all but the lowest score, wherever they are placed (hogwarts-lucky)."""
-    return sum(TABLE[score].cost for score in sorted(scores)[1:])
+    return sum(cost_of(score, rules) for score in sorted(scores)[1:])
 
 
 def is_lucky(scores: Iterable[int], rules: Rules) -> bool:
-    return worth(scores) > rules[LUCKY_ABOVE]
+    return worth(scores, rules) > rules[LUCKY_ABOVE]
 
 
 def is_poor(scores: Iterable[int], rules: Rules) -> bool:
-    return worth(scores) < rules[REROLL_BELOW]
+    return worth(scores, rules) < rules[REROLL_BELOW]
 
 
 def houses_for(stats: Stats) -> list[str]:
@@ -118,14 +134,14 @@ def chance_of(totals: range) -> Fraction:
     return Fraction(sum(first + second in totals for first, second in product(faces, faces)), len(faces) ** 2)
 
 
-@cache
-def worth_odds() -> dict[int, Fraction]:
+@lru_cache(maxsize=16)
+def worth_odds(rules: Rules) -> dict[int, Fraction]:
     """The chance of each worth, for a player's rolls."""
     single = {score: chance_of(row.player) for score, row in TABLE.items()}
     odds: dict[int, Fraction] = {}
     for scores in combinations_with_replacement(TABLE, len(Stats._fields)):
         orders = factorial(len(scores)) // prod(map(factorial, Counter(scores).values()))
-        odds[worth(scores)] = odds.get(worth(scores), 0) + prod(
+        odds[worth(scores, rules)] = odds.get(worth(scores, rules), 0) + prod(
             map(single.__getitem__, scores), start=Fraction(orders)
         )
     return dict(sorted(odds.items()))
@@ -133,7 +149,7 @@ def worth_odds() -> dict[int, Fraction]:
 
 def luck_odds(rules: Rules) -> tuple[Fraction, Fraction]:
     """The chances of lucky rolls, and of poor ones."""
-    odds = worth_odds().items()
+    odds = worth_odds(rules.only(COSTS.values())).items()
     return (
         sum((chance for figure, chance in odds if figure > rules[LUCKY_ABOVE]), Fraction()),
         sum((chance for figure, chance in odds if figure < rules[REROLL_BELOW]), Fraction()),

@@ -1,29 +1,37 @@
 """What changes as a pupil grows up (hogwarts-year)."""
 
-from rules_py.core import Limit
+from rules_py.core import Effects, Limit, Rules, figure, figure_with
 
 YEAR = Limit("A year", 1, 7)
-FIRST_YOUTH = 7
-FIRST_POINTS = 15
-POINTS_A_YEAR = 5
 ADVISED_ABOVE_YEAR = 5
+
+FIRST_YOUTH = figure(
+    "first_year_youth", 7, between=(0, 20), rule="hogwarts-youth", label="A first-year’s Youth"
+)
+FIRST_POINTS = figure(
+    "pupil_skill_points", 15, between=(1, 60), rule="hogwarts-skills", label="A first-year’s skill points"
+)
+POINTS_A_YEAR = figure(
+    "points_a_year", 5, between=(0, 20), rule="hogwarts-year", label="Skill points for each later year"
+)
 
 
 def years_on(year: int) -> int:
     return YEAR.check(year) - YEAR.low
 
 
-def youth(year: int) -> int:
-    return FIRST_YOUTH - years_on(year)
+def youth(year: int, rules: Rules, effects: Effects = ()) -> int:
+    """A point goes with each year. `effects` are those of the pupil's advantages."""
+    return max(0, figure_with(FIRST_YOUTH, effects, rules) - years_on(year))
 
 
-def later_points(year: int) -> int:
+def later_points(year: int, rules: Rules, effects: Effects = ()) -> int:
     """The skill points that come after the first year, free of the limits of birth."""
-    return POINTS_A_YEAR * years_on(year)
+    return years_on(year) and years_on(year) * figure_with(POINTS_A_YEAR, effects, rules)
 
 
-def skill_points(year: int) -> int:
-    return FIRST_POINTS + later_points(year)
+def skill_points(year: int, rules: Rules, effects: Effects = ()) -> int:
+    return figure_with(FIRST_POINTS, effects, rules) + later_points(year, rules, effects)
 
 
 def grown(size: int, year: int) -> int:

@@ -44,6 +44,8 @@ def bundled(book: "Book") -> dict[str, bytes]:
 
 
 def gather(book: "Book", pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> Assets:
+    from macros.features.errata.versions import rule_versions
+
     assets, web = Assets(), bundled(book)
     for name, font in web.items():
         if name.endswith(".woff2"):  # already named for its contents
@@ -71,6 +73,7 @@ def gather(book: "Book", pages: list[str], rule_texts: dict[str, str], *, offlin
         "backup": book.home("backup")[0] if "backup" in book.contents.homes else None,
         "pages": pages,
         "ruleTexts": rule_texts,
+        "versions": rule_versions(book, rule_texts),
         "offline": offline,
     }
     assets.files["rules.json"] = json.dumps(rule_texts, indent=2).encode()

@@ -5,6 +5,7 @@ from typing import Any
 
 from macros.faerie.duel_sides import PRESETS, facing, matchup
 from macros.faerie.duel_story import by_round, history_of
+from macros.faerie.pages.figures import QUOTED_MANOEUVRES, quoted_effect
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import BookError
 from macros.kit.pages import Caller, Page, check_claims, draw_widget, example_box, try_link
@@ -78,7 +79,9 @@ def manoeuvre_list(page: Page, colour: dict[str, str]) -> str:
     """Every manoeuvre, after a line of colour where the page gives one."""
     if unknown := colour.keys() - MANOEUVRES.keys():
         raise BookError(f"There is no manoeuvre {min(unknown)!r}.")
-    return page.html("faerie/pages/manoeuvres.html", colour=colour)
+    return page.html(
+        "faerie/pages/manoeuvres.html", colour=colour, manoeuvres=QUOTED_MANOEUVRES, effect=quoted_effect
+    )
 
 
 MACROS: dict[str, Callable[..., Any]] = {

@@ -2,19 +2,32 @@
 
 from typing import Any
 
+from macros.faerie import quoted_figures as quoted
 from macros.faerie.word_lists import characters as ideas
 from macros.faerie.word_lists import missions
 from macros.faerie.word_lists.opponents import OPPONENTS
-from macros.faerie.wording import effect, strength
+from macros.faerie.wording import strength
+from macros.kit.pages import following
 from rules_py import faerie
-from rules_py.core import ACE, DEFAULT_RULES, JACK, KING, PACK, QUEEN, Suit
+from rules_py.core import ACE, JACK, KING, PACK, QUEEN, Suit
 from rules_py.faerie import character, wounds
-from rules_py.faerie.draw import SKILL, count_of
-from rules_py.faerie.duel import MANOEUVRES, SMALLEST_HAND, STALEMATE_AFTER
+from rules_py.faerie.draw import SKILL
+from rules_py.faerie.duel import BASE_HAND, MANOEUVRES, SMALLEST_HAND, STALEMATE_AFTER, TARGETS, Manoeuvre
 from rules_py.faerie.magic import MAGIC_LEVEL, TABLE, Verb
 from rules_py.faerie.task import DIFFICULTIES
 
 _COURT = {"ace": ACE, "jack": JACK, "queen": QUEEN, "king": KING}
+
+QUOTED_MANOEUVRES = {id: row._replace(target=following(TARGETS[id])) for id, row in MANOEUVRES.items()}
+QUOTED_TABLE = {
+    column: {id: entry._replace(adds=following(entry.adds)) for id, entry in entries.items()}
+    for column, entries in TABLE.items()
+}
+
+
+def quoted_effect(manoeuvre: Manoeuvre) -> object:
+    return following(quoted.manoeuvre)(manoeuvre.id)
+
 
 FIGURES: dict[str, Any] = {
     "faerie": faerie,
@@ -22,22 +35,30 @@ FIGURES: dict[str, Any] = {
         "pack": len(PACK),
         "suits": list(Suit),
         "verbs": list(Verb),
-        **{name: count_of(rank, DEFAULT_RULES) for name, rank in _COURT.items()},
+        **{name: following(quoted.count)(rank) for name, rank in _COURT.items()},
         "skill": SKILL,
-        "difficulty": DIFFICULTIES,
-        "hit_points": wounds.HIT_POINTS,
-        "hit_points_before_toughness": wounds.HIT_POINTS_BEFORE_TOUGHNESS,
-        "wakes_with": wounds.WAKES_WITH,
-        "hours_rest": wounds.HOURS_REST,
-        "iron": {grade: f"{float(factor):g}" for grade, factor in wounds.IRON.items()},
-        "iron_damage": wounds.iron_damage,
-        "smallest_hand": SMALLEST_HAND,
-        "stalemate_after": STALEMATE_AFTER,
-        "manoeuvres": MANOEUVRES,
+        "difficulty": {name: following(figure) for name, figure in DIFFICULTIES.items()},
+        "hit_points": following(wounds.FULL_HIT_POINTS),
+        "hit_points_before_toughness": following(wounds.BEFORE_TOUGHNESS),
+        "most_hit_points": wounds.HIT_POINTS_LEFT.high,
+        "wakes_with": following(wounds.WAKES_WITH),
+        "hours_rest": following(wounds.HOURS_REST),
+        "iron": {grade: following(quoted.iron)(grade) for grade in wounds.IRON},
+        "iron_damage": following(quoted.iron_damage),
+        "half_hit_points": following(quoted.half_hit_points)(),
+        "spell_difficulty": following(quoted.spell_difficulty),
+        "task_chance": following(quoted.task_chance),
+        "spell_chance": following(quoted.spell_chance),
+        "contest_chance": following(quoted.contest_chance),
+        "smallest_hand": following(BASE_HAND),  # its name in edition 0.1.0
+        "base_hand": following(BASE_HAND),
+        "fewest_cards": SMALLEST_HAND,
+        "stalemate_after": following(STALEMATE_AFTER),
+        "manoeuvres": QUOTED_MANOEUVRES,
         "magic_level": MAGIC_LEVEL,
-        "spell_table": TABLE,
-        "skill_points": character.SKILL_POINTS,
-        "points_a_mission": character.POINTS_A_MISSION,
+        "spell_table": QUOTED_TABLE,
+        "skill_points": following(character.SKILL_POINTS),
+        "points_a_mission": following(character.POINTS_A_MISSION),
         "advised": character.ADVISED_MOST,
         "worlds": missions.WORLDS,
         "errands": missions.ERRANDS,
@@ -45,10 +66,10 @@ FIGURES: dict[str, Any] = {
         "twists": missions.TWISTS,
         "opponents": OPPONENTS,
         "corners": [card.corner for card in PACK if card.suit is Suit.SPADES],
-        "effect": effect,
+        "effect": quoted_effect,
         "strength": strength,
-        "merits": ideas.MERITS,
-        "flaws": ideas.FLAWS,
+        "merits": {name: following(quoted.entry)(name) for name in ideas.MERITS},
+        "flaws": {name: following(quoted.entry)(name) for name in ideas.FLAWS},
         "skills": ideas.SKILLS,
         "domains": ideas.DOMAINS,
     },

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
+from macros.faerie.pages.figures import QUOTED_TABLE
+from macros.faerie.quoted_figures import spell_difficulty
 from macros.kit import try_address
-from macros.kit.pages import Page
-from rules_py import faerie
-from rules_py.faerie.magic import TABLE, Verb
+from macros.kit.pages import Page, following
+from rules_py.faerie.magic import Verb
 
 
 def spell_table(page: Page) -> str:
-    return page.html("faerie/pages/spell_table.html", table=TABLE)
+    return page.html("faerie/pages/spell_table.html", table=QUOTED_TABLE)
 
 
 def sample_spell(page: Page, name: str, domain: str, verb: str, does: str, **entries: str) -> str:
@@ -20,8 +21,8 @@ def sample_spell(page: Page, name: str, domain: str, verb: str, does: str, **ent
         domain=domain,
         verb=Verb(verb),
         does=does,
-        difficulty=faerie.spell_difficulty(**entries),
-        entries=[TABLE[column][id] for column, id in entries.items()],
+        difficulty=following(spell_difficulty)(**entries),
+        entries=[QUOTED_TABLE[column][id] for column, id in entries.items()],
         address=try_address(page.book, page.url, "spell", title=name, verb=verb, **entries),
     )
 

@@ -2,19 +2,23 @@
 
 from typing import Any, ClassVar
 
+from macros.faerie.sheet import PRICED_BY
 from macros.faerie.word_lists import characters as ideas
 from macros.features.builder import Builder, Step
 from rules_py.core import Chance
 from rules_py.faerie import Faerie
 from rules_py.faerie.character import ADVISED_MOST
-from rules_py.faerie.wounds import HIT_POINTS_FROM
+from rules_py.faerie.wounds import BEFORE_TOUGHNESS, FULL_HIT_POINTS, HIT_POINTS_FROM, IRON
+
+_FIGURES = (FULL_HIT_POINTS, BEFORE_TOUGHNESS, *IRON.values(), *PRICED_BY)
+_ON_THE_SHEET = (HIT_POINTS_FROM.name, *(figure.name for figure in _FIGURES))
 
 
 class FaerieBuilder(Builder[Faerie]):
     heading = "Make a faerie"
     template = "faerie/builder.html"
     about = ("faerie-skills", "faerie-merits", "faerie-identity")
-    follows = (*about, HIT_POINTS_FROM.name, "faerie-cards")
+    follows = (*about, *_ON_THE_SHEET, "faerie-cards")
 
     steps: ClassVar = {
         "who": Step("Who you are", ("faerie-identity",)),
@@ -26,7 +30,7 @@ class FaerieBuilder(Builder[Faerie]):
         return ideas.a_faerie(chance, self.rules)
 
     def points_left(self) -> int:
-        return self.who.points_left
+        return self.who.points_left(self.rules)
 
     def on_suggest(self, field: str) -> None:
         self.change(

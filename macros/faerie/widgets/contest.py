@@ -5,12 +5,13 @@ from fractions import Fraction
 from itertools import permutations
 from typing import Any
 
-from macros.faerie.draws import DrawWidget, cap_in
+from macros.faerie.draws import CARD_RULES, DrawWidget, cap_in
 from macros.kit import CardList, CountedOdds, Number, NumberOrBlank, Text
 from rules_py.core import PACK, RuleError, Rules, as_cards, written
 from rules_py.faerie import ContestResult, contest_odds, resolve_contest
 from rules_py.faerie.contest import Caps, cards_for_contest, deal_contest
 from rules_py.faerie.draw import SKILL, dealing_order
+from rules_py.faerie.duel import OWN_HIT_POINTS
 from rules_py.faerie.wounds import HIT_POINTS_LEFT, TOUGHNESS
 
 
@@ -19,7 +20,7 @@ class Contest(DrawWidget):
     template = "faerie/contest.html"
     in_pdf = ("top",)
     about = ("faerie-contest", "faerie-wounds", "faerie-cards")
-    follows = ("faerie-cards", "faerie-wounds", "faerie-contest")
+    follows = (*CARD_RULES, "faerie-contest")
 
     hero = Text("The first side’s name", "Timas", shared=False)
     rival = Text("The second side’s name", "Nettle", shared=False)
@@ -27,6 +28,7 @@ class Contest(DrawWidget):
     rival_skill = Number("Skill", SKILL, 3)
     rival_cap = NumberOrBlank("Hit points left", HIT_POINTS_LEFT)
     rival_toughness = Number("Toughness", TOUGHNESS, 0)
+    rival_full = NumberOrBlank("Hit points when unhurt", OWN_HIT_POINTS)
     rival_cards = CardList("The cards on your table")
 
     @classmethod

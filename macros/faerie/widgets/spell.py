@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from macros.faerie.draws import (
+    CARD_RULES,
     VERBS,
     DrawWidget,
     draw_outcome,
@@ -15,15 +16,18 @@ from macros.faerie.draws import (
     table_entries,
 )
 from macros.kit import Choice, CountedOdds, Number, Switch, Text, spread
-from rules_py.core import DIFFICULTY, PACK, Rules
+from rules_py.core import DEFAULT_RULES, DIFFICULTY, PACK, Rules
 from rules_py.faerie import Verb, resolve_spell, spell_difficulty, spell_odds
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.magic import MAGIC_LEVEL, TABLE, cards_for_spell, size_within
 
 
+def _priced(column: str, rules: Rules) -> dict[str, str]:
+    return {"": "—"} | {id: f"{entry.words} (+{rules[entry.adds]})" for id, entry in TABLE[column].items()}
+
+
 def _column(column: str) -> Choice:
-    entries = {id: f"{entry.words} (+{entry.adds})" for id, entry in TABLE[column].items()}
-    return Choice(column.title(), {"": "—", **entries})
+    return Choice(column.title(), _priced(column, DEFAULT_RULES))
 
 
 class Spell(DrawWidget):
@@ -38,7 +42,7 @@ class Spell(DrawWidget):
         "faerie-magic",
         "faerie-wounds",
     )
-    follows = ("faerie-cards", "faerie-wounds", *about)
+    follows = (*CARD_RULES, *about[:-1])
 
     skill = Number("Domain skill", SKILL, 3)
     magic_level = Number("Magic level", MAGIC_LEVEL, 2)
@@ -76,7 +80,9 @@ class Spell(DrawWidget):
         for column, entries in TABLE.items():
             self.form.set(column, self.size and (self.form.values[column] or next(iter(entries))))
         if self.size:
-            self.form.values["difficulty"] = spell_difficulty(**table_entries(self.form.values))
+            self.form.values["difficulty"] = spell_difficulty(
+                **table_entries(self.form.values), rules=self.rules
+            )
 
     def values_for_link(self) -> dict[str, Any]:
         return super().values_for_link() | ({"difficulty": Spell.difficulty.default} if self.size else {})
@@ -101,9 +107,9 @@ class Spell(DrawWidget):
         return {
             "result": result,
             "due": spell_cards_due(values),
-            "columns": list(TABLE),
-            "entries": [TABLE[column][id] for column, id in table_entries(values).items()],
-            "mishap_size": result.mishap and size_within(result.mishap.strength),
+            "columns": {column: _priced(column, self.rules) for column in TABLE},
+            "entries": [self.rules[TABLE[column][id].adds] for column, id in table_entries(values).items()],
+            "mishap_size": result.mishap and size_within(result.mishap.strength, self.rules),
             "odds": chance(self.difficulty),
             "spread": spread(chance, self.difficulty, result.total),
         }

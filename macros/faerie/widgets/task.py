@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
-from macros.faerie.draws import DrawWidget, draw_outcome, task_chance, task_result
+from macros.faerie.draws import CARD_RULES, DrawWidget, draw_outcome, task_chance, task_result
 from macros.kit import CountedOdds, Number, spread
 from rules_py.core import DIFFICULTY, PACK, Rules
 from rules_py.faerie import task_odds
@@ -18,7 +18,7 @@ class Task(DrawWidget):
     template = "faerie/task.html"
     in_pdf = ("top",)
     about = ("faerie-task", "faerie-wounds", "faerie-cards")
-    follows = ("faerie-cards", "faerie-task", "faerie-wounds")
+    follows = (*CARD_RULES, "faerie-task")
 
     skill = Number("Skill", SKILL, 3)
     difficulty = Number("Difficulty", DIFFICULTY, 10)

@@ -1,8 +1,9 @@
 """Ideas for a faerie."""
 
-from macros.features.builder import shared_out
-from rules_py.core import Chance, Rules, Skill
-from rules_py.faerie.character import ADVISED_MOST, COURTS, SKILL_POINTS, Faerie, family, weight
+from macros.faerie.wording import iron_in_words
+from macros.features.builder import effects_on_figures, shared_out
+from rules_py.core import Chance, Rules, Skill, name_key
+from rules_py.faerie.character import ADVISED_MOST, COURTS, EFFECTS, Faerie, family, weight
 from rules_py.faerie.wounds import IRON, toughness_counts
 
 COURT_WORDS = {
@@ -35,14 +36,11 @@ MERITS = {
     "A night’s work": (
         "Unwatched, you can do any household labour by dawn. If you are thanked, it comes undone."
     ),
+    "Heart of oak": "You were found in a tree, and take after it.",
 }
 FLAWS = {
-    **{
-        f"Iron ({grade})": (
-            f"Iron {hurts}. Damage from an iron weapon is multiplied by {float(IRON[grade]):g}."
-        )
-        for grade, hurts in zip(IRON, ("stings like nettles", "burns like coals"), strict=True)
-    },
+    "Iron (half)": "Iron stings like nettles.",
+    "Iron (whole)": "Iron burns like coals.",
     "Speaks only truth": "You cannot say what you know to be false. You may mislead as much as you like.",
     "Keeps every vow": "What you promise you must do, to the letter. The spirit is your own affair.",
     "Three wishes": (
@@ -115,6 +113,21 @@ _CLOTHES = (
 )
 
 
+_NAMED = {name_key(name): name for name in MERITS | FLAWS}
+_IRON_GRADES = {f"Iron ({grade})": grade for grade in IRON}
+
+
+def about_entry(entry: str, rules: Rules) -> str:
+    """What the book says of a merit or a flaw, with its figures. An invented one has nothing."""
+    name = _NAMED.get(name_key(entry), "")
+    said = [MERITS.get(name) or FLAWS.get(name, ""), *effects_on_figures(EFFECTS.get(name, {}))]
+    if name in _IRON_GRADES:
+        said.append(
+            f"Damage from an iron weapon is multiplied by {iron_in_words(_IRON_GRADES[name], rules)}."
+        )
+    return " ".join(said)
+
+
 def a_name(chance: Chance) -> str:
     return f"{chance.pick(NAMES)} {chance.pick(_BYNAMES)}"
 
@@ -132,7 +145,9 @@ def a_faerie(chance: Chance, rules: Rules) -> Faerie:
             flaws, rules
         ):
             break
-    magic, fencing = 3 + chance.below(3), 3 + chance.below(3)
+    points = Faerie(merits=merits, flaws=flaws).points(rules)
+    magic = min(3 + chance.below(3), points // 2)
+    fencing = min(3 + chance.below(3), points - magic)
     others = chance.shuffled(skill for skill in SKILLS[1:] if skill != "Toughness" or toughness_counts(rules))
     return Faerie(
         name=a_name(chance),
@@ -142,7 +157,7 @@ def a_faerie(chance: Chance, rules: Rules) -> Faerie:
         flaws=flaws,
         skills=(
             Skill(SKILLS[0], fencing),
-            *shared_out(SKILL_POINTS - magic - fencing, others[:3], ADVISED_MOST - 2, chance),
+            *shared_out(points - magic - fencing, others[:3], ADVISED_MOST - 2, chance),
         ),
         domains=shared_out(magic, chance.shuffled(DOMAINS)[: 1 + magic // 5], ADVISED_MOST, chance),
     )

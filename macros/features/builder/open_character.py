@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from macros.features.builder import shelf
+from macros.features.builder.changes_since import note_edition
 from macros.features.builder.shelf import Who
 from macros.kit import Part, Remembered, Widget
 from macros.kit.for_features import digest
@@ -104,6 +105,8 @@ class OpenCharacter(Part, Generic[Who]):
         self._drop_senders_rules()
         text, key = shelf.compact(character), self.key or self.visit.new_key(shelf.FOLDER)
         self.visit.storage.put(key, text)
+        if key != self.key:
+            note_edition(self.visit, key)
         self._show(self.form.inputs["character"].read(text), key)
         self.remember_as_last()
 

@@ -26,15 +26,19 @@ def character(page: Page, id: str, game: str = "", /, **changes: Any) -> Charact
 def character_sheet(page: Page, id: str) -> str:
     who, builder = character(page, id), page.game().builder
     address = builder and try_address(page.book, page.url, builder, character=who)
-    sheet = sheet_of(who, DEFAULT_RULES, page.book, page.url)
-    return page.html("builder/pages/sheet.html", sheet=sheet, address=address)
+    return _sheet(page, who, address, blank=False)
+
+
+def _sheet(page: Page, who: Character, address: str, *, blank: bool) -> str:
+    sheet = sheet_of(who, DEFAULT_RULES, page.book, page.url, blank=blank)
+    recipe = json.dumps(["of-sheet", json_files.compact(who.to_file()), blank])
+    return page.html("builder/pages/sheet.html", sheet=sheet, address=address, recipe=recipe)
 
 
 def blank_sheet(page: Page, game: str = "") -> str:
     if (id := page.game(game).id) not in page.book.characters:
         raise BookError(f"The game {id} declares no `character`, so it has no sheet.")
-    sheet = sheet_of(page.book.characters[id](), DEFAULT_RULES, page.book, page.url, blank=True)
-    return page.html("builder/pages/sheet.html", sheet=sheet, address="")
+    return _sheet(page, page.book.characters[id](), "", blank=True)
 
 
 def character_example(page: Page, id: str, *, breaks: list[str], caller: Caller, **changes: Any) -> str:

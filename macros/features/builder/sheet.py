@@ -13,6 +13,7 @@ from rules_py.core import (
     Field,
     ListField,
     NumberField,
+    NumberOption,
     Rules,
     Skill,
     SkillsField,
@@ -40,6 +41,13 @@ class SkillLine(NamedTuple):
     address: str = ""
 
 
+def effects_on_figures(effects: Mapping[NumberOption, int]) -> list[str]:
+    """A sentence for each thing that an entry does to a figure."""
+    return [
+        f"{option.label}: {abs(more)} {'more' if more > 0 else 'less'}." for option, more in effects.items()
+    ]
+
+
 class Sheet(Generic[Who]):
     """The plain sheet, which follows from the character's fields. A game's subclass may have its own.
 
@@ -65,7 +73,9 @@ class Sheet(Generic[Who]):
         """What the book says of an entry on a list. An invented one has nothing."""
         lists = [field.ideas for field in self.who.fields().values() if isinstance(field, ListField)]
         said = (pair for ideas in (self.ideas, *lists) for pair in ideas.items())
-        return next((words for name, words in said if name_key(name) == name_key(entry)), "")
+        words = next((words for name, words in said if name_key(name) == name_key(entry)), "")
+        effects = (each for name, each in self.who.entry_effects.items() if name_key(name) == name_key(entry))
+        return " ".join([words, *effects_on_figures(next(effects, {}))]).strip()
 
     def entries(self) -> list[str]:
         """Every entry of every list."""

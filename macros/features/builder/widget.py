@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from macros.features.builder.changes_since import ChangesSince
 from macros.features.builder.editing import Editing, own_entry_inputs
 from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.sheet import sheet_of
@@ -48,6 +49,7 @@ class Builder(Widget, Generic[Who]):
     def add_parts(self) -> None:
         self.character = OpenCharacter[Who](self)
         self.shelf, self.editing = ShelfButtons(self.character), Editing(self.character)
+        self.changes = ChangesSince(self)
         self.about = self.about or (self.who.made_by,)
 
     @property

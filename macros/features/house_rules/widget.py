@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from macros.kit import Notice, Text, Widget
+from macros.kit import Notice, Remembered, Text, Widget
 from macros.kit.for_features import (
     RULES_KEY,
     Download,
@@ -18,6 +18,8 @@ from macros.kit.for_features import (
 )
 from rules_py.core import RuleError, json_files, within
 
+_FEW = 12
+
 
 class HouseRules(Widget):
     """It has rules of its own only while it shows a set that was sent, and is yet to be taken up."""
@@ -28,6 +30,10 @@ class HouseRules(Widget):
     shows_stored = RULES_KEY
 
     name = Text("A name for this set")
+
+    # The order waits for the reader's next visit, so that no field moves while they are changing it.
+    listed_first = Remembered[list[str]]([])
+    ordered_for = Remembered[list[Any] | None](None)  # the visit, and the changes
 
     def followed(self) -> Iterable[str]:
         return self.visit.book.options
@@ -41,6 +47,8 @@ class HouseRules(Widget):
     def advance(self) -> None:
         if not self.house_rules.has_own and "name" not in self.form.errors:
             self.name = saved_rules(self.visit).name
+        if self.ordered_for != (now := [self.visit.began, self.rules.changes]):
+            self.listed_first, self.ordered_for = list(self.rules.changes), now
 
     def change(self, name: str, text: str) -> None:
         was_sent = self.house_rules.has_own
@@ -48,6 +56,7 @@ class HouseRules(Widget):
         if not was_sent:
             amend_rules(self.visit, self.shown_set())
             self.house_rules.release()
+        self.ordered_for = [self.visit.began, self.rules.changes]
 
     def _take_up(self, chosen: RuleSet) -> None:
         replace_rules(self.visit, chosen)
@@ -58,8 +67,11 @@ class HouseRules(Widget):
         self._take_up(self.shown_set())
         self.notice = Notice("info", "These rules now hold everywhere in the book.")
 
-    def on_book_rules(self, _: str) -> None:
-        self._take_up(RuleSet())
+    def on_book_rules(self, which: str) -> None:
+        if which == "figures":
+            self.house_rules.on_book_rules(which)
+        else:
+            self._take_up(RuleSet())
 
     def on_undo(self, key: str) -> None:
         if chosen := replaced_rules(self.visit).get(key):
@@ -83,8 +95,20 @@ class HouseRules(Widget):
 
     def view(self) -> dict[str, Any]:
         book = self.visit.book
+        groups = {
+            rule: sorted(options, key=lambda option: option.name not in self.listed_first)
+            for rule in book.rules
+            if (options := book.options_of([rule]))
+        }
+        changed = {rule: options for rule, options in groups.items() if options[0].name in self.listed_first}
+        rest = {
+            game.title: {rule: groups[rule] for rule in game.rules if rule in groups and rule not in changed}
+            for game in book.games.values()
+        }
         return {
-            "by_rule": {rule: options for rule in book.rules if (options := book.options_of([rule]))},
+            "changed": changed,
+            "rest": {title: of_game for title, of_game in rest.items() if of_game},
+            "all_open": len(book.options) <= _FEW,
             "earlier": {
                 key: each for key, each in replaced_rules(self.visit).items() if each != self.shown_set()
             },

@@ -1,20 +1,8 @@
 """The house rules of the lab's first column, in fields whose names begin `a_`."""
 
-from macros.kit import Book, Input, LiveField, Part
+from macros.kit import LiveField, Part
 from macros.kit.for_features import option_field
-from rules_py.core import DEFAULT_RULES, Rules
-
-
-class RulesInput(Input[Rules]):
-    def __init__(self, book: Book) -> None:
-        super().__init__("A set of house rules", DEFAULT_RULES)
-        self._book = book
-
-    def read(self, text: str) -> Rules:
-        return self._book.house_rules(dict(pair.partition("=")[::2] for pair in text.split()))
-
-    def write(self, value: Rules) -> str:
-        return " ".join(f"{name}={choice}" for name, choice in value.changes.items())
+from rules_py.core import Rules
 
 
 class RulesOfA(Part):

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from macros.features.lab.comparisons import Column, Comparison, Exact, Point, line
-from macros.features.lab.rules_of_a import RulesInput, RulesOfA
+from macros.features.lab.rules_of_a import RulesOfA
 from macros.features.lab.simulation import Simulation, comparisons_in
 from macros.features.lab.simulation_run import Experiment, SimulationRun
 from macros.kit import Book, Choice, Game, Input, Widget
-from macros.kit.for_features import Download, described, merged_inputs
+from macros.kit.for_features import Download, RulesInput, described, merged_inputs
 
 
 class Lab(Widget):

@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 
 from macros.kit import Book, Choice, Game, Input, Widget
 from macros.kit.for_features import load_value
-from rules_py.core import Rules
+from rules_py.core import NumberOption, Rules
 
 
 class OddsTable(NamedTuple):
-    """`rows` and `columns` map their words to the figures that `odds` takes, before the house rules."""
+    """`rows` and `columns` map their words to the figures that `odds` takes, before the house rules.
+
+    A figure that is a house rule follows the reader's, and is printed after its words.
+    """
 
     title: str
     down: str
@@ -19,6 +22,15 @@ class OddsTable(NamedTuple):
     columns: Mapping[str, Any]
     odds: Callable[[Any, Any, Rules], Fraction]
     follows: tuple[str, ...] = ()
+
+
+def _under(figures: Mapping[str, Any], rules: Rules) -> list[tuple[str, Any]]:
+    return [
+        (f"{words} {rules[figure]}".strip(), rules[figure])
+        if isinstance(figure, NumberOption)
+        else (words, figure)
+        for words, figure in figures.items()
+    ]
 
 
 class Odds(Widget):
@@ -42,12 +54,11 @@ class Odds(Widget):
 
     def view(self) -> dict[str, Any]:
         table, rules = self.table, self.rules
+        rows, columns = _under(table.rows, rules), _under(table.columns, rules)
         return {
             "table": table,
-            "rows": {
-                words: [table.odds(row, column, rules) for column in table.columns.values()]
-                for words, row in table.rows.items()
-            },
+            "columns": [words for words, _ in columns],
+            "rows": {words: [table.odds(row, column, rules) for _, column in columns] for words, row in rows},
         }
 
     def outcome(self) -> str:

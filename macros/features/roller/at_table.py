@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from macros.features.roller.roll import Roll
 from macros.features.roller.widget import rollers_in
 from macros.features.table import Attempt, Buttons, GameTable, Member, Replay
-from macros.kit import BookError, Link, result_address, values_in
+from macros.kit import BookError, Link, result_address, rules_in, values_in
 from rules_py.core import Character
 
 Who = TypeVar("Who", bound=Character)
@@ -71,6 +71,6 @@ class RollTable(GameTable[Who], Generic[Who]):
             return None
         book = self.visit.book
         values = values_in(book, link)
-        rolled = self.roll.rolled(values, book.house_rules(link.rules), values["seed"], values["dice"])
+        rolled = self.roll.rolled(values, rules_in(book, link), values["seed"], values["dice"])
         picture = book.render("roller/throws.html", w=self.table, throws=rolled.throws)
         return Replay(picture, rolled.result.band in self.roll.successes)

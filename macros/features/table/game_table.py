@@ -8,7 +8,7 @@ from markupsafe import Markup
 from macros.features.table.entries import Member, Who
 from macros.kit import Book, Input, Link, Widget
 from macros.kit.for_features import load_class
-from rules_py.core import Rules
+from rules_py.core import NumberOption, Rules
 
 
 class Buttons(NamedTuple):
@@ -47,7 +47,7 @@ class GameTable(Generic[Who]):
     kept: ClassVar[tuple[str, ...]] = ()  # the inputs that are still there another day
     has_follow_ups: ClassVar[bool] = False
     named_figures: ClassVar[
-        Mapping[str, tuple[str, Mapping[str, int]]]
+        Mapping[str, tuple[str, Mapping[str, int | NumberOption]]]
     ] = {}  # labelled buttons that fill one in
     hint: ClassVar[str] = "Set these, then tap a skill."
     out_words: ClassVar[str] = "out of action"

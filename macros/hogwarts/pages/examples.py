@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from macros.kit.pages import Caller, Page, check_claims, example_box
+from macros.kit.pages import Caller, Page, check_claims, draw_widget, example_box, following
 from rules_py import hogwarts
 from rules_py.hogwarts.competition import Competition
+from rules_py.hogwarts.years import FIRST_YOUTH
 
 
 def check_example(
@@ -41,7 +42,14 @@ def competition_example(
     return example_box(caller, rolls, page.html("hogwarts/pages/dice.html", rolls=rolls))
 
 
+def check(page: Page, id: str = "", /, **inputs: Any) -> str:
+    """The check widget. Unless the page says otherwise, each side has a first-year's Youth."""
+    youth = following(FIRST_YOUTH)
+    return draw_widget(page, "check", id, **{"youth": youth, "rival_youth": youth} | inputs)
+
+
 MACROS: dict[str, Callable[..., Any]] = {
+    "check": check,
     "check_example": check_example,
     "competition_example": competition_example,
 }

@@ -1,44 +1,71 @@
 """The figures that prose may quote, so that none is typed twice."""
 
+from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
+from macros.features.builder import effects_on_figures
+from macros.hogwarts import quoted_figures as quoted
 from macros.hogwarts.word_lists import pupils as ideas
+from macros.kit.pages import following
 from rules_py import hogwarts
+from rules_py.core import DEFAULT_RULES, Limit
 from rules_py.hogwarts import check, pupil, spells, stats, years
+
+
+def _with_effects(kinds: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
+    return {
+        kind: {
+            name: " ".join([about, *effects_on_figures(pupil.EFFECTS.get(name, {}))])
+            for name, about in entries.items()
+        }
+        for kind, entries in kinds.items()
+    }
+
 
 FIGURES: dict[str, Any] = {
     "hogwarts": hogwarts,
     "school": {
-        "births": pupil.BIRTHS,
+        "births": {
+            birth: pupil.Upbringing(*map(following, limits)) for birth, limits in pupil.BIRTHS.items()
+        },
         "houses": stats.HOUSES,
         "score": stats.SCORE,
-        "score_table": stats.TABLE,
+        "score_table": {
+            score: SimpleNamespace(**row._asdict(), cost=following(quoted.cost_of)(score))
+            for score, row in stats.TABLE.items()
+        },
         "score_for": stats.score_for,
-        "stat_points": stats.STAT_POINTS,
+        "stat_points": following(stats.STAT_POINTS),
         "bought_size": stats.BOUGHT_SIZE,
-        "cost": stats.cost,
-        "worth": stats.worth,
+        "cost": partial(stats.cost, rules=DEFAULT_RULES),
+        "worth": partial(stats.worth, rules=DEFAULT_RULES),
         "chance_of": stats.chance_of,
         "luck_odds": stats.luck_odds,
-        "entries": pupil.ADVANTAGES,
-        "advantages": ideas.ADVANTAGE_KINDS,
-        "flaws": ideas.FLAW_KINDS,
+        "entries": Limit("The number of advantages", 1, following(pupil.MOST_ADVANTAGES)),
+        "lucky_above": following(stats.LUCKY_ABOVE),
+        "poor_below": following(stats.REROLL_BELOW),
+        "lucky_chance": following(quoted.lucky_chance)(),
+        "poor_chance": following(quoted.poor_chance)(),
+        "check_chance": following(quoted.check_chance),
+        "advantages": _with_effects(ideas.ADVANTAGE_KINDS),
+        "flaws": _with_effects(ideas.FLAW_KINDS),
         "skills": ideas.SKILLS,
         "puns": ideas.PUNS,
         "spells": ideas.SPELLS,
         "year": years.YEAR,
-        "youth": years.youth,
-        "skill_points": years.skill_points,
-        "points_a_year": years.POINTS_A_YEAR,
+        "youth": following(quoted.youth),
+        "skill_points": following(quoted.skill_points),
+        "points_a_year": following(years.POINTS_A_YEAR),
         "advised_above_year": years.ADVISED_ABOVE_YEAR,
         "grown": years.grown,
-        "difficulty": check.DIFFICULTIES,
-        "bonus": check.bonus_for,
-        "advantage_adds": check.ADVANTAGE_ADDS,
-        "flaw_takes": check.FLAW_TAKES,
-        "spell_difficulty": spells.spell_difficulty,
-        "spell_base": spells.BASE_DIFFICULTY,
-        "spell_each_year": spells.HARDER_EACH_YEAR,
-        "untaught_adds": spells.UNTAUGHT_ADDS,
+        "difficulty": {name: following(figure) for name, figure in check.DIFFICULTIES.items()},
+        "bonus": partial(check.bonus_for, rules=DEFAULT_RULES),
+        "advantage_adds": following(check.ADVANTAGE_ADDS),
+        "flaw_takes": following(check.FLAW_TAKES),
+        "spell_difficulty": following(quoted.spell_difficulty),
+        "spell_base": following(spells.BASE_DIFFICULTY),
+        "spell_each_year": following(spells.HARDER_EACH_YEAR),
+        "untaught_adds": following(spells.UNTAUGHT_ADDS),
     },
 }

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from macros.features.builder import Builder, Step
 from macros.hogwarts.setting_scores import AVERAGE, SettingScores
+from macros.hogwarts.sheet import SHEET_CHECK
 from macros.hogwarts.word_lists import pupils as ideas
 from macros.kit import CountedOdds
 from rules_py.core import Chance, Dice, Rules, spent_on
@@ -19,6 +20,7 @@ class PupilBuilder(Builder[Pupil]):
     heading = "Make a pupil"
     template = "hogwarts/builder.html"
     about = tuple(f"hogwarts-{rule}" for rule in _ABOUT)
+    follows = (*about, "hogwarts-youth", SHEET_CHECK.name)
 
     steps: ClassVar = {
         "who": Step("Name and birth", ("hogwarts-name", "hogwarts-birth")),
@@ -44,7 +46,7 @@ class PupilBuilder(Builder[Pupil]):
         return ideas.a_pupil(chance, self.rules, self.who.legal_year)
 
     def points_left(self) -> int:
-        return self.who.points_left
+        return self.who.points_left(self.rules)
 
     def on_suggest(self, kind: str) -> None:
         chance = Chance(self.visit.entropy)
@@ -57,10 +59,13 @@ class PupilBuilder(Builder[Pupil]):
             **super().view(),
             **self.scores.view(),
             "ideas": ideas,
-            "births": BIRTHS,
+            "births": {
+                id: {kind: self.who.figure(limit, self.rules) for kind, limit in limits._asdict().items()}
+                for id, limits in BIRTHS.items()
+            },
             "houses": HOUSES,
             "spent": {kind: spent_on(getattr(self.who, kind)) for kind in SKILL_KINDS},
-            "free_points": years.later_points(self.who.legal_year),
+            "free_points": self.who.later_points(self.rules),
             "advised": years.advised_level(self.who.legal_year),
         }
 

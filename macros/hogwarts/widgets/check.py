@@ -15,8 +15,9 @@ from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Turn, compete
 from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
 from rules_py.hogwarts.spells import UNTAUGHT_ADDS
 from rules_py.hogwarts.stats import D6
-from rules_py.hogwarts.years import FIRST_YOUTH, YEAR, youth
+from rules_py.hogwarts.years import YEAR, youth
 
+_YOUTH_IN_LINKS = 7  # what a link means if it names none. A page sets the book's own figure.
 _ONLY_ALONE = ("difficulty", "spell", "year", "early")
 _ONLY_OPPOSED = (
     "hero",
@@ -44,13 +45,13 @@ class Check(Widget):
     )
     bonus = Number("Bonus", BONUS, 5)
     difficulty = Number("Difficulty", DIFFICULTY, 15)
-    youth = Number("Youth to start with", YOUTH_LEFT, FIRST_YOUTH)
+    youth = Number("Youth to start with", YOUTH_LEFT, _YOUTH_IN_LINKS)
     size = Number("Size", SIZE, 2)
     spell = Choice("Spell", {id: f"{spell.name} (year {spell.year})" for id, spell in SPELLS.items()})
     year = Number("The pupil’s year", YEAR, 1)
     early = Switch("Has been taught it early")
     rival_bonus = Number("Bonus", BONUS, 5)
-    rival_youth = Number("Youth to start with", YOUTH_LEFT, FIRST_YOUTH)
+    rival_youth = Number("Youth to start with", YOUTH_LEFT, _YOUTH_IN_LINKS)
     rival_size = Number("Size", SIZE, 2)
     hero = Text("The first side’s name", "Bryony")
     rival = Text("The second side’s name", "Casper")
@@ -110,7 +111,7 @@ class Check(Widget):
 
     def changed(self, name: str) -> None:
         if name == "year":
-            self.youth = youth(self.year)
+            self.youth = youth(self.year, self.rules)
         if name == "mode":
             self.dice = ()
         if name == "dice":
@@ -140,7 +141,7 @@ class Check(Widget):
         if self.opposed:
             self.moves = self.moves[: len(self.history()) - 1]
         else:
-            self.moves = Turn.SPEND * len(check_result(self.form.values).roll.youth_dice)
+            self.moves = Turn.SPEND * len(check_result(self.form.values, self.rules).roll.youth_dice)
 
     def history(self) -> list[Competition]:
         start = Competition(
@@ -160,14 +161,14 @@ class Check(Widget):
 
     def outcome(self) -> str:
         if not self.opposed:
-            return check_outcome(check_result(self.form.values))
+            return check_outcome(check_result(self.form.values, self.rules))
         now = self.history()[-1]
         return f"{[side.total for side in now.rolls or ()]} {now.knocks} {now.youth}"
 
     def in_words(self) -> str:
         if self.opposed:
             return ""  # the verdict names both sides
-        result, goal = check_result(self.form.values), difficulty_in(self.form.values)
+        result, goal = check_result(self.form.values, self.rules), difficulty_in(self.form.values, self.rules)
         tried = f"{SPELLS[self.spell].name} at" if self.mode == "spell" else "bonus"
         spent = len(result.roll.youth_dice)
         ending = f"{'succeeds' if result.success else 'fails'} with {result.total}"
@@ -189,7 +190,7 @@ class Check(Widget):
                 "names": (self.hero, self.rival),
                 "odds": competing_odds(self.bonus, self.rival_bonus),
             }
-        result, goal = check_result(self.form.values), difficulty_in(self.form.values)
+        result, goal = check_result(self.form.values, self.rules), difficulty_in(self.form.values, self.rules)
         youth_left = self.youth - len(result.roll.youth_dice)
         return {
             "result": result,
@@ -197,7 +198,7 @@ class Check(Widget):
             "youth_left": youth_left,
             "rescue": result.roll.chance_to_reach(goal, youth_left),
             "spell": SPELLS[self.spell],
-            "untaught_adds": 0 if knows_the_spell(self.form.values) else UNTAUGHT_ADDS,
+            "untaught_adds": 0 if knows_the_spell(self.form.values) else self.rules[UNTAUGHT_ADDS],
             "difficulties": DIFFICULTIES,
             "odds": [check_odds(self.bonus, goal, spent) for spent in range(YOUTH_SPENT.high + 1)],
         }

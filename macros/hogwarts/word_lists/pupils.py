@@ -6,7 +6,7 @@ from typing import NamedTuple
 from macros.features.builder import shared_out
 from rules_py.core import Chance, Rules, Skills, spent_on
 from rules_py.hogwarts import years
-from rules_py.hogwarts.pupil import ALTERS, BIRTHS, MIS_SORTED, Pupil
+from rules_py.hogwarts.pupil import ALTERS, BIRTHS, MIS_SORTED, MOST_ADVANTAGES, Pupil
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS, BOUGHT_SIZE, SCORE, STAT_POINTS, Stats, cost
 
 BIRTH_WORDS = {
@@ -38,6 +38,7 @@ ADVANTAGE_KINDS = {
         "An honest face": "Adults believe you, against all their experience.",
         "Born to the broom": "You are more at ease fifty feet up than in company.",
         "Friend to ghosts": "The dead and the painted stop to chat.",
+        "Young at heart": "You still jump in puddles, and they still turn out to be shallow.",
         MIS_SORTED: "The Hat had its reasons. You may be in any house.",
     },
     "Those that alter a statistic": {
@@ -237,13 +238,13 @@ def an_ordinary_name(chance: Chance) -> str:
     return f"{chance.pick(_FIRST_NAMES)} {chance.pick(_SURNAMES)}"
 
 
-def _bought_scores(chance: Chance) -> Stats:
+def _bought_scores(chance: Chance, rules: Rules) -> Stats:
     stats = Stats(*[SCORE.low] * len(Stats._fields))._replace(size=1 + chance.below(BOUGHT_SIZE.high))
     while raises := [
         raised
         for stat in ADDED_TO_CHECKS
         if getattr(stats, stat) < SCORE.high
-        and cost(raised := stats._replace(**{stat: getattr(stats, stat) + 1})) <= STAT_POINTS
+        and cost(raised := stats._replace(**{stat: getattr(stats, stat) + 1}), rules) <= rules[STAT_POINTS]
     ]:
         stats = chance.pick(raises)
     return stats
@@ -251,24 +252,26 @@ def _bought_scores(chance: Chance) -> Stats:
 
 def a_pupil(chance: Chance, rules: Rules, year: int = 1) -> Pupil:
     """A whole, legal pupil, by points, with every point spent."""
-    birth, count = chance.pick(list(BIRTHS)), 1 + chance.below(2)
-    limits, later = BIRTHS[birth], years.later_points(year)
+    birth, count = chance.pick(list(BIRTHS)), min(1 + chance.below(2), rules[MOST_ADVANTAGES])
+    limits, later = BIRTHS[birth], years.later_points(year, rules)
     most = years.advised_level(year) - 1
 
     def skills(kind: str, points: int) -> Skills:
         return shared_out(points, chance.shuffled(SKILLS[kind])[: (points + 2) // 3], most, chance)
 
-    magical, muggle = skills("magical", limits.magical + later * 4 // 5), skills("muggle", limits.muggle)
+    points = years.skill_points(year, rules)
+    magical = skills("magical", min(points, rules[limits.magical] + later * 4 // 5))
+    muggle = skills("muggle", min(points - spent_on(magical), rules[limits.muggle]))
     puns = [name for name, talent in PUNS.items() if magical and talent == magical[0].name]
     pupil = Pupil(
         name=puns[0] if puns and not chance.below(3) else an_ordinary_name(chance),
         birth=birth,
         year=year,
-        stats=_bought_scores(chance),
+        stats=_bought_scores(chance, rules),
         advantages=chance.shuffled(ADVANTAGES)[:count],
         flaws=chance.shuffled(FLAWS)[:count],
         magical=magical,
         muggle=muggle,
-        general=skills("general", years.skill_points(year) - spent_on(magical + muggle)),
+        general=skills("general", points - spent_on(magical + muggle)),
     )
     return replace(pupil, house=chance.pick(pupil.houses))

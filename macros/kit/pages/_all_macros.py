@@ -9,6 +9,7 @@ from macros.kit import Book, BookError, percent
 from macros.kit.for_features import cards_in_text, load, suit_in_text
 from macros.kit.pages._glossary import glossary, term
 from macros.kit.pages._page import Page
+from macros.kit.pages._quoting import as_printed, figure
 from macros.kit.pages._rule_macros import addition, origins, ref, rule, rulings
 from macros.kit.pages._widget_macros import draw_widget, try_link
 from rules_py.core import Suit, as_cards, listed, rules_class
@@ -16,7 +17,8 @@ from rules_py.core import Suit, as_cards, listed, rules_class
 Macros = Mapping[str, Callable[..., Any]]
 
 _KITS_OWN: Macros = {
-    macro.__name__: macro for macro in (rule, ref, origins, rulings, addition, term, glossary, try_link)
+    macro.__name__: macro
+    for macro in (rule, ref, origins, rulings, addition, term, glossary, try_link, figure)
 }
 
 
@@ -28,6 +30,7 @@ def page_with_macros(
     book: Book, docs_dir: str | Path, current_url: Callable[[], str], shared: Macros
 ) -> Page:
     page = Page(book, Path(docs_dir), current_url)
+    page.printing = as_printed
     page.variables = {
         "edition": book.edition,
         "HouseRules": rules_class(book.options.values()),

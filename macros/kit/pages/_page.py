@@ -1,7 +1,9 @@
 """What a macro knows of the page that calls it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,9 @@ import yaml
 from macros.kit import Book, BookError, Game
 from macros.kit.pages._placeholders import placeholder_for
 
+Printing = Callable[["Page", object], object]
+"""Gives what is printed for `{{ value }}`."""
+
 
 class Page:
     """Every macro takes this first. A page does not pass it."""
@@ -19,6 +24,8 @@ class Page:
         self.book, self.docs_dir, self._current_url = book, docs_dir, current_url
         self.macros: dict[str, Callable[..., Any]] = {}
         self.variables: dict[str, Any] = {}
+        self.sections: dict[str, str] = {}  # each rule's Markdown, from the pages that a build has drawn
+        self.printing: Printing = lambda page, value: value
         self._files: dict[str, Any] = {}
         self._ids: Counter[tuple[str, str]] = Counter()
         self._jinja = jinja2.Environment(undefined=jinja2.StrictUndefined)
@@ -26,6 +33,15 @@ class Page:
     @property
     def url(self) -> str:
         return self._current_url()
+
+    @contextmanager
+    def turned_to(self, url: str) -> Iterator[None]:
+        """Run another page's macros."""
+        before, self._current_url = self._current_url, lambda: url
+        try:
+            yield
+        finally:
+            self._current_url = before
 
     def game(self, id: str = "") -> Game:
         """The game of that id, or else the one whose folder this page is in, or else the book's first."""
@@ -57,9 +73,12 @@ class Page:
             raise BookError(f"{path} should hold named entries, and has none.")
         return entries
 
-    def fill(self, text: str) -> str:
+    def fill(self, text: str, printing: Printing | None = None) -> str:
         """Text from such a file, which may call macros as a page does."""
-        return self._jinja.from_string(text).render(self.variables | self.macros) if "{" in text else text
+        if "{" not in text:
+            return text
+        jinja = self._jinja.overlay(finalize=partial(printing or self.printing, self))
+        return jinja.from_string(text).render(self.variables | self.macros)
 
     def html(self, template: str, /, **context: Any) -> str:
         """A template, drawn, in a form that Markdown leaves alone."""

@@ -1,17 +1,20 @@
 """Rule headings, links to rules, and where each rule comes from (a game's `origins.yml`, if it has one)."""
 
+import json
+
 from markupsafe import escape
 
 from macros.kit import BookError
 from macros.kit.for_features import root_from
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import placeholder_for
+from macros.kit.pages._quoting import as_first_released
 from rules_py.core import ChoiceOption, listed
 
 MARKS = ("original", "ruling", "addition")
 
 # More figures than this under one rule are a table, which the rule's own text prints.
-_MOST_FIGURES_LISTED = 3
+_MOST_FIGURES_LISTED = 6
 
 
 def _statements(page: Page, rule: str) -> dict[str, list[str]]:
@@ -31,16 +34,31 @@ def _mark(mark: str) -> str:
 def _lines(page: Page, rule: str, marks: tuple[str, ...]) -> list[str]:
     """The rule's statements that have these marks, and then its house rules."""
     statements, options = _statements(page, rule), page.book.options_of([rule])
-    lines = [f"- {_mark(mark)} {page.fill(text)}" for mark in marks for text in statements.get(mark, [])]
-    figures = sum(not isinstance(option, ChoiceOption) for option in options)
+    lines = [
+        f"- {_mark(mark)} {page.fill(text, as_first_released if mark == 'original' else None)}"
+        for mark in marks
+        for text in statements.get(mark, [])
+    ]
+    figures = [option for option in options if not isinstance(option, ChoiceOption)]
     for option in options:
-        line = f"- {_mark('house rule')} **{option.label}.** {option.why}"
+        line = f"- {_mark('house rule')} **{_to_change(page, option.name, option.label)}.** {option.why}"
         if isinstance(option, ChoiceOption):
             usual, *others = (f"*{words}*" for words in option.values.values())
             lines.append(f"{line} In this book: {usual}. Or instead: {listed(others)}.")
-        elif figures <= _MOST_FIGURES_LISTED:
-            lines.append(line)
+        elif len(figures) <= _MOST_FIGURES_LISTED:
+            lines.append(f"{line} In this book: {option}.")
+    if len(figures) > _MOST_FIGURES_LISTED:
+        words = f"All {len(figures)} figures"
+        lines.append(f"- {_mark('house rule')} **{_to_change(page, f'{rule}-fold', words)}** can be changed.")
     return lines
+
+
+def _to_change(page: Page, part: str, words: str) -> str:
+    """A link to a field on the page of house rules, if the book has one."""
+    if "house-rules" not in page.book.contents.homes:
+        return words
+    home, id = page.book.home("house-rules")
+    return f'<a href="{root_from(page.url)}{home}#try-{id}_{part}" data-to-house-rule>{escape(words)}</a>'
 
 
 def _rulings_address(page: Page) -> str:
@@ -61,6 +79,8 @@ def rule(page: Page, id: str, level: int = 2) -> str:
     beside = placeholder_for(
         f'<p class="marks" data-rule="{id}" data-search-exclude>{marks} {link} {button}</p>'
     )
+    if any(isinstance(option, ChoiceOption) for option in page.book.options_of([id])):
+        beside += "\n\n" + placeholder_for(f'<div data-figure="{escape(json.dumps(["of-rule", id]))}"></div>')
     return f"{'#' * level} {title} {{ #{id} .rule }}\n\n{beside}\n"
 
 
@@ -74,8 +94,9 @@ def origins(page: Page, id: str) -> str:
     """The fold beneath a rule, which says where each part of it comes from."""
     lines, address = "\n".join(_lines(page, id, MARKS)), _rulings_address(page)
     about = address and f'<a href="{address}">What the marks mean</a>'
+    summary = "Where this rule comes from" + ", and its house rules" * bool(page.book.options_of([id]))
     return (
-        '<details class="origins" markdown>\n<summary>Where this rule comes from</summary>\n\n'
+        f'<details class="origins" markdown>\n<summary>{summary}</summary>\n\n'
         f"{lines}\n\n{about}\n\n</details>\n"
     )
 

@@ -1,20 +1,31 @@
-"""A digest of each rule's text, by which a note can tell that its rule has changed."""
+"""Each rule's text: in paragraphs for the errata, and as a digest by which a note can tell it has changed."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
+from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
 
+from markdown import markdown
 from mkdocs.utils.meta import get_data
 
-from macros.kit import Book, BookError
+from macros.kit import BookError
 from macros.kit.cache import digest
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import fill_placeholders
+from rules_py.core import RuleError
 
 _RULE_HEADING = re.compile(r"^#+ [^\n]*\{ #([a-z0-9-]+) \.rule \}", re.MULTILINE)
-_NOT_THE_RULE = {("rule-widget", None), ("div", "example"), ("small", "meaning"), ("p", "marks")}
+_NOT_THE_RULE = {
+    ("rule-widget", None),
+    ("div", "example"),
+    ("small", "meaning"),
+    ("p", "marks"),
+    ("div", "cast-sheet"),
+}
+_MARKDOWN = ("attr_list", "def_list", "md_in_html", "smarty", "tables")
+_ENDS_A_PARAGRAPH = {"p", "li", "tr", "dd", "h2", "h3", "h4", "div", "figcaption"}
+_BETWEEN = {"td": " · ", "th": " · ", "dt": ": "}
 
 
 class _RuleText(HTMLParser):
@@ -47,27 +58,51 @@ class _RuleText(HTMLParser):
         self.handle_data(f"&#{name};")
 
 
+class _Paragraphs(_RuleText):
+    def handle_endtag(self, tag: str) -> None:
+        self.handle_data("\0" if tag in _ENDS_A_PARAGRAPH else _BETWEEN.get(tag, ""))
+        super().handle_endtag(tag)
+
+
+def _text_of(html: str, parser: _RuleText) -> str:
+    parser.feed(fill_placeholders(html))
+    parser.close()
+    return " ".join("".join(parser.pieces).split())
+
+
 @lru_cache(maxsize=1024)
-def _digest_of(section: str) -> str:
-    text = _RuleText()
-    text.feed(fill_placeholders(section))
-    text.close()
-    return digest(" ".join("".join(text.pieces).split()))[:8]
+def digest_of_rule(section: str) -> str:
+    """Examples, widgets, sheets, markup and line breaks do not count."""
+    return digest(_text_of(section, _RuleText()))[:8]
 
 
-def digests_in(markdown: str) -> dict[str, str]:
-    """Of a page whose macros have run. Examples, widgets, markup and line breaks do not count."""
-    _, *parts = _RULE_HEADING.split(markdown)
-    return {rule: _digest_of(section) for rule, section in zip(parts[::2], parts[1::2], strict=True)}
+def paragraphs_in(html: str) -> list[str]:
+    paragraphs = (each.strip(" ·") for each in unescape(_text_of(html, _Paragraphs())).split("\0"))
+    return list(filter(None, paragraphs))
 
 
-def digests_of_book(book: Book, docs_dir: Path, page_at: Callable[[str], Page]) -> dict[str, str]:
-    """The same as a build publishes, without building."""
-    digests: dict[str, str] = {}
-    for url in dict.fromkeys(rule.page for rule in book.rules.values()):
-        sources = (docs_dir / url / "index.md", docs_dir / f"{url[:-1]}.md")
+@lru_cache(maxsize=1024)
+def paragraphs_of_rule(section: str) -> list[str]:
+    return paragraphs_in(markdown(section, extensions=_MARKDOWN))
+
+
+def sections_in(page_markdown: str) -> dict[str, str]:
+    """Of a page whose macros have run: all that follows each rule's heading."""
+    _, *parts = _RULE_HEADING.split(page_markdown)
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+def sections_of_book(page: Page) -> dict[str, str]:
+    """The same as a build finds, without building."""
+    sections: dict[str, str] = {}
+    for url in dict.fromkeys(rule.page for rule in page.book.rules.values()):
+        sources = (page.docs_dir / url / "index.md", page.docs_dir / f"{url[:-1]}.md")
         if not (source := next(filter(Path.exists, sources), None)):
             raise BookError(f"A rule belongs on the page {url}, and there is none.")
         text, _meta = get_data(source.read_text(encoding="utf-8-sig"))
-        digests |= digests_in(page_at(url).fill(text))
-    return digests
+        try:
+            with page.turned_to(url):
+                sections |= sections_in(page.fill(text))
+        except (BookError, RuleError) as error:
+            raise BookError(f"{source.relative_to(page.docs_dir).as_posix()}: {error}") from error
+    return sections

@@ -6,10 +6,12 @@ import zlib
 from collections.abc import Mapping
 
 from macros.kit import Book, BookError, Visit, Widget, try_address
+from macros.kit._following import IN_SETUP
 from macros.kit._links import WIDGET_ID
 from macros.kit._reader import picture_digest
 from macros.kit._sharing import as_text
 from macros.kit.pages._page import Page
+from macros.kit.pages._quoting import Quoted
 from rules_py.core import Rules
 
 
@@ -17,7 +19,9 @@ def set_up(
     book: Book, name: str, id: str, url: str, inputs: Mapping[str, object], rules: Rules | None = None
 ) -> Widget:
     """A widget as a page's arguments set it up, under these house rules if any are given."""
-    made = book.widgets[name](Visit(book, name, id, url), as_text(book, name, inputs))
+    data = {key: json.dumps(value) for key, value in inputs.items() if key.startswith("page-")}
+    setup = as_text(book, name, {key: value for key, value in inputs.items() if key not in data})
+    made = book.widgets[name](Visit(book, name, id, url), setup | data)
     if rules:
         made.house_rules.hold(rules)
     made.review()
@@ -32,6 +36,8 @@ def draw_widget(page: Page, name: str, id: str = "", /, **inputs: object) -> str
         raise BookError(f"A widget's id is up to 16 small letters, digits and hyphens, which {id!r} is not.")
     if (seed := page.book.inputs[name].get("seed")) and not seed.default:
         inputs.setdefault("seed", zlib.crc32(id.encode()))
+    if recipes := {input: value.recipe for input, value in inputs.items() if isinstance(value, Quoted)}:
+        inputs[IN_SETUP] = recipes
     first = set_up(page.book, name, id, page.url, inputs)
     html = first.html()
     return page.html(

@@ -2,6 +2,15 @@
 
 from macros.kit.pages._all_macros import page_with_macros
 from macros.kit.pages._placeholders import fill_placeholders
-from macros.kit.pages._rule_texts import digests_in, digests_of_book
+from macros.kit.pages._quoting import as_printed
+from macros.kit.pages._rule_texts import digest_of_rule, paragraphs_of_rule, sections_in, sections_of_book
 
-__all__ = ["digests_in", "digests_of_book", "fill_placeholders", "page_with_macros"]
+__all__ = [
+    "as_printed",
+    "digest_of_rule",
+    "fill_placeholders",
+    "page_with_macros",
+    "paragraphs_of_rule",
+    "sections_in",
+    "sections_of_book",
+]

@@ -14,7 +14,7 @@ from macros.kit._undo import Step
 from macros.kit.for_features import RULES_KEY, RuleSet
 from macros.kit.pages import set_up
 from macros.kit.testing._player import HOSTILE, TYPED, Player, wander
-from rules_py.core import DEFAULT_RULES, Option, Rules
+from rules_py.core import DEFAULT_RULES, Option, Rules, WatchedRules
 
 _STEPS = 90
 _EDITS = ("change", "step", "set", "suggest")  # a run of these on one field is one step of undo
@@ -196,23 +196,10 @@ _CHECKS = {
 }
 
 
-class _WatchedRules(Rules):
-    """The book's rules, noting which are read. No cache has seen them before, so none hides a reading."""
-
-    def __init__(self) -> None:
-        vars(self).update(changes={}, read={})
-
-    def __getitem__(self, option: Option[Any]) -> Any:
-        vars(self)["read"][option] = None
-        return option.default
-
-    __eq__, __hash__ = object.__eq__, object.__hash__
-
-
 def _odds_hold(book: Book, name: str, counted: CountedOdds) -> None:
-    _compare(counted, watched := _WatchedRules(), "the book's rules")
+    _compare(counted, watched := WatchedRules(), "the book's rules")
     followed = _followed(book, name)
-    for option in vars(watched)["read"]:
+    for option in watched.read:
         assert option in followed, f"It reads the house rule {option.name}, which the widget does not follow."
     for option, setting in _other_settings(followed):
         _compare(counted, Rules({option: setting}), f"{option.name}={setting}")

@@ -3,6 +3,7 @@
 from rules_py.faerie.duel._computer import LEVELS, choose, fought_out, stream_for
 from rules_py.faerie.duel._duel import Duel, IllegalMoveError, Move
 from rules_py.faerie.duel._manoeuvres import (
+    DAMAGES,
     HAMPERED_DRAWS_FEWER,
     HIGH_GROUND_ADDS,
     MANOEUVRE_CARDS,
@@ -15,9 +16,10 @@ from rules_py.faerie.duel._manoeuvres import (
 from rules_py.faerie.duel._planner import planned
 from rules_py.faerie.duel._record import played_out, replay, side_from
 from rules_py.faerie.duel._round import play, start_duel
-from rules_py.faerie.duel._sides import MOOKS, Band, Fencer, Side
+from rules_py.faerie.duel._sides import MOOKS, OWN_HIT_POINTS, Band, Fencer, Side
 from rules_py.faerie.duel._simulation import Trial, measure_duel
 from rules_py.faerie.duel._table import (
+    BASE_HAND,
     CARRY,
     DAMAGE_DEALT,
     REVEAL,
@@ -25,10 +27,13 @@ from rules_py.faerie.duel._table import (
     STALEMATE_AFTER,
     Step,
     View,
+    priced,
 )
 
 __all__ = [
+    "BASE_HAND",
     "CARRY",
+    "DAMAGES",
     "DAMAGE_DEALT",
     "HAMPERED_DRAWS_FEWER",
     "HIGH_GROUND_ADDS",
@@ -36,6 +41,7 @@ __all__ = [
     "MANOEUVRES",
     "MANOEUVRE_CARDS",
     "MOOKS",
+    "OWN_HIT_POINTS",
     "REVEAL",
     "SMALLEST_HAND",
     "STALEMATE_AFTER",
@@ -58,6 +64,7 @@ __all__ = [
     "planned",
     "play",
     "played_out",
+    "priced",
     "replay",
     "side_from",
     "start_duel",

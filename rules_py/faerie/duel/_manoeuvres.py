@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules_py.core import ChoiceOption, Limit, NumberOption, Suit
+from rules_py.core import ChoiceOption, Limit, NumberOption, Suit, figure
 
 
 class Condition(StrEnum):
@@ -68,5 +68,20 @@ MANOEUVRE_CARDS = ChoiceOption(
     values={"initiative-attack": "Initiative and attack cards", "attack-damage": "Attack and damage cards"},
 )
 
-HIGH_GROUND_ADDS = 3
-HAMPERED_DRAWS_FEWER = 2
+DAMAGES = {
+    row.id: figure(
+        f"{row.id.replace('-', '_')}_damage",
+        row.damage,
+        between=(1, 20),
+        rule="faerie-manoeuvres",
+        label=f"{row.name}: damage",
+    )
+    for row in _TABLE
+    if row.damage
+}
+HIGH_GROUND_ADDS = figure(
+    "high_ground_adds", 3, between=(0, 10), rule="faerie-manoeuvres", label="The high ground adds"
+)
+HAMPERED_DRAWS_FEWER = figure(
+    "hampered_draws_fewer", 2, between=(0, 10), rule="faerie-manoeuvres", label="Cards fewer when hampered"
+)

@@ -12,7 +12,7 @@ from rules_py.core import RANKS, Card
 from rules_py.faerie.duel._duel import Move
 from rules_py.faerie.duel._manoeuvres import HIGH_GROUND_ADDS, Condition, Ending, Manoeuvre
 from rules_py.faerie.duel._table import ATTACK, CARRY, DAMAGE, DAMAGE_DEALT, DISCARD, INITIATIVE, View
-from rules_py.faerie.wounds import iron_damage
+from rules_py.faerie.wounds import iron_factor
 
 # Tuned by play against the opponents in the benchmarks.
 _CONDITION_WORTH = {
@@ -66,11 +66,11 @@ def _guess(scores: list[int], held: int, better: int) -> Guess:
 
 @lru_cache(maxsize=2048)
 def _guesses(
-    values: tuple[int, ...], held: int, conditions: tuple[Condition, ...]
+    values: tuple[int, ...], held: int, conditions: tuple[Condition, ...], high_ground: int
 ) -> tuple[Guess, Guess, Guess]:
     """The other side's initiative, attack and damage, supposing that it plays its best cards in turn."""
     plain = [values[rank] for rank in RANKS]
-    edge = HIGH_GROUND_ADDS * (Condition.HIGH_GROUND in conditions)
+    edge = high_ground * (Condition.HIGH_GROUND in conditions)
     opening = [0 if Condition.PRONE in conditions else value + edge for value in plain]
     fencing = [value // 2 if Condition.DISARMED in conditions else value for value in plain]
     held += _HOARDED
@@ -116,7 +116,10 @@ class _Plan:
         self.deals_whole_score = table.rules[DAMAGE_DEALT] == "full" and not table.sides[other].is_band
         self.pays_early = table.paying_steps[1] is ATTACK
         self.initiative, self.parry, self.block = _guesses(
-            table.values[other], table.hand_size(other), table.conditions[other]
+            table.values[other],
+            table.hand_size(other),
+            table.conditions[other],
+            table.rules[HIGH_GROUND_ADDS],
         )
 
     def opening(self) -> Card:
@@ -191,7 +194,7 @@ class _Plan:
     def _harm_worth(self, harm: float) -> float:
         mine, theirs = self.table.sides[self.side], self.table.sides[1 - self.side]
         if theirs.iron_flaw and mine.iron_weapon:
-            harm = harm * iron_damage(2, theirs.iron_flaw) / 2
+            harm = harm * float(iron_factor(theirs.iron_flaw, self.table.rules))
         return _VICTORY if harm >= self.table.remaining[1 - self.side] else harm
 
     def _best_paid(self, first: Card, second: Card) -> float:

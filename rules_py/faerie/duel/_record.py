@@ -43,7 +43,7 @@ def _house_rules(choices: Mapping[object, object]) -> Rules:
 def side_from(entry: object) -> Side:
     if isinstance(entry, Mapping) and "mooks" in entry:
         return Band(**_fields(entry, "A band", ("name", "mooks"), may_have=("iron_weapon",)))
-    extras = ("toughness", "hit_points", "iron_flaw", "iron_weapon")
+    extras = ("toughness", "hit_points", "iron_flaw", "iron_weapon", "full_hit_points")
     return Fencer(**_fields(entry, "A fencer", ("name", "skill"), may_have=extras))
 
 

@@ -134,7 +134,7 @@ _TURNED = {INITIATIVE: _initiative, ATTACK: _attack, DAMAGE: _damage}
 
 def _next_round(duel: Duel) -> Duel:
     table = duel.table
-    if table.round - table.last_harm >= STALEMATE_AFTER:
+    if table.round - table.last_harm >= table.rules[STALEMATE_AFTER]:
         return _end(duel, Ending.STALEMATE, winner=None)
     played = [score.card for scores in table.played for score in scores]
     return _draw(duel._replace(discards=(*duel.discards, *played)))
@@ -152,7 +152,9 @@ def _hurt(duel: Duel, harm: int) -> Duel:
     if not harm:
         return _set(duel, because("faerie-duel", "unharmed", side=victim), step=DISCARD)
     side, before = table.sides[victim], table.remaining[victim]
-    damage = iron_damage(harm, side.iron_flaw) if table.sides[table.attacker].iron_weapon else harm
+    damage = (
+        iron_damage(harm, side.iron_flaw, table.rules) if table.sides[table.attacker].iron_weapon else harm
+    )
     left = max(0, before - damage)
     if side.is_band:
         reason = because("faerie-mooks", "felled", side=victim, down=before - left, left=left)

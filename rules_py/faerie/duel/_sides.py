@@ -1,14 +1,15 @@
 """Who fights a duel: a fencer, or a band of mooks (faerie-mooks)."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
-from rules_py.core import Limit, RuleError, Rules, one_of, quoted
+from rules_py.core import Effects, Limit, RuleError, Rules, one_of, quoted
 from rules_py.faerie._flags import as_flag
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS, cap_for, full_hit_points
 
 MOOKS = Limit("The number of mooks", 1, 20)
+OWN_HIT_POINTS = HIT_POINTS_LEFT._replace(what="The number of hit points")
 
 
 def _check_side(name: object, iron_weapon: object) -> None:
@@ -17,9 +18,19 @@ def _check_side(name: object, iron_weapon: object) -> None:
     as_flag(iron_weapon, "iron_weapon")
 
 
+def _check_effects(effects: object) -> None:
+    if not isinstance(effects, tuple) or not all(
+        isinstance(pair, tuple) and tuple(map(type, pair)) == (str, int) for pair in effects
+    ):
+        raise RuleError(f"Effects are pairs of a figure's name and what it gains, not {quoted(effects)}.")
+
+
 @dataclass(frozen=True)
 class Fencer:
-    """`hit_points` is how many are left at the start, for one who is already wounded."""
+    """`hit_points` is how many are left at the start, for one who is already wounded.
+
+    `full_hit_points` is for a foe who has a figure of their own. `effects` are those of a faerie's merits.
+    """
 
     name: str
     skill: int
@@ -27,6 +38,9 @@ class Fencer:
     hit_points: int | None = None
     iron_flaw: str | None = None
     iron_weapon: bool = False
+    _: KW_ONLY
+    full_hit_points: int | None = None
+    effects: Effects = ()
 
     is_band: ClassVar[bool] = False
 
@@ -36,11 +50,14 @@ class Fencer:
         TOUGHNESS.check(self.toughness)
         if self.hit_points is not None:
             HIT_POINTS_LEFT.check(self.hit_points)
+        if self.full_hit_points is not None:
+            OWN_HIT_POINTS.check(self.full_hit_points)
+        _check_effects(self.effects)
         if self.iron_flaw is not None:
             object.__setattr__(self, "iron_flaw", one_of(IRON, self.iron_flaw, "The grade of an iron flaw"))
 
     def full(self, rules: Rules) -> int:
-        return full_hit_points(self.toughness, rules)
+        return self.full_hit_points or full_hit_points(self.toughness, rules, self.effects)
 
     def at_start(self, rules: Rules) -> int:
         return self.cap(self.hit_points, rules) or self.full(rules)
@@ -62,6 +79,7 @@ class Band:
 
     is_band: ClassVar[bool] = True
     iron_flaw: ClassVar[None] = None
+    effects: ClassVar[Effects] = ()
 
     def __post_init__(self) -> None:
         _check_side(self.name, self.iron_weapon)

@@ -4,8 +4,9 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules_py.core import Card, ChoiceOption, Rules
+from rules_py.core import Card, ChoiceOption, Rules, figure, figure_with
 from rules_py.faerie.duel._manoeuvres import (
+    DAMAGES,
     HAMPERED_DRAWS_FEWER,
     HIGH_GROUND_ADDS,
     MANOEUVRE_CARDS,
@@ -18,8 +19,19 @@ from rules_py.faerie.duel._manoeuvres import (
 from rules_py.faerie.duel._sides import Side
 from rules_py.faerie.wounds import cap_in_force
 
-SMALLEST_HAND = 3
-STALEMATE_AFTER = 20
+SMALLEST_HAND = 3  # a card for each of a round's three plays
+
+BASE_HAND = figure(
+    "base_hand",
+    3,
+    between=(0, 6),  # so that two hands of the highest skill fit in one pack
+    rule="faerie-duel",
+    label="The hand, beyond Fencing",
+    why=f"A larger hand evens out skill. Nobody draws to fewer than {SMALLEST_HAND}.",
+)
+STALEMATE_AFTER = figure(
+    "stalemate_after", 20, between=(1, 50), rule="faerie-duel-end", label="Rounds to a stalemate"
+)
 
 REVEAL = ChoiceOption(
     "reveal",
@@ -69,8 +81,11 @@ class Score(NamedTuple):
 
 @lru_cache(maxsize=16)
 def priced(rules: Rules) -> tuple[Manoeuvre, ...]:
-    """The manoeuvres, with the targets that these house rules give them."""
-    return tuple(row._replace(target=rules[TARGETS[row.id]]) for row in MANOEUVRES.values())
+    """The manoeuvres, with the figures that these house rules give them."""
+    return tuple(
+        row._replace(target=rules[TARGETS[id]], damage=rules[DAMAGES[id]] if row.damage else 0)
+        for id, row in MANOEUVRES.items()
+    )
 
 
 class Table(NamedTuple):
@@ -93,10 +108,11 @@ class Table(NamedTuple):
     winner: int | None = None
 
     def hand_size(self, side: int) -> int:
-        size = SMALLEST_HAND + self.sides[side].skill_with(self.remaining[side])
+        who = self.sides[side]
+        size = figure_with(BASE_HAND, who.effects, self.rules) + who.skill_with(self.remaining[side])
         if Condition.HAMPERED in self.conditions[side]:
-            return max(SMALLEST_HAND, size - HAMPERED_DRAWS_FEWER)
-        return size
+            size -= self.rules[HAMPERED_DRAWS_FEWER]
+        return max(SMALLEST_HAND, size)
 
     def is_hurt(self, side: int) -> bool:
         return self.remaining[side] < self.sides[side].full(self.rules)
@@ -114,7 +130,7 @@ class Table(NamedTuple):
                 if Condition.PRONE in conditions:
                     return Score(card, value, Condition.PRONE, 0, 0)
                 if Condition.HIGH_GROUND in conditions:
-                    return Score(card, value, Condition.HIGH_GROUND, 0, value + HIGH_GROUND_ADDS)
+                    return Score(card, value, Condition.HIGH_GROUND, 0, value + self.rules[HIGH_GROUND_ADDS])
         elif side == self.attacker:
             if card.suit is self.played[-1][side].card.suit:
                 return Score(card, value, None, self.margin, value + self.margin)

@@ -1,9 +1,11 @@
 // The page's script. It knows no rule: it carries events to Python, and Python's HTML back.
+import { watchForChangedRules } from "./changed_rules.js";
 import { watchTerms } from "./glossary_terms.js";
 import { RuleMargin, watchOutsideButtons } from "./margin.js";
 import { patchMaterial } from "./material.js";
 import { keepTheBook } from "./offline_updates.js";
 import { watchCodeButtons } from "./qr_code.js";
+import { watchFigures } from "./quoted_figures.js";
 import { watchRuleLinks } from "./rule_in_place.js";
 import { watchLinks } from "./shared_links.js";
 import { RuleWidget, replayEarlyEvents } from "./widget.js";
@@ -17,5 +19,7 @@ replayEarlyEvents();
 document.documentElement.classList.remove("returning"); // each widget now knows whether to show its example
 watchTerms();
 watchRuleLinks();
+watchFigures();
+watchForChangedRules();
 watchCodeButtons();
 keepTheBook();

@@ -23,7 +23,7 @@ export function tell(text, choices) {
     setTimeout(() => message.remove(), BRIEFLY);
   }
   takeBack(text);
-  board.append(message);
+  return board.appendChild(message);
 }
 
 /** Remove a message that no longer holds. @param {string} text */

@@ -2,6 +2,7 @@
 import { copyLink } from "./clipboard.js";
 import { keepFromShortcuts, onNavigation } from "./material.js";
 import { button, tell } from "./messages.js";
+import { followHouseRules } from "./quoted_figures.js";
 import { HALF_A_SECOND } from "./second_tap.js";
 import { settings, site } from "./settings.js";
 
@@ -78,6 +79,7 @@ async function show(address, before) {
   );
   sheet.replaceChildren(title, textUnder(heading, address), buttons);
   if (!sheet.open) sheet.showModal();
+  followHouseRules();
   title.focus();
   shownAt = performance.now();
 }

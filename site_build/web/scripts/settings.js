@@ -9,7 +9,9 @@
  * @property {import("pyodide").LockfileInfo} info
  */
 
-/** @type {{worker: string, runtime: Runtime, book: string, backup: string | null, pages: string[], ruleTexts: Record<string, string>, offline: boolean}} */
+/** @typedef {{rules: Record<string, {title: string, versions: string[]}>, errata: string | null}} Versions */
+
+/** @type {{worker: string, runtime: Runtime, book: string, backup: string | null, pages: string[], ruleTexts: Record<string, string>, versions: Versions, offline: boolean}} */
 // @ts-expect-error The build defines it.
 export const settings = SETTINGS;
 

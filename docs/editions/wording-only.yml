@@ -1,0 +1,5 @@
+# Under each edition, the rules whose text changed in it without changing what they mean.
+0.2.0:
+  # The sheets in these two no longer count as their text.
+  - faerie-skills
+  - hogwarts-skills

@@ -1,0 +1,74 @@
+"""The errata in a page. They are drawn from the records, and from the rules as they stand."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from macros.features.errata.records import Record, RuleRecord, figures_of, records_in
+from macros.features.errata.widget import IN_SETUP, UNNAMED
+from macros.features.lab.page_macros import lab_address
+from macros.kit import Book
+from macros.kit.for_features import numbers_of
+from macros.kit.pages import Page, draw_widget
+from macros.kit.pages.for_build import digest_of_rule, paragraphs_of_rule, sections_of_book
+
+
+def record_of(book: Book, edition: str, sections: Mapping[str, str]) -> Record:
+    """The book as it stands. `sections` has each rule's Markdown, after its macros have run."""
+    rules = {
+        id: RuleRecord(rule.title, digest_of_rule(sections[id]), paragraphs_of_rule(sections[id]))
+        for id, rule in book.rules.items()
+        if id in sections
+    }
+    return Record(edition, rules, figures_of(book))
+
+
+def _versions(each: Iterable[object]) -> dict[str, Any]:
+    """The distinct ones, and which of them each edition has."""
+    found = list(each)
+    distinct = [version for place, version in enumerate(found) if version not in found[:place]]
+    return {"versions": distinct, "in": [distinct.index(version) for version in found]}
+
+
+def _history(page: Page) -> dict[str, Any]:
+    """Every rule and figure that has ever changed, edition by edition."""
+    book, records = page.book, records_in(page.docs_dir)
+    is_released = bool(records) and numbers_of(records[-1].edition) == numbers_of(book.edition)
+    today = record_of(book, UNNAMED if is_released else book.edition, page.sections or sections_of_book(page))
+    reworded = [*(edition.reworded for edition in book.editions.released), book.editions.reworded]
+
+    def said(record: Record, id: str) -> list[str] | None:
+        return [record.rules[id].title, *record.rules[id].text] if id in record.rules else None
+
+    ids = dict.fromkeys(id for record in (today, *records) for id in record.rules)
+    if (
+        not is_released
+        or book.editions.today.figures
+        or any(said(today, id) != said(records[-1], id) for id in ids)
+    ):
+        records.append(today)
+    rules = {id: _versions(said(record, id) for record in records) for id in ids}
+    figures = {name: _versions(record.figures.get(name) for record in records) for name in book.options}
+    return {
+        "editions": [record.edition for record in records],
+        "has_draft": records[-1] is today,
+        "reworded": reworded,
+        "rules": {id: history for id, history in rules.items() if history["versions"][1:]},
+        "figures": {
+            name: history | {"lab": _in_the_lab(page, name, history["versions"])}
+            for name, history in figures.items()
+            if history["versions"][1:]
+        },
+    }
+
+
+def _in_the_lab(page: Page, name: str, settings: list[Any]) -> dict[str, str]:
+    """For each two settings of a house rule, a link that compares them."""
+    pairs = ((old, new) for old in settings for new in settings if old != new and None not in (old, new))
+    return {f"{old} {new}": lab_address(page, name, old, new) for old, new in pairs}
+
+
+def errata(page: Page, id: str = "") -> str:
+    return draw_widget(page, "errata", id, **{IN_SETUP: _history(page)})
+
+
+MACROS: dict[str, Callable[..., Any]] = {"errata": errata}

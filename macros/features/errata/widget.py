@@ -1,0 +1,115 @@
+"""Compare any two editions, rule by rule."""
+
+import json
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from macros.features.errata.differences import Words, changed_paragraphs
+from macros.kit import Text, Widget
+from rules_py.core import Option, RuleError, quoted
+
+IN_SETUP = "page-editions"
+UNNAMED = "draft"  # the book, where it has changed since its edition was released
+
+_NO_HISTORY = '{"editions": [], "has_draft": false, "reworded": [], "rules": {}, "figures": {}}'
+
+
+class FigureChange(NamedTuple):
+    """`old` or `new` is None in an edition that lacks it."""
+
+    option: Option[Any]
+    old: Any
+    new: Any
+    lab: str
+
+
+class RuleChange(NamedTuple):
+    """`kind` is `added`, `removed`, `changed` or `reworded`."""
+
+    id: str
+    title: str
+    kind: str
+    paragraphs: list[list[Words]]
+    figures: list[FigureChange]
+
+
+class Errata(Widget):
+    heading = "What has changed"
+    template = "errata/errata.html"
+
+    older = Text("From")
+    newer = Text("To")
+
+    @cached_property
+    def history(self) -> dict[str, Any]:
+        return json.loads(self.setup.get(IN_SETUP, _NO_HISTORY))  # type: ignore[no-any-return]
+
+    def validate(self) -> None:
+        for name in ("older", "newer"):
+            with self.form.errors_beside(name):
+                # A link to the draft outlives it, and then means the newest.
+                if (edition := self.form.values[name]) not in ("", UNNAMED, *self.history["editions"]):
+                    raise RuleError(f"This book has no edition {quoted(edition)}.")
+
+    def places(self) -> tuple[int, int]:
+        """Those of the two editions, the older first. Left unchosen, they are the last two."""
+        editions = self.history["editions"]
+        newer = editions.index(self.newer) if self.newer in editions else len(editions) - 1
+        older = editions.index(self.older) if self.older in editions else max(0, newer - 1)
+        return min(older, newer), max(older, newer)
+
+    def names(self) -> list[str]:
+        return [self.history["editions"][place] for place in self.places() if self.history["editions"]]
+
+    def changed(self, name: str) -> None:
+        """The other choice stays as it is shown."""
+        if self.history["editions"] and not self.older:
+            self.older = self.history["editions"][max(0, len(self.history["editions"]) - 2)]
+
+    def values_for_link(self) -> dict[str, Any]:
+        return dict(zip(("older", "newer"), self.names(), strict=False))
+
+    def outcome(self) -> str:
+        return "errata"
+
+    def in_words(self) -> str:
+        return f"What changed from edition {' to '.join(self.names())}"
+
+    def _two(self, history: dict[str, Any]) -> tuple[Any, Any]:
+        old, new = (history["versions"][history["in"][place]] for place in self.places())
+        return old, new
+
+    def _figures(self) -> list[FigureChange]:
+        found = []
+        for name, history in self.history["figures"].items():
+            old, new = self._two(history)
+            if old != new:
+                lab = history["lab"].get(f"{old} {new}", "")
+                found.append(FigureChange(self.visit.book.options[name], old, new, lab))
+        return found
+
+    def _is_only_reworded(self, id: str) -> bool:
+        (older, newer), had = self.places(), self.history["rules"][id]["in"]
+        steps = (place for place in range(older + 1, newer + 1) if had[place] != had[place - 1])
+        return all(id in self.history["reworded"][place] for place in steps)
+
+    def changes(self) -> list[RuleChange]:
+        book, figures, found = self.visit.book, self._figures(), []
+        for id in dict.fromkeys((*book.rules, *self.history["rules"])):
+            old, new = self._two(self.history["rules"][id]) if id in self.history["rules"] else ([], [])
+            own = [figure for figure in figures if figure.option.rule == id]
+            if old == new and not own:
+                continue
+            kind = "added" if old is None and new else "removed" if new is None and old else "changed"
+            if kind == "changed" and not own and self._is_only_reworded(id):
+                kind = "reworded"
+            title = (new or old or [book.rules[id].title])[0]
+            found.append(RuleChange(id, title, kind, changed_paragraphs(old or [], new or []), own))
+        return found
+
+    def view(self) -> dict[str, Any]:
+        editions = {name: name for name in self.history["editions"]}
+        if self.history["has_draft"]:
+            last = next(reversed(editions))
+            editions[last] = "Today’s draft" if last == UNNAMED else f"{last} (draft)"
+        return {"editions": editions, "shown": self.names(), "changes": self.changes()}

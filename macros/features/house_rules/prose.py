@@ -1,0 +1,48 @@
+"""The figures in a page's text, under the reader's house rules. It has no picture of its own."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from macros.features.builder.sheet import sheet_of
+from macros.kit import Widget
+from macros.kit.for_features import Recipe, described, worked_out
+from rules_py.core import DEFAULT_RULES, ChoiceOption, RuleError, Rules, character_from, json_files
+
+
+class Prose(Widget):
+    heading = "The text"
+    template = "house_rules/prose.html"
+
+    def followed(self) -> Iterable[str]:
+        return self.rules.changes
+
+    def on_figures(self, recipes: str) -> None:
+        """The answer has, for each recipe, the HTML to show in its place, or None where the book's stands."""
+        self.visit.effects.figures = [self._if_changed(recipe) for recipe in json.loads(recipes)]
+
+    def _if_changed(self, recipe: Recipe) -> str | None:
+        try:
+            theirs = self._drawn(recipe, self.rules)
+        except RuleError:  # under their rules there is no such figure
+            return "—"
+        return None if theirs == self._drawn(recipe, DEFAULT_RULES) else theirs
+
+    def _drawn(self, recipe: Recipe, rules: Rules) -> Markup:
+        book, page = self.visit.book, self.visit.page
+        match recipe:
+            case ["of-rule", rule]:
+                choices: list[Any] = [
+                    option for option in book.options_of([rule]) if isinstance(option, ChoiceOption)
+                ]
+                return book.render("house_rules/of_rule.html", page=page, changed=described(rules, choices))
+            case ["of-sheet", file, blank]:
+                who = character_from(json_files.parse(file), book.characters)
+                sheet = sheet_of(who, rules, book, page, blank=blank)
+                return book.render("house_rules/sheet.html", page=page, sheet=sheet)
+        return escape(worked_out(book, recipe, rules))
+
+    def outcome(self) -> str:
+        return ""

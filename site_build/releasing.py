@@ -1,0 +1,58 @@
+"""Releasing an edition: recording it, and naming it in `mkdocs.yml`."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from site_build import books, mistakes
+from site_build.errors import BuildError
+from site_build.project import PLUGIN
+
+
+def release(folder: Path, edition: str) -> tuple[Path, int, int]:
+    """Gives the record's path, and how many rules and house rules it holds. A refusal changes nothing."""
+    book, docs_dir = books.open_book_in(folder), books.docs_dir_in(folder)
+
+    from macros.features.book import record_of_book
+    from macros.features.errata.records import EDITION, FOLDER
+    from macros.kit.for_features import numbers_of
+
+    edition = edition.strip().lower().removeprefix("v")
+    if not re.fullmatch(EDITION, edition):
+        raise BuildError(
+            f"An edition is up to three numbers with points between, like 0.2.0, not {edition[:40]!r}."
+        )
+    for earlier in book.editions.released:
+        if numbers_of(earlier.name) == numbers_of(edition):
+            raise BuildError(
+                f"Edition {earlier.name} is already released, and links rely on it. Choose a higher one."
+            )
+    if numbers_of(edition) < numbers_of(book.edition):
+        raise BuildError(f"The book is at edition {book.edition}, and cannot go back to {edition}.")
+
+    config = folder / "mkdocs.yml"
+    settings = _with_edition(config.read_bytes().decode(), edition)
+    with mistakes.in_a_game(""):
+        record = record_of_book(book, docs_dir, edition)
+    path = docs_dir / FOLDER / f"{edition}.json"
+    path.parent.mkdir(exist_ok=True)
+    config.write_bytes(settings.encode())
+    path.write_bytes(record.file().encode())
+    return path, len(record.rules), len(record.figures)
+
+
+def _under(node: yaml.Node | None, key: str) -> yaml.Node | None:
+    """The value of a key, in a mapping or in any mapping of a list."""
+    if isinstance(node, yaml.SequenceNode):
+        return next(filter(None, (_under(entry, key) for entry in node.value)), None)
+    pairs = node.value if isinstance(node, yaml.MappingNode) else ()
+    return next((value for name, value in pairs if name.value == key), None)
+
+
+def _with_edition(config: str, edition: str) -> str:
+    """Only that value is replaced, so the author's comments and layout stay."""
+    root = yaml.compose(config, yaml.BaseLoader)
+    if not (found := _under(_under(_under(root, "plugins"), PLUGIN), "edition")):
+        raise BuildError(f'mkdocs.yml: add the line `edition: "0.1.0"` under the plugin `{PLUGIN}` first.')
+    return f'{config[: found.start_mark.index]}"{edition}"{config[found.end_mark.index :]}'

@@ -1,0 +1,76 @@
+// Telling a returning reader which rules have changed since they last read them.
+import { onNavigation } from "./material.js";
+import { tell } from "./messages.js";
+import { settings, site } from "./settings.js";
+
+// It is not the reader's work, so it stays out of Python's storage and of backups.
+const KEY = `rulebook-read:1:${site.pathname}`;
+const MOST_NAMED = 3;
+const { rules, errata } = settings.versions;
+
+/** The version of each rule that was last read, and the changes that the reader has been told of. */
+function recalled() {
+  try {
+    const { read, told } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return { read: { ...read }, told: { ...told } };
+  } catch {
+    return { read: {}, told: {} };
+  }
+}
+
+/** @param {"read" | "told"} what @param {string[]} ids */
+function note(what, ids) {
+  const kept = recalled();
+  for (const id of ids) kept[what][id] = rules[id].versions[0];
+  try {
+    if (ids.length) localStorage.setItem(KEY, JSON.stringify(kept));
+  } catch {
+    // Storage is full or blocked, and this matters too little to say so.
+  }
+}
+
+function changedRules() {
+  const { read } = recalled();
+  return Object.keys(rules).filter((id) => read[id] && !rules[id].versions.includes(read[id]));
+}
+
+/** A changed rule counts as read once its heading has been in view. */
+const watcher = new IntersectionObserver((entries) => {
+  const seen = entries.filter((entry) => entry.isIntersecting);
+  note("read", seen.map(({ target }) => target.getAttribute("data-changed-rule") ?? ""));
+});
+
+function markThePage() {
+  const changed = changedRules();
+  watcher.disconnect();
+  const marks = [...document.querySelectorAll(".marks[data-rule]")].filter((each) => Object.hasOwn(rules, each.getAttribute("data-rule") ?? ""));
+  const ids = marks.map((each) => each.getAttribute("data-rule") ?? "");
+  note("read", ids.filter((id) => !changed.includes(id)));
+  for (const [place, id] of ids.entries()) {
+    if (!changed.includes(id)) continue;
+    const words = { className: "mark changed on-screen", textContent: "changed since you read it" };
+    const mark = marks[place].querySelector(".changed") ?? Object.assign(document.createElement(errata === null ? "span" : "a"), words);
+    if (errata !== null) mark.setAttribute("href", new URL(errata, site).href);
+    mark.setAttribute("data-changed-rule", id);
+    marks[place].prepend(mark);
+    watcher.observe(mark);
+  }
+}
+
+function tellOfChanges() {
+  const { told } = recalled();
+  const untold = changedRules().filter((id) => told[id] !== rules[id].versions[0]);
+  if (!untold.length) return;
+  const named = untold.slice(0, MOST_NAMED).map((id) => `“${rules[id].title}”`);
+  if (untold.length > MOST_NAMED) named.push(`${untold.length - MOST_NAMED} more`);
+  const text = `Changed since you last read: ${new Intl.ListFormat("en-GB").format(named)}.`;
+  /** @type {Record<string, () => void>} */
+  const choices = errata === null ? {} : { "See the errata": () => location.assign(new URL(errata, site)) };
+  tell(text, choices).addEventListener("click", () => note("told", untold));
+}
+
+export function watchForChangedRules() {
+  tellOfChanges();
+  markThePage();
+  onNavigation(markThePage);
+}
