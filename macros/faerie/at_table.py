@@ -29,7 +29,6 @@ class FaerieTable(GameTable[Faerie]):
         "faerie-wounds",
         "faerie-spell",
         "faerie-mishap",
-        "faerie-skills",
     )
     inputs: ClassVar = {
         "difficulty": Number("Difficulty", DIFFICULTY, 10, shared=False),

@@ -15,7 +15,7 @@ from macros.kit.for_features import RULES_KEY, gather_book, load
 from macros.kit.pages import Page
 from macros.kit.pages.for_build import digest_of_rule, page_with_macros, sections_of_book
 
-_FEATURES = ("backup", "builder", "errata", "house_rules", "lab", "notes", "odds", "roller", "table")
+_FEATURES = ("backup", "builder", "errata", "house_rules", "lab", "notes", "odds", "prose", "roller", "table")
 _WIDGETS = {
     "backup": "macros.features.backup.widget:Backup",
     "errata": "macros.features.errata.widget:Errata",
@@ -24,7 +24,7 @@ _WIDGETS = {
     "margin": "macros.features.notes.margin:Margin",
     "notes": "macros.features.notes.widget:Notes",
     "odds": "macros.features.odds.widget:Odds",
-    "prose": "macros.features.house_rules.prose:Prose",
+    "prose": "macros.features.prose.widget:Prose",
     "table": "macros.features.table.widget:Table",
 }
 _AT_HOME = ("table", "lab", "house-rules", "notes", "backup", "errata", "rulings")

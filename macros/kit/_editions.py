@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-DRAFT = "-draft"
+DRAFT = "d"  # one letter, since it is in every link
 
 Choices = Mapping[str, Any]
 
@@ -23,7 +23,7 @@ class Edition(NamedTuple):
 class Stamp(NamedTuple):
     """Says under which figures something was made: those of a released edition, and then `figures`.
 
-    `edition` ends in `-draft` if that one was yet to be released, and then the one before it is meant.
+    `edition` ends in `d`, for draft, if that one was yet to be released, and then the one before it is meant.
     """
 
     edition: str

@@ -7,6 +7,7 @@ nav:
   - characters.md
   - table.md
   - playtest.md
+  - errata.md
 
 plugins:
   - search
@@ -20,6 +21,7 @@ plugins:
       # The page and the id of each of the kit's own widgets. Leave out any that the book does without.
       homes:
         table: table/#table
+        errata: errata/#errata
         house-rules: playtest/#house-rules
         lab: playtest/#lab
         notes: playtest/#notes

@@ -56,7 +56,7 @@ def test_it_is_served_plays_shares_links_and_follows_an_edit(own_book, environme
         assert (theirs.all("data-die"), theirs.result()) == (roller.all("data-die"), roller.result())
 
         edit(own_book / "game/rules.py", "HELP = 1", "HELP = (1")
-        says("game/rules.py, line 28: SyntaxError")
+        says("game/rules.py, line 26: SyntaxError")
         edit(own_book / "game/rules.py", "HELP = (1", "HELP = 2")
         expect(sender.page.locator("article")).to_contain_text("add 2 more")
         expect(roller.ready().type(helped=True)(".steps")).to_contain_text("A friend adds 2.")
@@ -85,6 +85,9 @@ def test_it_has_every_feature_and_works_offline(own_book, environment, new_reade
         re.compile(r"clean success\s*28%\s*8%")
     )
     assert faults(reader.page) == []
+    reader.widget("house-rules").type(costly_at=8)
+    reader.go("")
+    expect(reader.page.locator(".differs")).to_have_text(["12", "8", "12", "8", "42%"])
 
     reader.open("", "roller").press("note")
     assert faults(reader.page) == []
@@ -160,6 +163,8 @@ def test_the_tutorial_can_be_followed(tmp_path, environment, host, reader):
     best_two = [sum(sorted(faces)[1:]) for faces in product(range(1, 7), repeat=3)]
     assert roller.all("data-odds") == [str(Fraction(sum(total + 3 >= 9 for total in best_two), 216))]
     expect(reader.page.locator("h1")).to_have_css("color", "rgb(91, 42, 120)")
+    changed = reader.open("errata/", "errata")("[data-figure-change=costly_at]")
+    expect(changed.locator("del, ins")).to_have_text(["7", "9"])
     printed = "".join(page.extract_text() for page in PdfReader(*folder.glob("site/pdf/*.pdf")).pages)
     assert [words for words in ("Night Watch", "Wick climbs", "BEAT", "Dawn") if words not in printed] == []
     assert "Playtesting" not in printed and "Make your own" not in printed

@@ -1,14 +1,18 @@
 """Each name, argument, macro and flag in the reference of edition 0.1.0."""
 
 import inspect
+import json
 from fractions import Fraction
 
 import pytest
 
 import rules_py
+from macros.features.book import record_of_book
+from macros.features.errata.records import records_in
 from rules_py import HouseRules, faerie, hogwarts
-from tests.commands import rulebook
+from tests.commands import ROOT, rulebook
 from tests.macros.kit.test_page_macros import ROUT, built, example
+from tests.player import BOOK
 from tests.released import HERE
 
 SIGNATURES = {
@@ -197,7 +201,8 @@ PAGES = {
 
 @pytest.mark.parametrize("text", PAGES, ids=lambda text: text[3:24])
 def test_a_page_keeps_working(text):
-    assert PAGES[text] in str(built(text))
+    page = built(text)
+    assert PAGES[text] in str(page) or PAGES[text] in page.get_text()
 
 
 def test_addresses_anchors_and_widget_ids_stay(site):
@@ -207,5 +212,13 @@ def test_addresses_anchors_and_widget_ids_stay(site):
         assert [id for id in ids if f'id="{id}"' not in html] == [], page
 
 
-def test_a_note_on_a_rule_that_has_not_changed_is_not_outdated(site):
-    assert (site / "rules.json").read_text() == (HERE / "rules-0.1.0.json").read_text()
+def test_the_first_editions_record_has_the_digests_that_its_notes_hold():
+    assert BOOK.editions.released[0].digests == json.loads((HERE / "rules-0.1.0.json").read_text())
+
+
+def test_a_rule_whose_words_have_not_changed_keeps_its_digest(site):
+    today, then = json.loads((site / "rules.json").read_text()), records_in(ROOT / "docs")[0].rules
+    now = record_of_book(BOOK, ROOT / "docs", "").rules
+    assert {id: rule.digest for id, rule in now.items()} == today
+    for id, rule in then.items():
+        assert rule.text != now[id].text or rule.digest in BOOK.editions.wordings_of(id, today[id]), id

@@ -57,6 +57,7 @@ CALLS = {
         "lasts": ("dawn", OBJECT),
         "reach": ("sight", OBJECT),
         "will": ("willing", OBJECT),
+        "rules": (None, RULES),
     },
     faerie.task_odds: {"skill": (2, NUMBER), "difficulty": (5, NUMBER), **CAP_AND_RULES},
     faerie.spell_odds: {"skill": (2, NUMBER), "magic_level": (2, NUMBER), **SPELL},

@@ -38,7 +38,12 @@ def slip(path, old, new, says):
     [
         (RULES, "HELP = 1", "HELP = 1 +", "HERE: SyntaxError"),
         (RULES, "HELP = 1", "HELP = ONE", "HERE: NameError: name 'ONE'"),
-        (RULES, "usual=10", "usual=30", f"{RULES}, line 32: A clean success runs from 8 to 14, not 30."),
+        (
+            RULES,
+            '"clean_at", 10',
+            '"clean_at", 30',
+            f"{RULES}, line 29: The figure for “A clean success needs” runs from 3 to 14, not 30.",
+        ),
         (RULES, '"clean_at"', '"double_one"', f"{GAME}: The house rule 'double_one' is declared twice"),
         (
             RULES,
@@ -56,7 +61,7 @@ def slip(path, old, new, says):
         (RULES, '{"strain": restored}', '{"strian": restored}', "restores 'strian', which is not a track"),
         (RULES, 'figures["strain"]', 'figures["harm"]', "HERE: KeyError: 'harm'"),
         (RULES, "@dataclass(frozen=True, eq=False)\n", "", "Lamplighter needs the line above it: @dataclass"),
-        (RULES, '"making"', '"makeing"', "Lamplighter.made_by should be the id of one of the game's rules"),
+        (RULES, '= "making"', '= "makeing"', "Lamplighter.made_by should be the id of one of the game's rules"),
         (RULES, "HELP = 1", "import yaml\nHELP = 1", "HERE: the browser will not have yaml"),
         (
             RULES,
@@ -98,8 +103,8 @@ def slip(path, old, new, says):
         ),
         (
             GAME,
-            "rules.CLEAN_AT, rules.DOUBLE_ONE",
-            "rules.DOUBLE_ONE,",
+            "rules.CLEAN_AT, rules.COSTLY_AT",
+            "rules.COSTLY_AT",
             "The house rule CLEAN_AT is missing from the game's `options`",
         ),
         (WIDGETS, '("clean", "costly")', '("clean")', "Write one of one as ('clean',)."),
@@ -185,7 +190,7 @@ RollWidget.counted_odds = lambda: [CountedOdds("By hand", lambda _: {"clean": Fr
             "dice.roll(2, sides=6)",
             "dice.roll(2, sides=6)[:1] + (next(COUNTER) % 6 + 1,)",
             "links under each house rule",
-            "A link.* under clean_at=9",
+            "A link.* under HouseRules",
         ),
         (
             WIDGETS,

@@ -7,6 +7,7 @@ from typing import Any
 from macros.features.roller.widget import Roller
 from macros.kit import BookError
 from macros.kit.pages import Caller, Page, check_claims, example_box, set_up
+from macros.kit.pages.for_build import quoted_chance
 from rules_py.core import DEFAULT_RULES, Rules
 
 
@@ -47,9 +48,11 @@ def roll_odds(
     made = _roller(page, roller, inputs, rules)
     if band and band not in made.roll.bands:
         raise BookError(f"The roll has no band {band!r}. It has: {', '.join(made.roll.bands)}.")
-    return (
+    chance = (
         made.roll.odds(made.form.values, rules)[band] if band else made.roll.chance(made.form.values, rules)
     )
+    given = {name: made.form.text(name) for name in made.roll.inputs}
+    return chance if rules.changes else quoted_chance(chance, ["of-roll", roller, given, band])
 
 
 MACROS: dict[str, Callable[..., Any]] = {"roll_example": roll_example, "roll_odds": roll_odds}

@@ -132,10 +132,19 @@ class Reporting(Part, Generic[Who]):
             return False
         if earlier := self._last_report:
             # An earlier report may have been opened again.
-            is_behind = self._log.has_link(address_of(self.widget, "table"))
+            is_behind = self._is_in_the_log("table")
             return is_behind or (earlier.changes == entry.changes and earlier.said.startswith(self._said()))
         # Edition 0.1.0 gave a fight no id, and knew it by its link.
-        return not self.form.values["fight"] and self._log.has_link(address_of(self.widget))
+        return not self.form.values["fight"] and self._is_in_the_log("")
+
+    def _is_in_the_log(self, source: str) -> bool:
+        """Whether the log has a link to the fight as it stands, from this edition or an earlier one."""
+        book, (page, _, fragment) = self.visit.book, address_of(self.widget, source).partition("#")
+        link = book.links.read(fragment)
+        editions = (link.edition, *(each.name for each in book.editions.released))
+        return any(
+            self._log.has_link(f"{page}#{book.links.write(link._replace(edition=each))}") for each in editions
+        )
 
     def in_the_log(self) -> str:
         """The last report's words, which give the table's figures where the fight may have others."""

@@ -16,7 +16,7 @@ from macros.features.table.seating import Seating
 from macros.features.table.tracks import Tracks
 from macros.kit import Book, Choice, Game, Input, Remembered, Text, Widget
 from macros.kit.for_features import merged_inputs
-from rules_py.core import RuleError, json_files
+from rules_py.core import RuleError, WatchedRules, json_files
 
 _ENTRIES_SHOWN = 12
 
@@ -48,7 +48,10 @@ class Table(Widget):
         return table_class(self.visit.book, self.open_log.game)(self)
 
     def followed(self) -> Iterable[str]:
-        return self.game_table().follows
+        kind = self.visit.book.characters[self.open_log.game]
+        kind().tracks(watched := WatchedRules(self.house_rules.readers))
+        figures = (*watched.read, *(figure for rest in kind.rests.values() for figure in rest.figures))
+        return (*self.game_table().follows, *(option.name for option in figures))
 
     def resume(self) -> None:
         self.open_log.turn_to_last()

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from macros.kit import Book, BookError, percent
+from macros.kit import Book, BookError
 from macros.kit.for_features import cards_in_text, load, suit_in_text
 from macros.kit.pages._glossary import glossary, term
 from macros.kit.pages._page import Page
-from macros.kit.pages._quoting import as_printed, figure
+from macros.kit.pages._quoting import as_printed, figure, quoted_percent
 from macros.kit.pages._rule_macros import addition, origins, ref, rule, rulings
 from macros.kit.pages._widget_macros import draw_widget, try_link
 from rules_py.core import Suit, as_cards, listed, rules_class
@@ -34,7 +34,7 @@ def page_with_macros(
     page.variables = {
         "edition": book.edition,
         "HouseRules": rules_class(book.options.values()),
-        "percent": percent,
+        "percent": quoted_percent,
         "listed": listed,
         "cards": lambda cards: str(cards_in_text(as_cards(cards))),
         "suit": lambda name: str(suit_in_text(Suit(name))),

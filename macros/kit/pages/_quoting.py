@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable
+from fractions import Fraction
 from inspect import signature
 from typing import Any
 
 from markupsafe import Markup
 
-from macros.kit import BookError
+from macros.kit import BookError, percent
 from macros.kit._following import Recipe, worked_out
 from macros.kit.pages._page import Page
 from rules_py.core import DEFAULT_RULES, NumberOption
@@ -29,6 +30,22 @@ class _Number(Quoted, int):
 
 class _Text(Quoted, str):
     pass
+
+
+class _Chance(Fraction):
+    """A chance whose percentage follows the reader's house rules, by that recipe."""
+
+    recipe: Recipe
+
+
+def quoted_chance(chance: Fraction, recipe: Recipe) -> Fraction:
+    made = _Chance(chance)
+    made.recipe = recipe
+    return made
+
+
+def quoted_percent(chance: Fraction | float) -> Any:
+    return _quoted(percent(chance), chance.recipe) if isinstance(chance, _Chance) else percent(chance)
 
 
 def _quoted(value: object, recipe: Recipe) -> Any:

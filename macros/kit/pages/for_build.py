@@ -2,7 +2,7 @@
 
 from macros.kit.pages._all_macros import page_with_macros
 from macros.kit.pages._placeholders import fill_placeholders
-from macros.kit.pages._quoting import as_printed
+from macros.kit.pages._quoting import as_printed, quoted_chance
 from macros.kit.pages._rule_texts import digest_of_rule, paragraphs_of_rule, sections_in, sections_of_book
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "fill_placeholders",
     "page_with_macros",
     "paragraphs_of_rule",
+    "quoted_chance",
     "sections_in",
     "sections_of_book",
 ]

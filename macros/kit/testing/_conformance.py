@@ -14,11 +14,12 @@ from macros.kit._undo import Step
 from macros.kit.for_features import RULES_KEY, RuleSet
 from macros.kit.pages import set_up
 from macros.kit.testing._player import HOSTILE, TYPED, Player, wander
-from rules_py.core import DEFAULT_RULES, Option, Rules, WatchedRules
+from rules_py.core import DEFAULT_RULES, NumberOption, Option, Rules, WatchedRules
 
 _STEPS = 90
 _EDITS = ("change", "step", "set", "suggest")  # a run of these on one field is one step of undo
 _FORGERIES = 40
+_FAR = 10**9
 _DEVIATIONS = 4.5  # a true sample strays further about once in 150,000
 
 
@@ -146,7 +147,12 @@ def _walk(book: Book, name: str) -> None:
 
 def _text_stays_text(book: Book, name: str) -> None:
     player = Player(book, name)
-    for field in dict.fromkeys(player.all("name")):
+    fields = dict.fromkeys(player.all("name"))
+    # Every house rule's field is drawn by the same macro.
+    for field in (
+        *(each for each in fields if each not in book.options),
+        *[each for each in fields if each in book.options][:2],
+    ):
         _is_sound(typist := player.friend().type(**{field: HOSTILE}))
         if shown := _share(typist):
             _link_holds(typist, shown)
@@ -175,17 +181,23 @@ def _followed(book: Book, name: str) -> list[Option[Any]]:
 
 
 def _links_under_house_rules(book: Book, name: str) -> None:
-    for option in _followed(book, name):
-        for setting in option.samples()[1:3]:
-            saved = RuleSet("", Rules({option: setting})).file()
-            sender = Player(book, name, storage={RULES_KEY: saved})
-            if "draw" in sender.all("data-action"):
-                sender.press("draw")
-            if link := _share(sender):
-                when = f" under {option.name}={setting}"
-                _link_holds(sender, link, when)
-                theirs = sender.friend().open(link).all("data-odds")
-                assert theirs == sender.all("data-odds"), f"A link's receiver sees other odds{when}."
+    for rules in _sets_to_try(_followed(book, name)):
+        sender = Player(book, name, storage={RULES_KEY: RuleSet("", rules).file()})
+        if "draw" in sender.all("data-action"):
+            sender.press("draw")
+        if link := _share(sender):
+            _link_holds(sender, link, f" under {rules}")
+            theirs = sender.friend().open(link).all("data-odds")
+            assert theirs == sender.all("data-odds"), f"A link's receiver sees other odds under {rules}."
+
+
+def _sets_to_try(options: list[Option[Any]]) -> Iterator[Rules]:
+    """Each other setting of each choice, alone. Figures are many, so they all move at once."""
+    figures = [option for option in options if isinstance(option, NumberOption)]
+    for option, setting in _other_settings([option for option in options if option not in figures]):
+        yield Rules({option: setting})
+    for step in (-1, 1, -_FAR, _FAR) if figures else ():
+        yield Rules({figure: figure.limit.clamp(figure.default + step) for figure in figures})
 
 
 _CHECKS = {
@@ -201,8 +213,11 @@ def _odds_hold(book: Book, name: str, counted: CountedOdds) -> None:
     followed = _followed(book, name)
     for option in watched.read:
         assert option in followed, f"It reads the house rule {option.name}, which the widget does not follow."
-    for option, setting in _other_settings(followed):
-        _compare(counted, Rules({option: setting}), f"{option.name}={setting}")
+    waiting = list(watched.read)
+    for option in waiting:  # one setting may bring another house rule into play
+        for _, setting in _other_settings([option]):
+            _compare(counted, under := WatchedRules(Rules({option: setting})), f"{option.name}={setting}")
+            waiting += [each for each in under.read if each not in waiting]
 
 
 def _other_settings(options: list[Option[Any]]) -> Iterator[tuple[Option[Any], object]]:

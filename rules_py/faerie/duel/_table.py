@@ -83,7 +83,7 @@ class Score(NamedTuple):
 def priced(rules: Rules) -> tuple[Manoeuvre, ...]:
     """The manoeuvres, with the figures that these house rules give them."""
     return tuple(
-        row._replace(target=rules[TARGETS[id]], damage=rules[DAMAGES[id]] if row.damage else 0)
+        row._replace(target=rules[TARGETS[id]], damage=rules[DAMAGES[id]] if id in DAMAGES else row.damage)
         for id, row in MANOEUVRES.items()
     )
 

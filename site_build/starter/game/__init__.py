@@ -16,7 +16,7 @@ GAME = Game(
         "making": Rule("Making a lamplighter", "characters/", (rules.Lamplighter.faults,)),
         "strain": Rule("Strain", "characters/", (rules.Lamplighter.is_out,)),
     },
-    options=(rules.CLEAN_AT, rules.DOUBLE_ONE),
+    options=(rules.CLEAN_AT, rules.COSTLY_AT, rules.DOUBLE_ONE, rules.STATISTICS_TOTAL, rules.MOST_STRAIN),
     # Each is a macro for the pages, as {{ roller() }}. Links from elsewhere lead to the page and id here.
     widgets={
         "roller": WidgetEntry(widgets.RollWidget, "#roller"),

@@ -11,32 +11,25 @@ from rules_py.core import (
     Limit,
     ListField,
     NumberField,
-    NumberOption,
     Rest,
     RollResult,
     Rules,
     TextField,
     Track,
     because,
+    figure,
     restored,
     sheet_field,
 )
 
 STATISTIC = Limit("A statistic", -1, 2)
-STATISTICS_TOTAL = 2
-COSTLY_AT = 7
 HELP = 1
-MOST_STRAIN = 4
 
 # House rules. Each names the rule that it alters, and is read as `rules[CLEAN_AT]`.
-CLEAN_AT = NumberOption(
-    "clean_at",
-    rule="roll",
-    label="A clean success needs",
-    why="A lower figure makes for a gentler night.",
-    limit=Limit("A clean success", COSTLY_AT + 1, 14),
-    usual=10,
-)
+CLEAN_AT = figure("clean_at", 10, between=(3, 14), rule="roll", label="A clean success needs")
+COSTLY_AT = figure("costly_at", 7, between=(2, 14), rule="roll", label="Any success needs")
+STATISTICS_TOTAL = figure("statistics_total", 2, between=(-3, 6), rule="making", label="Statistics add up to")
+MOST_STRAIN = figure("most_strain", 4, between=(1, 12), rule="strain", label="Strain that sends you home")
 DOUBLE_ONE = ChoiceOption(
     "double_one",
     rule="roll",
@@ -56,8 +49,9 @@ def roll(dice: Dice, rules: Rules, statistic: int, helped: bool) -> RollResult:
 
     if faces == (1, 1) and rules[DOUBLE_ONE] == "trouble":
         return RollResult("trouble", total, [*reasons, because("roll", "double-one")])
-    band = "clean" if total >= rules[CLEAN_AT] else "costly" if total >= COSTLY_AT else "trouble"
-    return RollResult(band, total, [*reasons, because("roll", band, clean=rules[CLEAN_AT], costly=COSTLY_AT)])
+    clean, costly = rules[CLEAN_AT], rules[COSTLY_AT]
+    band = "clean" if total >= clean else "costly" if total >= costly else "trouble"
+    return RollResult(band, total, [*reasons, because("roll", band, clean=clean, costly=costly)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +61,7 @@ class Lamplighter(Character):
     game: ClassVar = "lamplighters"
     made_by: ClassVar = "making"
     rests: ClassVar = {"sleep": Rest("A day’s sleep", {"strain": restored})}
+    entry_effects: ClassVar = {"Flask of tea": {MOST_STRAIN: 1}}  # what an entry on a list adds to a figure
 
     looks: str = sheet_field(TextField("Looks", paragraph=True))
     nerve: int = sheet_field(NumberField("Nerve", STATISTIC, start=0))
@@ -78,6 +73,7 @@ class Lamplighter(Character):
             ideas={
                 "Ladder": "Reaches any lamp, and most windows.",
                 "Whistle": "Carries three streets in fog.",
+                "Flask of tea": "It is always just warm enough.",
                 "Ring of keys": "One of them usually fits.",
             },
         )
@@ -88,11 +84,13 @@ class Lamplighter(Character):
         return {"Nerve": self.nerve, "Wits": self.wits, "Charm": self.charm}
 
     def faults(self, rules: Rules) -> Iterator[str]:
-        if (total := sum(self.statistics.values())) != STATISTICS_TOTAL:
-            yield f"The statistics add up to {total}. Make them add up to {STATISTICS_TOTAL}."
+        if (total := sum(self.statistics.values())) != rules[STATISTICS_TOTAL]:
+            yield f"The statistics add up to {total}. Make them add up to {rules[STATISTICS_TOTAL]}."
 
     def tracks(self, rules: Rules) -> dict[str, Track]:
-        return {"strain": Track("Strain", Limit("Strain", 0, MOST_STRAIN), counts_up=True)}
+        return {
+            "strain": Track("Strain", Limit("Strain", 0, self.figure(MOST_STRAIN, rules)), counts_up=True)
+        }
 
     def is_out(self, figures: Mapping[str, int], rules: Rules) -> bool:
-        return figures["strain"] >= MOST_STRAIN
+        return figures["strain"] >= self.figure(MOST_STRAIN, rules)

@@ -28,14 +28,14 @@ def exported(player):
 @given(SEEDS, st.sampled_from(["each", "graded"]))
 def test_a_surprise_faerie_is_whole_and_legal(seed, merit_cost):
     faerie = a_faerie(Chance(seed), rules := HouseRules(merit_cost=merit_cost))
-    assert (faerie.problems(rules), faerie.points_left) == ((), 0)
+    assert (faerie.problems(rules), faerie.points_left(rules)) == ((), 0)
     assert faerie.domains and faerie.fencer().skill >= 3
 
 
 @given(SEEDS, st.integers(1, 7))
 def test_a_surprise_pupil_is_whole_and_legal(seed, year):
     pupil = a_pupil(Chance(seed), HouseRules(), year)
-    assert (pupil.problems(), pupil.points_left, pupil.year) == ((), 0, year)
+    assert (pupil.problems(), pupil.points_left(HouseRules()), pupil.year) == ((), 0, year)
 
 
 def test_every_case_survives_import_export_and_a_link():

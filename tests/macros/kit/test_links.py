@@ -84,11 +84,11 @@ def test_the_longest_draws_are_under_150_letters_and_digits():
     rules = {"card_values": "courts-ten", "hit_points": "ten-plus-toughness", "wound_cap": "off"}
     for _ in range(3):
         cards = chance.sample(PACK, 40)
-        spell = Player("spell", id="x" * 16).type(
+        spell = Player("spell", id="bright-room").type(
             **rules, mishaps="off", skill=20, magic_level=7, verb="destroy"
         )
         spell.type(size="horizon", lasts="year", reach="anywhere", will="unwilling", toughness=20, cap=29)
-        contest = Player("contest", id="x" * 16).type(**rules, skill=20, rival_skill=19)
+        contest = Player("contest").type(**rules, skill=20, rival_skill=19)
         contest.type(toughness=20, cap=29, rival_toughness=18, rival_cap=17)
         for link in (
             spell.press("draw").link(),

@@ -57,8 +57,8 @@ def test_a_mishap_says_what_chose_its_suit(cards, verb, decided_by):
 def test_the_difficulty_table_adds_up_and_reads_back():
     assert faerie.spell_difficulty("person", "scene") == 7
     assert faerie.spell_difficulty("Horizon", "ever", "anywhere", "unwilling") == 45
-    assert [size_within(strength).adds for strength in (2, 14, 16, 91)] == [2, 10, 16, 24]
-    assert size_within(1) is None
+    assert [size_within(strength, HouseRules()).adds.usual for strength in (2, 14, 16, 91)] == [2, 10, 16, 24]
+    assert size_within(1, HouseRules()) is None
 
 
 def test_a_contest_goes_to_the_single_highest_value():
@@ -76,7 +76,7 @@ def test_wounded_means_below_your_own_full_figure():
 
 
 def test_iron_rounds_up():
-    assert [iron_damage(5, flaw) for flaw in (None, "half", "whole")] == [5, 8, 10]
+    assert [iron_damage(5, flaw, HouseRules()) for flaw in (None, "half", "whole")] == [5, 8, 10]
 
 
 @pytest.mark.parametrize(

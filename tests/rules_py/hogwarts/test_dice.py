@@ -20,9 +20,11 @@ def test_check_odds_agree_with_icepool(youth):
 
 
 def test_the_odds_of_each_worth_agree_with_icepool():
-    costs = (2 @ icepool.d6).map(lambda total: stats.TABLE[stats.score_for(total)].cost)
+    costs = (2 @ icepool.d6).map(lambda total: stats.cost_of(stats.score_for(total), HouseRules()))
     worth = costs.highest(6, 5)
-    assert stats.worth_odds() == {figure: worth.probability(figure) for figure in worth.outcomes()}
+    assert stats.worth_odds(HouseRules()) == {
+        figure: worth.probability(figure) for figure in worth.outcomes()
+    }
     assert [round(100 * chance) for chance in stats.luck_odds(HouseRules())] == [23, 8]
 
 
@@ -39,9 +41,10 @@ def test_no_face_is_special_and_equalling_succeeds():
 
 
 def test_the_figures_of_years_and_spells():
-    assert (years.youth(5), years.skill_points(5), years.grown(2, 7)) == (3, 35, 8)
-    assert (spells.spell_difficulty(1), spells.spell_difficulty(4, taught=False)) == (12, 23)
-    assert [bonus_for(3, 2, helped=helped, hindered=True) for helped in (False, True)] == [3, 5]
+    rules = HouseRules()
+    assert (years.youth(5, rules), years.skill_points(5, rules), years.grown(2, 7)) == (3, 35, 8)
+    assert (spells.spell_difficulty(1, rules), spells.spell_difficulty(4, rules, taught=False)) == (12, 23)
+    assert [bonus_for(3, 2, rules, helped=helped, hindered=True) for helped in (False, True)] == [3, 5]
 
 
 @pytest.mark.parametrize(

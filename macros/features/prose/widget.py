@@ -1,4 +1,4 @@
-"""The figures in a page's text, under the reader's house rules. It has no picture of its own."""
+"""Working out a page's figures again. Besides the kit's recipes, there are three that need the book."""
 
 import json
 from collections.abc import Iterable
@@ -7,14 +7,15 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from macros.features.builder.sheet import sheet_of
-from macros.kit import Widget
-from macros.kit.for_features import Recipe, described, worked_out
+from macros.features.roller import Roller
+from macros.kit import Widget, percent
+from macros.kit.for_features import Recipe, described, load_class, worked_out
 from rules_py.core import DEFAULT_RULES, ChoiceOption, RuleError, Rules, character_from, json_files
 
 
 class Prose(Widget):
     heading = "The text"
-    template = "house_rules/prose.html"
+    template = "prose/prose.html"
 
     def followed(self) -> Iterable[str]:
         return self.rules.changes
@@ -37,11 +38,15 @@ class Prose(Widget):
                 choices: list[Any] = [
                     option for option in book.options_of([rule]) if isinstance(option, ChoiceOption)
                 ]
-                return book.render("house_rules/of_rule.html", page=page, changed=described(rules, choices))
+                return book.render("prose/of_rule.html", page=page, changed=described(rules, choices))
             case ["of-sheet", file, blank]:
                 who = character_from(json_files.parse(file), book.characters)
                 sheet = sheet_of(who, rules, book, page, blank=blank)
-                return book.render("house_rules/sheet.html", page=page, sheet=sheet)
+                return book.render("prose/sheet.html", page=page, sheet=sheet)
+            case ["of-roll", roller, inputs, band]:
+                roll = load_class(book.widgets[roller], Roller).roll
+                values = {name: roll.inputs[name].read(text) for name, text in inputs.items()}
+                return escape(percent(roll.odds(values, rules)[band] if band else roll.chance(values, rules)))
         return escape(worked_out(book, recipe, rules))
 
     def outcome(self) -> str:

@@ -1,0 +1,97 @@
+"""The figures in the text follow the reader's house rules."""
+
+import json
+
+import pytest
+from bs4 import BeautifulSoup
+
+from macros.features.book import page_of
+from macros.kit import BookError
+from macros.kit.pages import following
+from macros.kit.pages.for_build import as_printed
+from rules_py.core import NumberOption
+from tests.commands import ROOT
+from tests.editions import book_after
+from tests.macros.kit.test_page_macros import built
+from tests.player import BOOK, Player
+
+
+def storage_with(**rules):
+    return {"house-rules": json.dumps({"format": 1, "house_rules": rules})}
+
+
+def followed(page, **rules):
+    recipes = [json.loads(tag["data-figure"]) for tag in page.select("[data-figure]")]
+    return (
+        Player("prose", storage=storage_with(**rules))
+        .send("figures", value=json.dumps(recipes))
+        .answer["figures"]
+    )
+
+
+def test_a_figure_and_all_that_is_worked_out_from_it_follow():
+    page = built(
+        '{{ blades.hit_points }} {{ figure("hours_rest") }} '
+        "{{ blades.task_chance(1, blades.difficulty.Easy) }}"
+    )
+    assert followed(page, full_hit_points=29, easy_task=13, card_values="ace-low") == ["29", None, "8%"]
+
+
+def test_a_sheet_follows_and_says_what_it_now_breaks():
+    (sheet,) = followed(built('{{ character_sheet("timas") }}'), full_hit_points=29, skill_points=1)
+    assert "29" in sheet and "there are 1 to spend" in sheet
+
+
+def test_a_choice_is_named_under_its_rules_heading():
+    (notice,) = followed(built('{{ rule("faerie-wounds") }}', "faerie/wounds/"), wound_cap="off")
+    assert "Wound cap: No wound cap." in notice
+
+
+@pytest.mark.parametrize("end", ["low", "high"])
+def test_every_figure_in_the_book_can_be_worked_out_at_the_ends_of_every_range(site, end):
+    rules = {
+        name: getattr(each.limit, end)
+        for name, each in BOOK.options.items()
+        if isinstance(each, NumberOption)
+    }
+    pages = (site / "faerie", site / "hogwarts")
+    html = "".join(
+        path.read_text(encoding="utf-8") for folder in pages for path in folder.rglob("index.html")
+    )
+    page = BeautifulSoup(f"<div>{html.replace('</html>', '')}</div>", "html.parser")
+    answers = followed(page, **rules)
+    assert len(answers) > 300 and "—" not in answers
+
+
+def test_what_the_designer_wrote_follows_nothing(tmp_path):
+    (tmp_path / "faerie").mkdir()
+    said = "['{{ blades.hit_points }} of them']"
+    (tmp_path / "faerie/origins.yml").write_text(f"faerie-wounds: {{original: {said}, ruling: {said}}}")
+    book = book_after(tmp_path, "2", {"1": {"full_hit_points": 29}})
+    original, ruling = page_of(book, tmp_path, str).macros["origins"]("faerie-wounds").splitlines()[3:5]
+    assert original.endswith("</span> 29 of them") and "data-figure" in ruling
+
+
+def test_a_function_that_the_browser_lacks_is_refused():
+    def double(rules, figure):
+        return 2 * figure
+
+    with pytest.raises(BookError, match="quoted_figures="):
+        as_printed(page_of(BOOK, ROOT / "docs", str), following(double)(3))
+
+
+def test_a_widget_follows_the_figure_that_its_page_gave_until_the_reader_sets_it():
+    tag = built("{{ task(difficulty=blades.difficulty.Tricky) }}").select_one("rule-widget")
+    task = Player("task", setup=json.loads(tag["data-setup"]), storage=storage_with(tricky_task=99))
+    assert task.value("difficulty") == "99"
+    assert task.friend().open(task.link()).value("difficulty") == "99"
+    assert task.page.select_one('[value="difficulty=99"]').text == "Tricky"
+    task.type(difficulty=5).storage.clear()
+    assert task.send("show").value("difficulty") == "5"
+
+
+def test_the_page_of_house_rules_lists_the_changed_first_but_moves_nothing_under_a_finger():
+    player = Player("house-rules")
+    before = player.all("name")
+    assert player.type(untaught_adds=19).all("name") == before
+    assert player.reload().all("name")[:2] == ["name", "untaught_adds"]
