@@ -1,5 +1,6 @@
 """Reporting an author's mistake in one line, which names the file and the cause."""
 
+import html
 import traceback
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
@@ -32,9 +33,35 @@ def shorten_macro_errors() -> None:
         format_error.register(kind, _macro_error)
 
 
-def _macro_error(error: Exception, markdown: str, page: Page) -> str:
+class PageMistakes:
+    """All that is wrong in a build's pages. Each is noted and passed over, so that one build finds them all."""
+
+    def __init__(self) -> None:
+        self._by_cause: dict[tuple[str, str], str] = {}
+        for kind in (Exception, TemplateSyntaxError):
+            format_error.register(kind, self._page_failed)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_cause.values())
+
+    def _page_failed(self, error: Exception, markdown: str, page: Page) -> str:
+        said = self._by_cause[page.url, str(error)] = _macro_error(error, markdown, page)
+        return html.escape(said)
+
+    def note(self, error: Exception, markdown: str, page: Page) -> None:
+        """For one that is found while the page is being drawn. One of the cast is named once, on any page."""
+        frames = [
+            (frame.f_globals.get("__jinja_template__"), line) for frame, line in traceback.walk_stack(None)
+        ]
+        lines = [template.get_corresponding_lineno(line) for template, line in frames if template]
+        self._by_cause.setdefault(
+            ("", str(error)), _macro_error(error, markdown, page, lines[-1] if lines else None)
+        )
+
+
+def _macro_error(error: Exception, markdown: str, page: Page, line: int | None = None) -> str:
     frames = traceback.extract_tb(error.__traceback__)
-    line = next((frame.lineno for frame in frames if frame.filename == _PAGE_FRAME), None)
+    line = line or next((frame.lineno for frame in frames if frame.filename == _PAGE_FRAME), None)
     if line is None and isinstance(error, TemplateSyntaxError):
         line = error.lineno
     # Jinja counts from the end of the front matter. It also renders titles, which have no line.

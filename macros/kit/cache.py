@@ -59,19 +59,26 @@ def cached(kind: str, key: str, doing: str, make: Callable[[Path], object]) -> P
         with suppress(OSError):  # a cache that cannot be written can still be read
             os.utime(folder)
     else:
-        log.info("%s%s…", doing, " again, as the cache's copy is damaged" if folder.exists() else "")
+        if doing:
+            log.info("%s%s…", doing, " again, as the cache's copy is damaged" if folder.exists() else "")
         _make(folder, make)
         _prune(root, kind)
     _checked.add(folder)
     return folder
 
 
-def cached_text(path: Path, make: Callable[[], str]) -> str:
-    """One more file in a cached folder. It comes after the folder's checksums, so it carries its own."""
+def read_cached_text(path: Path) -> str | None:
     with suppress(OSError, UnicodeDecodeError):
         checksum, _, text = path.read_text(encoding="utf-8").partition("\n")
         if checksum == digest(text):
             return text
+    return None
+
+
+def cached_text(path: Path, make: Callable[[], str]) -> str:
+    """One more file in a cached folder. It comes after the folder's checksums, so it carries its own."""
+    if (kept := read_cached_text(path)) is not None:
+        return kept
     text, draft = make(), path.with_suffix(f".{os.getpid()}")
     with _writing():
         draft.write_text(f"{digest(text)}\n{text}", encoding="utf-8")

@@ -32,8 +32,8 @@ class Widget:
 
     def field(self, name):
         """Unfolds whatever hides it."""
-        for summary in self(f'details:not([open]):has([name="{name}"]) > summary').all():
-            summary.click()
+        while (folds := self(f'details:not([open]):has([name="{name}"]) > summary')).count():
+            folds.first.click()
         return self(f'[name="{name}"]')
 
     def type(self, **values):

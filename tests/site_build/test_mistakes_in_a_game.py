@@ -61,7 +61,12 @@ def slip(path, old, new, says):
         (RULES, '{"strain": restored}', '{"strian": restored}', "restores 'strian', which is not a track"),
         (RULES, 'figures["strain"]', 'figures["harm"]', "HERE: KeyError: 'harm'"),
         (RULES, "@dataclass(frozen=True, eq=False)\n", "", "Lamplighter needs the line above it: @dataclass"),
-        (RULES, '= "making"', '= "makeing"', "Lamplighter.made_by should be the id of one of the game's rules"),
+        (
+            RULES,
+            '= "making"',
+            '= "makeing"',
+            "Lamplighter.made_by should be the id of one of the game's rules",
+        ),
         (RULES, "HELP = 1", "import yaml\nHELP = 1", "HERE: the browser will not have yaml"),
         (
             RULES,

@@ -7,6 +7,7 @@ from typing import Any
 from macros.features.builder.sheet import sheet_of
 from macros.kit import BookError, try_address
 from macros.kit.pages import Caller, Page, check_claims, example_box
+from macros.kit.pages.for_build import untrue
 from rules_py.core import DEFAULT_RULES, Character, character_from, json_files, within
 
 
@@ -19,7 +20,7 @@ def character(page: Page, id: str, game: str = "", /, **changes: Any) -> Charact
         file = json.dumps({"format": 1, "game": of.id, **cast[id], **changes})
         found = character_from(json_files.parse(file), page.book.characters)
     if not changes and (problems := found.problems()):
-        raise BookError(f"In {path}, {id} breaks {problems[0].rule}: {problems[0].message}")
+        untrue(BookError(f"In {path}, {id} breaks {problems[0].rule}: {problems[0].message}"))
     return found
 
 

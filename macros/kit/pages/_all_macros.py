@@ -11,6 +11,7 @@ from macros.kit.pages._glossary import glossary, term
 from macros.kit.pages._page import Page
 from macros.kit.pages._quoting import as_printed, figure, quoted_percent
 from macros.kit.pages._rule_macros import addition, origins, ref, rule, rulings
+from macros.kit.pages._untrue import carrying_on
 from macros.kit.pages._widget_macros import draw_widget, try_link
 from rules_py.core import Suit, as_cards, listed, rules_class
 
@@ -57,5 +58,5 @@ def page_with_macros(
                 )
         macros |= own
         page.variables |= figures
-    page.macros = {name: partial(macro, page) for name, macro in macros.items()}
+    page.macros = {name: carrying_on(partial(macro, page)) for name, macro in macros.items()}
     return page

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from macros.kit import BookError
+from macros.kit.pages._untrue import untrue
 
 Caller = Callable[..., str]
 
@@ -16,8 +17,10 @@ def check_claims(what: str, claims: Mapping[str, Any], /, **found: object) -> No
         if name not in found:
             raise BookError(f"The example {what} claims {name!r}. It can claim: {', '.join(found)}.")
         if claimed != found[name]:
-            raise BookError(
-                f"The example {what} claims {name}={claimed!r}, but the rules give {found[name]!r}."
+            untrue(
+                BookError(
+                    f"The example {what} claims {name}={claimed!r}, but the rules give {found[name]!r}."
+                )
             )
 
 

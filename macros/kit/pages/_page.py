@@ -25,6 +25,8 @@ class Page:
         self.macros: dict[str, Callable[..., Any]] = {}
         self.variables: dict[str, Any] = {}
         self.sections: dict[str, str] = {}  # each rule's Markdown, from the pages that a build has drawn
+        self.stale: dict[str, list[Any]] | None = None  # by page, if slow figures may be shown out of date
+        self.has_simulated = False
         self.printing: Printing = lambda page, value: value
         self._files: dict[str, Any] = {}
         self._ids: Counter[tuple[str, str]] = Counter()

@@ -41,7 +41,7 @@ def _lines(page: Page, rule: str, marks: tuple[str, ...]) -> list[str]:
     ]
     figures = [option for option in options if not isinstance(option, ChoiceOption)]
     for option in options:
-        line = f"- {_mark('house rule')} **{_to_change(page, option.name, option.label)}.** {option.why}"
+        line = f"- {_mark('house rule')} **{_to_change(page, f'{option.name}-field', option.label)}.** {option.why}"
         if isinstance(option, ChoiceOption):
             usual, *others = (f"*{words}*" for words in option.values.values())
             lines.append(f"{line} In this book: {usual}. Or instead: {listed(others)}.")
@@ -49,7 +49,7 @@ def _lines(page: Page, rule: str, marks: tuple[str, ...]) -> list[str]:
             lines.append(f"{line} In this book: {option}.")
     if len(figures) > _MOST_FIGURES_LISTED:
         words = f"All {len(figures)} figures"
-        lines.append(f"- {_mark('house rule')} **{_to_change(page, f'{rule}-fold', words)}** can be changed.")
+        lines.append(f"- {_mark('house rule')} **{_to_change(page, rule, words)}** can be changed.")
     return lines
 
 

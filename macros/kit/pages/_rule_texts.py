@@ -77,7 +77,9 @@ def digest_of_rule(section: str) -> str:
 
 
 def paragraphs_in(html: str) -> list[str]:
-    paragraphs = (each.strip(" ·") for each in unescape(_text_of(html, _Paragraphs())).split("\0"))
+    paragraphs = (
+        " ".join(each.split()).strip(" ·") for each in unescape(_text_of(html, _Paragraphs())).split("\0")
+    )
     return list(filter(None, paragraphs))
 
 

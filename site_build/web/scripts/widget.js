@@ -28,6 +28,7 @@ export class RuleWidget extends HTMLElement {
   #conversation;
   /** The field whose text Python has heard, but not that it is whole. @type {Control | null} */
   #beingTyped = null;
+  #hasAnswered = false;
   #refresh = () => this.showStatus();
   #redraw = (/** @type {Event} */ event) => {
     if (event instanceof CustomEvent && event.detail === this.dataset.id) return;
@@ -114,8 +115,18 @@ export class RuleWidget extends HTMLElement {
     // Python's first picture is usually the very one that the page was built with.
     const drawn = this.#conversation?.drawn;
     if (prompted || drawn !== this.dataset.drawn) morph(this.#form, html, prompted);
+    if (!this.#hasAnswered) this.#showTarget();
+    this.#hasAnswered = true;
     this.dataset.drawn = drawn;
     if (prompted && this.querySelector("[data-say]")) announce([...this.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" "));
+  }
+
+  /** A link may lead to a field that is folded away, or that the reader's own picture has moved. */
+  #showTarget() {
+    const target = document.getElementById(location.hash.slice(1));
+    if (!target || !this.#form.contains(target)) return;
+    target.closest("details")?.setAttribute("open", "");
+    requestAnimationFrame(() => target.scrollIntoView({ block: "center" }));
   }
 
   showStatus() {

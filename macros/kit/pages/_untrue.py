@@ -1,0 +1,37 @@
+"""Examples that are no longer true. A build notes each and carries on, so as to report them all at once."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from macros.kit import BookError
+from rules_py.core import RuleError
+
+_listeners: list[Callable[[Exception], None]] = []
+
+
+def listen_for_untrue(listener: Callable[[Exception], None] | None) -> None:
+    """With no listener, the first one is raised."""
+    _listeners[:] = [listener] if listener else []
+
+
+def untrue(error: Exception) -> None:
+    if not _listeners:
+        raise error
+    _listeners[0](error)
+
+
+def carrying_on(macro: Callable[..., Any]) -> Callable[..., Any]:
+    """A worked example that cannot be played out at all is left out of its page."""
+
+    @wraps(macro)
+    def carry_on(*arguments: Any, **named: Any) -> Any:
+        try:
+            return macro(*arguments, **named)
+        except (BookError, RuleError) as error:
+            if "caller" not in named:
+                raise
+            untrue(error)
+            return ""
+
+    return carry_on
