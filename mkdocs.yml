@@ -28,7 +28,7 @@ plugins:
       on_error_fail: true
       on_undefined: strict
   - rulebook:
-      edition: "0.1.0"
+      edition: "0.2.0"
       games:
         - macros.faerie:GAME
         - macros.hogwarts:GAME
@@ -38,6 +38,7 @@ plugins:
         house-rules: playtest/house-rules/#rules
         notes: playtest/notes/#notes
         backup: saved/#backup
+        errata: errata/#errata
         rulings: rulings/
       search_last: [Adventures, Open questions]
       search_apart: [Publish your own game]
@@ -123,6 +124,7 @@ nav:
       - playtest/notes.md
       - playtest/questions.md
   - rulings.md
+  - errata.md
   - credits.md
   - Publish your own game:
       - manual/tutorial.md

@@ -7,6 +7,7 @@ from typing import Any
 from macros.features.builder.sheet import sheet_of
 from macros.kit import BookError, try_address
 from macros.kit.pages import Caller, Page, check_claims, example_box
+from macros.kit.pages.for_build import untrue
 from rules_py.core import DEFAULT_RULES, Character, character_from, json_files, within
 
 
@@ -19,22 +20,26 @@ def character(page: Page, id: str, game: str = "", /, **changes: Any) -> Charact
         file = json.dumps({"format": 1, "game": of.id, **cast[id], **changes})
         found = character_from(json_files.parse(file), page.book.characters)
     if not changes and (problems := found.problems()):
-        raise BookError(f"In {path}, {id} breaks {problems[0].rule}: {problems[0].message}")
+        untrue(BookError(f"In {path}, {id} breaks {problems[0].rule}: {problems[0].message}"))
     return found
 
 
 def character_sheet(page: Page, id: str) -> str:
     who, builder = character(page, id), page.game().builder
     address = builder and try_address(page.book, page.url, builder, character=who)
-    sheet = sheet_of(who, DEFAULT_RULES, page.book, page.url)
-    return page.html("builder/pages/sheet.html", sheet=sheet, address=address)
+    return _sheet(page, who, address, blank=False)
+
+
+def _sheet(page: Page, who: Character, address: str, *, blank: bool) -> str:
+    sheet = sheet_of(who, DEFAULT_RULES, page.book, page.url, blank=blank)
+    recipe = json.dumps(["of-sheet", json_files.compact(who.to_file()), blank])
+    return page.html("builder/pages/sheet.html", sheet=sheet, address=address, recipe=recipe)
 
 
 def blank_sheet(page: Page, game: str = "") -> str:
     if (id := page.game(game).id) not in page.book.characters:
         raise BookError(f"The game {id} declares no `character`, so it has no sheet.")
-    sheet = sheet_of(page.book.characters[id](), DEFAULT_RULES, page.book, page.url, blank=True)
-    return page.html("builder/pages/sheet.html", sheet=sheet, address="")
+    return _sheet(page, page.book.characters[id](), "", blank=True)
 
 
 def character_example(page: Page, id: str, *, breaks: list[str], caller: Caller, **changes: Any) -> str:

@@ -5,18 +5,21 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from macros.kit import Book, BookError, percent
+from macros.kit import Book, BookError
 from macros.kit.for_features import cards_in_text, load, suit_in_text
 from macros.kit.pages._glossary import glossary, term
 from macros.kit.pages._page import Page
+from macros.kit.pages._quoting import as_printed, figure, quoted_percent
 from macros.kit.pages._rule_macros import addition, origins, ref, rule, rulings
+from macros.kit.pages._untrue import carrying_on
 from macros.kit.pages._widget_macros import draw_widget, try_link
 from rules_py.core import Suit, as_cards, listed, rules_class
 
 Macros = Mapping[str, Callable[..., Any]]
 
 _KITS_OWN: Macros = {
-    macro.__name__: macro for macro in (rule, ref, origins, rulings, addition, term, glossary, try_link)
+    macro.__name__: macro
+    for macro in (rule, ref, origins, rulings, addition, term, glossary, try_link, figure)
 }
 
 
@@ -28,10 +31,11 @@ def page_with_macros(
     book: Book, docs_dir: str | Path, current_url: Callable[[], str], shared: Macros
 ) -> Page:
     page = Page(book, Path(docs_dir), current_url)
+    page.printing = as_printed
     page.variables = {
         "edition": book.edition,
         "HouseRules": rules_class(book.options.values()),
-        "percent": percent,
+        "percent": quoted_percent,
         "listed": listed,
         "cards": lambda cards: str(cards_in_text(as_cards(cards))),
         "suit": lambda name: str(suit_in_text(Suit(name))),
@@ -54,5 +58,5 @@ def page_with_macros(
                 )
         macros |= own
         page.variables |= figures
-    page.macros = {name: partial(macro, page) for name, macro in macros.items()}
+    page.macros = {name: carrying_on(partial(macro, page)) for name, macro in macros.items()}
     return page
