@@ -34,7 +34,7 @@ def shorten_macro_errors() -> None:
 
 
 class PageMistakes:
-    """All that is wrong in a build's pages. Each is noted and passed over, so that one build finds them all."""
+    """All that is wrong in a build's pages. Each is passed over, so that one build finds them all."""
 
     def __init__(self) -> None:
         self._by_cause: dict[tuple[str, str], str] = {}

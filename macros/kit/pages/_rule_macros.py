@@ -41,7 +41,8 @@ def _lines(page: Page, rule: str, marks: tuple[str, ...]) -> list[str]:
     ]
     figures = [option for option in options if not isinstance(option, ChoiceOption)]
     for option in options:
-        line = f"- {_mark('house rule')} **{_to_change(page, f'{option.name}-field', option.label)}.** {option.why}"
+        label = _to_change(page, f"{option.name}-field", option.label)
+        line = f"- {_mark('house rule')} **{label}.** {option.why}"
         if isinstance(option, ChoiceOption):
             usual, *others = (f"*{words}*" for words in option.values.values())
             lines.append(f"{line} In this book: {usual}. Or instead: {listed(others)}.")
