@@ -1,6 +1,6 @@
 """Reporting an author's mistake in one line, which names the file and the cause."""
 
-import html
+import logging
 import traceback
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
@@ -8,12 +8,14 @@ from pathlib import Path
 
 import yaml
 from jinja2 import TemplateError, TemplateNotFound, TemplateSyntaxError
-from mkdocs.exceptions import Abort, ConfigurationError
+from mkdocs.exceptions import ConfigurationError
 from mkdocs.structure.files import File
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import YAML_RE
 from mkdocs_macros.errors import format_error
+from mkdocs_macros.util import LOG as MACROS_LOG
 
+from macros.kit.cache import log
 from site_build.errors import BuildError
 from site_build.project import book_folder
 
@@ -27,39 +29,55 @@ def _one_line(file: str, line: int | None, cause: object) -> str:
     return f"{file}{f', line {line}' if line else ''}: {' '.join(str(cause).split())}"
 
 
-def shorten_macro_errors() -> None:
-    """Replace both of mkdocs-macros's own formats, which run to many lines."""
-    for kind in (Exception, TemplateSyntaxError):
-        format_error.register(kind, _macro_error)
+class Complaints(logging.Handler):
+    """Every warning of one build, whether MkDocs's, a plugin's or our own."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.heard: list[str] = []
+
+    def listen_afresh(self) -> None:
+        self.heard = []
+        logging.getLogger("mkdocs").addHandler(self)
+
+    def stop_listening(self) -> None:
+        logging.getLogger("mkdocs").removeHandler(self)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.heard.append(record.getMessage())
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    return "ERROR" not in record.getMessage()
 
 
 class PageMistakes:
-    """All that is wrong in a build's pages. Each is passed over, so that one build finds them all."""
+    """All that is wrong in a build's pages. Each is logged and passed over, so one build finds them all."""
 
     def __init__(self) -> None:
-        self._by_cause: dict[tuple[str, str], str] = {}
+        self.found: set[str] = set()
+        # mkdocs-macros has two formats of its own, which run to many lines.
         for kind in (Exception, TemplateSyntaxError):
             format_error.register(kind, self._page_failed)
+        MACROS_LOG.addFilter(_is_news)
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._by_cause.values())
-
-    def _page_failed(self, error: Exception, markdown: str, page: Page) -> str:
-        said = self._by_cause[page.url, str(error)] = _macro_error(error, markdown, page)
-        return html.escape(said)
+    def _page_failed(self, error: Exception, markdown: str, page: Page, line: int | None = None) -> str:
+        """Returns what stands in place of the page."""
+        if (said := _macro_error(error, markdown, page, line)) not in self.found:
+            self.found.add(said)
+            log.error("%s", said)
+        return ""
 
     def note(self, error: Exception, markdown: str, page: Page) -> None:
-        """For one that is found while the page is being drawn. One of the cast is named once, on any page."""
-        frames = [
+        """For an untrue example, while its page is being drawn."""
+        stack = [
             (frame.f_globals.get("__jinja_template__"), line) for frame, line in traceback.walk_stack(None)
         ]
-        lines = [template.get_corresponding_lineno(line) for template, line in frames if template]
-        self._by_cause.setdefault(
-            ("", str(error)), _macro_error(error, markdown, page, lines[-1] if lines else None)
-        )
+        lines = [template.get_corresponding_lineno(line) for template, line in stack if template]
+        self._page_failed(error, markdown, page, lines[-1] if lines else None)
 
 
-def _macro_error(error: Exception, markdown: str, page: Page, line: int | None = None) -> str:
+def _macro_error(error: Exception, markdown: str, page: Page, line: int | None) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     line = line or next((frame.lineno for frame in frames if frame.filename == _PAGE_FRAME), None)
     if line is None and isinstance(error, TemplateSyntaxError):
@@ -172,17 +190,18 @@ def reading_config() -> Iterator[None]:
         raise BuildError(_one_line("mkdocs.yml", None, error.message)) from error
 
 
-def without_tracebacks(build: Callable[[], object]) -> Callable[[], None]:
-    """Wrap a rebuild so that a mistake neither stops MkDocs's server nor has it print a traceback."""
-
-    def rebuild() -> None:
-        # The server survives an Abort, and prints only its message.
-        try:
-            with reading_config():
-                build()
-        except BuildError as error:
-            raise Abort(error.message) from error
-        except SystemExit as error:  # the cause has been logged
-            raise Abort("The book was not rebuilt. Mend what is named above.") from error
-
-    return rebuild
+def succeeds(build: Callable[[], object]) -> bool:
+    """A failure is logged and not raised, or MkDocs's server would answer nothing more."""
+    try:
+        with reading_config():
+            build()
+    except BuildError as error:
+        log.error("%s", error.message)
+    except SystemExit as error:
+        if isinstance(error.code, str):  # otherwise the cause has been logged
+            log.error("%s", error.code)
+    except Exception as error:
+        log.exception("%s", _cause(error))
+    else:
+        return True
+    return False

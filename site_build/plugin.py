@@ -4,6 +4,7 @@
 """
 
 import json
+import logging
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -22,7 +23,9 @@ from macros.kit.cache import log, read_tree, write_tree
 from site_build import books, looks, mistakes, pdf, project
 from site_build.errors import BuildError
 from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
+from site_build.runtime.python_zips import python_zips
 from site_build.search import index, other_words, places, sections
+from site_build.serving import Serving
 
 if TYPE_CHECKING:
     from macros.kit import Book
@@ -41,7 +44,9 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         """The PDFs to publish, by their addresses. The command sets this before a build."""
         self.pages: list[Page] = []
         """Every page, in the order of the navigation."""
-        self._serving = False
+        self._serving: Serving | None = None
+        self._complaints = mistakes.Complaints()
+        self._page_mistakes = mistakes.PageMistakes()
         self._loaded_code: dict[Path, bytes] = {}
         self._book_made_from: object = None
         self._sources: dict[str, str] = {}
@@ -54,9 +59,11 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         return project.packages_of(self.config.games)
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._serving = command == "serve"
-        # Cached bytecode is dated to the second, and would hide an edit made within one.
-        sys.dont_write_bytecode = self._serving or sys.dont_write_bytecode
+        self._complaints.listen_afresh()
+        if command == "serve":
+            self._serving = Serving(self._complaints)
+            # Cached bytecode is dated to the second, and would hide an edit made within one.
+            sys.dont_write_bytecode = True
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -68,16 +75,22 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         # A book holds its compiled templates, so it is kept until its code or its settings change.
         docs_dir = Path(config.docs_dir)
         if self._book_made_from != (made_from := (code, dict(self.config), read_tree(docs_dir / "editions"))):
+            self._book_made_from = None  # if this fails, the last book belongs to modules that are gone
             self.book, self._book_made_from = books.open_book(self.config, docs_dir), made_from
-        mistakes.shorten_macro_errors()
+            if self._serving:
+                self._serving.keep_templates(self.book)
         material.extend(config.theme)
         material.turn_off_its_search(config.plugins)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        from macros.kit.pages.for_build import as_printed
+        from macros.kit.pages.for_build import as_printed, listen_for_untrue
         from rules_py.core import character_schema
 
-        config.plugins["macros"].env.finalize = partial(as_printed, self.macros_page)  # type: ignore[attr-defined]
+        macros: Any = config.plugins["macros"]
+        macros.env.finalize = partial(as_printed, self.macros_page)
+        macros.config["on_error_fail"] = False  # `on_env` stops the build, once every page has been tried
+        self._page_mistakes = noted = mistakes.PageMistakes()
+        listen_for_untrue(lambda error: noted.note(error, macros.markdown, macros.page))
         book, pages = self.book, files.documentation_pages()
         colours = looks.daytime_colours(next(iter(book.games.values())))
         packages = sorted({name for game in book.games.values() for name in game.packages})
@@ -101,9 +114,18 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             files.remove(file)
             files.append(file)
         self._sources = {file.url.removeprefix("./"): file.src_uri for file in pages}
+        if self._serving:
+            self._serving.site_dir, self._serving.pages = (
+                Path(config.site_dir),
+                [file.dest_uri for file in pages],
+            )
+            self.macros_page.slow_figures_shown = self._serving.slow_figures_shown
         log.info("Drawing %d pages and checking their examples…", len(pages))
 
-    def on_nav(self, nav: Navigation, /, **_: Any) -> None:
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, **_: Any) -> None:
+        # Such as a page that is missing from `nav`, for which MkDocs would stop only at the very end.
+        if config.strict and self._complaints.heard and not self._serving:
+            raise BuildError("mkdocs.yml: mend `nav` first.")
         self.pages = nav.pages
 
     @event_priority(-100)
@@ -121,11 +143,19 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         from macros.features.book import margin_of
-        from macros.kit.pages.for_build import digest_of_rule
+        from macros.kit.pages.for_build import digest_of_rule, listen_for_untrue
 
+        listen_for_untrue(None)
+        if found := len(self._page_mistakes.found):
+            if not self._serving:
+                raise BuildError(f"{found} to mend in the pages.")
+            config.validation.links.anchors = logging.DEBUG  # those that a failed page lacks
         book = self.book
         rule_texts = {rule: digest_of_rule(section) for rule, section in self.macros_page.sections.items()}
-        gathered = assets.gather(book, list(self._sources), rule_texts, offline=not self._serving)
+        zips_of = self._serving.zips.of if self._serving else python_zips
+        gathered = assets.gather(
+            book, list(self._sources), rule_texts, offline=not self._serving, zips_of=zips_of
+        )
         scripts = assets.bundled(book)
         gathered.add("search.js", scripts["search.js"])
         findable = places.gather(
@@ -148,6 +178,8 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             file_paths=files.src_uris.keys(),
             preview_alt=self.config.preview_alt,
             search_index=index.ADDRESS,
+            serving=bool(self._serving),
+            stale_pages=self.macros_page.stale,
         )
 
     def on_post_page(self, html: str, /, **_: Any) -> str:
@@ -160,15 +192,28 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site_dir = Path(config.site_dir)
         material.trim(site_dir)
-        offline.write_worker(site_dir, assets.bundled(self.book)["service_worker.js"], serving=self._serving)
+        offline.write_worker(
+            site_dir, assets.bundled(self.book)["service_worker.js"], serving=bool(self._serving)
+        )
         output_folder.record(site_dir)
         self._half_written = None
+        if not self._serving:
+            self._check(site_dir)
+            return
+        if not self._page_mistakes.found:
+            mistakes.succeeds(partial(self._check, site_dir))
+        self._serving.finish(figure for page in self.macros_page.stale.values() for figure in page)
+
+    def _check(self, site_dir: Path) -> None:
         log.info("Checking the links…")
         link_check.check(site_dir, self._sources, link_check.expected_in(self.book))
         if self._search_mistakes:  # only now, since a missing heading is better told as that
             raise BuildError("\n".join(self._search_mistakes))
 
     def on_shutdown(self) -> None:
+        self._complaints.stop_listening()
+        if self._serving:
+            self._serving.catching_up.stop()
         # Plain `mkdocs build` writes in place, and what it leaves when stopped must not bar the next build.
         if self._half_written:
             output_folder.record(self._half_written)
@@ -179,4 +224,6 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     ) -> None:
         for folder in project.watched_folders(Path(config.config_file_path).parent, self._packages):
             server.watch(str(folder))
-        server.builder = mistakes.without_tracebacks(builder)
+        if self._serving:  # not under `mkdocs serve --clean`
+            server.watch(str(self._serving.catching_up.watched))
+            server.builder = partial(self._serving.rebuild, builder)

@@ -1,6 +1,7 @@
 """Running the `rulebook` command as a user would."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -19,6 +20,13 @@ def rulebook(*arguments, cwd=ROOT, **options):
     return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", **options)
 
 
+def python(*arguments, cwd):
+    """What it prints."""
+    done = subprocess.run([sys.executable, *arguments], cwd=cwd, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
 def copy_checkout(folder):
     for name in ("docs", "rules_py", "macros", "site_build"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
@@ -31,6 +39,15 @@ def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def set_figure(checkout, name, value):
+    """Edit its declaration, whatever the book has now."""
+    declared = re.compile(rf'(?<=figure\()(\s*"{name}",\s*)\d+')
+    (path,) = (
+        path for path in checkout.glob("rules_py/*/**/*.py") if declared.search(path.read_text("utf-8"))
+    )
+    path.write_text(declared.sub(rf"\g<1>{value}", path.read_text("utf-8")), encoding="utf-8")
 
 
 def made_once(tmp_path_factory, name, make):

@@ -72,4 +72,6 @@ def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] 
 
 def serve(address: str) -> None:
     with mistakes.reading_config():
-        mkdocs.commands.serve.serve(_config_file(), dev_addr=address)
+        mkdocs.commands.serve.serve(
+            _config_file(), dev_addr=address, strict=False
+        )  # its pages show the warnings

@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from macros.kit import Book
 
 FOLDER = "assets/book"
+
+ZipsOf = Callable[["Book"], python_zips.Zips]
 
 
 @dataclass
@@ -43,12 +46,12 @@ def bundled(book: "Book") -> dict[str, bytes]:
     return read_tree(cached("web", key, doing, bundle))
 
 
-def _add_runtime(assets: Assets, book: "Book", worker: str) -> dict[str, object]:
+def _add_runtime(assets: Assets, book: "Book", worker: str, zips_of: ZipsOf) -> dict[str, object]:
     """Returns what `settings.js` describes as a `Runtime`."""
     pyodide = node.packages() / "pyodide"
     loader_check.check(pyodide / "pyodide.mjs")
     loader_check.check_snapshots(pyodide)
-    zips = python_zips.python_zips(book)
+    zips = zips_of(book)
     files = {
         "wasm": assets.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         # Some servers give .mjs the wrong type, and none does so with .js.
@@ -64,7 +67,14 @@ def _add_runtime(assets: Assets, book: "Book", worker: str) -> dict[str, object]
     }
 
 
-def gather(book: "Book", pages: list[str], rule_texts: dict[str, str], *, offline: bool) -> Assets:
+def gather(
+    book: "Book",
+    pages: list[str],
+    rule_texts: dict[str, str],
+    *,
+    offline: bool,
+    zips_of: ZipsOf = python_zips.python_zips,
+) -> Assets:
     from macros.features.errata.versions import rule_versions
 
     assets, web = Assets(), bundled(book)
@@ -78,7 +88,7 @@ def gather(book: "Book", pages: list[str], rule_texts: dict[str, str], *, offlin
     # The script names its runtime, so a page can only ever run the Python that it was built with.
     settings: dict[str, object] = {
         "worker": worker,
-        "runtime": _add_runtime(assets, book, worker),
+        "runtime": _add_runtime(assets, book, worker, zips_of),
         "book": book.to_json(),
         "backup": book.home("backup")[0] if "backup" in book.contents.homes else None,
         "pages": pages,

@@ -28,7 +28,7 @@ def zipped(files: Files, *, stored: bool = False) -> bytes:
     return buffer.getvalue()
 
 
-def unzipped(path: Path) -> Files:
+def unzipped(path: Path | io.BytesIO) -> Files:
     with ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 

@@ -25,7 +25,7 @@ class Zips(NamedTuple):
     of_widgets: dict[str, list[str]]
 
 
-def _templates(book: "Book") -> dict[str, Path]:
+def templates_of(book: "Book") -> dict[str, Path]:
     """Each by its name. Those under `pages/` are drawn at build time alone."""
     from macros.kit.for_features import templates_folder
 
@@ -38,23 +38,29 @@ def _templates(book: "Book") -> dict[str, Path]:
     return found
 
 
+def template_module(book: "Book", name: str, path: Path) -> Files:
+    """The module that Jinja makes of a template."""
+    from macros.kit.for_features import COMPILED_TEMPLATES
+
+    with mistakes.in_a_game(book.contents.games.get(name.partition("/")[0], "")):
+        source = path.read_text(encoding="utf-8")
+        module = book.templates.compile(source, name, str(path), raw=True, defer_init=True)
+    return {f"{COMPILED_TEMPLATES}/{ModuleLoader.get_module_filename(name)}": module.encode()}
+
+
 def template_modules(book: "Book") -> Files:
-    """Each template as the module that Jinja makes of it."""
     from macros.kit.for_features import COMPILED_TEMPLATES
 
     modules = {f"{COMPILED_TEMPLATES}/__init__.py": b""}
-    for name, path in _templates(book).items():
-        with mistakes.in_a_game(book.contents.games.get(name.partition("/")[0], "")):
-            source = path.read_text(encoding="utf-8")
-            module = book.templates.compile(source, name, str(path), raw=True, defer_init=True)
-        modules[f"{COMPILED_TEMPLATES}/{ModuleLoader.get_module_filename(name)}"] = module.encode()
+    for name, path in templates_of(book).items():
+        modules |= template_module(book, name, path)
     return modules
 
 
 def mounting_modules(book: "Book", needed: dict[str, tuple[str, ...]]) -> Files:
     from macros.features.book import modules_for_browser
 
-    index = {"ZIPS_OF": needed, "MODULES": modules_for_browser(book), "TEMPLATES": list(_templates(book))}
+    index = {"ZIPS_OF": needed, "MODULES": modules_for_browser(book), "TEMPLATES": list(templates_of(book))}
     return {
         "mounted_zips.py": (bytecode.PROGRAMS / "mounted_zips.py").read_bytes(),
         "zip_index.py": "".join(f"{name} = {value!r}\n" for name, value in index.items()).encode(),
@@ -90,7 +96,7 @@ def _write_zips(book: "Book", shipped: Shipped, tools: str, folder: Path) -> Non
     trimmed = library.trimmed(shipped.outside, set().union(*imported), tools)
 
     zip_of |= {module_name(path): name for path, name in trimmed.zip_of.items()}
-    for name in _templates(book):
+    for name in templates_of(book):
         zip_of[f"{COMPILED_TEMPLATES}.{ModuleLoader.get_template_key(name)}"] = zip_layout.zip_of_template(
             book, name
         )
@@ -114,7 +120,7 @@ def _write_zips(book: "Book", shipped: Shipped, tools: str, folder: Path) -> Non
 
 def python_zips(book: "Book") -> Zips:
     shipped, tools = shipped_code(book), _tools()
-    templates = {name: path.read_bytes() for name, path in _templates(book).items()}
+    templates = {name: path.read_bytes() for name, path in templates_of(book).items()}
     sources = shipped.own | shipped.packages | templates | library.third_party_sources()
     key = digest(tools, digest_of(sources), *book.contents.games.values())
     doing = f"Compiling the rules and widgets with {bytecode.compiler()}"

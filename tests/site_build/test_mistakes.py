@@ -1,18 +1,18 @@
 """An author's mistake gets one line, which names the file and the cause."""
 
 import logging
+import re
 
 import mkdocs.commands.build
 import pytest
 from click.testing import CliRunner
 from mkdocs.config import load_config
-from mkdocs.exceptions import Abort
 from mkdocs.structure.files import File
 
 from site_build import mistakes
 from site_build.cli.build_and_serve import build
 from site_build.errors import BuildError
-from tests.commands import rulebook
+from tests.commands import copy_checkout, edit, rulebook, set_figure
 
 MACROS = """
 def define_env(env):
@@ -49,12 +49,9 @@ def book(tmp_path, monkeypatch):
 def test_a_macros_error_names_the_page_and_its_line(book, caplog, text, says):
     (book / "main.py").write_text(MACROS)
     (book / "docs/index.md").write_text(f"---\ntitle: Cards\n---\n\n# Cards\n\n{text}\n\nMore.\n")
-    (book / "mkdocs.yml").write_text(
-        "site_name: Cards\nplugins: [macros: {on_error_fail: true, on_undefined: strict}]"
-    )
-    mistakes.shorten_macro_errors()
-    with pytest.raises(SystemExit):
-        mkdocs.commands.build.build(load_config(str(book / "mkdocs.yml")))
+    (book / "mkdocs.yml").write_text("site_name: Cards\nplugins: [macros: {on_undefined: strict}]")
+    mistakes.PageMistakes()
+    mkdocs.commands.build.build(load_config(str(book / "mkdocs.yml")))
     (line,) = (record.getMessage() for record in caplog.records if record.levelno > logging.INFO)
     assert "index.md, line 7: " in line
     assert says in line
@@ -101,10 +98,10 @@ def test_the_command_names_the_broken_file_once(book, command, config, says):
     assert "Traceback" not in done.stderr
 
 
-def test_a_rebuild_with_a_broken_config_ends_in_what_the_server_prints_plainly(book):
+def test_a_rebuild_with_a_broken_config_is_logged_and_not_raised(book, caplog):
     (book / "mkdocs.yml").write_text("nav: a: b")
-    with pytest.raises(Abort, match=r"^mkdocs.yml, line 1: .*\Z"):
-        mistakes.without_tracebacks(lambda: load_config(str(book / "mkdocs.yml")))()
+    assert not mistakes.succeeds(lambda: load_config(str(book / "mkdocs.yml")))
+    assert caplog.messages[-1].startswith("mkdocs.yml, line 1: ")
 
 
 @pytest.mark.parametrize(
@@ -114,3 +111,25 @@ def test_the_published_address_is_checked(url):
     done = CliRunner().invoke(build, ["--site-url", url])
     assert done.exit_code == 2
     assert f"'--site-url': {url!r} is not an address such as https://example.org/" in done.output
+
+
+def test_one_build_names_every_failed_example_and_does_no_slow_work(tmp_path, site):
+    checkout = copy_checkout(tmp_path)
+    edit(checkout / "docs/faerie/wounds.md", "total=10, success=true", "total=11, success=false")
+    set_figure(checkout, "skill_points", 9)
+    done = rulebook("build", cwd=checkout)
+    assert done.returncode == 1
+    assert len(re.findall(r"faerie/wounds.md, line \d+: .* claims", done.stderr)) == 2
+    broken = re.findall(r"In faerie/cast.yml, (\w+) breaks", done.stderr)
+    assert 1 < len(broken) == len(set(broken))
+    assert "Compiling" not in done.stderr
+    assert "Simulating" not in done.stderr
+
+
+def test_a_page_missing_from_the_navigation_is_named_before_any_is_drawn(tmp_path):
+    checkout = copy_checkout(tmp_path)
+    (checkout / "docs/stray.md").write_text("# Stray\n\n{{ missing }}\n")
+    done = rulebook("build", cwd=checkout)
+    assert done.returncode == 1
+    assert "- stray.md" in done.stderr
+    assert "missing" not in done.stderr

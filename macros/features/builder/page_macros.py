@@ -20,7 +20,7 @@ def character(page: Page, id: str, game: str = "", /, **changes: Any) -> Charact
         file = json.dumps({"format": 1, "game": of.id, **cast[id], **changes})
         found = character_from(json_files.parse(file), page.book.characters)
     if not changes and (problems := found.problems()):
-        untrue(BookError(f"In {path}, {id} breaks {problems[0].rule}: {problems[0].message}"))
+        untrue(BookError(f"In {path}, {id} breaks {problems[0].rule}: {problems[0].message}"), once=True)
     return found
 
 

@@ -25,7 +25,8 @@ class Page:
         self.macros: dict[str, Callable[..., Any]] = {}
         self.variables: dict[str, Any] = {}
         self.sections: dict[str, str] = {}  # each rule's Markdown, from the pages that a build has drawn
-        self.stale: dict[str, list[Any]] | None = None  # by page, if slow figures may be shown out of date
+        self.slow_figures_shown: dict[str, Any] = {}  # `rulebook serve` hands on those of its last build
+        self.stale: dict[str, list[Any]] = {}  # by page, those of them that are out of date
         self.has_simulated = False
         self.printing: Printing = lambda page, value: value
         self._files: dict[str, Any] = {}

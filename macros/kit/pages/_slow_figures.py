@@ -10,8 +10,6 @@ from macros.kit.pages._code_digest import code_digest
 from macros.kit.pages._page import Page
 from rules_py.core import Rules, WatchedRules
 
-_KIND = "figures"
-
 
 class SlowFigure(NamedTuple):
     work: Callable[..., Any]
@@ -24,7 +22,7 @@ class SlowFigure(NamedTuple):
 
     @property
     def folder(self) -> Path:
-        return cached(_KIND, self.code, "", lambda folder: None)
+        return cached("figures", self.code, "", lambda folder: None)
 
     def work_out(self) -> Any:
         watched = {each: WatchedRules(each) for each in self.arguments if isinstance(each, Rules)}
@@ -33,23 +31,27 @@ class SlowFigure(NamedTuple):
         text = json.dumps({"read": read, "value": value})
         return json.loads(cached_text(self.folder / f"{self.name}-{digest(text)}", lambda: text))["value"]
 
-    def kept_in(self, folders: list[Path]) -> list[dict[str, Any]]:
-        """The latest first."""
-        paths = [path for folder in folders for path in folder.glob(f"{self.name}-{'?' * 12}")]
-        texts = map(read_cached_text, sorted(paths, key=lambda path: -path.stat().st_mtime))
+    def kept(self) -> list[dict[str, Any]]:
+        """One for each setting of the figures that it has been worked out under."""
+        texts = map(read_cached_text, self.folder.glob(f"{self.name}-{'?' * 12}"))
         return [json.loads(text) for text in texts if text]
 
 
 def slow_figure(page: Page, work: Callable[..., Any], *arguments: Any) -> Any:
     """What `work(*arguments)` gives, as plain data. Pass house rules as arguments of their own."""
-    figure, options = SlowFigure(work, arguments, code_digest(work.__module__)), page.book.options
-    for kept in figure.kept_in([figure.folder]):
-        if all(name in options and options[name].default == then for name, then in kept["read"].items()):
-            return kept["value"]
-    if page.stale is not None and (earlier := figure.kept_in(list(figure.folder.parent.glob(f"{_KIND}-*")))):
+    # A page's own class of house rules could not be sent to the process that catches up.
+    plain = tuple(
+        each.only(page.book.options.values()) if isinstance(each, Rules) else each for each in arguments
+    )
+    figure, shown = SlowFigure(work, plain, code_digest(work.__module__)), page.slow_figures_shown
+    book = {name: option.default for name, option in page.book.options.items()}
+    if true := [kept for kept in figure.kept() if kept["read"].items() <= book.items()]:
+        shown[figure.name] = true[0]["value"]
+    elif figure.name in shown:
         page.stale.setdefault(page.url, []).append(figure)
-        return earlier[0]["value"]
-    if not page.has_simulated:
-        log.info("Simulating, for the book's figures…")
-    page.has_simulated = True
-    return figure.work_out()
+    else:
+        if not page.has_simulated:
+            log.info("Simulating, for the book's figures…")
+        page.has_simulated = True
+        shown[figure.name] = figure.work_out()
+    return shown[figure.name]

@@ -1,4 +1,4 @@
-"""Under `rulebook serve`, working stale figures out in another process, and then asking for a rebuild."""
+"""Working stale figures out in another process, and then asking for a rebuild."""
 
 import os
 import pickle
@@ -19,7 +19,13 @@ class CatchingUp:
     def start(self, figures: Sequence[object]) -> None:
         self.stop()
         self._process = subprocess.Popen(
-            [sys.executable, "-B", "-m", __name__, str(self.watched / "done")],
+            [
+                sys.executable,
+                "-B",
+                "-c",
+                f"import {__name__} as this; this.main()",
+                str(self.watched / "done"),
+            ],
             stdin=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
@@ -46,7 +52,7 @@ def _catch_up(done: Path) -> None:
     done.write_text(str(os.getpid()))
 
 
-if __name__ == "__main__":
+def main() -> None:
     try:
         _catch_up(Path(sys.argv[1]))
     except KeyboardInterrupt:
