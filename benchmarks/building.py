@@ -1,29 +1,25 @@
-"""Rebuilding after an edit, and building a book ten times as long."""
+"""Building a book ten times as long."""
 
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
-from urllib.request import urlopen
 
 import yaml
 
 from benchmarks.common import ROOT, SCRATCH, Row, site
-from benchmarks.pages import EDITED
 
 TIMES = 10
-_RULEBOOK = [sys.executable, "-m", "site_build"]
+RULEBOOK = [sys.executable, "-m", "site_build"]
 _WEIGHED = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, capture_output=True)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
-def _checkout(name: str) -> Path:
+def checkout(name: str) -> Path:
     site()  # so that the cache is warm
     folder = Path(SCRATCH.name, name)
     for part in ("docs", "rules_py", "macros", "site_build"):
@@ -31,29 +27,6 @@ def _checkout(name: str) -> Path:
     for part in ("mkdocs.yml", "package.json"):
         shutil.copy(ROOT / part, folder)
     return folder
-
-
-def _rebuild() -> float:
-    """From saving the file until the server gives the new words."""
-    folder, times = _checkout("served"), []
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    with subprocess.Popen(
-        [*_RULEBOOK, "serve", "--port", str(port)], cwd=folder, stderr=subprocess.PIPE, text=True
-    ) as server:
-        try:
-            next(line for line in server.stderr or () if "Serving on" in line)
-            for edit in range(5):
-                time.sleep(1)
-                began, words = time.perf_counter(), f"Edit number {edit}."
-                with (folder / f"docs/{EDITED.rstrip('/')}.md").open("a", encoding="utf-8") as page:
-                    page.write(f"\n{words}\n")
-                while words.encode() not in urlopen(f"http://127.0.0.1:{port}/{EDITED}").read():
-                    time.sleep(0.05)
-                times.append(time.perf_counter() - began)
-        finally:
-            server.terminate()
-    return median(times)
 
 
 def _lengthen(folder: Path) -> None:
@@ -78,19 +51,12 @@ def _build(folder: Path) -> tuple[float, float]:
     """Seconds, and the most memory in use."""
     # A process's peak starts at its parent's size, so the build needs a small parent.
     began = time.perf_counter()
-    peak = subprocess.check_output([sys.executable, "-c", _WEIGHED, *_RULEBOOK, "build"], cwd=folder)
+    peak = subprocess.check_output([sys.executable, "-c", _WEIGHED, *RULEBOOK, "build"], cwd=folder)
     return time.perf_counter() - began, int(peak)
 
 
 def run() -> Iterator[Row]:
-    rebuild = _rebuild()
-    yield Row(
-        "Rebuild under `rulebook serve`, after an edit to the text",
-        f"{rebuild:.1f} s",
-        "under 3 s",
-        rebuild < 3,
-    )
-    folder = _checkout("long")
+    folder = checkout("long")
     short = _build(folder)
     _lengthen(folder)
     slower, larger = (long / usual for long, usual in zip(_build(folder), short, strict=True))

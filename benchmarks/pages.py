@@ -1,10 +1,35 @@
 """The pages of our own book that the shared benchmarks use."""
 
+from typing import NamedTuple
+
 # A page with a draw on it, whose first answer is timed.
 CHAPTER, CHAPTER_WIDGET = "faerie/magic/", "spell"
 
 # A page whose text is edited, to time a rebuild.
 EDITED = "faerie/tasks/"
+
+
+class Figure(NamedTuple):
+    """One to edit: the values that it is given in turn, and the words of the page that print it."""
+
+    name: str
+    file: str
+    values: range
+    page: str
+    words: str
+
+
+FIGURE_IN_NO_SIMULATION = Figure(
+    "skill_points", "rules_py/faerie/character.py", range(16, 21), "faerie/character/", "You have {} points"
+)
+FIGURE_IN_SIMULATIONS = Figure(
+    "full_hit_points",
+    "rules_py/faerie/wounds.py",
+    range(14, 9, -1),
+    "faerie/wounds/",
+    "You have {} hit points",
+)
+SIMULATED_PAGE = "playtest/questions/"
 
 RULE = "faerie-task"
 SEAT_A_PARTY = "the four Blades"

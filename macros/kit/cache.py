@@ -47,12 +47,16 @@ def write_tree(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).write_bytes(contents)
 
 
+def cache_root() -> Path:
+    return Path(os.environ.get("RULEBOOK_CACHE") or user_cache_path("playable-rulebook")).resolve()
+
+
 def cached(kind: str, key: str, doing: str, make: Callable[[Path], object]) -> Path:
     """The folder that `make` fills. It is made again if it has been damaged since.
 
     No build ever sees half a file or loses a sound one, so builds may share the cache without a lock.
     """
-    root = Path(os.environ.get("RULEBOOK_CACHE") or user_cache_path("playable-rulebook")).resolve()
+    root = cache_root()
     # An edition that keeps no checksums may share the cache, and must be left its own entries.
     folder = root / f"{kind}-{digest(key, _CHECKSUMS)}"
     if (folder in _checked and (folder / _CHECKSUMS).exists()) or _is_sound(folder):

@@ -44,6 +44,13 @@ RELIED_ON: dict[str, dict[str, tuple[str, ...]]] = {
             for name in ("htmltitle", "styles", "extrahead", "header", "content", "scripts")
         ),
     },
+    "theme/partials/nav.html": {
+        "base.html": ("partials/nav.html",),
+        "partials/nav-item.html": (
+            "macro render_content(nav_item",
+            "macro render(nav_item, path, level, parent)",
+        ),
+    },
     "theme/partials/copyright.html": {"partials/footer.html": ("partials/copyright.html",)},
     "theme/partials/javascripts/base.html": {
         "base.html": ("partials/javascripts/base.html",),
