@@ -8,7 +8,9 @@ places:
   saved.md: backup, back up, restore, export, import, download my characters, save game, save file, load, lost my character,
     move to another device, new phone, transfer, sync, storage, my data, delete my data, another computer, laptop, tablet, another browser,
     keep my work, account, log in, cloud, my character disappeared, character is gone, missing character
-  rulings.md: errata, FAQ, clarifications, rules as written, RAW, designer's notes, changes from the original, what the marks mean
+  errata.md: changelog, what changed, what is new, patch notes, release notes, updates, revisions, new version, old edition,
+    version history, corrections
+  rulings.md: FAQ, clarifications, rules as written, RAW, designer's notes, changes from the original, what the marks mean
   credits.md: author, who wrote this, who made this, designer, licence, copyright, legal, attribution, acknowledgements, thanks, contact
   credits.md#the-book: licence, Creative Commons, open source, privacy, cookies, tracking, fonts, offline, can I reuse this,
     without internet, no connection, no signal, wifi, install the app, is it free

@@ -5,6 +5,9 @@ import pytest
 from hypothesis import settings
 
 from tests.commands import ROOT, made_once, rulebook
+from tests.figures import declare_as_tested
+
+declare_as_tested()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")

@@ -69,6 +69,7 @@ IN_USE = {
         lambda builder: builder.press("turn", "scores").choose("method", "dice"),
     ),
     "check": ("hogwarts/", lambda check: check.press("spend").type(mode="wands")),
+    "errata": ("errata/", lambda errata: errata.press("share")),
     "npc": ("hogwarts/npcs/", lambda npc: npc.press("draw")),
     "house-rules": ("playtest/house-rules/", lambda rules: rules.type(damage="full")),
     "lab": ("playtest/lab/", in_the_lab),
@@ -82,7 +83,7 @@ IN_USE = {
 
 
 def test_every_widget_passes_axe_in_mid_use(new_reader):
-    assert {*IN_USE, "margin"} == set(BOOK.widgets)
+    assert {*IN_USE, "margin", "prose"} == set(BOOK.widgets)
     reader, found = new_reader(**NARROW), []
     reader.open("", "task")
     for name, (address, use) in IN_USE.items():

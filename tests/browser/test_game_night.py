@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_characters import printed
 from tests.browser.test_duelling import fight
+from tests.figures import in_the_book
 
 
 def seated(reader, adventure):
@@ -23,12 +24,12 @@ def test_a_duel_in_the_adventure_wounds_somebody_at_the_table_in_another_tab(rea
     left = fight(duel).press("report").all("data-remaining")[1]
     hit_points = table("[data-member=Nettle]").get_by_role("textbox")
     expect(hit_points).to_have_value(left)
-    assert left != "15"
+    assert left != str(in_the_book["full_hit_points"])
 
     reader.page.reload()
     expect(table.ready()("[data-entry]")).to_have_count(6)
     table.press("undo")
-    expect(hit_points).to_have_value("15")
+    expect(hit_points).to_have_value(str(in_the_book["full_hit_points"]))
 
 
 def test_a_school_table_moves_to_another_browser(new_reader):

@@ -68,6 +68,11 @@ CALLS = {
         "toughness": (2, NUMBER),
         "hit_points": (9, NUMBER_OR_NONE),
         "iron_flaw": ("half", TEXT_OR_NONE),
+        "full_hit_points": (20, NUMBER_OR_NONE),
+        "effects": (
+            (("full_hit_points", 3),),
+            [*NEVER, None, "no", 3, {"full_hit_points": 3}, (("a", "3"),)],
+        ),
     },
     Band: {**FIGHTER, "mooks": (3, NUMBER)},
     Move: {

@@ -6,8 +6,10 @@ from threading import Barrier
 import pytest
 
 from macros.faerie.pages import experiments
+from macros.features.book import page_of
 from macros.kit import cache
 from rules_py.faerie import Fencer
+from tests.player import BOOK
 
 FILES = {"rules.zip": b"a whole zip", "deep/python.wasm": b"a whole wasm"}
 
@@ -93,7 +95,9 @@ def test_a_stopped_build_leaves_nothing_and_an_old_draft_is_cleared(root):
 @pytest.mark.parametrize("spoil", [lambda _: b"", lambda _: b"\xff", lambda kept: kept.replace(b"[3", b"[4")])
 def test_damaged_figures_are_simulated_again(root, spoil):
     def rate():
-        return experiments.win_rate(None, Fencer("A", 9), Fencer("B", 0, hit_points=1), 3)
+        return experiments.win_rate(
+            page_of(BOOK, "docs", str), Fencer("A", 9), Fencer("B", 0, hit_points=1), 3
+        )
 
     assert rate() == 1
     (kept,) = root.glob("figures-*/[!.]*")
