@@ -51,5 +51,7 @@ terms:
   adventure: scenario, module, one shot
   evening: session, game night
   hurt: pain, bleed, bleeding
+  help: assist, aid, support, lend a hand
+  against: versus, vs
   wins: beats, winner
   end: over, finish, stop

@@ -44,6 +44,7 @@ places:
     doctor, healer, treat wounds, patch up, stabilise, potion, resurrect, between missions
   duel.md: combat, combat rules, full combat, how to fight, battle, swordfight, melee, boss fight, conflict, encounter, weapons
   faerie-duel: combat round, turn order, turn sequence, order of play, phases, steps, initiative, who goes first, who attacks first,
+    who goes first in a duel, who starts a duel, who acts first,
     my turn, attack, to hit, attack roll, deal damage, calculate damage, weapon damage, defend, defence, parry, block, dodge, armour class,
     AC, counterattack, riposte, hand size, hand limit, cards in hand, refill hand, discard, mulligan, pack runs out, out of cards,
     empty pack, follow suit, same suit bonus, combo, margin, critical hit, crit, tied initiative, face down, reveal, ranged attack, bow,
@@ -137,7 +138,8 @@ places:
   running.md: game master advice, game master guide, game master tips, how to game master, good game master, GMing, DMing,
     first time game master, run a session, prep, preparation, pacing, improvise, principles, agenda, spotlight, players are stuck, railroad,
     split the party, scenes, tone, safety tools, session zero, kids
-  running.md#setting-difficulties: choose a difficulty, what difficulty to set, circumstances, situational bonus, position and effect
+  running.md#setting-difficulties: choose a difficulty, what difficulty to set, circumstances, situational bonus, position and effect,
+    help a friend, help another player, help with a task, assist, aid, teamwork, work together, cooperate, group task
   running.md#judging-what-is-faerie-like: adjudicate magic, allow a spell, say no to a spell, healing spell, healing magic, mind reading
   running.md#turning-a-mishap-into-story: mishap examples, mishap ideas, mishap table, narrate a mishap, describe a mishap
   running.md#bringing-flaws-into-play: compel, invoke a flaw, trigger a flaw, use flaws, game master intrusion, devil's bargain

@@ -15,7 +15,7 @@ places:
     what do I roll, what do I add, difficulty table, difficulty levels, how hard is it, meet or beat, success or failure, partial success,
     natural 20, nat 20, natural 1, nat 1, critical, crit, critical hit, critical failure, fumble, perception, stealth, persuade,
     odds of success, help a friend, assist, teamwork, group check, try again, retry, automatic success, search, investigate, lie, hide,
-    climb, exam
+    climb, exam, set a difficulty, choose a difficulty, what difficulty to use, sneak, sneak past, creep, bluff, pick a lock
   checks.md#competing: opposed check, opposed roll, contested roll, contest, want the same thing, versus, vs, PvP, player against player, head to head, tie,
     race, chase, argument, grapple, initiative, who goes first, Quidditch
   hogwarts-youth: spend Youth, regain Youth, Youth refresh, recharge, out of Youth, reroll, extra dice, bonus dice, add a d6, improve a roll,

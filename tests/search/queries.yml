@@ -473,3 +473,45 @@ hogwarts/spells/:
   do I lose youth as I age: hogwarts/skills/#hogwarts-year
   does snape roll: hogwarts/npcs/#teachers
   clues: hogwarts/adventure/#the-clues
+faerie/glossary/:
+  who goes first in a fight: faerie/duel/#faerie-duel
+  how much is a king worth: faerie/#faerie-cards
+  do i take the jokers out: faerie/#faerie-cards
+  when do we reshufle: faerie/#faerie-cards
+  short rest heal: faerie/wounds/#getting-better
+  what happens at 0 hp: faerie/wounds/#faerie-wounds
+  can i help another player on a check: faerie/running/#setting-difficulties
+  two vs one: faerie/duel/#more-than-two
+  disarm somone: faerie/manoeuvres/#entry-disarm
+  minion rules: faerie/mooks/
+  how many spells can i cast per day: faerie/magic/#magic faerie/magic/#faerie-spell
+  can faeries fly: faerie/character/#entry-wings
+  level up xp: faerie/character/#faerie-skills
+  pregens: faerie/ready-made/
+  bow and arrow: faerie/duel/#faerie-duel
+  does armor do anything: faerie/wounds/#faerie-wounds
+  run away from combat: faerie/duel/#faerie-duel-end faerie/manoeuvres/#entry-chandelier
+  random quest generator: faerie/missions/
+  boss stat block: faerie/opponents/
+  what if we tie: faerie/fencing/#faerie-contest faerie/duel/#faerie-duel
+hogwarts/glossary/:
+  nat 20: hogwarts/checks/#hogwarts-check
+  what DC should i set: hogwarts/checks/#hogwarts-check
+  how do i get youth back: hogwarts/checks/#hogwarts-youth
+  can i pick my house or is it random: hogwarts/houses/#hogwarts-house
+  point buy: hogwarts/scores/#hogwarts-points
+  muggleborn: hogwarts/birth/#hogwarts-birth
+  expeliarmus: hogwarts/spells/#entry-disarming
+  how to learn new spells: hogwarts/spells/#hogwarts-spells
+  casting without a wand: hogwarts/spells/#hogwarts-spells
+  quiditch: hogwarts/checks/#competing
+  can i have a pet cat: hogwarts/advantages/#entry-a-loyal-toad
+  opposed roll: hogwarts/checks/#competing
+  do kids have hit points: hogwarts/checks/#hogwarts-knocks
+  stats for a teacher: hogwarts/npcs/#teachers
+  what changes in second year: hogwarts/skills/#hogwarts-year
+  brew a potion: hogwarts/spells/#hogwarts-spells
+  one shot for tonight: hogwarts/adventure/
+  printable charcter sheet: hogwarts/sheet/
+  how many feats do i get: hogwarts/advantages/#hogwarts-advantages
+  sneaking past filch: hogwarts/checks/#hogwarts-check hogwarts/adventure/#3-who

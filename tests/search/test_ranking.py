@@ -45,6 +45,16 @@ def test_the_game_being_read_comes_first(find, game):
     assert [each[0] for each in found if not each[0].startswith(game)] == []
 
 
+def test_a_better_match_in_the_other_game_yields_to_an_answer_in_this(find):
+    found = find("what DC should i set", "setting difficulties", page="hogwarts/")
+    assert [each[:2] for each in found if any(one.startswith("faerie/") for one in each[:2])] == []
+
+
+def test_the_number_of_a_step_is_not_taken_for_a_sentence(site):
+    ((result, *_),) = results(site, [("rounds of five steps", "faerie/")])
+    assert "".join(result["sentence"]).startswith("They fight in rounds of five steps. 1. Draw")
+
+
 def test_the_other_game_is_still_found(find):
     assert find("mooks", page="hogwarts/")[0][0].startswith("faerie/mooks/")
 

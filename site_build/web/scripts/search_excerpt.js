@@ -22,7 +22,7 @@ export function marked(text, trusts) {
 
 /** The sentence with most of the query in it, or else the first. @param {string} text @param {Map<string, number>} trusts */
 export function excerpt(text, trusts) {
-  const sentences = text.split(/\n|(?<=[.?!]”?) (?=[\p{Lu}“])/u);
+  const sentences = text.split(/\n|(?<=[.?!]”?)(?<!^\d+\.) (?=[\p{Lu}“])/mu);
   const worths = sentences.map((sentence) => [...new Set(stemsIn(sentence))].reduce((sum, each) => sum + (trusts.get(each) ?? 0), 0));
   const best = worths.indexOf(Math.max(...worths));
   let shown = sentences[best];

@@ -19,6 +19,8 @@ const FOR_OTHER_WORDS = 0.92;
 const FOR_A_VAGUE_WORD = 0.4;
 /** What is left to a result outside the game that is being read. */
 const [SHARED_PAGE, OTHER_GAME] = [0.75, 0.35];
+/** What another game loses besides, when a place in the one being read has the whole query. */
+const IF_ANSWERED_HERE = 0.7;
 /** A result with less than this share of the best score is noise. */
 const FAINTEST = 0.02;
 
@@ -37,11 +39,17 @@ export class Finder {
     const matches = this.#matches(readings);
     const shares = this.#shares(matches, readings);
 
+    const coverage = (/** @type {number[]} */ trusts) => shares.reduce((sum, share, at) => sum + share * Math.sqrt(trusts[at] ?? 0), 0);
+    let answeredHere = 0;
+    for (const [id, { trusts }] of matches) {
+      if (this.#about(id).game === pages[here]?.game) answeredHere = Math.max(answeredHere, coverage(trusts));
+    }
+    const otherGame = OTHER_GAME * (1 - IF_ANSWERED_HERE * answeredHere ** 2);
+
     /** @type {{id: number, score: number}[]} */
     let found = [];
     for (const [id, { scores, trusts }] of matches) {
-      const covered = shares.reduce((sum, share, at) => sum + share * Math.sqrt(trusts[at] ?? 0), 0);
-      const score = scores.reduce((sum, each, at) => sum + each * Math.sqrt(shares[at]), 0) ** 0.75 * covered ** 1.5 * this.#standing(id, here);
+      const score = scores.reduce((sum, each, at) => sum + each * Math.sqrt(shares[at]), 0) ** 0.75 * coverage(trusts) ** 1.5 * this.#standing(id, here, otherGame);
       if (score) found.push({ id, score });
     }
     const bestFirst = () => found.sort((one, other) => other.score - one.score || one.id - other.id);
@@ -108,11 +116,11 @@ export class Finder {
     return rarities.map((rarity) => rarity / total);
   }
 
-  /** @param {number} id @param {string} here */
-  #standing(id, here) {
+  /** @param {number} id @param {string} here @param {number} otherGame */
+  #standing(id, here, otherGame) {
     const [{ game, apart }, weight, reading] = [this.#about(id), this.index.places[id][4], this.index.pages[here]];
     if (apart) return apart === reading?.apart ? weight / OTHER_GAME : 0;
-    return weight * (!reading?.game || game === reading.game ? 1 : game ? OTHER_GAME : SHARED_PAGE);
+    return weight * (!reading?.game || game === reading.game ? 1 : game ? otherGame : SHARED_PAGE);
   }
 
   /** The largest share of the query that is one whole name of this place. @param {number} id @param {Reading[]} readings @param {number[]} shares */
