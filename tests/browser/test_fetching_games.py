@@ -62,7 +62,38 @@ def test_a_slow_zip_is_not_taken_for_a_stuck_python(reader, host):
     with reader.context.expect_event("request", lambda request: "/game-hogwarts-" in request.url):
         reader.turn_to("hogwarts/checks/")
     check = reader.widget("check")
+    # It asks last and needs no game, so Python now has nothing to answer.
+    expect(reader.page.locator("rule-margin")).to_have_attribute("data-state", "ready")
     reader.page.clock.fast_forward(59_000)
     expect(check(".status")).to_contain_text("taking too long")
     release.set()
     check.ready()
+
+
+def test_a_game_that_is_slow_to_come_does_not_hold_up_the_other(reader, host):
+    reader.open(MAGIC, "spell")
+    release = hold_back(host, "/game-hogwarts-")
+    with reader.context.expect_event("request", lambda request: "/game-hogwarts-" in request.url):
+        reader.turn_to("hogwarts/checks/")
+    reader.turn_to("faerie/builder/")
+    reader.widget("faerie-builder").ready().type(name="Sorrel")
+    assert "Sorrel" in json.dumps(reader.page.evaluate(STORED))
+    release.set()
+    reader.turn_to("hogwarts/checks/")
+    reader.widget("check").ready()
+
+
+def test_a_game_that_cannot_be_fetched_spoils_only_itself_until_the_network_returns(reader, host):
+    reader.open(MAGIC, "spell")
+    host.tamper = lambda path, reply: missing(reply) if "/game-hogwarts-" in path else reply
+    reader.turn_to("hogwarts/checks/")
+    expect(reader.widget("check")(".status")).to_contain_text("is missing")
+    reader.page.go_back()
+    expect(reader.widget("spell").ready().press("draw")(".status")).to_be_empty()
+
+    reader.page.go_forward()
+    expect(reader.widget("check")(".status")).to_contain_text("is missing")
+    host.tamper = lambda path, reply: reply
+    reader.context.set_offline(True)
+    reader.context.set_offline(False)
+    reader.widget("check").ready()

@@ -4,6 +4,7 @@ import { newsOfStorage, save, tellEverything } from "./storage.js";
 
 const START_LIMIT = 45_000;
 const ANSWER_LIMIT = 20_000;
+const TOO_SLOW = "The rules are taking too long to arrive.";
 
 /** Fires `changed` when Python has started or failed. */
 export const python = new EventTarget();
@@ -12,23 +13,26 @@ export const python = new EventTarget();
 let worker;
 let ready = false;
 let restored = false;
-/** Whether the worker is sound, but could not fetch a zip that the first request needs. */
-let lacksZip = false;
 let lastAsked = 0;
 let failure = "";
 let timer = 0;
-/** The first is with the worker. One stays here until it is answered, so a failure loses none.
- * @type {{request: () => Record<string, any>, resolve: (answer: any) => void}[]} */
+/** @typedef {{request: () => Record<string, any>, resolve: (answer: any) => void, asker?: object}} Asked */
+/** The first is with the worker. One stays here until it is answered, so a failure loses none. @type {Asked[]} */
 const waiting = [];
+/** These need a zip that has not come, and hold up no others. @type {Asked[]} */
+const setAside = [];
+let zipFailure = "";
+let zipTimer = 0;
 
 export const isReady = () => ready;
 export const hasStarted = () => !!(worker || failure);
 /** Then nothing large is fetched until the reader presses something. */
 export const savesData = () => !!Reflect.get(navigator, "connection")?.saveData;
-export const whyFailed = () => failure;
+/** @param {object} [asker] */
+export const whyFailed = (asker) => failure || (setAside.some((each) => each.asker === asker) ? zipFailure : "");
 export const isFromSnapshot = () => restored;
 /** For how many milliseconds Python has had nothing to do. */
-export const idleFor = () => (waiting.length ? 0 : performance.now() - lastAsked);
+export const idleFor = () => (waiting.length || setAside.length ? 0 : performance.now() - lastAsked);
 
 /** @param {string} why */
 function report(why) {
@@ -37,11 +41,19 @@ function report(why) {
 }
 
 /** @param {string} why */
+function reportZip(why) {
+  clearTimeout(zipTimer);
+  zipFailure = why;
+  python.dispatchEvent(new Event("changed"));
+}
+
+/** @param {string} why */
 function fail(why) {
   clearTimeout(timer);
   worker?.terminate();
   worker = undefined;
-  ready = lacksZip = false;
+  ready = false;
+  resume();
   report(why);
 }
 
@@ -60,16 +72,31 @@ function giveUp() {
   fail("The rules stopped answering.");
 }
 
+/** Python has given up the first request, and forgotten the storage. A slow line may yet deliver, so the fetch goes on. */
+function awaitZip() {
+  setAside.push(...waiting.splice(0, 1));
+  reportZip("");
+  zipTimer = window.setTimeout(() => reportZip(TOO_SLOW), START_LIMIT);
+  tellEverything();
+  sendNext();
+}
+
+/** Ask again for all that was set aside. */
+function resume() {
+  const wasIdle = !waiting.length;
+  waiting.push(...setAside.splice(0));
+  reportZip("");
+  if (wasIdle) sendNext();
+}
+
+addEventListener("online", () => setAside.length && resume());
+
 /** @param {MessageEvent} message */
 function hear({ data }) {
   if (data.failed) return fail(data.failed);
-  if (data.fetching) return awaitFiles();
-  if (data.unfetched) {
-    clearTimeout(timer);
-    lacksZip = true;
-    return report(data.unfetched);
-  }
-  // It says so again once it has a zip that the first request needs, and has then forgotten the storage.
+  if (data.fetching) return awaitZip();
+  if (data.mounted) return resume();
+  if (data.unfetched) return reportZip(data.unfetched);
   if (data.ready) {
     ready = true;
     restored = data.restored;
@@ -86,7 +113,7 @@ function hear({ data }) {
 /** A slow line may yet deliver, so the worker is left to go on trying. */
 function awaitFiles() {
   clearTimeout(timer);
-  timer = window.setTimeout(() => report("The rules are taking too long to arrive."), START_LIMIT);
+  timer = window.setTimeout(() => report(TOO_SLOW), START_LIMIT);
 }
 
 /** @param {boolean} afresh */
@@ -120,23 +147,20 @@ export function start() {
 }
 
 export function retry() {
-  if (!failure) return;
-  if (lacksZip) {
-    lacksZip = false;
-    tellEverything();
-    report("");
-    return sendNext();
-  }
+  if (!failure && !zipFailure) return;
+  // Only a new worker gives up a fetch that has stalled.
+  if (!failure && zipFailure !== TOO_SLOW) return resume();
   fail("");
   launch(true);
 }
 
 /**
  * @param {() => Record<string, any>} request Called when its turn comes, and again if the worker is replaced.
+ * @param {object} [asker] By which `whyFailed` knows it.
  * @returns {Promise<any>}
  */
-export function ask(request) {
+export function ask(request, asker) {
   return new Promise((resolve) => {
-    if (waiting.push({ request, resolve }) === 1 && ready) sendNext();
+    if (waiting.push({ request, resolve, asker }) === 1 && ready) sendNext();
   });
 }

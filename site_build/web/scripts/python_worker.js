@@ -10,7 +10,6 @@ import { discardSnapshot, keepSnapshot, readSnapshot } from "./snapshot_store.js
 let python;
 /** Gives nothing if it needs a zip that is not mounted. @type {(request: string) => string | undefined} */
 let answer;
-let restored = false;
 
 /** @param {unknown} error */
 function fail(error) {
@@ -33,12 +32,12 @@ async function start({ edition, ruleTexts, widgets, afresh }) {
     performance.mark("started");
     answer = python.zips.answerer(edition.book, JSON.stringify(ruleTexts));
     for (const name of expected) python.mount([name]).catch(() => {});
-    restored = !!snapshot;
+    return !!snapshot;
   }
 
   if (afresh) discardSnapshot(edition); // it may be what went wrong
   const snapshot = edition.runtime.snapshot && !afresh ? await readSnapshot(edition) : undefined;
-  await startFrom(snapshot).catch((error) => {
+  const restored = await startFrom(snapshot).catch((error) => {
     if (!snapshot || error instanceof Unusable) throw error;
     discardSnapshot(edition);
     return startFrom();
@@ -60,7 +59,7 @@ async function takeSnapshot(edition) {
 function mountMissing() {
   postMessage({ fetching: true });
   python.mount(python.zips.missing().split(" ")).then(
-    () => postMessage({ ready: true, restored }),
+    () => postMessage({ mounted: true }),
     (error) => (error instanceof Unusable ? postMessage({ unfetched: error.message }) : fail(error)),
   );
 }

@@ -94,7 +94,7 @@ class Conversation {
       const event = this.queue[0];
       const [entropy] = crypto.getRandomValues(new Uint32Array(1));
       const setup = JSON.parse(this.#setup);
-      const { state, html, drawn, error, ...effects } = await ask(() => ({
+      const request = () => ({
         ...this.#identity,
         setup,
         site: site.href,
@@ -102,7 +102,8 @@ class Conversation {
         entropy,
         now: Date.now(),
         event,
-      }));
+      });
+      const { state, html, drawn, error, ...effects } = await ask(request, this);
       this.queue.shift();
       this.error = error ?? "";
       if (!error) {
