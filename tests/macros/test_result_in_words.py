@@ -20,7 +20,7 @@ def words(player):
         (
             "duel",
             {"name": "Ash", "rival_name": "Oak"},
-            "Ash against Oak: round 1, on 15 hit points and 15 hit points",
+            "Ash against Oak: round 1, with 15 hit points left for Ash and 15 hit points left for Oak",
         ),
         ("house-rules", {}, "House rules. Every rule is as the book has it."),
     ],

@@ -102,10 +102,10 @@ class Duel(Widget):
             state = f"nobody won, after {counted(table.round, 'round')}"
         else:
             left = (
-                counted(figure, "mook" if side.is_band else "hit point")
-                for side, figure in zip(table.sides, table.remaining, strict=True)
+                f"{counted(figure, 'mook' if side.is_band else 'hit point')} left for {name}"
+                for name, side, figure in zip(names, table.sides, table.remaining, strict=True)
             )
-            state = f"round {table.round}, on {' and '.join(left)}"
+            state = f"round {table.round}, with {' and '.join(left)}"
         return f"{' against '.join(names)}: {state}"
 
     def subject(self) -> str:
