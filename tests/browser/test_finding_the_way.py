@@ -38,7 +38,7 @@ def test_a_rule_is_shown_over_a_duel_which_goes_on(reader):
     where = "[location.href, scrollY]"
     before = reader.page.evaluate(where), duel.root.inner_text()
     link.click()
-    sheet = reader.page.locator("dialog")
+    sheet = reader.page.locator("dialog.rule-in-place")
     expect(sheet.get_by_role("heading", level=2)).to_be_focused()
     reader.page.keyboard.press("n")  # Material's key for the next page
     reader.page.keyboard.press("Escape")
@@ -50,11 +50,11 @@ def test_a_rule_is_shown_over_a_duel_which_goes_on(reader):
 def test_one_rule_leads_to_another_and_back_and_to_its_page(reader):
     reader.go("faerie/reference/")
     reader.page.locator('.leaf a[href$="#faerie-spell"]').first.dblclick()
-    sheet = reader.page.locator("dialog")
+    sheet = reader.page.locator("dialog.rule-in-place")
     expect(sheet).to_contain_text("Add up the cards of the verb")
     expect(sheet).not_to_contain_text("Where this rule comes from")
     expect(sheet.locator("rule-widget")).to_have_count(0)
-    assert faults(reader.page, "dialog") == []
+    assert faults(reader.page, "dialog.rule-in-place") == []
     sheet.get_by_role("button", name="mishap", exact=True).press("Enter")
     sheet.get_by_role("link", name="Read the rule").press("Enter")
     expect(sheet).to_contain_text("The magic was called")

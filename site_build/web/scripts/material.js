@@ -1,4 +1,5 @@
 // All that patches Material's script and markup. finishing/material.py checks that what this needs is still there.
+import { ignoreSecondTap } from "./second_tap.js";
 import { scriptAddress, settings, site } from "./settings.js";
 
 /** @typedef {{subscribe(listener: () => void): void}} Observable */
@@ -64,7 +65,11 @@ function mendHeader() {
   const follow = () => (button.ariaExpanded = String(toggle.checked));
   follow();
   toggle.addEventListener("change", follow);
-  button.onclick = () => {
+  // Each of these slides something else under the finger.
+  const slides = ".md-sidebar--primary :is(a, label), .md-overlay";
+  addEventListener("click", (event) => toggle.checked && event.target instanceof Element && event.target.closest(slides) && ignoreSecondTap(event), { capture: true });
+  button.onclick = (event) => {
+    ignoreSecondTap(event);
     toggle.click();
     if (toggle.checked) /** @type {HTMLElement | null} */ (document.querySelector(".md-sidebar--primary a.md-nav__link--active"))?.focus();
   };

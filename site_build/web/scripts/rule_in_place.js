@@ -1,20 +1,22 @@
 // A link to a rule shows that rule over the page, so that the reader keeps their place.
 import { copyLink } from "./clipboard.js";
+import { watchDialog } from "./dialogs.js";
 import { keepFromShortcuts, onNavigation } from "./material.js";
 import { button, tell } from "./messages.js";
 import { followHouseRules } from "./quoted_figures.js";
-import { HALF_A_SECOND } from "./second_tap.js";
+import { ignoreSecondTap } from "./second_tap.js";
 import { settings, site } from "./settings.js";
 
 /** These need their own page. */
 const LEFT_OUT = "rule-widget, rule-margin, .marks, .on-screen";
+/** For so many milliseconds a tap may seem to do nothing. */
+const PATIENCE = 300;
 const NAMES_AN_ID = ["id", "for", "popovertarget", "aria-labelledby", "aria-describedby"];
 
 /** @type {HTMLDialogElement | null} */
 let sheet = null;
 /** The rules shown since the sheet opened. @type {URL[]} */
 let trail = [];
-let shownAt = 0;
 /** Counts the requests, so that a slow one cannot open over what the reader has since done. */
 let latest = 0;
 
@@ -46,7 +48,7 @@ function newSheet() {
   const made = Object.assign(document.createElement("dialog"), { className: "rule-in-place md-typeset" });
   made.setAttribute("aria-labelledby", "rule-in-place");
   made.addEventListener("keydown", keepFromShortcuts);
-  made.addEventListener("click", ({ target }) => target === made && made.close());
+  watchDialog(made);
   made.addEventListener("close", () => {
     made.remove();
     [sheet, trail] = [null, []];
@@ -59,46 +61,53 @@ function newSheet() {
 /** @param {URL} address @param {URL[]} before The rules that led to it. */
 async function show(address, before) {
   const request = ++latest;
+  const note = Object.assign(document.createElement("div"), { className: "leaf" });
+  note.append(Object.assign(document.createElement("p"), { textContent: "It is on another page, which is on its way." }));
+  const timer = setTimeout(() => request === latest && fill("Fetching the rule…", note, address, before), PATIENCE);
   const heading = await pageAt(address).then(
     (page) => page.getElementById(address.hash.slice(1)),
     () => null,
   );
+  clearTimeout(timer);
   if (request !== latest) return;
   if (!heading) {
     sheet?.close();
     return tell("That rule could not be fetched. Check your connection.", { "Go to its page": () => location.assign(address) });
   }
+  fill(heading.textContent ?? "", textUnder(heading, address), address, before);
+}
+
+/** @param {string} name @param {HTMLElement} text @param {URL} address @param {URL[]} before */
+function fill(name, text, address, before) {
   sheet ??= newSheet();
   trail = [...before, address];
-  const title = Object.assign(document.createElement("h2"), { id: "rule-in-place", textContent: heading.textContent, tabIndex: -1 });
+  const title = Object.assign(document.createElement("h2"), { id: "rule-in-place", textContent: name, tabIndex: -1 });
   const buttons = Object.assign(document.createElement("div"), { className: "ways" });
   if (before.length) buttons.append(button("Back", () => show(before[before.length - 1], before.slice(0, -1))));
   buttons.append(
     Object.assign(document.createElement("a"), { href: address.href, textContent: "Go to its page" }),
     button("Close", () => sheet?.close()),
   );
-  sheet.replaceChildren(title, textUnder(heading, address), buttons);
+  sheet.replaceChildren(title, text, buttons);
   if (!sheet.open) sheet.showModal();
   followHouseRules();
   title.focus();
-  shownAt = performance.now();
 }
 
 /** @param {MouseEvent} event */
 function clicked(event) {
   const target = event.target instanceof Element ? event.target : null;
-  const stop = () => {
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  // The second tap of two would land on the sheet that the first has opened.
-  if (sheet && event.detail && performance.now() - shownAt < HALF_A_SECOND) return stop();
   const link = target?.closest("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || link.target) return;
-  if (link.matches(".link-to-rule")) return void copyLink(link.href);
+  if (link.matches(".link-to-rule")) {
+    ignoreSecondTap(event);
+    return void copyLink(link.href);
+  }
   const isRule = link.href.startsWith(site.href) && Object.hasOwn(settings.ruleTexts, link.hash.slice(1));
   if (!isRule || !link.closest(".leaf")) return sheet?.close();
-  stop();
+  event.preventDefault();
+  event.stopPropagation();
+  ignoreSecondTap(event);
   show(new URL(link.href), trail);
 }
 

@@ -1,5 +1,7 @@
 // Opening the search. The rest of it is fetched only then.
+import { watchDialog } from "./dialogs.js";
 import { keepFromShortcuts, onPageShown } from "./material.js";
+import { ignoreSecondTap } from "./second_tap.js";
 import { site } from "./settings.js";
 
 export function watchSearch() {
@@ -35,9 +37,14 @@ export function watchSearch() {
     load();
   }
 
-  document.querySelector("[data-action=search]")?.addEventListener("click", open);
+  /** @type {HTMLElement | null} */ (document.querySelector("[data-action=search]"))?.addEventListener("click", (event) => {
+    ignoreSecondTap(event);
+    open();
+  });
   field.addEventListener("input", load);
-  dialog.addEventListener("click", ({ target }) => (target === dialog || target === dialog.querySelector("button")) && dialog.close());
+  watchDialog(dialog);
+  dialog.querySelector("button")?.addEventListener("click", () => dialog.close());
+  addEventListener("popstate", () => dialog.close()); // or Back would turn the page unseen beneath it
   dialog.addEventListener("keydown", (event) => {
     keepFromShortcuts(event);
     if (event.isComposing) return;

@@ -1,6 +1,6 @@
 // Keeping a second tap from whatever the first has put under the finger.
 
-export const HALF_A_SECOND = 500;
+const HALF_A_SECOND = 500;
 const FINGER = 22;
 
 /** Pressed again, these do the same again. */
@@ -42,3 +42,24 @@ export function noteAnswer() {
   if (tap && !(tap.repeats && nameOf(under) === tap.control)) coverTheSpot();
   tap = null;
 }
+
+/** @type {MouseEvent | null} */
+let first = null;
+
+/** For a tap that opens or shuts something over the page, where the cover would lie beneath a dialog. @param {MouseEvent} event */
+export function ignoreSecondTap(event) {
+  first = event.detail ? event : null;
+}
+
+/** @param {MouseEvent} event */
+function stopIfSecond(event) {
+  if (!first || event.timeStamp - first.timeStamp > HALF_A_SECOND) return;
+  if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > FINGER) return;
+  // A label passes its own click on to its control, as a key or a screen reader may.
+  if (event.type === "click" && (!event.detail || event.timeStamp === first.timeStamp)) return;
+  event.stopImmediatePropagation();
+  if (event.type !== "pointerdown") event.preventDefault();
+}
+
+// As the module loads, so as to come before every other listener.
+for (const type of /** @type {const} */ (["pointerdown", "mousedown", "click"])) addEventListener(type, stopIfSecond, { capture: true });
