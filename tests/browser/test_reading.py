@@ -101,6 +101,7 @@ def test_one_python_and_each_widgets_state_last_the_visit(reader):
     spell = reader.open(MAGIC, "spell").type(cap=5).press("draw")
     drawn = spell.result()
     spell("a.why[href$=faerie-spell]").first.click()
+    reader.page.get_by_role("link", name="Go to its page").press("Enter")
     expect(reader.page.locator("#faerie-spell")).to_be_in_viewport()
     reader.page.locator(".md-footer__link--prev").click()
     expect(reader.page).not_to_have_title("Magic - Titania’s Blades")

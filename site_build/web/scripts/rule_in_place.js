@@ -46,6 +46,8 @@ function textUnder(heading, address) {
 
 function newSheet() {
   const made = Object.assign(document.createElement("dialog"), { className: "rule-in-place md-typeset" });
+  // A browser that hides its scroll bar would still make room for one.
+  made.classList.toggle("beside-scroll-bar", innerWidth > document.documentElement.clientWidth);
   made.setAttribute("aria-labelledby", "rule-in-place");
   made.addEventListener("keydown", keepFromShortcuts);
   watchDialog(made);
