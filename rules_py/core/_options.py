@@ -75,7 +75,7 @@ class NumberOption(Option[int]):
     def __post_init__(self) -> None:
         self.limit.check(self.usual)
 
-    @property
+    @cached_property
     def default(self) -> int:
         return self.usual
 

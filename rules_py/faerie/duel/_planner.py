@@ -3,10 +3,9 @@
 Its figures are floats, but it only adds, multiplies and divides them, which every machine does alike.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from math import comb
-from typing import NamedTuple
 
 from rules_py.core import RANKS, Card
 from rules_py.faerie.duel._duel import Move
@@ -34,17 +33,17 @@ _FLEES_BELOW = 7
 _TOP_SCORE = 63
 
 
-class Guess(NamedTuple):
+class Guess:
     """For each score of ours: the chance that it beats the other's card, and by how much on average."""
 
-    beats: tuple[float, ...]
-    lead: tuple[float, ...]
-    mean: float
+    def __init__(self, beats: tuple[float, ...], lead: tuple[float, ...], mean: float) -> None:
+        self.beats, self.lead, self.mean = beats, lead, mean
+        self.danger = cache(self._danger)  # a duel asks the same few questions hundreds of times
 
     def shortfall(self, score: int) -> float:
         return self.mean - score + (self.lead[score] if score > 0 else 0)
 
-    def danger(self, score: int, margin: int) -> tuple[float, float]:
+    def _danger(self, score: int, margin: int) -> tuple[float, float]:
         """The chance of being beaten, and by how much on average, when the other may follow suit for
         `margin`.
         """
@@ -92,15 +91,20 @@ def planned(view: View) -> Move:
     values = table.values[side]
     if table.step is DISCARD:
         least = max(values) - _KEEPS_WITHIN
-        return Move(side, tuple([card for card in view.hand if values[card.rank] < least]))
+        return _playing(side, *[card for card in view.hand if values[card.rank] < least])
     plan = _Plan(view)
     if table.offered:
         return Move(side, manoeuvre=plan.manoeuvre())
     if table.step is INITIATIVE:
-        return Move(side, (plan.opening(),))
+        return _playing(side, plan.opening())
     if table.attacker != side:
-        return Move(side, (min(plan.hand, key=plan.defending),))
-    return Move(side, (max(plan.hand, key=plan.attacking if table.step is ATTACK else plan.striking),))
+        return _playing(side, min(plan.hand, key=plan.defending))
+    return _playing(side, max(plan.hand, key=plan.attacking if table.step is ATTACK else plan.striking))
+
+
+def _playing(side: int, *cards: Card) -> Move:
+    """Cards from a hand need none of the reading that a caller's do. `play` still judges the move."""
+    return Move._make((side, cards, None, False))
 
 
 class _Plan:
@@ -115,6 +119,7 @@ class _Plan:
         self.carries_bonus = table.rules[CARRY] == "scores"
         self.deals_whole_score = table.rules[DAMAGE_DEALT] == "full" and not table.sides[other].is_band
         self.pays_early = table.paying_steps[1] is ATTACK
+        self.is_disarmed = Condition.DISARMED in table.conditions[side]
         self.initiative, self.parry, self.block = _guesses(
             table.values[other],
             table.hand_size(other),
@@ -132,7 +137,7 @@ class _Plan:
             if best and best is not card:
                 plans += [(best, card), (card, best)]
                 best_of_suit[card.suit] = None
-        return max(plans, key=self._opening_worth)[0]
+        return max(dict.fromkeys(plans), key=self._opening_worth)[0]
 
     def _opening_worth(self, plan: tuple[Card, Card]) -> float:
         first, second = plan
@@ -150,7 +155,7 @@ class _Plan:
             )
         if wins < 0.02:
             return worth
-        if Condition.DISARMED in self.table.conditions[self.side]:
+        if self.is_disarmed:
             return worth + wins * _CONDITION_WORTH[Condition.DISARMED]
         return worth + wins * max(0, self._attack_worth(first, second, round(guess.lead[score] / wins)))
 
@@ -241,7 +246,7 @@ class _Plan:
 
     def _parry_cost(self, card: Card, block: Card, margin: int, theirs: int | None = None) -> float:
         score = self.values[card.rank]
-        if Condition.DISARMED in self.table.conditions[self.side]:
+        if self.is_disarmed:
             score //= 2
         if theirs is None:
             hit, short = self.parry.danger(score, margin)
