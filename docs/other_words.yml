@@ -21,6 +21,10 @@ places:
     hard mode
   playtest/lab.md: simulator, simulation, probability, odds calculator, chance of success, win rate, compare rules, balance testing,
     maths, math, AnyDice, Monte Carlo
+  playtest/lab.md#compare-a-with-b: A/B test, before and after, side by side, test a house rule
+  playtest/lab.md#sweep-a-figure: graph, plot, curve, range of values, sensitivity, try every value, tune a number
+  playtest/lab.md#where-each-figure-shows: which comparison, what can I measure
+  playtest/questions.md#12-hit-points-or-15: fewer hit points, lower HP, shorter fights, duels take too long
   playtest/notes.md: feedback, comments, send feedback, bug reports, digest, reviews
   playtest/questions.md: unresolved, design problems, known issues, undecided, ambiguous rules
 

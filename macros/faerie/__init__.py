@@ -62,7 +62,10 @@ GAME = Game(
     sheet="macros.faerie.sheet:FaerieSheet",
     builder="faerie-builder",
     table="macros.faerie.at_table:FaerieTable",
-    lab={id: f"macros.faerie.in_lab:{id.upper()}S" for id in ("duel", "task", "spell")},
+    lab={
+        id: f"macros.faerie.in_lab:{id.upper().replace('-', '_')}S"
+        for id in ("duel", "task", "spell", "contest", "named-task", "priced-spell", "rest", "all-rounder")
+    },
     odds={id: f"macros.faerie.odds_tables:{id.upper()}" for id in ("task", "contest", "wounds", "spell")},
     look=Look(
         colours={"accent": ("#1b5c49", "#8ed3b6"), "cloth": ("#1d4a3c", "#17362d")},

@@ -1,9 +1,11 @@
-"""What the lab can compare: duels by simulation, and tasks and spells exactly."""
+"""What the lab can compare: duels by simulation, and all else exactly."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import lru_cache, partial
+from typing import Any
 
-from macros.faerie.draws import CARD_RULES, cap_in, spell_chance, task_chance
+from macros.faerie.draws import CARD_RULES, cap_in, full_in, spell_chance, task_chance
 from macros.faerie.duel_moves import duel_outcome
 from macros.faerie.duel_sides import (
     DUEL_RULES,
@@ -14,22 +16,38 @@ from macros.faerie.duel_sides import (
     side_from_settings,
     sides_of,
 )
-from macros.features.lab import ByDifficulty, Measure, Simulation, Values
-from macros.kit import Book, Number, NumberOrBlank, result_address
-from rules_py.core import ROUNDS, Rules
+from macros.features.lab import ByDifficulty, ByResult, Measure, Simulation, Values
+from macros.kit import Book, Choice, Input, Number, NumberOrBlank, result_address
+from rules_py.core import DIFFICULTY, ROUNDS, Limit, Rules
+from rules_py.faerie import Faerie, contest_odds, spell_difficulty
+from rules_py.faerie.character import POINTS_A_MISSION, SKILL_POINTS
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import (
     BASE_HAND,
     MANOEUVRES,
+    STALEMATE_AFTER,
+    TARGETS,
     Ending,
     Trial,
     fought_out,
+    idle_in,
     measure_duel,
     start_duel,
 )
-from rules_py.faerie.magic import MAGIC_LEVEL
-from rules_py.faerie.task import UNSKILLED
-from rules_py.faerie.wounds import HIT_POINTS_LEFT
+from rules_py.faerie.magic import MAGIC_LEVEL, MISHAPS, TABLE
+from rules_py.faerie.odds import all_rounder_odds, mishap_odds, resting_odds
+from rules_py.faerie.task import DIFFICULTIES, UNSKILLED
+from rules_py.faerie.wounds import (
+    BEFORE_TOUGHNESS,
+    HIT_POINTS_FROM,
+    HIT_POINTS_LEFT,
+    HOURS_REST,
+    IRON,
+    TOUGHNESS,
+    WAKES_WITH,
+)
+
+_Inputs = dict[str, Input[Any]]
 
 _SLICE = 300  # duels a slice, times the cards in a hand
 
@@ -99,10 +117,25 @@ DUELS = Simulation(
     measures=duel_measures,
     runs_a_slice=_duels_a_slice,
     address=_duel_address,
+    idle=idle_in,
+    sweeps={
+        prefix + part: f"{side}: {words}"
+        for prefix, side in zip(PREFIXES, ("First side", "Second side"), strict=True)
+        for part, words in {"skill": "Fencing", "cap": "hit points left", "mooks": "mooks"}.items()
+    },
+    shows={
+        BEFORE_TOUGHNESS.name: {HIT_POINTS_FROM.name: "ten-plus-toughness"},
+        STALEMATE_AFTER.name: {"cap": 2, "rival_cap": 2},
+        TARGETS["chandelier"].name: {"cap": 6},
+        "mooks": {"kind": "band"},
+        "rival_mooks": {"rival_kind": "band"},
+        **{option.name: {"iron_flaw": grade, "rival_iron_weapon": True} for grade, option in IRON.items()},
+    },
 )
 
-_SKILL = {"skill": Number("Skill", SKILL, 3)}
-_WOUNDS = {
+_SKILL: _Inputs = {"skill": Number("Skill", SKILL, 3)}
+_MAGIC: _Inputs = {"magic_level": Number("Magic level", MAGIC_LEVEL, 2)}
+_WOUNDS: _Inputs = {
     "cap": NumberOrBlank("Hit points left", HIT_POINTS_LEFT, blank="Unhurt"),
     "toughness": SIDE_INPUTS["toughness"],
 }
@@ -114,12 +147,134 @@ TASKS = ByDifficulty(
     inputs=_SKILL | _WOUNDS,
     checks={"cap": cap_in},
     odds=task_chance,
+    first_sweep="skill",
+    shows={UNSKILLED.name: {"skill": 0}},
 )
 SPELLS = ByDifficulty(
     words="Faerie spells",
     about=("faerie-spell", "faerie-wounds", "faerie-cards"),
     follows=(*CARD_RULES, "faerie-spell"),
-    inputs={**_SKILL, "magic_level": Number("Magic level", MAGIC_LEVEL, 2), **_WOUNDS},
+    inputs=_SKILL | _MAGIC | _WOUNDS,
     checks={"cap": cap_in},
     odds=spell_chance,
+    first_sweep="skill",
+)
+
+
+def _contest(values: Values, rules: Rules) -> dict[str, Fraction]:
+    caps = cap_in(values, rules), cap_in(values, rules, "rival_")
+    odds = contest_odds(values["skill"], values["rival_skill"], rules, caps=caps)
+    return dict(zip(("Win", "Stand-off", "Lose"), odds, strict=True))
+
+
+CONTESTS = ByResult(
+    words="Contests",
+    about=("faerie-contest", "faerie-wounds", "faerie-cards"),
+    follows=(*CARD_RULES, "faerie-contest"),
+    inputs={
+        **_SKILL,
+        **_WOUNDS,
+        "rival_skill": Number("Rival’s skill", SKILL, 3),
+        "rival_cap": NumberOrBlank("Rival’s hit points left", HIT_POINTS_LEFT, blank="Unhurt"),
+        "rival_toughness": Number("Rival’s Toughness", TOUGHNESS, 0),
+    },
+    checks={prefix + "cap": partial(cap_in, prefix=prefix) for prefix in PREFIXES},
+    odds=_contest,
+    first_sweep="skill",
+)
+
+NAMED_TASKS = ByResult(
+    words="Tasks, easy to legendary",
+    about=("faerie-task",),
+    follows=(*CARD_RULES, "faerie-task"),
+    inputs=_SKILL | _WOUNDS,
+    checks={"cap": cap_in},
+    heading="Task",
+    csv_heading="task",
+    odds=lambda values, rules: {
+        name: task_chance(values, rules, rules[figure]) for name, figure in DIFFICULTIES.items()
+    },
+    first_sweep="skill",
+)
+
+
+def _priced_spell(values: Values, rules: Rules) -> dict[str, Fraction]:
+    difficulty = spell_difficulty(**{column: values[column] for column in TABLE}, rules=rules)
+    return {
+        "Works": spell_chance(values, rules, difficulty),
+        "Goes astray": mishap_odds(
+            values["skill"], values["magic_level"], difficulty, cap_in(values, rules), rules
+        ),
+    }
+
+
+PRICED_SPELLS = ByResult(
+    words="A spell from the table",
+    about=("faerie-spell-difficulty", "faerie-spell", "faerie-mishap"),
+    follows=(*CARD_RULES, "faerie-spell-difficulty", MISHAPS.name),
+    inputs={
+        **_SKILL,
+        **_MAGIC,
+        **{
+            column: Choice(column.title(), {id: entry.words for id, entry in entries.items()})
+            for column, entries in TABLE.items()
+        },
+        **_WOUNDS,
+    },
+    checks={"cap": cap_in},
+    heading="The spell",
+    odds=_priced_spell,
+    first_sweep="skill",
+    shows={
+        entry.adds.name: {column: id} for column, entries in TABLE.items() for id, entry in entries.items()
+    },
+)
+
+
+def _resting(values: Values, rules: Rules) -> dict[str, Fraction]:
+    given = values["skill"], values["difficulty"], values["wounded_to"], full_in(values, rules)
+    times = ("Next scene", "An hour on", "Two hours on", "Three hours on")
+    return {words: resting_odds(*given, hours, rules) for hours, words in enumerate(times)}
+
+
+RESTS = ByResult(
+    words="Tasks after a rest",
+    about=("faerie-wounds", "faerie-task"),
+    follows=(*CARD_RULES, UNSKILLED.name, HOURS_REST.name, WAKES_WITH.name),
+    inputs={
+        **_SKILL,
+        "difficulty": Number("Difficulty", DIFFICULTY, 10),
+        "wounded_to": Number("Hit points left", HIT_POINTS_LEFT._replace(low=0), 0),
+        "toughness": _WOUNDS["toughness"],
+    },
+    checks={"wounded_to": _resting},
+    heading="Success",
+    csv_heading="when",
+    odds=_resting,
+    first_sweep=HOURS_REST.name,
+)
+
+
+def _all_rounder(values: Values, rules: Rules) -> dict[str, Fraction]:
+    points = Faerie(missions=values["missions"]).points(rules)
+    return {
+        name: all_rounder_odds(points, values["skills"], rules[figure], rules)
+        for name, figure in DIFFICULTIES.items()
+    }
+
+
+ALL_ROUNDERS = ByResult(
+    words="A faerie’s skill points",
+    hint="The points are shared evenly among the skills, and a task may call for any of them.",
+    about=("faerie-skills", "faerie-task"),
+    follows=("faerie-skills", "faerie-cards", "faerie-task"),
+    inputs={
+        "skills": Number("Skills", Limit("The number of skills", 1, 20), 5),
+        "missions": Number("Missions done", Limit("The number of missions", 0, 100), 0),
+    },
+    heading="Task",
+    csv_heading="task",
+    odds=_all_rounder,
+    first_sweep=SKILL_POINTS.name,
+    shows={POINTS_A_MISSION.name: {"missions": 5}},
 )

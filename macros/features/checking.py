@@ -8,6 +8,7 @@ from pathlib import Path
 
 from macros.features.builder import Builder
 from macros.features.builder.sheet import sheet_of
+from macros.features.lab import Comparison
 from macros.features.lab.simulation import comparisons_in
 from macros.features.odds import OddsTable
 from macros.features.table import Member
@@ -36,6 +37,7 @@ def check_game(book: Book, game: Game) -> None:
     for id in game.lab:
         comparison = comparisons_in(book)[id]
         book.options_of((*comparison.about, *comparison.follows))
+        _check_comparison(book, id, comparison)
     for table in game.odds.values():
         book.options_of(load_value(table, OddsTable).follows)
 
@@ -45,6 +47,17 @@ def check_shared_widgets(book: Book) -> None:
     for name, needed in _NEEDS.items():
         if book.contents.owners[needed]:
             _keep_apart(book.inputs[name], f"an input of the {name}", book.options, "a house rule")
+
+
+def _check_comparison(book: Book, id: str, comparison: Comparison) -> None:
+    known = {*comparison.inputs, *comparison.settings(), *book.options, ""}
+    named = {
+        comparison.first_sweep,
+        *comparison.shows,
+        *(key for case in comparison.shows.values() for key in case),
+    }
+    if unknown := (named - known) | (comparison.sweepable().keys() - comparison.inputs.keys()):
+        raise BookError(f"The comparison {id!r} names {min(unknown)!r}, which is not among its figures.")
 
 
 def _check_options(game: Game) -> None:

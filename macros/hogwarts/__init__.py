@@ -46,7 +46,16 @@ GAME = Game(
     sheet="macros.hogwarts.sheet:PupilSheet",
     builder="pupil-builder",
     table="macros.hogwarts.at_table:SchoolTable",
-    lab={"check": "macros.hogwarts.in_lab:CHECKS", "rolls": "macros.hogwarts.in_lab:ROLLS"},
+    lab={
+        "check": "macros.hogwarts.in_lab:CHECKS",
+        "rolls": "macros.hogwarts.in_lab:ROLLS",
+        "competition": "macros.hogwarts.in_lab:COMPETITIONS",
+        "named-check": "macros.hogwarts.in_lab:NAMED_CHECKS",
+        "school-spell": "macros.hogwarts.in_lab:SPELLS",
+        "evening": "macros.hogwarts.in_lab:EVENINGS",
+        "all-round-pupil": "macros.hogwarts.in_lab:ALL_ROUNDERS",
+        "bought": "macros.hogwarts.in_lab:BOUGHT",
+    },
     odds={"check": "macros.hogwarts.odds_tables:CHECK"},
     look=Look(
         colours={

@@ -1,15 +1,30 @@
-"""What the lab can compare: checks, and how often rolls are lucky or poor."""
+"""What the lab can compare: checks of every kind, and rolled statistics. All of it is exact."""
 
-from macros.features.lab import ByDifficulty, ByResult
-from macros.kit import Number
+from fractions import Fraction
+from typing import Any
+
+from macros.features.lab import ByDifficulty, ByResult, Values
+from macros.kit import Input, Number, Switch
+from rules_py.core import LEVEL, Limit, Rules
 from rules_py.hogwarts import check_odds
-from rules_py.hogwarts.check import BONUS, YOUTH_SPENT
-from rules_py.hogwarts.stats import COSTS, luck_odds
+from rules_py.hogwarts.check import ADVANTAGE_ADDS, BONUS, DIFFICULTIES, FLAW_TAKES, YOUTH_SPENT, bonus_for
+from rules_py.hogwarts.competition import competing_odds
+from rules_py.hogwarts.odds import CHECKS_AN_EVENING, all_rounder_odds, evening_odds, rolled_against_bought
+from rules_py.hogwarts.spells import is_taught, spell_difficulty
+from rules_py.hogwarts.stats import COSTS, SCORE, STAT_POINTS, luck_odds
+from rules_py.hogwarts.years import FIRST_POINTS, FIRST_YOUTH, POINTS_A_YEAR, YEAR, skill_points, youth
+
+_Inputs = dict[str, Input[Any]]
+
+_BONUS: _Inputs = {"bonus": Number("Bonus", BONUS, 5)}
+_YOUTH: _Inputs = {"youth": Number("Youth to spend", YOUTH_SPENT, 0)}
+_YEAR: _Inputs = {"year": Number("The pupil’s year", YEAR, 1)}
+_STATISTIC: _Inputs = {"statistic": Number("Statistic", SCORE, 3)}
 
 CHECKS = ByDifficulty(
     words="Hogwarts checks",
     about=("hogwarts-check", "hogwarts-youth"),
-    inputs={"bonus": Number("Bonus", BONUS, 5), "youth": Number("Youth to spend", YOUTH_SPENT, 0)},
+    inputs=_BONUS | _YOUTH,
     odds=lambda values, rules, difficulty: check_odds(values["bonus"], difficulty, values["youth"]),
 )
 ROLLS = ByResult(
@@ -19,4 +34,114 @@ ROLLS = ByResult(
     heading="Rolls that are",
     csv_heading="rolls",
     odds=lambda values, rules: dict(zip(("Lucky", "Poor"), luck_odds(rules), strict=True)),
+)
+
+
+def _competition(values: Values, rules: Rules) -> dict[str, Fraction]:
+    odds = competing_odds(values["bonus"], values["rival_bonus"], (values["youth"], values["rival_youth"]))
+    return dict(zip(("Win", "Tie", "Lose"), odds, strict=True))
+
+
+COMPETITIONS = ByResult(
+    words="Competitions",
+    hint="Whoever is behind spends Youth, for as long as they have it to spend.",
+    about=("hogwarts-check", "hogwarts-youth"),
+    inputs={
+        **_BONUS,
+        **_YOUTH,
+        "rival_bonus": Number("Rival’s bonus", BONUS, 5),
+        "rival_youth": Number("Rival’s Youth", YOUTH_SPENT, 0),
+    },
+    odds=_competition,
+)
+
+
+def _named_checks(values: Values, rules: Rules) -> dict[str, Fraction]:
+    bonus = bonus_for(
+        values["statistic"], values["skill"], rules, helped=values["advantage"], hindered=values["flaw"]
+    )
+    return {name: check_odds(bonus, rules[figure], values["youth"]) for name, figure in DIFFICULTIES.items()}
+
+
+NAMED_CHECKS = ByResult(
+    words="Checks, easy to legendary",
+    about=("hogwarts-check", "hogwarts-advantages"),
+    follows=("hogwarts-check", ADVANTAGE_ADDS.name, FLAW_TAKES.name),
+    inputs={
+        **_STATISTIC,
+        "skill": Number("Skill", LEVEL._replace(what="A skill", low=0), 3),
+        **_YOUTH,
+        "advantage": Switch("An advantage helps"),
+        "flaw": Switch("A flaw hinders"),
+    },
+    heading="Check",
+    csv_heading="check",
+    odds=_named_checks,
+    shows={ADVANTAGE_ADDS.name: {"advantage": True}, FLAW_TAKES.name: {"flaw": True}},
+)
+
+
+def _spells(values: Values, rules: Rules) -> dict[str, Fraction]:
+    difficulties = {
+        year: spell_difficulty(year, rules, taught=is_taught(year, values["year"]))
+        for year in range(YEAR.low, YEAR.high + 1)
+    }
+    return {
+        f"Year {year}": check_odds(values["bonus"], difficulty, values["youth"])
+        for year, difficulty in difficulties.items()
+    }
+
+
+SPELLS = ByResult(
+    words="Hogwarts spells",
+    about=("hogwarts-spells",),
+    follows=("hogwarts-spells",),
+    inputs=_BONUS | _YOUTH | _YEAR,
+    heading="A spell of",
+    csv_heading="spell",
+    odds=_spells,
+)
+
+EVENINGS = ByResult(
+    words="An evening’s Youth",
+    hint="The share of checks passed, if Youth is spent whenever it could save one, until it runs out.",
+    about=("hogwarts-youth", "hogwarts-check"),
+    follows=(FIRST_YOUTH.name, "hogwarts-check"),
+    inputs={**_BONUS, **_YEAR, "checks": Number("Checks", CHECKS_AN_EVENING, 10)},
+    heading="Checks",
+    csv_heading="check",
+    odds=lambda values, rules: {
+        name: evening_odds(values["bonus"], rules[figure], youth(values["year"], rules), values["checks"])
+        for name, figure in DIFFICULTIES.items()
+    },
+)
+
+
+def _all_rounder(values: Values, rules: Rules) -> dict[str, Fraction]:
+    given = skill_points(values["year"], rules), values["skills"], values["statistic"]
+    return {name: all_rounder_odds(*given, rules[figure], rules) for name, figure in DIFFICULTIES.items()}
+
+
+ALL_ROUNDERS = ByResult(
+    words="A pupil’s skill points",
+    hint="The points are shared evenly among the skills, and a check may call for any of them.",
+    about=("hogwarts-skills", "hogwarts-year", "hogwarts-check"),
+    follows=(FIRST_POINTS.name, POINTS_A_YEAR.name, "hogwarts-check"),
+    inputs={"skills": Number("Skills", Limit("The number of skills", 1, 20), 5), **_STATISTIC, **_YEAR},
+    heading="Check",
+    csv_heading="check",
+    odds=_all_rounder,
+    shows={POINTS_A_YEAR.name: {"year": 4}},
+)
+
+BOUGHT = ByResult(
+    words="Rolled or bought",
+    hint="What a pupil’s first rolls are worth, against the points that would buy the scores instead.",
+    about=("hogwarts-points", "hogwarts-rolls"),
+    follows=(STAT_POINTS.name, "hogwarts-points"),
+    heading="Rolls worth",
+    csv_heading="rolls",
+    odds=lambda values, rules: dict(
+        zip(("More", "The same", "Less"), rolled_against_bought(rules), strict=True)
+    ),
 )

@@ -46,7 +46,7 @@ from rules_py.core._options import (
     rules_from,
 )
 from rules_py.core._reasons import Reason, because
-from rules_py.core._simulation import ROUNDS, Estimate, Played, Tally, shuffle_for, simulate
+from rules_py.core._simulation import ROUNDS, Estimate, Played, Tally, shuffle_for, simulate, simulate_each
 from rules_py.core._skills import (
     LEVEL,
     Skill,
@@ -54,6 +54,7 @@ from rules_py.core._skills import (
     level_of,
     list_faults,
     name_key,
+    shared_evenly,
     skill_faults,
     spent_on,
 )
@@ -127,10 +128,12 @@ __all__ = [
     "restored",
     "rules_class",
     "rules_from",
+    "shared_evenly",
     "sheet_field",
     "shelf_file",
     "shuffle_for",
     "simulate",
+    "simulate_each",
     "skill_faults",
     "slug",
     "spent_on",

@@ -4,7 +4,7 @@ A tally holds only whole numbers, so it is the same however the work is cut up, 
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any, NamedTuple, TypeVar
@@ -43,7 +43,7 @@ def shuffle_for(seed: int, number: int) -> int:
 
 @dataclass
 class Tally:
-    """Keys begin with their column: `a`, `b`, or `d` for B less A.
+    """Keys begin with their column: `a`, `b`, or `d` for B less A. Of many trials, it is each one's place.
 
     `best` has, under each key, the least rank that any run had. A rank ends with that run's number.
     """
@@ -121,5 +121,25 @@ def simulate(
             tally.sums[f"{column} lasted {found[ROUNDS]}"] += 1
             tally._rank(f"{column} lasted {found[ROUNDS]}", [number])
             tally._rank(f"{column} lopsided", [-gap, found[ROUNDS], number])
-        tally._count("d", {key: in_b[0].get(key, 0) - in_a[0].get(key, 0) for key in in_a[0] | in_b[0]})
+        tally._count("d", _change(in_a, in_b))
     return tally
+
+
+def simulate_each(
+    play: Callable[[Trial, int], Played], trials: Sequence[Trial], seed: int, numbers: Iterable[int]
+) -> Tally:
+    """Many trials, on the shuffles that `simulate` would give them. `d` is the last less the first."""
+    tally = Tally()
+    for number in numbers:
+        shuffle = shuffle_for(seed, number)
+        played = [play(trial, shuffle) for trial in trials]
+        tally.runs += 1
+        for place, each in enumerate(played):
+            tally._count(str(place), each.measures)
+        tally._count("d", _change(played[0], played[-1]))
+    return tally
+
+
+def _change(before: Played, after: Played) -> dict[str, int]:
+    old, new = before.measures, after.measures
+    return {key: new.get(key, 0) - old.get(key, 0) for key in old | new}

@@ -63,3 +63,9 @@ def skill_faults(skills: Skills, points: int) -> Iterator[str]:
 
 def spent_on(skills: Skills) -> int:
     return sum(max(0, skill.level) for skill in skills)
+
+
+def shared_evenly(points: int, skills: int) -> list[int]:
+    """The levels that the points buy, as nearly equal as may be. Points beyond the highest level are lost."""
+    each, over = divmod(points, skills)
+    return [min(LEVEL.high, each + (place < over)) for place in range(skills)]

@@ -144,6 +144,11 @@ def cards_for_spell(skill: int, magic_level: int, *, fitting: bool = True) -> in
     return cards if as_flag(fitting, "fitting") else 0
 
 
+def goes_astray(cards: int, rules: Rules) -> bool:
+    """Whether a spell that fails with so many cards brings a mishap."""
+    return cards > 0 and rules[MISHAPS] == "on"
+
+
 def mishap(draw: Draw) -> Mishap:
     """The suit with the most cards acts instead. Ties go to the higher sum, then by suit order."""
     suit = max(Suit, key=lambda suit: (draw.count(suit), draw.total(suit)))
@@ -180,7 +185,7 @@ def resolve_spell(
         because("faerie-spell", "compared", total=total, difficulty=difficulty, success=success),
     ]
     astray = None
-    if not success and draw.cards and rules[MISHAPS] == "on":
+    if not success and goes_astray(len(draw.cards), rules):
         astray = mishap(draw)
         reasons.append(_explained(astray, draw, meant=verb))
     return SpellResult(draw, draw.suited(verb.suit), total, success, astray, tuple(reasons))

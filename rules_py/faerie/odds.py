@@ -6,11 +6,12 @@ from itertools import accumulate, pairwise
 from math import comb
 from typing import NamedTuple
 
-from rules_py.core import DIFFICULTY, PACK, RANKS, Rules, Suit, as_rules
+from rules_py.core import DIFFICULTY, PACK, RANKS, Rules, Suit, as_rules, shared_evenly
 from rules_py.faerie.contest import Caps, as_caps, cards_for_contest
 from rules_py.faerie.draw import rank_values
-from rules_py.faerie.magic import cards_for_spell
+from rules_py.faerie.magic import cards_for_spell, goes_astray
 from rules_py.faerie.task import cards_for_task
+from rules_py.faerie.wounds import HOURS_REST, WAKES_WITH, after_an_hour, after_scene, cap_for
 
 # "So many ways with 0 cards, so many with 1, …" is kept as one integer, _SLOT bits to each count.
 # Multiplying two such integers combines two suits. No count overflows: a pack has 2**52 subsets.
@@ -74,6 +75,29 @@ def spell_odds(
     # A spell fails when its own suit falls short, whatever the other cards are.
     others = (1 + (1 << _SLOT)) ** (len(PACK) - len(RANKS))
     return _odds_against(_with_cards(short * others, cards), cards)
+
+
+def mishap_odds(skill: int, magic_level: int, difficulty: int, cap: int | None, rules: Rules) -> Fraction:
+    """The chance that a spell fails and goes astray."""
+    if not goes_astray(cards_for_spell(skill, magic_level), rules):
+        return Fraction()
+    return 1 - spell_odds(skill, magic_level, difficulty, cap, rules)
+
+
+def all_rounder_odds(points: int, skills: int, difficulty: int, rules: Rules) -> Fraction:
+    """The chance of a task in any one of so many skills, among which the points are shared evenly."""
+    chances = (task_odds(level, difficulty, rules=rules) for level in shared_evenly(points, skills))
+    return sum(chances, Fraction()) / skills
+
+
+def resting_odds(
+    skill: int, difficulty: int, hit_points: int, full: int, hours: int, rules: Rules
+) -> Fraction:
+    """The chance of a task once the scene has ended, and so many hours of rest have passed."""
+    left = after_scene(hit_points, full, rules[WAKES_WITH])
+    for _ in range(hours):
+        left = after_an_hour(left, full, rules[WAKES_WITH], rules[HOURS_REST])
+    return task_odds(skill, difficulty, cap_for(left, full), rules)
 
 
 def contest_odds(

@@ -1,13 +1,15 @@
 """Competing checks, and the wand duel that is a series of them (hogwarts-spells, hogwarts-knocks)."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 from rules_py.core import Dice, Limit, RuleError
-from rules_py.hogwarts.check import BONUS, D20, Roll
+from rules_py.hogwarts.check import BONUS, D20, YOUTH_SPENT, Roll
 from rules_py.hogwarts.knocks import is_out
 from rules_py.hogwarts.stats import D6, roll
 from rules_py.hogwarts.years import FIRST_YOUTH
@@ -120,13 +122,22 @@ def compete(
     return history
 
 
-def competing_odds(first: int, second: int) -> tuple[Fraction, Fraction, Fraction]:
-    """The chances that the first bonus wins, ties and loses, before any Youth."""
+def competing_odds(first: int, second: int, youth: Pair = (0, 0)) -> tuple[Fraction, Fraction, Fraction]:
+    """The chances that the first bonus wins, ties and loses. Whoever is behind spends up to their `youth`."""
     lead, faces = BONUS.check(first) - BONUS.check(second), range(D20.low, D20.high + 1)
-    margins = [lead + mine - theirs for mine, theirs in product(faces, faces)]
-    wins, ties = sum(margin > 0 for margin in margins), margins.count(0)
-    return (
-        Fraction(wins, len(margins)),
-        Fraction(ties, len(margins)),
-        Fraction(len(margins) - wins - ties, len(margins)),
-    )
+    dice = YOUTH_SPENT.check(youth[0]), YOUTH_SPENT.check(youth[1])
+    ways = Counter[int]()
+    for margin, throws in Counter(lead + mine - theirs for mine, theirs in product(faces, faces)).items():
+        ways.update({winner: throws * count for winner, count in _endings(margin, dice).items()})
+    win, tie, lose = (Fraction(ways[winner], ways.total()) for winner in (1, 0, -1))
+    return win, tie, lose
+
+
+@cache
+def _endings(margin: int, youth: Pair) -> Counter[int]:
+    """In how many throws of the Youth dice, spent or not, the first side wins (1), ties or loses (-1)."""
+    behind = int(margin > 0)
+    if not margin or not youth[behind]:
+        return Counter({(margin > 0) - (margin < 0): D6.high ** sum(youth)})
+    gains = (-face if behind else face for face in range(D6.low, D6.high + 1))
+    return sum((_endings(margin + gain, _added(youth, behind, -1)) for gain in gains), Counter())

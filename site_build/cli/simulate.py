@@ -2,115 +2,215 @@
 
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from multiprocessing import Pool
 from typing import Any
 
 import click
 
-from macros.features.lab import Finding, Simulation, Values, findings
-from macros.features.lab.findings import findings_csv, worth_showing
+from macros.features.lab import Comparison, Simulation
+from macros.features.lab.comparisons import Column, Exact
+from macros.features.lab.curves import left_out_in_words
+from macros.features.lab.exact_sweep import ExactSweep
+from macros.features.lab.relevance import Case, options_read
+from macros.features.lab.simulated_sweep import SimulatedSweep
 from macros.features.lab.simulation import comparisons_in
+from macros.features.lab.simulation_run import Experiment
+from macros.features.lab.sweep import MOST_SETTINGS, Sweep, figures_of
 from macros.kit import Number
-from rules_py.core import SEED, RuleError, Rules, Tally
+from rules_py.core import SEED, RuleError, Tally, listed, one_of, simulate_each
 from rules_py.core import simulate as play_runs
-from site_build.cli.options import current_book, house_rules_option, settings_in, write_out
+from site_build.cli.lab_settings import case_for, inputs_from, range_in, sweep_in
+from site_build.cli.lab_tables import curves_table, findings_table, odds_table
+from site_build.cli.options import current_book, settings_in, write_out
 
-_SLICE = 50
+_SLICE = 100  # runs, among all the columns
 
 
-def _simulation() -> Simulation[Any]:
-    for comparison in comparisons_in(current_book()).values():
-        if isinstance(comparison, Simulation):
-            return comparison
-    raise click.ClickException("Nothing in this book is simulated. The lab has its exact odds.")
+def _simulations() -> dict[str, Simulation[Any]]:
+    offered = comparisons_in(current_book())
+    return {id: each for id, each in offered.items() if isinstance(each, Simulation)}
 
 
 class _Simulate(click.Command):
     """The game says what its runs are called, and so names one of the flags."""
 
     def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
-        simulation = _simulation()
-        runs = simulation.settings()[simulation.runs]
-        assert isinstance(runs, Number)
-        flag = click.Option(
-            [f"--{simulation.runs}", "runs"],
-            type=click.IntRange(runs.limit.low, runs.limit.high),
-            default=runs.default,
-            show_default=True,
-            help="How many of each.",
-        )
-        self.params = [*(each for each in self.params if each.name != "runs"), flag]
-        self.epilog = f"A SIDE is settings with commas between, {simulation.settings_help}"
+        offered, simulations = comparisons_in(current_book()), list(_simulations().values())
+        if not offered:
+            raise click.ClickException("This book has nothing to compare. Give its Game a `lab`.")
+        self.params = [each for each in self.params if each.name != "runs"]
+        self.epilog = f"A COMPARISON is {listed(offered)}."
+        if simulations:
+            runs = simulations[0].settings()[simulations[0].runs]
+            assert isinstance(runs, Number)
+            flag = click.Option(
+                [*dict.fromkeys(f"--{each.runs}" for each in simulations), "runs"],
+                type=click.IntRange(runs.limit.low, runs.limit.high),
+                default=runs.default,
+                show_default=True,
+                help="How many of each.",
+            )
+            self.params.append(flag)
+            self.epilog += f"\n\nA SIDE is settings with commas between, {simulations[0].settings_help}"
         return super().parse_args(context, arguments)
 
 
-def _side_option(flag: str, place: int, help: str) -> Callable[[Any], Any]:
-    def parse(_context: click.Context, _option: click.Parameter, text: str | None) -> Values | None:
-        if text is None and flag.startswith("--b-"):
-            return None
-        try:
-            return _simulation().values_from({} if text is None else settings_in((text,)), place)
-        except RuleError as error:
-            raise click.BadParameter(str(error)) from error
-
-    return click.option(flag, metavar="SIDE", callback=parse, help=help)
+@contextmanager
+def _blaming(flag: str) -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise click.BadParameter(str(error), param_hint=f"'{flag}'") from error
 
 
-def _table(found: list[Finding]) -> str:
-    rows = [["", "A", "95%", "B", "95%", "Change", "95%", ""]]
-    for row in worth_showing(found):
-        figures = [
-            text
-            for estimate in (row.a, row.b, row.change)
-            for text in (row.figure(estimate), f"({row.interval(estimate)})")
-        ]
-        rows.append([row.words, *figures, "within noise" if row.change.is_noise else ""])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
+def _settings_option(flag: str, help: str) -> Callable[[Any], Any]:
+    return click.option(flag, metavar="NAME=VALUE", multiple=True, help=f"{help} May be repeated.")
 
 
 @click.command(cls=_Simulate)
-@_side_option("--side", 0, "The first side.")
-@_side_option("--rival", 1, "The second side.")
-@_side_option("--b-side", 0, "The first side in B, if it differs.")
-@_side_option("--b-rival", 1, "The second side in B, if it differs.")
-@house_rules_option("--a-rule", "a_rules", "A house rule in A.")
-@house_rules_option("--b-rule", "b_rules", "A house rule in B.")
+@click.option("--of", metavar="COMPARISON", help="What to measure. [default: the first that is simulated]")
+@click.option(
+    "--sweep",
+    metavar="NAME=FROM..TO[:STEP]",
+    help=f"Measure at up to {MOST_SETTINGS} settings of one house rule or input, in place of A and B.",
+)
+@click.option("--side", metavar="SIDE", help="The first side.")
+@click.option("--rival", metavar="SIDE", help="The second side.")
+@click.option("--b-side", metavar="SIDE", help="The first side in B, if it differs.")
+@click.option("--b-rival", metavar="SIDE", help="The second side in B, if it differs.")
+@_settings_option("--set", "One of the lab's inputs.")
+@_settings_option("--b-set", "An input in B, if it differs.")
+@_settings_option("--rule", "A house rule in both, or throughout a sweep.")
+@_settings_option("--a-rule", "A house rule in A.")
+@_settings_option("--b-rule", "A house rule in B.")
 @click.option("--seed", type=click.IntRange(SEED.low, SEED.high), default=1, show_default=True)
 @click.option("--jobs", type=click.IntRange(1, 256), help="How many processes. [default: one to a core]")
 @click.option("--csv", "as_csv", is_flag=True, help="Write CSV, as the lab exports it.")
-def simulate(
-    side: Values,
-    rival: Values,
-    b_side: Values | None,
-    b_rival: Values | None,
-    a_rules: Rules,
-    b_rules: Rules,
-    runs: int,
-    seed: int,
-    jobs: int | None,
-    as_csv: bool,
-) -> None:
-    """Play A and B many times on the same luck, as the lab does."""
-    simulation, tally = _simulation(), Tally()
-    slices = [range(start, min(start + _SLICE, runs)) for start in range(0, runs, _SLICE)]
+def simulate(of: str | None, sweep: str | None, jobs: int | None, as_csv: bool, **flags: Any) -> None:
+    """Compare A with B on the same luck, or sweep one figure over a range, as the lab does."""
+    book = current_book()
+    offered = comparisons_in(book)
+    with _blaming("--of"):
+        chosen = next(iter(_simulations() or offered)) if of is None else one_of(offered, of, "A comparison")
+    with _blaming("--sweep"):
+        name, typed_range = ("", "") if sweep is None else sweep_in(sweep)
+        case = case_for(book, name, chosen, may_move=of is None) if name else Case(chosen, {}, {})
+    comparison = offered[case.of]
+    a, b, shared = _columns(comparison, case, flags)
     try:
-        a = simulation.trial({**side, **rival}, a_rules)
-        b = simulation.trial({**(b_side or side), **(b_rival or rival)}, b_rules)
-        with (
-            Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool,
-            click.progressbar(length=runs, label="Playing", file=sys.stderr, show_pos=True) as progress,
-        ):
-            for part in pool.imap_unordered(partial(play_runs, simulation.play, a, b, seed), slices):
-                tally.add(part)
-                progress.update(part.runs)
+        if not name:
+            write_out(_compared(comparison, (a, b), shared, jobs, as_csv))
+            return
+        _refuse_a_and_b(flags)
+        figure = figures_of(book, comparison)[name]
+        with _blaming("--sweep"):
+            settings = range_in(typed_range, figure)
+        write_out(_swept(Sweep(book, comparison, figure, settings, a, shared), jobs, as_csv))
     except RuleError as error:
         raise click.UsageError(str(error)) from error
-    found = findings(tally, simulation.measures(a, b))
-    write_out(
-        findings_csv(found, simulation.runs, runs, seed)
-        if as_csv
-        else f"{runs} {simulation.runs} of each, from seed {seed}.\n\n{_table(found)}"
+
+
+def _columns(
+    comparison: Comparison, case: Case, flags: dict[str, Any]
+) -> tuple[Column, Column, dict[str, Any]]:
+    """A, B, and the settings that they share."""
+    book = current_book()
+    values = {name: input.default for name, input in comparison.inputs.items()} | dict(case.inputs)
+    if isinstance(comparison, Simulation):
+        values |= {comparison.runs: flags["runs"], "seed": flags["seed"]}
+    with _blaming("--rule"):
+        in_both = book.house_rules({**case.rules, **settings_in(flags["rule"])}).changes
+    columns = []
+    for column, prefix in (("a", ""), ("b", "b_")):
+        for place, side in enumerate(("side", "rival")):
+            if (text := flags[prefix + side]) is not None:
+                with _blaming(f"--{prefix.replace('_', '-')}{side}"):
+                    if not isinstance(comparison, Simulation):
+                        raise RuleError(f"“{comparison.words}” has no sides. Give its inputs with --set.")
+                    values |= comparison.values_from(settings_in((text,)), place)
+        with _blaming(f"--{prefix.replace('_', '-')}set"):
+            inputs = {**comparison.inputs, **({} if prefix else comparison.settings())}
+            values |= inputs_from(settings_in(flags[prefix + "set"]), inputs)
+        with _blaming(f"--{column}-rule"):
+            rules = book.house_rules({**in_both, **settings_in(flags[f"{column}_rule"])})
+        columns.append(Column("", {name: values[name] for name in comparison.inputs}, rules))
+    return columns[0], columns[1], comparison.shared(values)
+
+
+def _refuse_a_and_b(flags: dict[str, Any]) -> None:
+    for name in ("a_rule", "b_rule", "b_side", "b_rival", "b_set"):
+        if flags[name]:
+            plain = name[2:]
+            raise RuleError(f"A sweep has no A or B. Use --{plain} in place of --{name[0]}-{plain}.")
+
+
+def _played(play: Callable[[range], Tally], runs: int, columns: int, jobs: int | None) -> Tally:
+    tally, size = Tally(), max(1, _SLICE // columns)
+    slices = (range(start, min(start + size, runs)) for start in range(0, runs, size))
+    with (
+        Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool,
+        click.progressbar(length=runs, label="Playing", file=sys.stderr, show_pos=True) as progress,
+    ):
+        for part in pool.imap_unordered(play, slices):
+            tally.add(part)
+            progress.update(part.runs)
+    return tally
+
+
+def _compared(
+    comparison: Comparison, columns: Sequence[Column], shared: dict[str, Any], jobs: int | None, as_csv: bool
+) -> str:
+    book, (a, b) = current_book(), columns
+    for column in columns:
+        comparison.check(column)
+    read = [option for column in columns for option in options_read(book, comparison, column, shared)]
+    differing = (option for option in book.options.values() if a.rules[option] != b.rules[option])
+    if unread := [option.name for option in differing if option not in read]:
+        click.echo(f"A and B differ in {listed(unread, 'and')}, which this set-up never reads.", err=True)
+    if isinstance(comparison, Exact):
+        points = comparison.points(columns, shared)
+        if as_csv:
+            return comparison.csv(points)
+        return f"{comparison.words}, exactly.\n\n{odds_table(comparison.csv_heading, points)}"
+    assert isinstance(comparison, Simulation)
+    played = Experiment(comparison, columns, shared[comparison.runs], shared["seed"])
+    tally = _played(
+        partial(play_runs, comparison.play, played.a, played.b, played.seed), played.runs, 2, jobs
     )
+    if as_csv:
+        return played.csv(tally)
+    heading = f"{played.runs} {comparison.runs} of each, from seed {played.seed}."
+    return f"{heading}\n\n{findings_table(played.findings(tally))}"
+
+
+def _swept(sweep: Sweep, jobs: int | None, as_csv: bool) -> str:
+    comparison, name = sweep.comparison, sweep.figure.name
+    if sweep.changes_nothing():
+        click.echo(f"This set-up never reads {name}, so every setting will come out the same.", err=True)
+    if isinstance(comparison, Exact):
+        exact = ExactSweep(comparison, sweep)
+        counted = [exact.count(setting) for setting in sweep.settings]
+        _report(sweep, exact.refusals(counted))
+        if as_csv:
+            return exact.csv(counted)
+        return f"{comparison.words}, exactly.\n\n{curves_table(name, exact.curves(counted))}"
+    assert isinstance(comparison, Simulation)
+    played = SimulatedSweep(comparison, sweep)
+    _report(sweep, played.refusals)
+    play = partial(simulate_each, comparison.play, played.trials, played.seed)
+    tally = _played(play, played.runs, len(played.trials), jobs)
+    if as_csv:
+        return played.csv(tally)
+    curves = played.curves(tally)
+    heading = f"{played.runs} {comparison.runs} at each setting, from seed {played.seed}, with 95% intervals."
+    return f"{heading}\n\n{curves_table(name, [each for each in curves if each.table == curves[0].table])}"
+
+
+def _report(sweep: Sweep, refusals: dict[int, str]) -> None:
+    if len(refusals) == len(sweep.settings):
+        raise RuleError(left_out_in_words(refusals))
+    if refusals:
+        click.echo(left_out_in_words(refusals), err=True)

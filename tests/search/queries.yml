@@ -130,6 +130,8 @@
   Timas: faerie/ready-made/#timas
   I found a mistake in the rules: playtest/taking-part/ playtest/notes/
   make aces high: playtest/house-rules/ faerie/#faerie-cards
+  graph a range of values: playtest/lab/#sweep
+  duels take too long: playtest/questions/#12-hit
   simulate a thousand fights: playtest/lab/
   move my stuff to my laptop: saved/
   why did you change this rule: rulings/

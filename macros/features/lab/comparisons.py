@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple
 
-from macros.kit import Input, Number
+from macros.kit import Book, Input, Number
 from macros.kit.for_features import spreadsheet
 from rules_py.core import DIFFICULTY, Rules
 
@@ -22,6 +22,12 @@ class Column(NamedTuple):
     values: Values
     rules: Rules
 
+    def with_setting(self, book: Book, name: str, setting: object) -> "Column":
+        """With one house rule or one input changed."""
+        if name in self.values:
+            return self._replace(values={**self.values, name: setting})
+        return self._replace(rules=book.house_rules({**self.rules.changes, name: setting}))
+
 
 class Point(NamedTuple):
     figure: int | str
@@ -29,9 +35,13 @@ class Point(NamedTuple):
     b: Fraction
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Comparison:
-    """`inputs` say who is trying, and B may have its own. Each of `checks` tests the input of its name."""
+    """`inputs` say who is trying, and B may have its own. Each of `checks` tests the input of its name.
+
+    `shows` has, for a house rule or an input, any other inputs and house rules that bring it into play.
+    `sweeps` has the words for each input that can be swept, if not every number under its own label.
+    """
 
     kind: ClassVar[str]
 
@@ -40,15 +50,48 @@ class Comparison:
     follows: tuple[str, ...] = ()
     inputs: Mapping[str, Input[Any]] = field(default_factory=dict)
     checks: Mapping[str, Callable[[Values, Rules], object]] = field(default_factory=dict)
+    hint: str = ""
+    shows: Mapping[str, Values] = field(default_factory=dict)
+    sweeps: Mapping[str, str] | None = None
+    first_sweep: str = ""  # the figure that a sweep offers first
 
     def settings(self) -> dict[str, Input[Any]]:
         """The inputs that A and B always share."""
         return {}
 
+    def shared(self, values: Values) -> dict[str, Any]:
+        """The values of those inputs."""
+        return {name: values.get(name, input.default) for name, input in self.settings().items()}
 
-@dataclass(frozen=True, kw_only=True)
+    def sweepable(self) -> Mapping[str, str]:
+        if self.sweeps is not None:
+            return self.sweeps
+        return {name: input.label for name, input in self.inputs.items() if input.limit}
+
+    def check(self, column: Column) -> None:
+        for check in self.checks.values():
+            check(column.values, column.rules)
+
+    def counts(self, name: str) -> bool:
+        """Whether an input can make a difference to the figures."""
+        return True
+
+    def conditions(self, column: Column) -> list[object]:
+        """All that a column's figures depend on. It is text, which JSON gives back unchanged."""
+        values = [
+            input.write(column.values[name]) for name, input in self.inputs.items() if self.counts(name)
+        ]
+        return [self.words, {name: str(value) for name, value in column.rules.changes.items()}, values]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Exact(Comparison):
     csv_heading: str
+    settings_a_slice: int = 50  # of a sweep: as many as take about a quarter of a second
+
+    def chances(self, column: Column, settings: Values) -> Mapping[str, Fraction]:
+        """What a sweep charts, under its words."""
+        raise NotImplementedError
 
     def points(self, columns: Sequence[Column], settings: Values) -> list[Point]:
         raise NotImplementedError
@@ -66,7 +109,7 @@ class Exact(Comparison):
         return spreadsheet([self.csv_heading, "a", "b", "a_exact", "b_exact"], rows)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class ByResult(Exact):
     """`odds` gives the chance of each result, under its words."""
 
@@ -76,12 +119,15 @@ class ByResult(Exact):
     heading: str = "Result"
     csv_heading: str = "result"
 
+    def chances(self, column: Column, settings: Values) -> Mapping[str, Fraction]:
+        return self.odds(column.values, column.rules)
+
     def points(self, columns: Sequence[Column], settings: Values) -> list[Point]:
         a, b = (self.odds(column.values, column.rules) for column in columns)
         return [Point(words, a.get(words, Fraction()), b.get(words, Fraction())) for words in {**a, **b}]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class ByDifficulty(Exact):
     """`odds` gives the chance of success at one difficulty."""
 
@@ -92,6 +138,9 @@ class ByDifficulty(Exact):
 
     def settings(self) -> dict[str, Input[Any]]:
         return {"difficulty": Number("Difficulty", DIFFICULTY, 10)}
+
+    def chances(self, column: Column, settings: Values) -> Mapping[str, Fraction]:
+        return {"Success": self.odds(column.values, column.rules, settings["difficulty"])}
 
     def points(self, columns: Sequence[Column], settings: Values) -> list[Point]:
         """Each difficulty, until both chances are too small to see."""

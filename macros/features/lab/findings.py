@@ -6,6 +6,8 @@ from typing import NamedTuple
 from macros.kit.for_features import spreadsheet
 from rules_py.core import ROUNDS, Estimate, Tally
 
+_BEYOND_LUCK = 0.85  # of an interval's width, which noise exceeds about once in a thousand
+
 
 class Measure(NamedTuple):
     """It is shown in the `table` of that heading, unless the measure `only_with` never came about."""
@@ -47,6 +49,15 @@ def findings(tally: Tally, measures: Iterable[Measure]) -> list[Finding]:
 def worth_showing(found: list[Finding]) -> list[Finding]:
     happened = {row.measure for row in found if row.a.value or row.b.value}
     return [row for row in found if not row.only_with or row.only_with in happened]
+
+
+def clearest_change(found: list[Finding]) -> Finding | None:
+    """The one that stands furthest from the noise, if that is too far to be the luck of having many rows."""
+
+    def clearness(row: Finding) -> float:
+        return abs(row.change.value) / max(row.change.high - row.change.low, 1e-9)
+
+    return max((row for row in found if clearness(row) > _BEYOND_LUCK), key=clearness, default=None)
 
 
 def findings_csv(found: list[Finding], runs_heading: str, runs: int, seed: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from macros.features.lab.simulation import comparisons_in
+from macros.features.lab.relevance import case_showing
 from macros.kit.for_features import address_of, root_from
 from macros.kit.pages import Page, set_up
 from rules_py.core import DEFAULT_RULES, Rules
@@ -19,15 +19,12 @@ def lab_link(page: Page, rules: Rules = DEFAULT_RULES, **inputs: Any) -> str:
 def lab_address(page: Page, name: str, old: object, new: object) -> str:
     """Opens the lab on two settings of one house rule. There is none if nothing there would show it."""
     book = page.book
-    if "lab" not in book.contents.homes:
+    if "lab" not in book.contents.homes or not (case := case_showing(book, name, old, new)):
         return ""
-    for of, comparison in comparisons_in(book).items():
-        if book.options[name] in book.options_of(comparison.follows):
-            (home, id), (a, b) = book.home("lab"), (book.house_rules({name: each}) for each in (old, new))
-            return root_from(page.url) + address_of(
-                set_up(book, "lab", id, home, {"of": of, "a_rules": a}, b), "book"
-            )
-    return ""
+    home, id = book.home("lab")
+    a, b = (book.house_rules({**case.rules, name: setting}) for setting in (old, new))
+    lab = set_up(book, "lab", id, home, {"of": case.of, "a_rules": a, **case.inputs}, b)
+    return root_from(page.url) + address_of(lab, "book")
 
 
 MACROS: dict[str, Callable[..., Any]] = {"lab_link": lab_link}

@@ -8,12 +8,14 @@ from macros.features.lab.comparisons import Comparison, Values
 from macros.features.lab.findings import Measure
 from macros.kit import Book, Input, Number
 from macros.kit.for_features import load_value
-from rules_py.core import SEED, Limit, Played, Rules, Tally, simulate
+from rules_py.core import SEED, Limit, Option, Played, Rules, Tally, simulate
 
 Trial = TypeVar("Trial")
 
+FEWEST_RUNS = 2  # that have an interval
 
-@dataclass(frozen=True, kw_only=True)
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Simulation(Comparison, Generic[Trial]):
     """A `Trial` is one column's set-up, in whatever form the game likes."""
 
@@ -30,11 +32,17 @@ class Simulation(Comparison, Generic[Trial]):
     measures: Callable[[Trial, Trial], list[Measure]]  # the first is the headline
     runs_a_slice: Callable[[Trial], int]  # as many as take about a quarter of a second
     address: Callable[[Book, Trial, int], str]  # a link, from the front page, to the run with that shuffle
+    idle: Callable[[Trial], Iterable[Option[Any]]] = lambda trial: ()  # house rules that can play no part
+
+    def counts(self, name: str) -> bool:
+        return name not in self.labels
 
     def settings(self) -> dict[str, Input[Any]]:
         return {
             self.runs: Number(
-                f"{self.runs.capitalize()} of each", Limit(f"The number of {self.runs}", 2, 1_000_000), 1000
+                f"{self.runs.capitalize()} of each",
+                Limit(f"The number of {self.runs}", FEWEST_RUNS, 1_000_000),
+                1000,
             ),
             "seed": Number("Seed", SEED, 1),
         }

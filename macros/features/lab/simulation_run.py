@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from macros.features.lab.comparisons import Column
-from macros.features.lab.findings import Finding, findings, findings_csv, worth_showing
-from macros.features.lab.simulation import Simulation
+from macros.features.lab.findings import Finding, clearest_change, findings, findings_csv, worth_showing
+from macros.features.lab.simulated_sweep import SimulatedSweep
+from macros.features.lab.simulation import FEWEST_RUNS, Simulation
 from macros.kit import Again, Part, Remembered
 from macros.kit.for_features import root_from
 from rules_py.core import ROUNDS, RuleError, Tally, shuffle_for
@@ -21,17 +22,19 @@ class Experiment:
     def __init__(self, simulation: Simulation[Any], columns: Sequence[Column], runs: int, seed: int) -> None:
         self.simulation, self.runs, self.seed = simulation, runs, seed
         self.a, self.b = (simulation.trial(column.values, column.rules) for column in columns)
-        counted = [name for name in simulation.inputs if name not in simulation.labels]
-        self.conditions = [
-            {"seed": seed, "rules": column.rules.changes, "values": [column.values[name] for name in counted]}
-            for column in columns
-        ]
+        self.conditions: list[object] = [*map(simulation.conditions, columns), str(seed)]
+
+    def slice_after(self, done: int) -> int:
+        return max(1, min(map(self.simulation.runs_a_slice, (self.a, self.b)))) if done else _FIRST_SLICE
 
     def simulate(self, numbers: range) -> Tally:
         return self.simulation.simulate(self.a, self.b, self.seed, numbers)
 
     def findings(self, tally: Tally) -> list[Finding]:
         return findings(tally, self.simulation.measures(self.a, self.b))
+
+    def csv(self, tally: Tally) -> str:
+        return findings_csv(self.findings(tally), self.simulation.runs, tally.runs, self.seed)
 
     def outcome(self) -> str:
         sums, headline = self.simulate(range(_VOUCHED_FOR)).sums, self.simulation.measures(self.a, self.b)[0]
@@ -44,31 +47,38 @@ class SimulationRun(Part):
     running = Remembered(False)
     tally = Remembered(Tally(), Tally.from_list, Tally.to_list)
     conditions = Remembered[list[Any] | None](None)  # those under which the tally was made
+    set_aside = Remembered[list[Any] | None](
+        None
+    )  # the last tally that a change replaced, and its conditions
 
-    def keep_up(self, experiment: Experiment | None) -> None:
-        """Start again if the set-up has changed, and ask for the next slice if it has not."""
-        conditions = experiment.conditions if experiment else []
-        if self.conditions not in (None, conditions) or (experiment and self.tally.runs > experiment.runs):
+    def keep_up(self, experiment: Experiment | SimulatedSweep | None) -> None:
+        """Start again if the set-up has changed, and ask for the next slice if it has not.
+
+        A long run survives a slip of the thumb, since it comes back when its set-up does.
+        """
+        conditions, most = (experiment.conditions, experiment.runs) if experiment else ([], 0)
+        earlier = self.set_aside
+        if self.conditions not in (None, conditions) or self.tally.runs > most:
+            if self.tally.runs:
+                self.set_aside = [self.conditions, self.tally.to_list()]
             self.running, self.tally = False, Tally()
-        self.conditions = conditions
+        if earlier and earlier[0] == conditions and not self.tally.runs:
+            tally = Tally.from_list(earlier[1])
+            self.tally = tally if tally.runs <= most else Tally()
+        self.conditions, self.running = conditions, self.running and self.tally.runs < most
         if self.running:
             self.visit.effects.again = Again("tick")
 
-    def do_a_slice(self, experiment: Experiment) -> None:
-        done, simulation = self.tally.runs, experiment.simulation
-        more = min(map(simulation.runs_a_slice, (experiment.a, experiment.b))) if done else _FIRST_SLICE
-        tally = experiment.simulate(range(done, min(experiment.runs, done + more)))
+    def do_a_slice(self, experiment: Experiment | SimulatedSweep) -> None:
+        done = self.tally.runs
+        tally = experiment.simulate(range(done, min(experiment.runs, done + experiment.slice_after(done))))
         tally.add(self.tally)
         self.tally, self.running = tally, tally.runs < experiment.runs
 
-    def on_stop(self, _: str) -> None:
-        self.running = False
-
-    def csv(self, experiment: Experiment) -> str:
-        runs = experiment.simulation.runs
-        if not self.tally.runs:
-            raise RuleError(f"There are no figures yet. Run the {runs} first.")
-        return findings_csv(experiment.findings(self.tally), runs, self.tally.runs, experiment.seed)
+    def csv(self, experiment: Experiment | SimulatedSweep) -> str:
+        if self.tally.runs < FEWEST_RUNS:
+            raise RuleError(f"There are no figures yet. Run the {experiment.simulation.runs} first.")
+        return experiment.csv(self.tally)
 
     def view(self, experiment: Experiment) -> dict[str, Any]:
         tables: dict[str, list[Finding]] = {}
@@ -76,6 +86,7 @@ class SimulationRun(Part):
             tables.setdefault(row.table, []).append(row)
         return {
             "tables": tables,
+            "clearest": clearest_change([row for rows in tables.values() for row in rows]),
             "examples": self._examples(experiment) if tables and not self.running else {},
         }
 

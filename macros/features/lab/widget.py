@@ -1,23 +1,34 @@
-"""Compare A with B: two sets of house rules, or two match-ups."""
+"""Compare A with B, as two sets of house rules or two match-ups, or sweep one figure over a range."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from macros.features.lab.comparisons import Column, Comparison, Exact, Point, line
+from macros.features.lab.comparisons import Column, Comparison, Exact, Point
+from macros.features.lab.differences import Differences
+from macros.features.lab.exact_sweep import Counting, ExactSweep
+from macros.features.lab.lab_view import view_of
+from macros.features.lab.relevance import case_showing, comparisons_with
 from macros.features.lab.rules_of_a import RulesOfA
-from macros.features.lab.simulation import Simulation, comparisons_in
+from macros.features.lab.simulated_sweep import SimulatedSweep
+from macros.features.lab.simulation import FEWEST_RUNS, Simulation, comparisons_in
 from macros.features.lab.simulation_run import Experiment, SimulationRun
+from macros.features.lab.sweep import Sweep, figures_of
+from macros.features.lab.sweep_form import RANGE, SWEEP_INPUTS, SweepForm
 from macros.kit import Book, Choice, Game, Input, Widget
-from macros.kit.for_features import Download, RulesInput, described, merged_inputs
+from macros.kit.for_features import Download, RulesInput, merged_inputs
+from rules_py.core import RuleError
 
 
 class Lab(Widget):
-    """B has the widget's own house rules, which begin as the reader's. A has those in `a_rules`."""
+    """B and a sweep have the widget's own house rules, which begin as the reader's. A has `a_rules`."""
 
     heading = "Compare A with B"
     template = "lab/lab.html"
 
-    vary = Choice("A and B differ in", {"rules": "House rules", "sides": "Who is trying"})
+    vary = Choice(
+        "Compare",
+        {"rules": "Two sets of house rules", "sides": "Who is trying", "sweep": "One figure, over a range"},
+    )
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
@@ -29,11 +40,13 @@ class Lab(Widget):
         sides = merged_inputs((comparison.inputs for comparison in offered.values()), "The lab")
         settings = (comparison.settings() for comparison in offered.values())
         of_b = {f"b_{name}": input for name, input in sides.items()}
-        return merged_inputs((sides, of_b, own, *settings, super().inputs_in(book, game)), "The lab")
+        groups = (sides, of_b, own, *settings, super().inputs_in(book, game), SWEEP_INPUTS)
+        return merged_inputs(groups, "The lab")
 
     def add_parts(self) -> None:
         self._comparisons = comparisons_in(self.visit.book)
-        self.rules_of_a, self.run = RulesOfA(self), SimulationRun(self)
+        self.rules_of_a, self.run, self.count = RulesOfA(self), SimulationRun(self), Counting(self)
+        self.sweep_form, self.differences = SweepForm(self), Differences(self)
 
     @property
     def comparison(self) -> Comparison:
@@ -42,59 +55,98 @@ class Lab(Widget):
     def followed(self) -> Iterable[str]:
         return self.comparison.follows
 
-    def _only_difference(self) -> str | None:
-        """With no house rules A and B can differ only in who is trying, and the other way about."""
-        if not self.house_rules.options:
-            return "sides"
-        return None if self.comparison.inputs else "rules"
+    def ways(self) -> list[str]:
+        """What `vary` may be. With no house rules A and B can differ only in who is trying, and so on."""
+        options, figures = self.house_rules.options, self.sweep_form.figures()
+        possible = {"rules": options, "sides": self.comparison.inputs or not options, "sweep": figures}
+        return [way for way, can_be in possible.items() if can_be]
+
+    @property
+    def way(self) -> str:
+        ways = self.ways()
+        return self.vary if self.vary in ways else ways[0]
 
     def columns(self) -> list[Column]:
-        pairs = [("", self.rules), ("b_", self.rules)]
-        if (self._only_difference() or self.vary) == "rules":
-            pairs = [("", self.rules_of_a.rules), ("", self.rules)]
+        """A and B. In a sweep, both are what stays the same."""
+        way = self.way
+        a = self.rules_of_a.rules if way == "rules" else self.rules
         names, options = self.comparison.inputs, self.house_rules.options
         return [
             Column(prefix, {name: self.form.values[prefix + name] for name in names}, rules.only(options))
-            for prefix, rules in pairs
+            for prefix, rules in (("", a), ("b_" if way == "sides" else "", self.rules))
         ]
 
-    def experiment(self) -> Experiment | None:
+    def sweep(self) -> Sweep | None:
+        return self.sweep_form.sweep(self.columns()[0]) if self.way == "sweep" else None
+
+    def exact_sweep(self) -> ExactSweep | None:
+        if isinstance(self.comparison, Exact) and (sweep := self.sweep()):
+            return ExactSweep(self.comparison, sweep)
+        return None
+
+    def experiment(self) -> Experiment | SimulatedSweep | None:
+        """What there is to play, if anything."""
         if not isinstance(simulation := self.comparison, Simulation):
             return None
-        return Experiment(
-            simulation, self.columns(), self.form.values[simulation.runs], self.form.values["seed"]
-        )
+        if self.way != "sweep":
+            values = self.form.values
+            return Experiment(simulation, self.columns(), values[simulation.runs], values["seed"])
+        sweep = self.sweep()
+        swept = SimulatedSweep(simulation, sweep) if sweep else None
+        return swept if swept and swept.trials else None
 
     def points(self) -> list[Point]:
-        return (
-            self.comparison.points(self.columns(), self.form.values)
-            if isinstance(self.comparison, Exact)
-            else []
-        )
+        if isinstance(self.comparison, Exact) and self.way != "sweep":
+            return self.comparison.points(self.columns(), self.form.values)
+        return []
+
+    def changed(self, name: str) -> None:
+        """A figure takes the lab to where it can be swept, and a new figure has a new range."""
+        book, figure = self.visit.book, self.form.values["sweep_figure"]
+        is_here = figure in self.sweep_form.figures()
+        if name == "sweep_figure" and not is_here and (others := comparisons_with(book, figure)):
+            if there := figures_of(book, self._comparisons[others[0]]).get(figure):
+                self.form.set("of", others[0])
+                if case := case_showing(book, figure, *there.usual_range()):
+                    self.differences.take_up(case)
+        elif name == "of" and not is_here:
+            self.sweep_form.clear(*SWEEP_INPUTS)
+        if name == "sweep_figure":
+            self.sweep_form.clear(*RANGE)
 
     def validate(self) -> None:
+        if self.way == "sweep":  # which leaves out any setting that the checks refuse
+            self.sweep_form.validate()
+            return
         for column in self.columns():
             for name, check in self.comparison.checks.items():
                 with self.form.errors_beside(column.prefix + name):
                     check(column.values, column.rules)
 
     def advance(self) -> None:
-        self.vary = self._only_difference() or self.vary
+        self.vary = self.way
         a, b = (column.rules for column in self.columns())
-        compared = (option.rule for option in self.house_rules.options if a[option] != b[option])
-        self.about = tuple(dict.fromkeys((*compared, *self.comparison.about)))
+        compared = [option.rule for option in self.house_rules.options if a[option] != b[option]]
+        swept = [self.sweep_form.figure.rule] if self.vary == "sweep" else []
+        self.about = tuple(dict.fromkeys(filter(None, (*swept, *compared, *self.comparison.about))))
         self.run.keep_up(self.experiment())
+        self.count.keep_up(self.exact_sweep())
 
     def arrive(self) -> None:
         self.run.running = isinstance(self.comparison, Simulation)
 
     def on_run(self, _: str) -> None:
-        self.arrive()
+        self.run.running = self.count.counting = True
         self.on_tick("")
 
     def on_tick(self, _: str) -> None:
         if self.run.running and (experiment := self.experiment()):
             self.run.do_a_slice(experiment)
+        elif self.count.counting and (exact := self.exact_sweep()):
+            self.count.do_a_slice(exact)
+
+    def on_stop(self, _: str) -> None:
+        self.run.running = self.count.counting = False
 
     def on_draw(self, _: str) -> None:
         self.form.set("seed", self.visit.entropy)
@@ -105,28 +157,28 @@ class Lab(Widget):
         """A run that was stopped early is sent as far as it went."""
         values, done = super().values_for_link(), self.run.tally.runs
         if isinstance(self.comparison, Simulation) and done and not self.run.running:
-            values[self.comparison.runs] = done
-        return values
+            values[self.comparison.runs] = max(FEWEST_RUNS, done)
+        if self.way == "sweep":
+            return values | self.sweep_form.values_for_link()
+        return values | dict.fromkeys(SWEEP_INPUTS, "")
 
     def outcome(self) -> str:
-        if experiment := self.experiment():
-            return experiment.outcome()
+        if work := self.experiment() or self.exact_sweep():
+            return work.outcome()
         return " ".join(str(figure) for point in self.points() for figure in point)
 
     def on_export(self, _: str) -> None:
-        comparison, experiment = self.comparison, self.experiment()
-        text = comparison.csv(self.points()) if isinstance(comparison, Exact) else ""
-        text = self.run.csv(experiment) if experiment else text
-        self.visit.effects.download = Download(f"lab-{self.form.values['of']}.csv", text, "text/csv")
+        comparison, name = self.comparison, f"lab-{self.form.values['of']}"
+        if experiment := self.experiment():
+            text = self.run.csv(experiment)
+        elif (exact := self.exact_sweep()) and exact.curves(self.count.counted):
+            text = exact.csv(self.count.counted)
+        elif isinstance(comparison, Exact) and self.way != "sweep":
+            text = comparison.csv(self.points())
+        else:
+            raise RuleError("There are no figures yet. Mend the sweep first.")
+        name += f"-{self.sweep_form.figure.name}" if self.way == "sweep" else ""
+        self.visit.effects.download = Download(f"{name}.csv", text, "text/csv")
 
     def view(self) -> dict[str, Any]:
-        experiment = self.experiment()
-        return {
-            "comparison": self.comparison,
-            "can_vary": not self._only_difference(),
-            "changed": [described(column.rules, self.house_rules.options) for column in self.columns()],
-            "experiment": experiment,
-            "points": self.points(),
-            "line": line,
-            **(self.run.view(experiment) if experiment else {}),
-        }
+        return view_of(self)

@@ -20,4 +20,5 @@ def roll_comparison(roll: Roll) -> ByResult:
         inputs=roll.inputs,
         checks=dict.fromkeys(list(roll.inputs)[:1], odds),
         odds=odds,
+        settings_a_slice=1,  # counting a large pool takes a while
     )

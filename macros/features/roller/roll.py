@@ -108,19 +108,20 @@ class _FollowedRules(Rules):
     """A house rule that a roll does not follow is left out of its links, so reading one is a mistake."""
 
     followed: tuple[str, ...]
+    given: Rules  # which may be noting what is read
 
     def __getitem__(self, option: Option[Any]) -> Any:
         if option.rule not in self.followed and option.name not in self.followed:
             raise BookError(
                 f"The roll reads the house rule {option.name!r}. Add follows=({option.rule!r},) to its Roll."
             )
-        return super().__getitem__(option)
+        return self.given[option]
 
 
 @lru_cache(maxsize=16)
 def _followed_only(roll: Roll, rules: Rules) -> Rules:
     guarded = _FollowedRules()
-    vars(guarded).update(changes=rules.changes, followed=roll.followed)
+    vars(guarded).update(changes=rules.changes, followed=roll.followed, given=rules)
     return guarded
 
 

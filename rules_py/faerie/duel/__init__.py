@@ -17,7 +17,7 @@ from rules_py.faerie.duel._planner import planned
 from rules_py.faerie.duel._record import played_out, replay, side_from
 from rules_py.faerie.duel._round import play, start_duel
 from rules_py.faerie.duel._sides import MOOKS, OWN_HIT_POINTS, Band, Fencer, Side
-from rules_py.faerie.duel._simulation import Trial, measure_duel
+from rules_py.faerie.duel._simulation import Trial, idle_in, measure_duel
 from rules_py.faerie.duel._table import (
     BASE_HAND,
     CARRY,
@@ -60,6 +60,7 @@ __all__ = [
     "View",
     "choose",
     "fought_out",
+    "idle_in",
     "measure_duel",
     "planned",
     "play",

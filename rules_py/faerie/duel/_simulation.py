@@ -1,11 +1,20 @@
 """What is measured in a duel that the strong computer player fights on both sides."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rules_py.core import ROUNDS, Played, Rules
+from rules_py.core import ROUNDS, Option, Played, Rules, WatchedRules
 from rules_py.faerie.duel._computer import fought_out
+from rules_py.faerie.duel._manoeuvres import (
+    DAMAGES,
+    HAMPERED_DRAWS_FEWER,
+    HIGH_GROUND_ADDS,
+    MANOEUVRE_CARDS,
+    TARGETS,
+)
 from rules_py.faerie.duel._round import start_duel
 from rules_py.faerie.duel._sides import Side
+from rules_py.faerie.duel._table import DAMAGE_DEALT
+from rules_py.faerie.wounds import BEFORE_TOUGHNESS, FULL_HIT_POINTS, HIT_POINTS_FROM, IRON, WOUND_CAP
 
 
 class Trial(NamedTuple):
@@ -26,3 +35,22 @@ def measure_duel(trial: Trial, shuffle: int) -> Played:
         1000 * left // side.full(trial.rules) for left, side in zip(end.remaining, trial[:2], strict=True)
     )
     return Played(found, abs(first - second))
+
+
+def idle_in(trial: Trial) -> list[Option[Any]]:
+    """The house rules that play no part in this match-up, however the cards fall."""
+    first, second, rules = trial
+    watched = WatchedRules(rules)
+    for side in (first, second):
+        side.full(watched)
+    idle: list[Option[Any]] = [
+        option
+        for option in (HIT_POINTS_FROM, FULL_HIT_POINTS, BEFORE_TOUGHNESS)
+        if option not in watched.read
+    ]
+    burnt = [one.iron_flaw for one, other in ((first, second), (second, first)) if other.iron_weapon]
+    idle += [option for grade, option in IRON.items() if grade not in burnt]
+    if first.is_band and second.is_band:
+        idle += [WOUND_CAP, DAMAGE_DEALT, MANOEUVRE_CARDS, HIGH_GROUND_ADDS, HAMPERED_DRAWS_FEWER]
+        idle += [*TARGETS.values(), *DAMAGES.values()]
+    return idle

@@ -1,0 +1,43 @@
+"""What a sweep found, for the lab and the terminal alike."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules_py.core import Estimate, listed
+
+
+class Reading(NamedTuple):
+    """One measure at one setting, and its words. Exact odds have a `chance`, and no `interval`."""
+
+    estimate: Estimate
+    figure: str
+    interval: str = ""
+    chance: Fraction | None = None
+
+
+class Curve(NamedTuple):
+    """One measure at each setting. `is_noise` is of the change from end to end, in a simulation."""
+
+    id: str
+    words: str
+    table: str
+    readings: Mapping[int, Reading]
+    is_share: bool = True
+    is_noise: bool | None = None
+
+    @property
+    def spread(self) -> float:
+        values = [reading.estimate.value for reading in self.readings.values()]
+        return max(values) - min(values)
+
+
+def left_out_in_words(refusals: Mapping[int, str]) -> str:
+    """The settings at which the rules refuse the set-up, with the first one's reason."""
+    if not refusals:
+        return ""
+    first, *rest = refusals
+    if not rest:
+        return f"{first} is left out. {refusals[first]}"
+    which = listed(map(str, refusals), "and") if len(refusals) < 5 else f"{len(refusals)} settings"
+    return f"{which} are left out. At {first}: {refusals[first]}"

@@ -1,0 +1,87 @@
+"""Counting the odds at each setting of a sweep, in slices, so that the page stays alive."""
+
+import json
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from macros.features.lab.comparisons import Exact
+from macros.features.lab.curves import Curve, Reading
+from macros.features.lab.sweep import Sweep
+from macros.kit import Again, Part, Remembered, percent
+from macros.kit.for_features import spreadsheet
+from rules_py.core import Estimate, RuleError
+
+Counted = dict[str, str] | str  # each result's chance at one setting, or why there is none
+
+
+class ExactSweep:
+    def __init__(self, comparison: Exact, sweep: Sweep) -> None:
+        self.comparison, self.sweep = comparison, sweep
+        self.conditions = [*sweep.conditions(), *map(str, sweep.shared.values())]
+
+    def count(self, setting: int) -> Counted:
+        column = self.sweep.column(setting)
+        try:
+            self.comparison.check(column)
+            chances = self.comparison.chances(column, self.sweep.shared)
+        except RuleError as error:
+            return str(error)
+        return {words: str(chance) for words, chance in chances.items()}
+
+    def refusals(self, counted: Sequence[Counted]) -> dict[int, str]:
+        found = zip(self.sweep.settings, counted, strict=False)
+        return {setting: why for setting, why in found if isinstance(why, str)}
+
+    def curves(self, counted: Sequence[Counted]) -> list[Curve]:
+        found = zip(self.sweep.settings, counted, strict=False)
+        odds = {setting: chances for setting, chances in found if not isinstance(chances, str)}
+        return [
+            Curve(
+                words, words, "", {setting: _reading(each.get(words, "0")) for setting, each in odds.items()}
+            )
+            for words in dict.fromkeys(words for chances in odds.values() for words in chances)
+        ]
+
+    def csv(self, counted: Sequence[Counted]) -> str:
+        rows = (
+            [setting, curve.words, round(float(chance), 6), f"{chance.numerator} in {chance.denominator}"]
+            for curve in self.curves(counted)
+            for setting, reading in curve.readings.items()
+            if (chance := reading.chance) is not None
+        )
+        return spreadsheet([self.sweep.figure.name, "measure", "chance", "exact"], rows)
+
+    def outcome(self) -> str:
+        """The two ends vouch for the rest. A refusal's wording may change, and so is left out."""
+        ends = (self.count(self.sweep.settings[place]) for place in (0, -1))
+        return json.dumps([[] if isinstance(end, str) else list(end.values()) for end in ends])
+
+
+def _reading(written: str) -> Reading:
+    chance = Fraction(written)
+    return Reading(Estimate(*[float(chance)] * 3), percent(chance), chance=chance)
+
+
+class Counting(Part):
+    """It starts by itself, as exact odds do everywhere else."""
+
+    counting = Remembered(False)
+    counted = Remembered[Sequence[Counted]](())
+    counted_under = Remembered[list[Any] | None](None)
+
+    def keep_up(self, exact: ExactSweep | None) -> None:
+        conditions = exact.conditions if exact else None
+        if self.counted_under != conditions:
+            self.counting, self.counted, self.counted_under = False, (), conditions
+            if exact:
+                self.do_a_slice(exact)
+        self.counting = self.counting and exact is not None
+        if self.counting:
+            self.visit.effects.again = Again("tick")
+
+    def do_a_slice(self, exact: ExactSweep) -> None:
+        settings, done = exact.sweep.settings, len(self.counted)
+        more = settings[done : done + exact.comparison.settings_a_slice]
+        self.counted = [*self.counted, *map(exact.count, more)]
+        self.counting = len(self.counted) < len(settings)

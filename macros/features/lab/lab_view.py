@@ -1,0 +1,80 @@
+"""What the lab's templates need."""
+
+from typing import TYPE_CHECKING, Any
+
+from macros.features.lab.comparisons import line
+from macros.features.lab.curves import Curve, left_out_in_words
+from macros.features.lab.relevance import comparisons_with
+from macros.features.lab.simulated_sweep import SimulatedSweep
+from macros.features.lab.simulation import FEWEST_RUNS, Simulation, comparisons_in
+from macros.features.lab.simulation_run import Experiment
+from macros.features.lab.sweep import Sweep
+from macros.features.lab.sweep_chart import SweepChart
+from macros.kit import Book
+from macros.kit.for_features import described
+from rules_py.core import listed
+
+if TYPE_CHECKING:
+    from macros.features.lab.widget import Lab
+
+
+def view_of(lab: "Lab") -> dict[str, Any]:
+    comparison, columns, experiment, sweep = lab.comparison, lab.columns(), lab.experiment(), lab.sweep()
+    swept = lab.sweep_form.figure.name if lab.vary == "sweep" else ""
+    options = [option for option in lab.house_rules.options if option.name != swept]
+    read, trials = lab.differences.read(), []
+    if isinstance(comparison, Simulation):
+        trials = [comparison.trial(column.values, column.rules) for column in columns]
+    differing = lab.differences.between_a_and_b()
+    unread = {option.name: option.label for option in differing if option not in read}
+    if sweep and sweep.changes_nothing():
+        unread = {swept: sweep.figure.label}
+    return {
+        "comparison": comparison,
+        "measures": _measures(lab.visit.book),
+        "ways": {way: type(lab).vary.options[way] for way in lab.ways()},
+        "swept": swept,
+        "trials": trials,
+        "options": options,
+        "read": read,
+        "changed": [described(column.rules, options) for column in columns],
+        "differing": differing,
+        "unread": listed((f"“{label}”" for label in unread.values()), "and") if unread else "",
+        "only_unread": len(unread) >= len(differing),
+        "shown_elsewhere": next((name for name in unread if comparisons_with(lab.visit.book, name)), ""),
+        "experiment": experiment,
+        "points": lab.points(),
+        "line": line,
+        "found": _found(lab, sweep) if sweep else None,
+        **(lab.run.view(experiment) if isinstance(experiment, Experiment) else {}),
+    }
+
+
+def _measures(book: Book) -> dict[str, dict[str, str]]:
+    """Each comparison, under its game's title."""
+    offered = comparisons_in(book)
+    return {
+        game.title: {id: offered[id].words for id in game.lab} for game in book.games.values() if game.lab
+    }
+
+
+def _found(lab: "Lab", sweep: Sweep) -> dict[str, Any]:
+    curves: list[Curve] = []
+    refusals: dict[int, str] = {}
+    if exact := lab.exact_sweep():
+        curves, refusals = exact.curves(lab.count.counted), exact.refusals(lab.count.counted)
+    elif isinstance(sweep.comparison, Simulation):
+        played = SimulatedSweep(sweep.comparison, sweep)
+        refusals = played.refusals
+        curves = played.curves(lab.run.tally) if lab.run.tally.runs >= FEWEST_RUNS else []
+    charted = lab.sweep_form.charted(curves) if curves else []
+    measures: dict[str, dict[str, str]] = {}
+    for curve in curves:
+        measures.setdefault(curve.table, {})[curve.id] = curve.words
+    return {
+        "sweep": sweep,
+        "measures": measures,
+        "charts": [(curve, SweepChart(curve, sweep.settings)) for curve in charted],
+        "in_table": curves if exact else charted,
+        "left_out": left_out_in_words(refusals),
+    }
