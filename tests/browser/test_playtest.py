@@ -82,3 +82,25 @@ def test_a_page_without_widgets_says_which_rules_are_in_force_and_takes_a_note(r
     reader.go("hogwarts/houses/")
     reader.page.get_by_role("button", name="Reset to the book’s rules").click()
     expect(reader.page.locator("[data-book-wide]")).to_have_count(0)
+
+
+def test_hit_points_are_swept_from_10_to_20_and_the_link_replays_it(new_reader):
+    designer = new_reader()
+    lab = designer.open(*LAB).type(vary="sweep", duels=1_000_000)
+    lab("[data-action=run]").dblclick()
+    expect(lab("[data-chart]")).to_have_count(2)
+    designer.page.reload()
+    expect(lab("[data-setting]")).to_have_count(11)
+    lab.press("stop")
+    assert lab.all("data-setting") == [str(figure) for figure in range(10, 21)]
+
+    (done,), figures = lab.all("data-done"), lab.download("export").splitlines()
+    friend = new_reader()
+    friend.open(*RULES).type(damage="full")
+    theirs = friend.open(lab.link(), "lab")
+    expect(theirs(f"[data-done='{done}']")).to_be_visible()
+    expect(theirs("[data-notice]")).to_contain_text("what the sender saw")
+    assert theirs.download("export").splitlines() == figures
+    in_terminal = rulebook("simulate", "--sweep", "full_hit_points=10..20", "--duels", done, "--csv")
+    assert in_terminal.stdout.splitlines() == figures
+    assert friend.page.evaluate("document.documentElement.scrollWidth") <= 360
