@@ -173,9 +173,10 @@ CONTESTS = ByResult(
     follows=(*CARD_RULES, "faerie-contest"),
     inputs={
         **_SKILL,
-        **_WOUNDS,
         "rival_skill": Number("Rival’s skill", SKILL, 3),
+        "cap": _WOUNDS["cap"],
         "rival_cap": NumberOrBlank("Rival’s hit points left", HIT_POINTS_LEFT, blank="Unhurt"),
+        "toughness": _WOUNDS["toughness"],
         "rival_toughness": Number("Rival’s Toughness", TOUGHNESS, 0),
     },
     checks={prefix + "cap": partial(cap_in, prefix=prefix) for prefix in PREFIXES},

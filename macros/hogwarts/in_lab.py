@@ -48,8 +48,8 @@ COMPETITIONS = ByResult(
     about=("hogwarts-check", "hogwarts-youth"),
     inputs={
         **_BONUS,
-        **_YOUTH,
         "rival_bonus": Number("Rival’s bonus", BONUS, 5),
+        **_YOUTH,
         "rival_youth": Number("Rival’s Youth", YOUTH_SPENT, 0),
     },
     odds=_competition,

@@ -1,6 +1,6 @@
 """The pieces from which a widget is put together."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from macros.kit._form import LiveField
 
@@ -18,3 +18,6 @@ class Part:
     def live_field(self, name: str) -> LiveField | None:
         """The field of that name, if it is this part's."""
         return None
+
+    def take_over_from(self, before: Self) -> None:
+        """Keep any work that is worth keeping, when a link replaces the widget. A reload opens it again."""

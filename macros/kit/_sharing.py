@@ -144,7 +144,7 @@ def opened(link: Link, like: Widget) -> Widget:
     if (link.id, link.widget) != (visit.id, visit.widget):
         raise NewerLinkError if newer else LinkError("This link is for something that is not on this page.")
     try:
-        widget = _filled(link, type(like)(visit, like.setup))
+        widget = _filled(link, _successor(like))
         # A set of house rules has no result, and which of them are changes depends on the edition.
         same = widget.saves_house_rules or digest(widget.outcome()) == link.outcome
     except RuleError as error:
@@ -161,6 +161,15 @@ def opened(link: Link, like: Widget) -> Widget:
         widget.notice = Notice("info", _GREETINGS[widget.link_from] + under)
     else:
         widget.notice = _result_differs(link, widget)
+    return widget
+
+
+def _successor(before: Widget) -> Widget:
+    widget = type(before)(before.visit, before.setup)
+    earlier = {type(part): part for part in before.parts}
+    for part in widget.parts:
+        if type(part) in earlier:
+            part.take_over_from(earlier[type(part)])
     return widget
 
 

@@ -59,7 +59,7 @@ def endings(competition, chance):
 
 
 @pytest.mark.parametrize(
-    ("bonuses", "youth"), [((5, 5), (0, 0)), ((4, 7), (2, 1)), ((9, 0), (0, 2)), ((3, 3), (2, 2))]
+    ("bonuses", "youth"), [((5, 5), (0, 0)), ((4, 7), (2, 1)), ((9, 0), (0, 2)), ((3, 3), (1, 1))]
 )
 def test_competitions_with_youth(bonuses, youth):
     start = Competition(bonuses, youth, (1, 1))

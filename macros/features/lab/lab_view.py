@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from macros.features.lab.comparisons import line
+from macros.features.lab.comparisons import Column, line
 from macros.features.lab.curves import Curve, left_out_in_words
 from macros.features.lab.relevance import comparisons_with
 from macros.features.lab.simulated_sweep import SimulatedSweep
@@ -12,7 +12,7 @@ from macros.features.lab.sweep import Sweep
 from macros.features.lab.sweep_chart import SweepChart
 from macros.kit import Book
 from macros.kit.for_features import described
-from rules_py.core import listed
+from rules_py.core import DEFAULT_RULES, RuleError, listed
 
 if TYPE_CHECKING:
     from macros.features.lab.widget import Lab
@@ -24,7 +24,7 @@ def view_of(lab: "Lab") -> dict[str, Any]:
     options = [option for option in lab.house_rules.options if option.name != swept]
     read, trials = lab.differences.read(), []
     if isinstance(comparison, Simulation):
-        trials = [comparison.trial(column.values, column.rules) for column in columns]
+        trials = [_trial(comparison, column) for column in columns]
     differing = lab.differences.between_a_and_b()
     unread = {option.name: option.label for option in differing if option not in read}
     if sweep and sweep.changes_nothing():
@@ -48,6 +48,15 @@ def view_of(lab: "Lab") -> dict[str, Any]:
         "found": _found(lab, sweep) if sweep else None,
         **(lab.run.view(experiment) if isinstance(experiment, Experiment) else {}),
     }
+
+
+def _trial(simulation: Simulation[Any], column: Column) -> Any:
+    """What its fields are drawn from. They are needed most when the rules refuse a sweep's set-up."""
+    try:
+        return simulation.trial(column.values, column.rules)
+    except RuleError:
+        usual = {name: input.default for name, input in simulation.inputs.items()}
+        return simulation.trial(usual, DEFAULT_RULES)
 
 
 def _measures(book: Book) -> dict[str, dict[str, str]]:

@@ -16,12 +16,12 @@ _PLAIN_TO_SEE = 0.01  # a change of chance that shows in whole percentages
 def options_read(book: Book, comparison: Comparison, column: Column, shared: Values) -> list[Option[Any]]:
     """Those of the house rules that it follows which it may read, as it is set up."""
     followed = book.options_of(comparison.follows)
-    if isinstance(comparison, Simulation):
-        idle = list(comparison.idle(comparison.trial(column.values, column.rules)))
-        return [option for option in followed if option not in idle]
-    given = (tuple(column.values.items()), column.rules, tuple(comparison.shared(shared).items()))
-    with suppress(RuleError):
-        return [option for option in followed if option in _read_by(comparison, *given)]
+    with suppress(RuleError):  # a sweep may stand on a set-up that the rules refuse
+        if isinstance(comparison, Simulation):
+            idle = list(comparison.idle(comparison.trial(column.values, column.rules)))
+            return [option for option in followed if option not in idle]
+        given = (tuple(column.values.items()), column.rules, tuple(comparison.shared(shared).items()))
+        return [option for option in followed if option in _read_by(comparison, *given)] if followed else []
     return followed
 
 
@@ -111,6 +111,7 @@ def changes_nothing(
     if name in book.options:
         return book.options[name] not in options_read(book, comparison, columns[0], shared)
     if isinstance(comparison, Simulation):
-        first, *rest = (comparison.trial(column.values, column.rules) for column in columns)
-        return all(trial == first for trial in rest)
+        with suppress(RuleError):
+            first, *rest = (comparison.trial(column.values, column.rules) for column in columns)
+            return all(trial == first for trial in rest)
     return False

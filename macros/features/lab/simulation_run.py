@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
 from macros.features.lab.comparisons import Column
 from macros.features.lab.findings import Finding, clearest_change, findings, findings_csv, worth_showing
@@ -47,9 +47,13 @@ class SimulationRun(Part):
     running = Remembered(False)
     tally = Remembered(Tally(), Tally.from_list, Tally.to_list)
     conditions = Remembered[list[Any] | None](None)  # those under which the tally was made
-    set_aside = Remembered[list[Any] | None](
-        None
-    )  # the last tally that a change replaced, and its conditions
+    set_aside = Remembered[list[Any] | None](None)  # the conditions and tally that a change last replaced
+
+    def _worth_keeping(self) -> list[Any] | None:
+        return [self.conditions, self.tally.to_list()] if self.tally.runs else self.set_aside
+
+    def take_over_from(self, before: Self) -> None:
+        self.set_aside = before._worth_keeping()
 
     def keep_up(self, experiment: Experiment | SimulatedSweep | None) -> None:
         """Start again if the set-up has changed, and ask for the next slice if it has not.
@@ -59,9 +63,7 @@ class SimulationRun(Part):
         conditions, most = (experiment.conditions, experiment.runs) if experiment else ([], 0)
         earlier = self.set_aside
         if self.conditions not in (None, conditions) or self.tally.runs > most:
-            if self.tally.runs:
-                self.set_aside = [self.conditions, self.tally.to_list()]
-            self.running, self.tally = False, Tally()
+            self.set_aside, self.running, self.tally = self._worth_keeping(), False, Tally()
         if earlier and earlier[0] == conditions and not self.tally.runs:
             tally = Tally.from_list(earlier[1])
             self.tally = tally if tally.runs <= most else Tally()

@@ -65,6 +65,15 @@ def test_a_link_replays_it_as_far_as_it_went_whatever_the_receivers_rules():
     assert friend.all("data-chart") == ["taken trip", "rounds"]
 
 
+def test_a_link_that_is_opened_again_by_a_reload_carries_on():
+    link = sweep(duels=30).link()
+    friend = Player("lab").open(link).send("tick").send("tick")
+    done = friend.all("data-done")
+    assert friend.reload().open(link).all("data-done") == done != ["0"]
+    assert exported(finished(friend)) == exported(finished(Player("lab").open(link)))
+    assert friend.open(sweep(duels=30, seed=2).link()).all("data-done") == ["0"]
+
+
 def test_a_link_to_a_and_b_holds_nothing_of_an_earlier_sweep():
     assert read_link(sweep(sweep_from=3).type(vary="rules").link()).inputs.keys() <= {"link-figures"}
 
