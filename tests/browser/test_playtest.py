@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.test_access import faults
 from tests.browser.test_duelling import DUEL, fight
 from tests.commands import rulebook
 
@@ -103,4 +104,4 @@ def test_hit_points_are_swept_from_10_to_20_and_the_link_replays_it(new_reader):
     assert theirs.download("export").splitlines() == figures
     in_terminal = rulebook("simulate", "--sweep", "full_hit_points=10..20", "--duels", done, "--csv")
     assert in_terminal.stdout.splitlines() == figures
-    assert friend.page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert faults(friend.page) == []

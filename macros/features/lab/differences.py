@@ -15,9 +15,10 @@ class Differences(Part):
     widget: "Lab"
 
     def read(self) -> list[Option[Any]]:
-        """The house rules that either column may read."""
+        """The house rules that either column may read, or either end of a sweep."""
         lab, book = self.widget, self.visit.book
-        found = (options_read(book, lab.comparison, column, self.form.values) for column in lab.columns())
+        columns = sweep.ends() if (sweep := lab.sweep()) else lab.columns()
+        found = (options_read(book, lab.comparison, column, self.form.values) for column in columns)
         return list(dict.fromkeys(option for each in found for option in each))
 
     def between_a_and_b(self) -> list[Option[Any]]:

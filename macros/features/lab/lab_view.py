@@ -85,5 +85,8 @@ def _found(lab: "Lab", sweep: Sweep) -> dict[str, Any]:
         "measures": measures,
         "charts": [(curve, SweepChart(curve, sweep.settings)) for curve in charted],
         "in_table": curves if exact else charted,
+        "is_flat": bool(curves)
+        and len(lab.count.counted) == len(sweep.settings)
+        and not any(curve.spread for curve in curves),
         "left_out": left_out_in_words(refusals),
     }

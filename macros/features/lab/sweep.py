@@ -81,6 +81,8 @@ class Sweep(NamedTuple):
         first = self.comparison.conditions(self.column(self.settings[0]))
         return [self.figure.name, list(self.settings), first]
 
+    def ends(self) -> list[Column]:
+        return [self.column(self.settings[place]) for place in (0, -1)]
+
     def changes_nothing(self) -> bool:
-        ends = [self.column(self.settings[place]) for place in (0, -1)]
-        return changes_nothing(self.book, self.comparison, self.figure.name, ends, self.shared)
+        return changes_nothing(self.book, self.comparison, self.figure.name, self.ends(), self.shared)

@@ -113,3 +113,11 @@ def test_a_change_that_leaves_the_winner_alone_is_still_named():
     lab = finished(Player("lab").type(duels=60, full_hit_points=5).press("run"))
     assert "The clearest change is in" in lab.text("[data-clearest]")
     assert not finished(lab.type(full_hit_points=15).press("run")).all("data-clearest")
+
+
+def test_a_sweep_offers_what_either_end_reads_and_says_when_it_is_flat():
+    lab = Player("lab").type(of="task", vary="sweep")
+    assert "unskilled" not in idle(lab)
+    assert "unskilled" in idle(lab.type(sweep_from=1))
+    assert "changes none of the odds" in lab.type(sweep_figure="full_hit_points").text("[data-no-part]")
+    assert not lab.press("show-case").all("data-no-part")

@@ -220,7 +220,7 @@ def test_a_restless_reader_gets_links_that_open(seed):
         ("--sweep base_hand --b-rule wound_cap=off", "Use --rule in place of --b-rule"),
         ("--sweep full_hit_points=3..4 --side hit_points=9", "3 and 4 are left out"),
         ("--of contest --side skill=2", "Give its inputs with --set"),
-        ("--of contest --set luck=2", "It has skill, cap"),
+        ("--of contest --set luck=2", "It has skill, rival_skill"),
         ("--of chess", "must be duel, task"),
     ],
 )
