@@ -39,6 +39,7 @@ plugins:
         notes: playtest/notes/#notes
         backup: saved/#backup
         errata: errata/#errata
+        workbench: playtest/workbench/#workbench
         rulings: rulings/
       search_last: [Adventures, Open questions]
       search_apart: [Publish your own game]
@@ -121,6 +122,7 @@ nav:
       - playtest/taking-part.md
       - playtest/house-rules.md
       - playtest/lab.md
+      - playtest/workbench.md
       - playtest/notes.md
       - playtest/questions.md
   - rulings.md

@@ -129,10 +129,12 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self.pages = nav.pages
 
     @event_priority(-100)
-    def on_page_markdown(self, markdown: str, /, **_: Any) -> None:
+    def on_page_markdown(self, markdown: str, /, **_: Any) -> str:
+        from macros.features.workbench.code_folds import with_code_folds
         from macros.kit.pages.for_build import sections_in
 
-        self.macros_page.sections |= sections_in(markdown)
+        self.macros_page.sections |= (found := sections_in(markdown))
+        return with_code_folds(self.macros_page, markdown) if found else markdown
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         from macros.kit.pages.for_build import fill_placeholders

@@ -10,12 +10,25 @@ from macros.features.errata.records import Record
 from macros.features.lab import page_macros as lab
 from macros.features.roller import page_macros as roller
 from macros.features.table import page_macros as table
+from macros.features.workbench import page_macros as workbench
 from macros.kit import Book, BookError
 from macros.kit.for_features import RULES_KEY, gather_book, load
 from macros.kit.pages import Page
 from macros.kit.pages.for_build import digest_of_rule, page_with_macros, sections_of_book
 
-_FEATURES = ("backup", "builder", "errata", "house_rules", "lab", "notes", "odds", "prose", "roller", "table")
+_FEATURES = (
+    "backup",
+    "builder",
+    "errata",
+    "house_rules",
+    "lab",
+    "notes",
+    "odds",
+    "prose",
+    "roller",
+    "table",
+    "workbench",
+)
 _WIDGETS = {
     "backup": "macros.features.backup.widget:Backup",
     "errata": "macros.features.errata.widget:Errata",
@@ -26,8 +39,9 @@ _WIDGETS = {
     "odds": "macros.features.odds.widget:Odds",
     "prose": "macros.features.prose.widget:Prose",
     "table": "macros.features.table.widget:Table",
+    "workbench": "macros.features.workbench.widget:Workbench",
 }
-_AT_HOME = ("table", "lab", "house-rules", "notes", "backup", "errata", "rulings")
+_AT_HOME = ("table", "lab", "house-rules", "notes", "backup", "errata", "workbench", "rulings")
 
 
 def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link_words: str = "") -> Book:
@@ -48,7 +62,7 @@ def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link
 
 
 def page_of(book: Book, docs_dir: str | Path, current_url: Callable[[], str]) -> Page:
-    shared = builder.MACROS | errata.MACROS | lab.MACROS | roller.MACROS | table.MACROS
+    shared = builder.MACROS | errata.MACROS | lab.MACROS | roller.MACROS | table.MACROS | workbench.MACROS
     return page_with_macros(book, docs_dir, current_url, shared)
 
 

@@ -13,10 +13,12 @@ from macros.features.lab.simulation import comparisons_in
 from macros.features.odds import OddsTable
 from macros.features.table import Member
 from macros.features.table.game_table import table_class
+from macros.features.workbench.programs import source_of
 from macros.kit import Book, BookError, Game, Widget
 from macros.kit.for_features import load, load_value
 from macros.kit.pages import set_up
 from rules_py.core import DEFAULT_RULES, Character, Option
+from rules_py.workbench.runner import plain_function
 
 # Each shared widget, and the kind of thing without which a book cannot have it.
 _NEEDS = {"lab": "comparison", "table": "character", "odds": "table of odds"}
@@ -27,6 +29,7 @@ def check_game(book: Book, game: Game) -> None:
         raise BookError(f"The game's `package`, {game.package!r}, should be a folder with an __init__.py.")
     for part in (game.template_helpers, game.page_macros, game.page_figures):
         load(part)
+    _check_code(game)
     _check_options(game)
     for name in game.packages:
         _check_package(name)
@@ -60,10 +63,20 @@ def _check_comparison(book: Book, id: str, comparison: Comparison) -> None:
         raise BookError(f"The comparison {id!r} names {min(unknown)!r}, which is not among its figures.")
 
 
+def _check_code(game: Game) -> None:
+    for id, rule in game.rules.items():
+        if not isinstance(rule.code, tuple) or bool(rule.code) == rule.advice:
+            raise BookError(
+                f"The rule {id} needs a tuple of the functions that carry it out, or else advice=True."
+            )
+        for code in rule.code:
+            source_of(code, id)
+
+
 def _check_options(game: Game) -> None:
     """One that is declared beside a rule and not listed could be read, but never set."""
     for code in (code for rule in game.rules.values() for code in rule.code):
-        for name, found in vars(getmodule(code) or code).items():
+        for name, found in vars(getmodule(plain_function(code) or code) or code).items():
             if isinstance(found, Option) and found.rule in game.rules and found not in game.options:
                 raise BookError(f"The house rule {name} is missing from the game's `options`.")
 

@@ -6,7 +6,7 @@ from rules_py.hogwarts import OPTIONS, Pupil, check, competition, knocks, npc, s
 __all__ = ["GAME"]
 
 _RULES = {
-    "hogwarts-kit": Rule("What you need", "hogwarts/"),
+    "hogwarts-kit": Rule("What you need", "hogwarts/", advice=True),
     "hogwarts-name": Rule("Your name", "hogwarts/birth/", (Pupil.broken_rules,)),
     "hogwarts-birth": Rule("Your birth", "hogwarts/birth/", (Pupil.broken_rules,)),
     "hogwarts-stats": Rule("The six statistics", "hogwarts/statistics/", (stats.Stats,)),

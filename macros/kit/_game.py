@@ -17,11 +17,15 @@ class BookError(ValueError):
 
 
 class Rule(NamedTuple):
-    """`page` is the address of the page that explains it, and `code` the functions that carry it out."""
+    """`page` is the address of the page that explains it, and `code` the functions that carry it out.
+
+    One that has none must say that it is only `advice`.
+    """
 
     title: str
     page: str
-    code: tuple[Callable[..., object], ...] = ()
+    code: tuple[object, ...] = ()
+    advice: bool = False
 
 
 class WidgetEntry(NamedTuple):

@@ -68,7 +68,7 @@ def _rulings_address(page: Page) -> str:
 
 def rule(page: Page, id: str, level: int = 2) -> str:
     """A rule's heading, with its stable anchor and its marks."""
-    title, home, _ = page.game_of_rule(id).rules[id]
+    title, home, *_ = page.game_of_rule(id).rules[id]
     if home != page.url:
         where = f"the page {home}" if home else "the front page"
         raise BookError(f"The rule {id} belongs on {where}, and links to it would break here.")
@@ -87,7 +87,7 @@ def rule(page: Page, id: str, level: int = 2) -> str:
 
 def ref(page: Page, id: str, words: str = "") -> str:
     """A link to a rule."""
-    title, home, _ = page.game_of_rule(id).rules[id]
+    title, home, *_ = page.game_of_rule(id).rules[id]
     return f'<a href="{root_from(page.url)}{home}#{id}">{words or title}</a>'
 
 

@@ -1,0 +1,93 @@
+"""Putting a changed copy of a rule's function in place of the book's, and seeing what comes of it."""
+
+import gc
+import warnings
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from functools import cache
+from pkgutil import resolve_name
+from types import FunctionType
+from typing import Any, TypeVar
+
+from rules_py.core import Limit, RuleError, quoted
+from rules_py.workbench._showing import chart
+
+TIMES = Limit("The number of times", 1, 1_000_000)
+
+Copy = TypeVar("Copy", bound=Callable[..., Any])
+
+copies: dict[FunctionType, Callable[..., Any]] = {}
+
+
+def plain_function(thing: object) -> FunctionType | None:
+    """The function within a method, a property or a cache."""
+    for holder in ("__func__", "fget", "func", "__wrapped__"):
+        thing = getattr(thing, holder, thing)
+    return thing if isinstance(thing, FunctionType) else None
+
+
+def instead_of(original: object) -> Callable[[Copy], Copy]:
+    """Mark a function as a copy of one of the book's, given by itself or by its dotted name.
+
+    The book's own stays in force, except within `changed()` and `compare()`.
+    """
+    function = plain_function(resolve_name(original) if isinstance(original, str) else original)
+    if function is None or function.__closure__:
+        raise RuleError(f"{quoted(original)} is not a function that can be replaced.")
+
+    def mark(copy: Copy) -> Copy:
+        if copy is function:
+            raise RuleError("A function cannot stand in for itself.")
+        copies[function] = copy
+        return copy
+
+    return mark
+
+
+def _forward(*arguments: Any, _copy: Callable[..., Any], **named: Any) -> Any:
+    return _copy(*arguments, **named)
+
+
+def _rewrite(bodies: dict[FunctionType, tuple[Any, Any, Any]]) -> None:
+    """It is the body that is changed, so as to reach every module and table that holds the function."""
+    with warnings.catch_warnings(action="ignore"):  # of a generator that is given a plain body
+        for function, body in bodies.items():
+            function.__code__, function.__defaults__, function.__kwdefaults__ = body
+    kind_of_cache: Any = type(cache(len))
+    for each in gc.get_objects():
+        if type(each) is kind_of_cache:
+            each.cache_clear()
+
+
+@contextmanager
+def changed() -> Iterator[None]:
+    """Within `with changed():`, all the book's rules use the copies that `instead_of` has marked."""
+    before = {each: (each.__code__, each.__defaults__, each.__kwdefaults__) for each in copies}
+    _rewrite({each: (_forward.__code__, None, {"_copy": copy}) for each, copy in copies.items()})
+    try:
+        yield
+    finally:
+        _rewrite(before)
+
+
+def compare(trial: Callable[[int], Hashable], times: int = 10_000, *, title: str = "") -> None:
+    """Chart how often `trial(seed)` gives each result, by the book and with the copies, on the same seeds."""
+    if not copies:
+        raise RuleError("There is nothing to compare. Mark a changed copy of a rule with @instead_of.")
+    seeds = range(TIMES.check(times))
+    before = [trial(seed) for seed in seeds]
+    with changed():
+        after = [trial(seed) for seed in seeds]
+    book, yours = (
+        {result: Fraction(count, times) for result, count in Counter(results).most_common()}
+        for results in (before, after)
+    )
+    chart(title=title, the_book=book, your_copy=yours)
+    differing = sum(one != other for one, other in zip(before, after, strict=True))
+    print(
+        f"The result differs in {differing:,} of {times:,}."
+        if differing
+        else f"All {times:,} results are the same."
+    )
