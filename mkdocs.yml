@@ -36,6 +36,7 @@ plugins:
         table: table/#table
         lab: playtest/lab/#lab
         house-rules: playtest/house-rules/#rules
+        invitation: playtest/invitation/#invitation
         notes: playtest/notes/#notes
         backup: saved/#backup
         errata: errata/#errata
@@ -121,6 +122,7 @@ nav:
       - playtest/taking-part.md
       - playtest/house-rules.md
       - playtest/lab.md
+      - playtest/invitation.md
       - playtest/notes.md
       - playtest/questions.md
   - rulings.md

@@ -7,6 +7,7 @@ from pathlib import Path
 from macros.features.builder import page_macros as builder
 from macros.features.errata import page_macros as errata
 from macros.features.errata.records import Record
+from macros.features.invitations.taking_part import CURRENT as TAKING_PART
 from macros.features.lab import page_macros as lab
 from macros.features.roller import page_macros as roller
 from macros.features.table import page_macros as table
@@ -15,11 +16,24 @@ from macros.kit.for_features import RULES_KEY, gather_book, load
 from macros.kit.pages import Page
 from macros.kit.pages.for_build import digest_of_rule, page_with_macros, sections_of_book
 
-_FEATURES = ("backup", "builder", "errata", "house_rules", "lab", "notes", "odds", "prose", "roller", "table")
+_FEATURES = (
+    "backup",
+    "builder",
+    "errata",
+    "house_rules",
+    "invitations",
+    "lab",
+    "notes",
+    "odds",
+    "prose",
+    "roller",
+    "table",
+)
 _WIDGETS = {
     "backup": "macros.features.backup.widget:Backup",
     "errata": "macros.features.errata.widget:Errata",
     "house-rules": "macros.features.house_rules.widget:HouseRules",
+    "invitation": "macros.features.invitations.widget:InvitationWidget",
     "lab": "macros.features.lab.widget:Lab",
     "margin": "macros.features.notes.margin:Margin",
     "notes": "macros.features.notes.widget:Notes",
@@ -27,7 +41,7 @@ _WIDGETS = {
     "prose": "macros.features.prose.widget:Prose",
     "table": "macros.features.table.widget:Table",
 }
-_AT_HOME = ("table", "lab", "house-rules", "notes", "backup", "errata", "rulings")
+_AT_HOME = ("table", "lab", "house-rules", "invitation", "notes", "backup", "errata", "rulings")
 
 
 def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link_words: str = "") -> Book:
@@ -37,6 +51,8 @@ def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link
     for name, home in homes.items():
         if not re.fullmatch(r"([a-z0-9-]+/)*(#[a-z0-9-]+)?", home):
             raise BookError(f"The home of {name} is {home!r}. Write page/#id, for that id in page.md.")
+    if "invitation" in homes and "notes" not in homes:
+        raise BookError("`homes` has invitation, so it needs notes too: answers are sent and gathered there.")
     return gather_book(
         edition,
         games,
@@ -63,7 +79,7 @@ def record_of_book(book: Book, docs_dir: Path, edition: str) -> Record:
 
 def margin_of(book: Book, url: str) -> str:
     """It is the theme that puts this on a page. It is empty until there is something to show."""
-    return book.render("notes/pages/margin.html", page=url, key=RULES_KEY)
+    return book.render("notes/pages/margin.html", page=url, keys=(RULES_KEY, TAKING_PART))
 
 
 def _modules_in(parts: Iterable[object]) -> set[str]:

@@ -55,6 +55,17 @@ def options_in(book: Book, stamp: Stamp) -> list[Option[Any]]:
     return [book.options[name] for name in book.editions.figures_under(stamp) if name in book.options]
 
 
+def options_of_widget(book: Book, widget: str) -> list[Option[Any]]:
+    """The house rules that every widget of that name follows."""
+    kind = book.widgets.get(widget)
+    return book.options_of(kind.follows or kind.about) if kind else []
+
+
+def books_figures(options: Iterable[Option[Any]], rules: Rules) -> dict[str, str]:
+    """The book's own setting of each that these house rules leave alone."""
+    return {option.name: str(option.default) for option in options if option.name not in rules.changes}
+
+
 def rules_in(book: Book, link: Link) -> Rules:
     """The rules under which a link's sender played."""
     stamp = stamp_of(link)

@@ -6,12 +6,15 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+# Marks of direction, which could hide the start of a formula or a link until something else removed them.
+_UNSEEN = re.compile("[\u061c\u200e\u200f]")
+
 
 def _cell(value: object) -> object:
     """A spreadsheet runs a cell that starts like a formula. Some split cells at a semicolon, too."""
     if not isinstance(value, str):
         return value
-    value = re.sub(r"(?<=[;\t\n])(?=[\s\"]*[=+\-@])", "'", value)
+    value = re.sub(r"(?<=[;\t\n])(?=[\s\"]*[=+\-@])", "'", _UNSEEN.sub("", value))
     return (
         f"'{value}"
         if unicodedata.normalize("NFKC", value.lstrip()[:8]).lstrip().startswith(("=", "+", "-", "@"))
@@ -28,6 +31,7 @@ def spreadsheet(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def markdown_text(text: str) -> str:
     """Text that no dialect of Markdown takes for markup or for a link, unless it starts a line."""
+    text = _UNSEEN.sub("", text)
     text = re.sub(
         r"[&<>|~$@^]|:(?=\S)|(?<=www)\.", lambda mark: f"&#{ord(mark[0])};", text, flags=re.IGNORECASE
     )

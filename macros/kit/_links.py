@@ -47,6 +47,12 @@ def digest(text: str, digits: int = 4) -> str:
     return base62.write_number(zlib.crc32(text.encode("utf-8", "replace")), digits)
 
 
+def fingerprint(contents: object) -> str:
+    """Twelve letters and digits that stand for some plain data. One checksum would too often clash."""
+    text = json.dumps(contents)
+    return digest(text, 6) + digest(text[::-1], 6)
+
+
 class Links:
     """`words` is what a book's links are compressed against. Every link that it has made needs them."""
 

@@ -20,7 +20,7 @@ from macros.kit._links import Link
 from macros.kit._part import Part
 from macros.kit._remembered import Remembered
 from macros.kit._saved_rules import saved_rules
-from rules_py.core import DEFAULT_RULES, NumberOption, Option, Rules
+from rules_py.core import DEFAULT_RULES, NumberOption, Option, Rules, WatchedRules
 
 
 def described(rules: Rules, options: Iterable[Option[Any]]) -> list[tuple[Option[Any], str]]:
@@ -60,6 +60,8 @@ class RulesInForce(Part):
     readers_when_chosen = Remembered[Choices | None](None)
     chosen_under = Remembered[Stamp | None](None, Stamp._make)  # the figures that `own_choices` stand on
 
+    watched: WatchedRules | None = None  # stands in for them, to find which a result reads
+
     @property
     def options(self) -> list[Option[Any]]:
         """Those that the widget follows."""
@@ -75,6 +77,8 @@ class RulesInForce(Part):
 
     @property
     def rules(self) -> Rules:
+        if self.watched:
+            return self.watched
         if self.own_choices is None:
             return self.readers
         book = self.visit.book

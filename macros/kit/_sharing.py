@@ -6,14 +6,23 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from macros.kit._book import Book
-from macros.kit._changes import FIGURES, choices_as_text, choices_in, rewritten_rules, rules_in, stamp_of
+from macros.kit._changes import (
+    FIGURES,
+    books_figures,
+    choices_as_text,
+    choices_in,
+    rewritten_rules,
+    rules_in,
+    stamp_of,
+)
 from macros.kit._inputs import shortened
 from macros.kit._links import Link, LinkError, NewerLinkError, digest
 from macros.kit._rules_in_force import RulesInput
+from macros.kit._state import restore, snapshot
 from macros.kit._templates import root_from
 from macros.kit._visit import Effects, ForwardedEvent, Share
 from macros.kit._widget import Notice, Widget
-from rules_py.core import Option, RuleError, Rules, listed, quoted
+from rules_py.core import Option, RuleError, Rules, WatchedRules, listed, quoted
 
 _FROM = "link-from"
 _GREETINGS = {
@@ -24,11 +33,15 @@ _GREETINGS = {
 
 
 class OnScreen(NamedTuple):
-    """What a note may be about: some rules, a link from the book's front page, and the house rules."""
+    """What a note may be about: some rules, a link from the book's front page, and the house rules.
+
+    `figures` has the book's own setting of each other figure that went into it.
+    """
 
     about: tuple[str, ...]
     link: str
     house_rules: Mapping[str, str | int]
+    figures: Mapping[str, str] | None = None
 
 
 def as_text(book: Book, widget: str, arguments: Mapping[str, object]) -> dict[str, str]:
@@ -122,11 +135,21 @@ def share_result(widget: Widget) -> None:
     widget.visit.effects.share = Share(widget.in_words(), widget.link)
 
 
+def _figures_used(widget: Widget) -> dict[str, str]:
+    """Its result is worked out again in a new widget, which has nothing cached."""
+    again = type(widget)(replace(widget.visit, effects=Effects()), widget.setup)
+    restore(again, snapshot(widget))
+    again.house_rules.watched = watched = WatchedRules(widget.rules)
+    again.review()
+    again.outcome()
+    return books_figures(watched.read, watched)
+
+
 def start_note(widget: Widget) -> None:
     """Open the slip in the margin, for a note on what this widget shows."""
     # The rule that this page explains is the likeliest.
     about = sorted(widget.about, key=lambda rule: widget.visit.book.rules[rule].page != widget.visit.page)
-    seen = OnScreen(tuple(about), address_of(widget), widget.rules.changes)
+    seen = OnScreen(tuple(about), address_of(widget), widget.rules.changes, _figures_used(widget))
     widget.visit.effects.forward_event = ForwardedEvent("margin", "write-about", json.dumps(seen))
 
 

@@ -2,14 +2,22 @@
 
 from macros.kit._base62 import read_number, write_number
 from macros.kit._card_art import cards_in_text, suit_in_text
-from macros.kit._changes import ChangedFigure, changed_figures, options_in, rewritten_rules, stamp_of
+from macros.kit._changes import (
+    ChangedFigure,
+    books_figures,
+    changed_figures,
+    options_in,
+    options_of_widget,
+    rewritten_rules,
+    stamp_of,
+)
 from macros.kit._editions import Edition, Stamp, numbers_of
 from macros.kit._exports import markdown_text, spreadsheet
 from macros.kit._following import Recipe, worked_out
 from macros.kit._game import load, load_class, load_value
 from macros.kit._gathering import GameError, gather_book
 from macros.kit._inputs import LINE, merged_inputs, shortened
-from macros.kit._links import LONGEST_LINK, digest, is_in_this_book, links_in
+from macros.kit._links import LONGEST_LINK, digest, fingerprint, is_in_this_book, links_in
 from macros.kit._reader import start_reading
 from macros.kit._rules_in_force import RulesInput, described, option_field
 from macros.kit._saved_rules import (
@@ -46,10 +54,12 @@ __all__ = [
     "Storage",
     "address_of",
     "amend_rules",
+    "books_figures",
     "cards_in_text",
     "changed_figures",
     "described",
     "digest",
+    "fingerprint",
     "gather_book",
     "is_in_this_book",
     "links_in",
@@ -61,6 +71,7 @@ __all__ = [
     "numbers_of",
     "option_field",
     "options_in",
+    "options_of_widget",
     "read_number",
     "read_rule_set",
     "replace_rules",

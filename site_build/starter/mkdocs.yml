@@ -23,6 +23,7 @@ plugins:
         errata: errata/#errata
         house-rules: playtest/#house-rules
         lab: playtest/#lab
+        invitation: playtest/#invitation
         notes: playtest/#notes
         backup: playtest/#backup
 

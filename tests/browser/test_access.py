@@ -56,6 +56,11 @@ def in_the_lab(lab):
     expect(lab("[data-example]").first).to_be_visible()
 
 
+def writing_an_invitation(invitation):
+    invitation.type(rule="faerie-duel").press("add-question", "choice").press("add-question", "scale")
+    invitation.press("share")
+
+
 IN_USE = {
     "backup": ("saved/", lambda backup: backup.type(pasted="x").press("paste")),
     "task": ("faerie/tasks/", lambda task: task.type(cap=4, skill="x")),
@@ -71,6 +76,7 @@ IN_USE = {
     "check": ("hogwarts/", lambda check: check.press("spend").type(mode="wands")),
     "npc": ("hogwarts/npcs/", lambda npc: npc.press("draw")),
     "house-rules": ("playtest/house-rules/", lambda rules: rules.type(damage="full")),
+    "invitation": ("playtest/invitation/", writing_an_invitation),
     "lab": ("playtest/lab/", in_the_lab),
     "notes": (
         "playtest/notes/",

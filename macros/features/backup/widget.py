@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from macros.features.backup.backup_file import LARGEST_FILE, backup_file, stored_in
+from macros.features.invitations.taking_part import CURRENT, OWN_RULES
 from macros.kit import Notice, Remembered, Text, Widget, counted
 from macros.kit.for_features import LONGEST_LINK, RULES_KEY, Download, File, GoTo, links_in
 from rules_py.core import RuleError, listed, within
@@ -15,6 +16,9 @@ _KINDS = {
     "table": ("entry in the table’s log", "entries in the table’s log"),
     "note": ("note",),
     "gathered": ("batch of gathered notes", "batches of gathered notes"),
+    "mark": ("mark on a note", "marks on notes"),
+    "invitation": ("invitation of your own", "invitations of your own"),
+    "invited": ("invitation that you took up", "invitations that you took up"),
     RULES_KEY: ("set of house rules", "sets of house rules"),
 }
 
@@ -58,7 +62,8 @@ class Backup(Widget):
             new = (
                 key for key in offered if key not in mine and not (has_a_table and key.startswith("table"))
             )
-            writes = {key: offered[key] for key in new}
+            # Nor does adding put the reader into a playtest, whose house rules it would not bring.
+            writes = {key: offered[key] for key in new if key not in (CURRENT, OWN_RULES)}
         changed = [key for key, text in writes.items() if mine.get(key) != text]
         self.undo.keep("undo", "Restored a backup.", keys=changed)
         for key in changed:

@@ -1,6 +1,7 @@
-"""Playtesters' notes: leaving them, sending them and gathering them."""
+"""Playtesters' notes and answers: leaving them, sending them and gathering them."""
 
 from macros.features.notes.digest import Digest
-from macros.features.notes.note_files import KINDS, LARGEST_FILE, Note, notes_in
+from macros.features.notes.feedback import LARGEST_FILE, Feedback, feedback_in
+from macros.features.notes.note import KINDS, Note
 
-__all__ = ["KINDS", "LARGEST_FILE", "Digest", "Note", "notes_in"]
+__all__ = ["KINDS", "LARGEST_FILE", "Digest", "Feedback", "Note", "feedback_in"]

@@ -1,35 +1,121 @@
-"""Many people's notes, gathered by rule."""
+"""Many people's notes, gathered by rule, and their answers, gathered by question."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
-from macros.features.notes.note_files import KINDS, Note
-from macros.kit import Book, counted
-from macros.kit.for_features import markdown_text, spreadsheet
+from macros.features.invitations.responses import Response
+from macros.features.invitations.tally import Round, rounds_of
+from macros.features.invitations.wording import settings_in_words
+from macros.features.notes.changes_since import figures_changed, text_has_changed
+from macros.features.notes.feedback import Feedback
+from macros.features.notes.note import KINDS, REMOVED, Mark, Note
+from macros.kit import Book
+
+Signed = TypeVar("Signed", Note, Response)
+Groups = dict[str, list[Note]]
+
+
+class Filter(NamedTuple):
+    """An empty part lets everything through, but for what was removed."""
+
+    state: str = ""
+    kind: str = ""
+    person: str = ""
+    edition: str = ""
+
+
+_UNMARKED, _UNFILTERED = Mark(), Filter()
+
+
+def distinct(items: Iterable[Signed]) -> dict[str, Signed]:
+    """By their fingerprints. One that came twice has the name, and the id, that it was last sent with."""
+    found: dict[str, Signed] = {}
+    for item in items:
+        first = found.setdefault(item.fingerprint, item)
+        if first is not item:
+            found[item.fingerprint] = first._replace(
+                writer=item.writer or first.writer, tester=item.tester or first.tester
+            )
+    return found
+
+
+def latest_marks(marks: Iterable[tuple[str, Mark]]) -> dict[str, Mark]:
+    return dict(sorted(marks, key=lambda pair: (pair[1].at, pair)))
 
 
 class Digest:
     """`texts` has the digest of each rule's text as it now stands."""
 
-    def __init__(self, book: Book, notes: Iterable[Note], texts: Mapping[str, str]) -> None:
+    def __init__(self, book: Book, feedback: Feedback, texts: Mapping[str, str]) -> None:
         self.book, self.texts = book, texts
-        self.notes: dict[tuple[str, ...], Note] = {}
-        for note in notes:
-            if not self.notes.setdefault(note.identity, note).writer:  # it may have been signed since
-                self.notes[note.identity] = note
-        groups: dict[str, list[Note]] = {rule: [] for rule in self.book.rules}
-        for note in sorted(self.notes.values(), key=lambda note: (KINDS.index(note.kind), note.identity)):
-            groups.setdefault(note.rule if note.rule in self.book.rules else "", []).append(note)
-        self.groups = {rule: group for rule, group in groups.items() if group}
-        self.summaries = {rule: self._summary(group) for rule, group in self.groups.items()}
+        self.marks = latest_marks(feedback.marks)
+        self.removed = {on for on, mark in self.marks.items() if mark.state == REMOVED}
+        self.all_notes, self.all_responses = distinct(feedback.notes), distinct(feedback.responses)
+        self.notes = [note for on, note in self.all_notes.items() if on not in self.removed]
+        self.responses = [each for on, each in self.all_responses.items() if on not in self.removed]
 
-    def _summary(self, group: list[Note]) -> str:
-        kinds = ", ".join(f"{count} {kind}" for kind, count in Counter(note.kind for note in group).items())
-        outdated = sum(map(self.is_outdated, group))
-        return kinds + (f"; {outdated} from before the text changed" if outdated else "")
+    def mark(self, note: Note) -> Mark:
+        return self.marks.get(note.fingerprint, _UNMARKED)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What to call each person. The second of two with one name is numbered."""
+        written = {note.person: "" for note in self.all_notes.values()}
+        written |= {response.tester: "" for response in self.all_responses.values()}
+        written |= {note.person: note.writer for note in self.all_notes.values() if note.writer}
+        by_age = sorted(self.all_responses.values(), key=lambda response: response.at)
+        written |= {response.tester: response.writer for response in by_age if response.writer}
+        names, uses, taken = {}, Counter[str](), set(written.values())
+        for person in sorted(written):
+            uses[name := written[person] or "Unsigned"] += 1
+            while uses[name] > 1 and f"{name} ({uses[name]})" in taken:
+                uses[name] += 1
+            names[person] = name if uses[name] == 1 else f"{name} ({uses[name]})"
+        return names
+
+    def writer(self, note: Note) -> str:
+        """Nothing, for the only person who gave no name."""
+        return name if (name := self.names[note.person]) != "Unsigned" else ""
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        return rounds_of(self.book, self.responses, self.names)
+
+    @cached_property
+    def _in_order(self) -> list[Note]:
+        return sorted(
+            self.all_notes.values(), key=lambda note: (KINDS.index(note.kind), note.id, note.text, note.link)
+        )
+
+    def groups(self, wanted: Filter = _UNFILTERED, also: Collection[str] = ()) -> Groups:
+        """By rule, in the book's order. The notes whose fingerprints are in `also` may be in any state."""
+        groups: Groups = {rule: [] for rule in self.book.rules}
+        for note in self._in_order:
+            state = self.mark(note).state
+            if state != REMOVED and (not wanted.state or note.fingerprint in also):
+                state = wanted.state
+            found = (note.kind, note.person, note.edition)
+            if state == wanted.state and all(w in ("", f) for w, f in zip(wanted[1:], found, strict=True)):
+                groups.setdefault(note.rule if note.rule in self.book.rules else "", []).append(note)
+        return {rule: group for rule, group in groups.items() if group}
+
+    def summary(self, group: list[Note]) -> str:
+        said = [", ".join(f"{count} {kind}" for kind, count in Counter(note.kind for note in group).items())]
+        states = Counter(self.mark(note).state for note in group)
+        said += [", ".join(f"{count} {state}" for state, count in states.items() if state != _UNMARKED.state)]
+        if outdated := sum(map(self.is_outdated, group)):
+            said.append(f"{outdated} from before the text changed")
+        if refigured := sum(bool(self.figures_changed(note)) for note in group):
+            said.append(f"{refigured} from before a figure changed")
+        return "; ".join(filter(None, said))
 
     def is_outdated(self, note: Note) -> bool:
-        return bool(note.digest) and note.digest != self.texts.get(note.rule)
+        return text_has_changed(self.book, note, self.texts)
+
+    def figures_changed(self, note: Note) -> str:
+        return figures_changed(self.book, note)
 
     def title(self, rule: str) -> str:
         return self.book.rules[rule].title if rule else "Rules that are not in this edition"
@@ -37,47 +123,11 @@ class Digest:
     def circumstances(self, note: Note) -> str:
         said = [] if note.rule in self.book.rules else [f"On {note.rule}."]
         said += [f"Edition {note.edition}."] if note.edition else []
-        for name, value in note.house_rules.items():
-            option = self.book.options.get(name)
-            said.append(f"{option.label}: {option.words(value)}." if option else f"{name}: {value}.")
-        return " ".join(said)
+        return " ".join([*said, settings_in_words(self.book, note.house_rules)]).strip()
 
-    def markdown(self, site: str) -> str:
-        """`site` is the address of the book's front page."""
-        lines = [
-            "# Playtest notes",
-            "",
-            f"{counted(len(self.notes), 'note')} on {counted(len(self.groups), 'rule')}.",
+    def kept(self) -> Feedback:
+        """For export. Of what was removed only the fingerprint goes, which is enough to keep it out."""
+        marks = [
+            (on, mark._replace(reply="") if on in self.removed else mark) for on, mark in self.marks.items()
         ]
-        for rule, group in self.groups.items():
-            lines += [
-                "",
-                f"## {self.title(rule)}" + (f" (`{rule}`)" if rule else ""),
-                "",
-                f"{self.summaries[rule]}.",
-                "",
-            ]
-            for note in group:
-                signed = f", from {markdown_text(note.writer)}" if note.writer else ""
-                about = [markdown_text(self.circumstances(note))]
-                about += ["**The rule’s text has changed since.**"] if self.is_outdated(note) else []
-                about += [f"[What they saw](<{site}{note.link}>)"] if note.is_in_this_book else []
-                lines.append(
-                    f"- **{note.kind.title()}**{signed}: {markdown_text(note.text)}<br>{' '.join(about)}"
-                )
-        return "\n".join(lines) + "\n"
-
-    def csv(self, site: str) -> str:
-        return spreadsheet(
-            ["rule", "kind", "writer", "text", "edition", "house_rules", "text_changed", "link"],
-            (
-                [
-                    *(note.rule, note.kind, note.writer, note.text, note.edition),
-                    " ".join(f"{name}={value}" for name, value in note.house_rules.items()),
-                    "yes" if self.is_outdated(note) else "no",
-                    site + note.link if note.is_in_this_book else "",
-                ]
-                for group in self.groups.values()
-                for note in group
-            ),
-        )
+        return Feedback(self.notes, self.responses, marks)

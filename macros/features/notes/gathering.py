@@ -1,14 +1,46 @@
-"""Gathering other people's notes, from files and from links."""
+"""Gathering other people's notes and answers, from files and from links."""
 
 from macros.features.notes import notebook
-from macros.features.notes.note_files import Note, notes_in, notes_in_links
+from macros.features.notes.digest import Digest, distinct, latest_marks
+from macros.features.notes.feedback import Feedback, feedback_in, feedback_in_links
 from macros.kit import Notice, Part, Remembered, counted
 from macros.kit.for_features import File, links_in
-from rules_py.core import RuleError
+from rules_py.core import RuleError, listed
 
 CLEARED = "cleared/"  # where edition 0.1.0 put them
 
 _FAULTS_NAMED = 20
+
+
+def _news(there: Digest, found: Feedback) -> Feedback:
+    """All that is not there yet, or that has been signed or marked since."""
+    notes = distinct([*there.all_notes.values(), *found.notes])
+    responses = distinct([*there.all_responses.values(), *found.responses])
+    marks = latest_marks([*there.marks.items(), *found.marks])
+    return Feedback(
+        [note for on, note in notes.items() if there.all_notes.get(on) != note],
+        [response for on, response in responses.items() if there.all_responses.get(on) != response],
+        [(on, mark) for on, mark in marks.items() if there.marks.get(on) != mark],
+    )
+
+
+def _in_words(before: Digest, after: Digest, found: Feedback) -> str:
+    known = before.all_notes.keys() | after.removed
+    new = len(after.all_notes.keys() - known)
+    removed = sum(note.fingerprint in after.removed for note in found.notes)
+    gathered = [counted(new, "note")] if found.notes or not found.responses else []
+    if found.responses:
+        unseen = (each for each in after.responses if each.fingerprint not in before.all_responses)
+        testers = len({each.tester for each in unseen})
+        gathered.append(f"answers from {counted(testers, 'playtester')}" if testers else "no new answers")
+    left_out = [counted(repeats, "duplicate")] if (repeats := len(found.notes) - new - removed) else []
+    left_out += [f"{removed} that you had removed"] if removed else []
+    said = f"Gathered {listed(gathered, 'and')}" + (
+        f", and left out {listed(left_out, 'and')}" if left_out else ""
+    )
+    if remarked := sum(before.mark(note) != after.mark(note) for note in before.all_notes.values()):
+        return f"{said}. It brought later marks for {counted(remarked, 'note')} that you had."
+    return f"{said}."
 
 
 class Gathering(Part):
@@ -17,41 +49,37 @@ class Gathering(Part):
         (), lambda kept: tuple(kept.splitlines() if isinstance(kept, str) else kept)
     )
 
-    def gather(self, notes: list[Note], faults: list[str]) -> None:
-        there, distinct = (
-            notebook.gathered(self.visit).notes,
-            {note.identity: note for note in reversed(notes)},
-        )
-        new = [note for note in notes if distinct[note.identity] is note and note.identity not in there]
-        writers = {identity: note.writer for identity, note in (distinct | there).items()}
-        signed = [note for note in notes if note.writer and not writers[note.identity]]
-        if new or signed:
-            notebook.gather(self.visit, new + signed)
-        repeats = (
-            f", and left out {counted(len(notes) - len(new), 'duplicate')}" if len(notes) > len(new) else ""
-        )
-        self.widget.notice = Notice(
-            "warning" if faults else "info", f"Gathered {counted(len(new), 'note')}{repeats}."
-        )
+    def gather(self, found: Feedback, faults: list[str]) -> None:
+        storage, before = self.visit.storage, notebook.gathered(self.visit)
+        news = _news(before, found)
+        writes = {notebook.MARKS + on: notebook.written_mark(mark) for on, mark in news.marks}
+        if news.notes or news.responses:
+            writes[self.visit.new_key(notebook.GATHERED)] = notebook.packed(news._replace(marks=()))
+        if news.marks and before.all_notes:
+            self.widget.undo.keep("undo", "Gathered marks.", keys=writes, quietly=True)
+        for key, text in writes.items():
+            storage.put(key, text)
+        said = _in_words(before, notebook.gathered(self.visit), found)
+        self.widget.notice = Notice("warning" if faults else "info", said)
         more = [f"And {len(faults) - _FAULTS_NAMED} more."] if len(faults) > _FAULTS_NAMED else []
         self.faults = tuple(" ".join(fault.split())[:500] for fault in faults[:_FAULTS_NAMED] + more)
 
     def on_files(self, files: list[File]) -> None:
-        notes: list[Note] = []
+        parts: list[Feedback] = []
         faults: list[str] = []
         for name, data in files:
             try:
-                found, passed_over = notes_in(self.visit.book, data)
-                notes += found
+                found, passed_over = feedback_in(self.visit.book, data)
+                parts.append(found)
                 faults += (f"{name}: {fault}" for fault in passed_over)
             except RuleError as error:
                 faults.append(f"{name}: {error}")
-        self.gather(notes, faults)
+        self.gather(Feedback.joined(parts), faults)
 
     def on_paste(self, _: str) -> None:
         if not (fragments := links_in(self.form.values["pasted"])):
             raise RuleError("There is no link from this book in what you pasted.")
-        self.gather(*notes_in_links(self.visit.book, fragments))
+        self.gather(*feedback_in_links(self.visit.book, fragments))
         if not self.faults:
             self.form.set("pasted", "")
 
@@ -61,8 +89,9 @@ class Gathering(Part):
         if read := [
             key for key, batch in storage.under(notebook.GATHERED).items() if notebook.is_read(batch)
         ]:
-            keys = [*read, *storage.under(CLEARED)]
-            self.widget.undo.keep("unclear", "Cleared the gathered notes.", keys=keys)
+            marks = (key for key, text in storage.under(notebook.MARKS).items() if notebook.read_mark(text))
+            keys = [*read, *marks, *storage.under(CLEARED)]
+            self.widget.undo.keep("unclear", "Cleared all that was gathered.", keys=keys)
             for key in keys:
                 storage.put(key, None)
 

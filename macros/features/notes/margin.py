@@ -1,13 +1,21 @@
-"""What every page has at its edge: word of any house rules in force, and the slip for writing a note."""
+"""What every page has at its edge: any house rules in force, any checklist, and the slip for a note."""
 
 import json
 from collections.abc import Iterable
 from typing import Any
 
+from macros.features.invitations.checklist import Checklist
 from macros.features.notes import notebook
-from macros.features.notes.note_files import KINDS, LONGEST_TEXT, Note
+from macros.features.notes.note import KINDS, LONGEST_TEXT, Note
 from macros.kit import Book, Choice, Game, Input, Notice, Remembered, Text, Widget
-from macros.kit.for_features import OnScreen, RuleSet, replace_rules, replaced_rules, saved_rules
+from macros.kit.for_features import (
+    OnScreen,
+    RuleSet,
+    books_figures,
+    replace_rules,
+    replaced_rules,
+    saved_rules,
+)
 from rules_py.core import RuleError, json_files
 
 
@@ -19,7 +27,7 @@ class Margin(Widget):
     kind = Choice("I found it", {kind: kind.title() for kind in KINDS}, shared=False)
 
     writing = Remembered(False)
-    on_screen = Remembered(OnScreen((), "", {}), OnScreen._make, was="seen")
+    on_screen = Remembered(OnScreen((), "", {}), lambda kept: OnScreen(*kept), was="seen")
     drafts = Remembered[dict[str, list[Any]]]({})  # the unfinished notes on other rules
     was_reset = Remembered(False)
 
@@ -28,11 +36,16 @@ class Margin(Widget):
         rule = Choice("It is about", {id: id for id in book.rules}, shared=False)
         return {"rule": rule, **super().inputs_in(book, game)}
 
+    def add_parts(self) -> None:
+        self.checklist = Checklist(self)
+
     def followed(self) -> Iterable[str]:
         return self.rules.changes
 
     def on_write(self, rule: str) -> None:
-        self._open_slip(OnScreen((rule,), f"{self.visit.book.rules[rule].page}#{rule}", self.rules.changes))
+        book = self.visit.book
+        figures = books_figures(book.options_of([rule]), self.rules)
+        self._open_slip(OnScreen((rule,), f"{book.rules[rule].page}#{rule}", self.rules.changes, figures))
 
     def on_write_about(self, on_screen: str) -> None:
         """Another widget's "Leave a note" sends this."""
@@ -61,7 +74,7 @@ class Margin(Widget):
     def on_keep(self, _: str) -> None:
         if not self.writing:
             return
-        if self.form.errors:
+        if self.form.errors.keys() & self.form.inputs.keys():
             raise RuleError("Mend the marked field first.")
         rule = self.form.values["rule"]
         note = Note(
@@ -74,6 +87,7 @@ class Margin(Widget):
             digest=self.visit.rule_texts.get(rule, ""),
             house_rules={name: str(value) for name, value in self.on_screen.house_rules.items()},
             link=self.on_screen.link,
+            figures=self.on_screen.figures,
         )
         notebook.keep(self.visit, note)
         self.text = ""
@@ -96,6 +110,7 @@ class Margin(Widget):
 
     def view(self) -> dict[str, Any]:
         return {
+            "checklist": self.checklist.view(),
             "set_name": saved_rules(self.visit).name,
             "among": {rule: self.visit.book.rules[rule].title for rule in self.on_screen.about},
             "count": len(self.visit.storage.under(notebook.OWN)) if self.notice else 0,

@@ -1,4 +1,4 @@
-"""Notes in the browser's storage: the reader's own, one to a key, and those gathered from playtesters."""
+"""Notes in storage: the reader's own, those gathered from playtesters, and the marks on those."""
 
 import json
 import zlib
@@ -6,53 +6,77 @@ from binascii import a2b_base64, b2a_base64
 from contextlib import suppress
 from functools import lru_cache
 
+from macros.features.invitations.responses import response_in
+from macros.features.invitations.taking_part import TESTER, WRITER, give_an_id
 from macros.features.notes.digest import Digest
-from macros.features.notes.note_files import KINDS, Note, compact, notes_in_file
+from macros.features.notes.feedback import Feedback, feedback_in_file
+from macros.features.notes.note import KINDS, REMOVED, STATES, Mark, Note
 from macros.kit import Book, Visit
 from macros.kit.for_features import Storage
-from rules_py.core import RuleError
+from rules_py.core import RuleError, json_files
 
-OWN, GATHERED, WRITER = "note/", "gathered/", "writer"
+OWN, GATHERED, MARKS = "note/", "gathered/", "mark/"
+
+_Pairs = tuple[tuple[str, str], ...]
 
 
 @lru_cache(maxsize=20_000)
 def _own(text: str) -> list[Note]:
     with suppress(RuleError):
-        return notes_in_file(text)
+        return list(feedback_in_file(text).notes)
     return []
 
 
 def own_notes(storage: Storage) -> dict[str, Note]:
-    """Signed with the name that the reader now goes by."""
-    writer = storage.get(WRITER) or ""
+    """Signed with the reader's id, and the name that they now go by."""
+    writer, tester = storage.get(WRITER) or "", storage.get(TESTER) or ""
     return {
-        key: note._replace(writer=writer) for key, text in storage.under(OWN).items() for note in _own(text)
+        key: note._replace(writer=writer, tester=tester)
+        for key, text in storage.under(OWN).items()
+        for note in _own(text)
     }
 
 
 def keep(visit: Visit, note: Note) -> None:
     key = visit.new_key(OWN)
-    visit.storage.put(key, compact([note._replace(id=key.removeprefix(OWN))]))
+    give_an_id(visit)
+    visit.storage.put(key, Feedback([note._replace(id=key.removeprefix(OWN))]).compact())
 
 
-def gather(visit: Visit, notes: list[Note]) -> None:
-    """Packed, since ten thousand would not otherwise fit. Each batch has its own key."""
-    packed = zlib.compress(compact(notes).encode(), 6)
-    visit.storage.put(visit.new_key(GATHERED), b2a_base64(packed, newline=False).decode())
+def packed(feedback: Feedback) -> str:
+    """A batch, for one key. Ten thousand notes would not otherwise fit."""
+    return b2a_base64(zlib.compress(feedback.compact().encode(), 6), newline=False).decode()
 
 
 @lru_cache(maxsize=1024)
-def _batch(text: str) -> tuple[list[Note], bool]:
-    """The notes that can be read, and whether that is all of them."""
-    with suppress(ValueError, zlib.error, LookupError, TypeError):
+def _batch(text: str) -> tuple[Feedback, bool]:
+    """What can be read, and whether that is all of it."""
+    with suppress(ValueError, zlib.error, LookupError, TypeError, RuleError):
         file = json.loads(zlib.decompress(a2b_base64(text)))
-        notes = [Note(**entry) for entry in file["notes"] if file["format"] == 1 and entry["kind"] in KINDS]
-        return notes, len(notes) == len(file["notes"])
-    return [], False
+        if file["format"] in (1, 2):
+            notes = [Note(**entry) for entry in file["notes"] if entry["kind"] in KINDS]
+            responses = [
+                response_in(json_files.parse(json.dumps(each))) for each in file.get("responses", ())
+            ]
+            return Feedback(notes, responses), len(notes) == len(file["notes"])
+    return Feedback(), False
 
 
 def is_read(batch: str) -> bool:
     return _batch(batch)[1]
+
+
+def written_mark(mark: Mark) -> str:
+    return json_files.compact(mark)
+
+
+@lru_cache(maxsize=20_000)
+def read_mark(text: str | None) -> Mark | None:
+    with suppress(ValueError):
+        match json.loads(text or ""):
+            case [str(state), str(reply), int(at)] if state in (*STATES, REMOVED):
+                return Mark(state, reply, at)
+    return None
 
 
 def unread(storage: Storage) -> int:
@@ -62,9 +86,12 @@ def unread(storage: Storage) -> int:
 
 
 @lru_cache(maxsize=1)
-def _digest(book: Book, batches: tuple[str, ...], texts: tuple[tuple[str, str], ...]) -> Digest:
-    return Digest(book, (note for batch in batches for note in _batch(batch)[0]), dict(texts))
+def _digest(book: Book, batches: tuple[str, ...], marks: _Pairs, texts: _Pairs) -> Digest:
+    read = [(key.removeprefix(MARKS), mark) for key, text in marks if (mark := read_mark(text))]
+    parts = [*(_batch(batch)[0] for batch in batches), Feedback(marks=read)]
+    return Digest(book, Feedback.joined(parts), dict(texts))
 
 
 def gathered(visit: Visit) -> Digest:
-    return _digest(visit.book, tuple(visit.storage.under(GATHERED).values()), tuple(visit.rule_texts.items()))
+    batches, marks = visit.storage.under(GATHERED).values(), visit.storage.under(MARKS).items()
+    return _digest(visit.book, tuple(batches), tuple(marks), tuple(visit.rule_texts.items()))

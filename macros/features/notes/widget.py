@@ -1,11 +1,16 @@
-"""Send the notes that you have left, and gather other people's."""
+"""Send your own notes and answers, and gather other people's."""
 
 from typing import Any
 
-from macros.features.notes import note_files, notebook
-from macros.features.notes.digest import Digest
+from macros.features.invitations.taking_part import WRITER
+from macros.features.invitations.tally import answers_csv
+from macros.features.notes import exports, notebook
+from macros.features.notes.digest import Digest, Filter
+from macros.features.notes.feedback import LARGEST_FILE, Feedback, feedback_in_file
 from macros.features.notes.gathering import CLEARED, Gathering
-from macros.features.notes.note_files import Note
+from macros.features.notes.marking import Marking
+from macros.features.notes.note import Note
+from macros.features.notes.own_answers import OwnAnswers
 from macros.kit import Remembered, Text, Widget, counted
 from macros.kit.for_features import Download
 from rules_py.core import json_files
@@ -20,7 +25,7 @@ class Notes(Widget):
 
     sent = Text("The notes in a link", longest=json_files.MEGABYTE)
     writer = Text("Sign them as", shared=False)
-    pasted = Text("Or paste links to notes", longest=json_files.MEGABYTE, shared=False)
+    pasted = Text("Or paste their links", longest=json_files.MEGABYTE, shared=False)
 
     open_rule = Remembered[str | None](None, was="opened")
     first_shown = Remembered(0, was="start")
@@ -28,7 +33,7 @@ class Notes(Widget):
     newest_own = Remembered[str | None](None)  # the key of the reader's latest note, when last seen
 
     def add_parts(self) -> None:
-        self.gathering = Gathering(self)
+        self.gathering, self.marking, self.own_answers = Gathering(self), Marking(self), OwnAnswers(self)
 
     def validate(self) -> None:
         with self.form.errors_beside("sent"):
@@ -40,31 +45,40 @@ class Notes(Widget):
             self.sent, self.as_sent = "", False
         self.newest_own = newest
         if "writer" not in self.form.errors:
-            self.writer = self.visit.storage.get(notebook.WRITER) or ""
+            self.writer = self.visit.storage.get(WRITER) or ""
 
-    def in_link(self) -> list[Note]:
-        return note_files.notes_in_file(self.sent) if self.sent else []
+    def in_link(self) -> Feedback:
+        """A link brings no marks: those are the designer's to make."""
+        return feedback_in_file(self.sent)._replace(marks=()) if self.sent else Feedback()
 
     def outcome(self) -> str:
         return "notes"
 
     def in_words(self) -> str:
-        return counted(len(self.mine()), "playtest note") + (f" from {self.writer}" if self.writer else "")
+        notes, responses, _ = self.to_send()
+        said = [f"Answers to “{response.title}”" for response in responses]
+        said += [counted(len(notes), "playtest note")] if notes or not said else []
+        return " and ".join(said) + (f" from {self.writer}" if self.writer else "")
 
     # The reader's own.
 
     def changed(self, name: str) -> None:
         if name == "writer":
-            self.visit.storage.put(notebook.WRITER, self.writer or None)
+            self.visit.storage.put(WRITER, self.writer or None)
+        elif name.startswith("only-"):
+            self.first_shown = 0
 
     def mine(self) -> dict[str, Note]:
         return notebook.own_notes(self.visit.storage)
 
+    def to_send(self) -> Feedback:
+        return Feedback(list(self.mine().values()), self.own_answers.responses())
+
     def values_for_link(self) -> dict[str, Any]:
-        return {"sent": note_files.compact(self.mine().values())}
+        return {"sent": self.to_send().compact()}
 
     def on_export(self, _: str) -> None:
-        file = json_files.written(note_files.notes_file(self.mine().values()))
+        file = json_files.written(self.to_send().file())
         self.visit.effects.download = Download("notes.json", file)
 
     def on_delete(self, key: str) -> None:
@@ -94,24 +108,40 @@ class Notes(Widget):
     def on_leaf(self, first: str) -> None:
         self.first_shown = int(first)
 
+    def _wanted(self, digest: Digest) -> Filter:
+        return Filter() if self.sent else self.marking.wanted(digest)
+
     def on_save(self, kind: str) -> None:
+        """Markdown and CSV follow the filter, so that one playtester can be sent their own replies."""
         digest, site = self.digest(), self.visit.site
+        groups = digest.groups(wanted := self._wanted(digest))
         if kind == "markdown":
-            file = Download("playtest-notes.md", digest.markdown(site), "text/markdown")
+            text = (
+                exports.notes_markdown(digest, groups, site)
+                if any(wanted)
+                else exports.whole_markdown(digest, site)
+            )
+            file = Download("playtest-notes.md", text, "text/markdown")
         elif kind == "csv":
-            file = Download("playtest-notes.csv", digest.csv(site), "text/csv")
+            file = Download("playtest-notes.csv", exports.notes_csv(digest, groups, site), "text/csv")
+        elif kind == "answers":
+            file = Download("playtest-answers.csv", answers_csv(digest.rounds), "text/csv")
         else:
-            file = Download("playtest-notes.json", note_files.compact(digest.notes.values()))
+            file = Download("playtest-notes.json", digest.kept().compact())
         self.visit.effects.download = file
 
     def view(self) -> dict[str, Any]:
         digest = self.digest()
+        groups = digest.groups(self._wanted(digest), also=set(self.marking.just_marked))
         return {
             "mine": list(reversed(self.mine().items())),
             "digest": digest,
-            "all_open": len(digest.notes) <= _A_PAGE,
+            "groups": groups,
+            "shown": sum(map(len, groups.values())),
             "a_page": _A_PAGE,
             "cleared": bool(self.visit.storage.under(CLEARED)),
             "unread": notebook.unread(self.visit.storage),
-            "largest": note_files.LARGEST_FILE,
+            "largest": LARGEST_FILE,
+            **self.marking.view(digest),
+            **self.own_answers.view(),
         }

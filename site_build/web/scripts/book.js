@@ -1,7 +1,7 @@
 // The page's script. It knows no rule: it carries events to Python, and Python's HTML back.
 import { watchForChangedRules } from "./changed_rules.js";
 import { watchTerms } from "./glossary_terms.js";
-import { RuleMargin, watchOutsideButtons } from "./margin.js";
+import { RuleMargin, watchChecklist, watchOutsideButtons } from "./margin.js";
 import { patchMaterial } from "./material.js";
 import { keepTheBook } from "./offline_updates.js";
 import { watchCodeButtons } from "./qr_code.js";
@@ -15,6 +15,7 @@ patchMaterial();
 customElements.define("rule-widget", RuleWidget);
 customElements.define("rule-margin", RuleMargin);
 watchOutsideButtons();
+watchChecklist();
 watchLinks();
 replayEarlyEvents();
 document.documentElement.classList.remove("returning"); // each widget now knows whether to show its example

@@ -35,6 +35,9 @@ def test_a_note_records_what_its_writer_saw():
     spell = Player("spell", page="faerie/magic/").type(mishaps="off").press("draw")
     file = noted(spell, "Dull.").type(writer="Ann").press("export").answer["download"]["text"]
     (note,) = json.loads(file)["notes"]
+    assert note.pop("tester") == spell.storage["tester"]
+    figures = note.pop("figures")
+    assert (figures["card_values"], "mishaps" in figures) == ("ace-low", False)
     assert note | {"id": "", "link": ""} == {
         "id": "",
         "writer": "Ann",

@@ -1,0 +1,85 @@
+"""The checklist of the invitation in which the reader is taking part."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from macros.features.invitations import taking_part
+from macros.features.invitations.invitation import Invitation, Question
+from macros.features.invitations.reading import no_longer
+from macros.features.invitations.responses import LONGEST_ANSWER
+from macros.features.invitations.wording import settings_in_words
+from macros.kit import LiveField, Part, Text
+from macros.kit.for_features import RULES_KEY, replace_rules, saved_rules
+from rules_py.core import RuleError, json_files
+
+_TYPED = Text("An answer", longest=LONGEST_ANSWER)
+_KEYS = (taking_part.CURRENT, taking_part.OWN_RULES, RULES_KEY)
+
+
+def _read_answer(question: Question, text: str) -> str:
+    if question.options:
+        return text if text in question.options else ""
+    return no_longer(json_files.text(_TYPED.read(text), _TYPED.label), _TYPED.label, LONGEST_ANSWER)
+
+
+class Checklist(Part):
+    """Its fields are named `tried-ID` and `answer-ID`."""
+
+    @property
+    def invitation(self) -> Invitation | None:
+        return (
+            taking_part.current(self.visit.storage) if self.visit.storage.get(taking_part.CURRENT) else None
+        )
+
+    def live_field(self, name: str) -> LiveField | None:
+        kind, _, id = name.partition("-")
+        if kind not in ("tried", "answer") or not (invitation := self.invitation):
+            return None
+        text = taking_part.given(self.visit.storage, invitation, id)
+        save = partial(taking_part.give, self.visit, invitation, id)
+        if any(thing.id == id for thing in invitation.things):
+            return LiveField(text, lambda ticked: "on" if ticked else "", save)
+        asked = (question for question in invitation.questions if question.id == id)
+        return next((LiveField(text, partial(_read_answer, question), save) for question in asked), None)
+
+    def begin(self, invitation: Invitation) -> None:
+        taking_part.rules_of(self.visit, invitation)  # which refuses any that this edition lacks
+        keys = (*_KEYS, taking_part.INVITED + invitation.round)
+        self.widget.undo.keep("undo-taking-part", keys=keys)
+        taking_part.begin(self.visit, invitation)
+
+    def on_invited_rules(self, _: str) -> None:
+        if invitation := self.invitation:
+            replace_rules(self.visit, taking_part.rules_of(self.visit, invitation))
+
+    def on_finish(self, _: str) -> None:
+        if self.invitation:
+            own = (
+                "Your own house rules"
+                if taking_part.own_rules(self.visit).rules.changes
+                else "The book’s rules"
+            )
+            self.widget.undo.keep("unfinish", f"Finished. {own} are back.", keys=_KEYS)
+            taking_part.finish(self.visit)
+
+    def on_unfinish(self, _: str) -> None:
+        self.widget.undo.take_back("unfinish")
+
+    def _has_its_rules(self, invitation: Invitation) -> bool:
+        with suppress(RuleError):
+            return saved_rules(self.visit).rules == taking_part.rules_of(self.visit, invitation).rules
+        return False
+
+    def view(self) -> dict[str, Any] | None:
+        if not (invitation := self.invitation):
+            return None
+        response = taking_part.response_to(self.visit, invitation)
+        steps = [*response.tried.values(), *response.answers.values()]
+        return {
+            "invitation": invitation,
+            "rules": settings_in_words(self.visit.book, invitation.house_rules),
+            "has_its_rules": self._has_its_rules(invitation),
+            "done": sum(map(bool, steps)),
+            "steps": len(steps),
+        }

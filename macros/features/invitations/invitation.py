@@ -1,0 +1,149 @@
+"""An invitation, and the file or link that carries it. The manual's page on formats lays it out."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from macros.features.invitations.addresses import checked_address
+from macros.features.invitations.reading import line_of, settings_in, text_of
+from macros.kit import Book
+from macros.kit.for_features import LINE, fingerprint, links_in
+from rules_py.core import RuleError, json_files, one_of, quoted
+
+KINDS = {"choice": "A choice", "scale": "A scale", "text": "Free text"}
+SCALE = ("1", "2", "3", "4", "5")
+LONGEST_MESSAGE, LONGEST_ITEM = 1000, 200
+MOST_ITEMS, MOST_CHOICES = 20, 10
+
+
+class Thing(NamedTuple):
+    """Something to try. `link` starts from the book's front page, and may be empty."""
+
+    text: str
+    link: str = ""
+
+    @property
+    def id(self) -> str:
+        return fingerprint(self)
+
+
+class Question(NamedTuple):
+    """`low` and `high` say what the ends of a scale mean."""
+
+    text: str
+    kind: str = "text"
+    choices: tuple[str, ...] = ()
+    low: str = ""
+    high: str = ""
+
+    @property
+    def id(self) -> str:
+        """A question that is reworded is another question, so that no answer stands under the wrong words."""
+        return fingerprint(self)
+
+    @property
+    def options(self) -> dict[str, str]:
+        """Each answer that may be given, with its words. Free text has none."""
+        if self.kind != "scale":
+            return {choice: choice for choice in self.choices}
+        ends = {SCALE[0]: self.low, SCALE[-1]: self.high}
+        return {point: f"{point}: {ends[point]}" if ends.get(point) else point for point in SCALE}
+
+
+class Invitation(NamedTuple):
+    id: str
+    title: str
+    message: str
+    house_rules: Mapping[str, str]
+    things: tuple[Thing, ...]
+    questions: tuple[Question, ...]
+
+    @property
+    def round(self) -> str:
+        return round_of(self.id, self.house_rules)
+
+    def file(self) -> dict[str, Any]:
+        lists = {"things": entries(self.things), "questions": entries(self.questions)}
+        return {"format": 1, **self._asdict(), **lists}
+
+
+def round_of(id: str, house_rules: Mapping[str, str]) -> str:
+    """Answers are counted together only if they are to one invitation, under the same house rules."""
+    return fingerprint([id, sorted(house_rules.items())])
+
+
+def entries(items: Iterable[Thing | Question]) -> list[dict[str, Any]]:
+    """Without their empty fields, which would lengthen a link."""
+    return [{name: value for name, value in item._asdict().items() if value} for item in items]
+
+
+def _words_of(given: Mapping[str, Any]) -> str:
+    if not (text := line_of(given, "text", LONGEST_ITEM)):
+        raise RuleError("It needs some words.")
+    return text
+
+
+def _all_differ(texts: list[str], things: str, most: int) -> None:
+    if len(texts) > most:
+        raise RuleError(f"There may be {most} {things}, not {len(texts)}.")
+    for text in texts:
+        if texts.count(text) > 1:
+            raise RuleError(f"Two {things} say {quoted(text)}. Change one.")
+
+
+def question_in(given: Mapping[str, Any]) -> Question:
+    text, kind = _words_of(given), one_of(KINDS, line_of(given, "kind") or "text", "Its “kind”")
+    if kind == "scale":
+        return Question(text, kind, low=line_of(given, "low", LINE), high=line_of(given, "high", LINE))
+    if kind == "text":
+        if given.get("choices"):
+            raise RuleError("It has “choices”, so its “kind” should be choice.")
+        return Question(text)
+    listed = json_files.items(given.get("choices", []), "Its “choices”")
+    choices = [choice for each in listed if (choice := line_of({"choice": each}, "choice", LINE))]
+    _all_differ(choices, "choices", MOST_CHOICES)
+    if len(choices) < 2:
+        raise RuleError("It needs two choices or more.")
+    return Question(text, kind, tuple(choices))
+
+
+def _question(entry: object) -> Question:
+    return question_in(json_files.fields(entry, "It", Question._fields))
+
+
+def _thing(entry: object) -> Thing:
+    given = json_files.fields(entry, "It", Thing._fields)
+    return Thing(_words_of(given), checked_address(json_files.line(given.get("link", ""), "Its “link”")))
+
+
+@lru_cache(maxsize=32)
+def read_invitation(file: str) -> Invitation:
+    contents = json_files.parse(file)
+    if not json_files.fields(contents, "The file", None).keys() & {"title", "things", "questions"}:
+        raise RuleError("This is not an invitation. Answers and notes are gathered on the page of notes.")
+    given = json_files.versioned(contents, "An invitation", *Invitation._fields)
+    if not (title := line_of(given, "title", LINE)):
+        raise RuleError("The invitation needs a title.")
+    things = json_files.each(given.get("things", []), "“things”", "Thing to try", _thing)
+    questions = json_files.each(given.get("questions", []), "“questions”", "Question", _question)
+    _all_differ([thing.text for thing in things], "things to try", MOST_ITEMS)
+    _all_differ([question.text for question in questions], "questions", MOST_ITEMS)
+    return Invitation(
+        line_of(given, "id") or title,
+        title,
+        text_of(given, "message", LONGEST_MESSAGE),
+        settings_in(given, "house_rules"),
+        tuple(things),
+        tuple(questions),
+    )
+
+
+def invitation_in(book: Book, file: bytes) -> Invitation:
+    """From its own file, or from any text with its link in it."""
+    text = json_files.text_of(file)
+    fragments = links_in(text)
+    # An invitation's own file has links in it too, but only to its things to try.
+    for fragment in fragments if not text.lstrip().startswith("{") else ():
+        if (link := book.links.read(fragment)).widget == "invitation":
+            return read_invitation(link.inputs.get("sent", ""))
+    return read_invitation(text)

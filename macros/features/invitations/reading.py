@@ -1,0 +1,40 @@
+"""Reading the fields that invitations, answers and notes have in common."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from rules_py.core import RuleError, json_files, quoted
+
+LONGEST_LINE = 200
+_LONGEST_SETTINGS = 5000
+
+
+def no_longer(text: str, what: str, longest: int) -> str:
+    if len(text) > longest:
+        raise RuleError(f"{what} may be {longest:,} characters long, not {len(text):,}.")
+    return text
+
+
+def text_of(given: Mapping[str, Any], field: str, longest: int) -> str:
+    """A field that is missing is empty, and one that is a bare number is its digits."""
+    what, found = f"Its “{field}”", given.get(field, "")
+    found = str(json_files.whole(found, what)) if isinstance(found, Decimal) else found
+    return no_longer(json_files.text(found, what), what, longest)
+
+
+def line_of(given: Mapping[str, Any], field: str, longest: int = LONGEST_LINE) -> str:
+    return " ".join(text_of(given, field, longest).split())
+
+
+def settings_in(given: Mapping[str, Any], field: str) -> dict[str, str]:
+    """House rules or figures. One that this edition lacks is still worth knowing of."""
+    what = f"Its “{field}”"
+    settings = {
+        name: json_files.line(value, name)
+        if isinstance(value, str)
+        else str(json_files.whole(value, f"Its {quoted(name)}"))
+        for name, value in json_files.pairs(given.get(field, json_files.EMPTY_OBJECT), what)
+    }
+    no_longer(str(settings), what, _LONGEST_SETTINGS)
+    return settings

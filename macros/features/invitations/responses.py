@@ -1,0 +1,79 @@
+"""One playtester's response to one invitation. It holds the questions too, so it can be read by itself."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from macros.features.invitations.invitation import (
+    LONGEST_ITEM,
+    MOST_ITEMS,
+    Question,
+    entries,
+    question_in,
+    round_of,
+)
+from macros.features.invitations.reading import line_of, no_longer, settings_in, text_of
+from macros.kit.for_features import fingerprint
+from rules_py.core import RuleError, json_files, listed, quoted
+
+LONGEST_ANSWER = 2000
+
+
+class Response(NamedTuple):
+    """`at` is when the tester last changed it, in milliseconds. A question left blank has an empty answer."""
+
+    invitation: str
+    title: str
+    house_rules: Mapping[str, str]
+    edition: str
+    tester: str
+    writer: str
+    at: int
+    tried: Mapping[str, bool]
+    answers: Mapping[Question, str]
+
+    @property
+    def round(self) -> str:
+        return round_of(self.invitation, self.house_rules)
+
+    @property
+    def fingerprint(self) -> str:
+        """A tester may sign the same answers differently when they send them again."""
+        return fingerprint([self.round, self.tester, self.at, self.tried, list(self.answers.items())])
+
+    def entry(self) -> dict[str, Any]:
+        pairs = zip(entries(self.answers), self.answers.values(), strict=True)
+        return self._asdict() | {"answers": [question | {"answer": answer} for question, answer in pairs]}
+
+
+def _answer(entry: object) -> tuple[Question, str]:
+    given = json_files.fields(entry, "It", (*Question._fields, "answer"))
+    question, answer = question_in(given), text_of(given, "answer", LONGEST_ANSWER)
+    if not answer or not question.options or answer in question.options:
+        return question, answer
+    for option in question.options:
+        if option.casefold() == answer.casefold():
+            return question, option
+    raise RuleError(f"Its “answer” should be {listed(map(quoted, question.options))}, not {quoted(answer)}.")
+
+
+def response_in(entry: object) -> Response:
+    given = json_files.fields(entry, "It", Response._fields)
+    lines = {field: line_of(given, field) for field in ("invitation", "title", "edition", "tester", "writer")}
+    for field in ("invitation", "tester"):
+        if not lines[field]:
+            raise RuleError(f"It names no “{field}”.")
+    tried = dict(json_files.pairs(given.get("tried", json_files.EMPTY_OBJECT), "Its “tried”"))
+    for thing, done in tried.items():
+        if not isinstance(done, bool):
+            raise RuleError(f"{quoted(thing)} should be true or false.")
+        no_longer(thing, "A thing to try", LONGEST_ITEM)
+    answers = dict(json_files.each(given.get("answers", []), "Its “answers”", "Answer", _answer))
+    if max(len(tried), len(answers)) > MOST_ITEMS:
+        raise RuleError(f"It may have {MOST_ITEMS} answers, and as many things to try.")
+    return Response(
+        **lines,
+        house_rules=settings_in(given, "house_rules"),
+        at=json_files.whole(given.get("at", "0"), "Its “at”"),
+        tried=tried,
+        answers=answers,
+    )

@@ -1,0 +1,109 @@
+"""What a playtester keeps in storage: who they are, the invitations that they took up, and their answers."""
+
+import json
+from contextlib import suppress
+
+from macros.features.invitations.invitation import Invitation, read_invitation
+from macros.features.invitations.responses import Response
+from macros.kit import Visit
+from macros.kit.for_features import RuleSet, Storage, read_rule_set, replace_rules, saved_rules
+from rules_py.core import RuleError, json_files
+
+TESTER, WRITER = "tester", "writer"
+CURRENT, OWN_RULES = "taking-part", "taking-part-rules"
+INVITED, ANSWERS = "invited/", "answer/"
+
+
+def give_an_id(visit: Visit) -> None:
+    """A name is only a label, and two playtesters may have the same one."""
+    if not visit.storage.get(TESTER):
+        visit.storage.put(TESTER, visit.new_key(""))
+
+
+def invitations(storage: Storage) -> dict[str, Invitation]:
+    """Each that can be read, by its round, with the one that was last answered first."""
+    found = {}
+    for text in storage.under(INVITED).values():
+        with suppress(RuleError):
+            invitation = read_invitation(text)
+            found[invitation.round] = invitation
+    return {id: found[id] for id in sorted(found, key=lambda id: -_last_changed(storage, id))}
+
+
+def current(storage: Storage) -> Invitation | None:
+    with suppress(RuleError):
+        return read_invitation(storage.get(INVITED + (storage.get(CURRENT) or "")) or "")
+    return None
+
+
+def rules_of(visit: Visit, invitation: Invitation) -> RuleSet:
+    rules = visit.book.house_rules(invitation.house_rules)
+    return RuleSet(invitation.title if rules.changes else "", rules)
+
+
+def own_rules(visit: Visit) -> RuleSet:
+    """Those that the reader goes back to when they finish."""
+    with suppress(RuleError):
+        if file := visit.storage.get(OWN_RULES):
+            return read_rule_set(visit.book, file)
+    return saved_rules(visit)
+
+
+def begin(visit: Visit, invitation: Invitation) -> None:
+    storage, rules = visit.storage, rules_of(visit, invitation)
+    give_an_id(visit)
+    storage.put(OWN_RULES, own_rules(visit).file())
+    file = json_files.compact(invitation.file())
+    if storage.get(INVITED + invitation.round) not in (None, file):
+        give(visit, invitation, "revised", "")  # so that what is sent next counts as later
+    storage.put(INVITED + invitation.round, file)
+    storage.put(CURRENT, invitation.round)
+    replace_rules(visit, rules)
+
+
+def finish(visit: Visit) -> None:
+    replace_rules(visit, own_rules(visit))
+    visit.storage.put(CURRENT, None)
+    visit.storage.put(OWN_RULES, None)
+
+
+def answer_keys(storage: Storage, round: str) -> list[str]:
+    return [key for key in storage.under(ANSWERS) if key.startswith(f"{ANSWERS}{round}/")]
+
+
+def _kept(text: str | None) -> tuple[str, int]:
+    with suppress(ValueError):
+        match json.loads(text or ""):
+            case [str(answer), int(at)]:
+                return answer, at
+    return "", 0
+
+
+def _last_changed(storage: Storage, round: str) -> int:
+    return max((_kept(storage.get(key))[1] for key in answer_keys(storage, round)), default=0)
+
+
+def given(storage: Storage, invitation: Invitation, id: str) -> str:
+    """The answer to the question of that id, or `on` for a thing that has been tried."""
+    return _kept(storage.get(f"{ANSWERS}{invitation.round}/{id}"))[0]
+
+
+def give(visit: Visit, invitation: Invitation, id: str, answer: str) -> None:
+    """It is dated after every earlier answer, even if the clock has been put back."""
+    at = max(visit.now, _last_changed(visit.storage, invitation.round) + 1)
+    visit.storage.put(f"{ANSWERS}{invitation.round}/{id}", json_files.compact([answer, at]))
+
+
+def response_to(visit: Visit, invitation: Invitation) -> Response:
+    storage = visit.storage
+    return Response(
+        invitation=invitation.id,
+        title=invitation.title,
+        house_rules=invitation.house_rules,
+        edition=visit.book.edition,
+        tester=storage.get(TESTER) or "unknown",
+        writer=storage.get(WRITER) or "",
+        at=_last_changed(storage, invitation.round),
+        tried={thing.text: bool(given(storage, invitation, thing.id)) for thing in invitation.things},
+        answers={question: given(storage, invitation, question.id) for question in invitation.questions},
+    )

@@ -1,0 +1,37 @@
+"""What has changed in the book since a note was written."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from macros.features.notes.note import Note
+from macros.kit import Book
+from macros.kit.for_features import Stamp, changed_figures, links_in, options_of_widget
+from rules_py.core import Option, RuleError
+
+
+def text_has_changed(book: Book, note: Note, texts: Mapping[str, str]) -> bool:
+    """In more than its wording. `texts` has the digest of each rule's text as it now stands."""
+    return bool(note.digest) and note.digest not in book.editions.wordings_of(
+        note.rule, texts.get(note.rule, "")
+    )
+
+
+def _may_have_used(book: Book, note: Note) -> Iterable[Option[Any]]:
+    """For a note that does not say: all that its widget follows, or else its rule's own."""
+    with suppress(RuleError):
+        for fragment in links_in(note.link):
+            return options_of_widget(book, book.links.read(fragment).widget)
+    return book.options_of([note.rule]) if note.rule in book.rules else ()
+
+
+def figures_changed(book: Book, note: Note) -> str:
+    """A sentence for each. A figure that the writer's house rules had replaced played no part."""
+    stamp = Stamp(note.edition, note.figures or {})
+    if note.figures is not None:
+        used: Iterable[Option[Any]] = (book.options[name] for name in note.figures if name in book.options)
+    elif note.edition and book.editions.figures_under(stamp):
+        used = _may_have_used(book, note)
+    else:
+        return ""
+    return " ".join(map(str, changed_figures(book, stamp, used, note.house_rules)))
