@@ -14,14 +14,21 @@ places:
     without internet, no connection, no signal, wifi, install the app, is it free
   playtest/index.md: playtesting, test my rules, game design, organise a playtest, beta test
   playtest/index.md#reading-the-figures: margin of error, confidence interval, statistical significance, sample size
-  playtest/taking-part.md: be a playtester, give feedback, report a bug, report a problem, leave a comment, suggestion, typo,
+  playtest/index.md#writing-an-invitation: write a survey, make a questionnaire, ask my players, edit an invitation
+  playtest/index.md#reading-the-answers: survey results, poll results, votes, responses, same name, counted twice
+  playtest/index.md#reading-the-notes: triage, mark as fixed, resolve a note, close a note, won't fix, reply to a note, delete a note,
+    filter notes
+  playtest/index.md#releasing-an-edition: new version, publish an update, make it official
+  playtest/invitation.md: invite, survey, questionnaire, poll, recruit testers, open an invitation
+  playtest/taking-part.md: I was invited, checklist, change my answer, leave a playtest, get my own rules back, be a playtester,
+    give feedback, report a bug, report a problem, leave a comment, suggestion, typo,
     mistake in the rules, error, confusing rule
   playtest/house-rules.md: homebrew, variant rules, optional rules, alternative rules, custom rules, change the rules, hack, mod, tweak,
     settings, options, preferences, reset the rules, turn off a rule, switch off, disable, make it easier, make it harder, easy mode,
     hard mode
   playtest/lab.md: simulator, simulation, probability, odds calculator, chance of success, win rate, compare rules, balance testing,
     maths, math, AnyDice, Monte Carlo
-  playtest/notes.md: feedback, comments, send feedback, bug reports, digest, reviews
+  playtest/notes.md: feedback, comments, send feedback, send my answers, bug reports, digest, reviews
   playtest/questions.md: unresolved, design problems, known issues, undecided, ambiguous rules
 
 terms:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,6 +7,7 @@ from tests.browser.test_duelling import fight
 from tests.browser.test_offline import SAVE_DATA
 from tests.browser.test_reading import DESK, MAGIC, TIMAS
 from tests.commands import ROOT
+from tests.macros.features.test_invitations import INVITATION
 from tests.macros.features.test_notes import file_of
 from tests.player import BOOK
 
@@ -57,7 +60,9 @@ def in_the_lab(lab):
 
 
 def writing_an_invitation(invitation):
-    invitation.type(rule="faerie-duel").press("add-question", "choice").press("add-question", "scale")
+    invitation.type(place="faerie/duel/#try-duel").press("add-question", "choice").press(
+        "add-question", "scale"
+    )
     invitation.press("share")
 
 
@@ -100,6 +105,24 @@ def test_every_widget_passes_axe_in_mid_use(new_reader):
     reader.open(MAGIC, "spell").press("note")
     expect(reader.page.get_by_role("dialog", name="A note on")).to_be_focused()
     assert found + faults(reader.page, "rule-margin") == []
+
+
+def test_an_invitation_its_checklist_and_its_answers_pass_axe(new_reader):
+    reader = new_reader(**NARROW)
+    invitation = reader.open("playtest/invitation/", "invitation").give(json.dumps(INVITATION))
+    found = faults(reader.page, "#try-invitation")
+    invitation.press("take-part")
+    found += faults(reader.page, "#try-invitation")
+    reader.turn_to("playtest/notes/")
+    notes = reader.widget("notes").ready()
+    reader.page.locator("[data-checklist] summary").click()
+    reader.page.get_by_label("About right").check()
+    expect(notes("[data-own-answers]")).to_contain_text("About right")
+    found += faults(reader.page, "rule-margin")
+    reader.page.keyboard.press("Escape")
+    notes.give(notes.download("export"), file_of({"text": "Hm"})).press("reply")
+    reader.page.evaluate("scrollTo(0, 0)")
+    assert found + faults(reader.page, "#try-notes") == []
 
 
 def tab_to(page, selector):

@@ -97,6 +97,15 @@ def test_it_has_every_feature_and_works_offline(own_book, environment, new_reade
     expect(margin).to_contain_text("Send 1 note")
     expect(reader.open("playtest/", "notes")("[data-own-note]")).to_contain_text("Too easy.")
 
+    invitation = (
+        reader.widget("invitation").type(**{"invitation.title": "Harder"}).press("add-question", "scale")
+    )
+    invitation.root.get_by_label("Question 1", exact=True).fill("How hard?")
+    invitation.ready().press("preview").press("take-part").root.get_by_label("4", exact=True).check()
+    notes = reader.widget("notes")
+    expect(notes("[data-own-answers]")).to_contain_text("How hard? 4")
+    expect(notes.give(notes.download("export"))("[data-answers]")).to_contain_text("an average of 4.0")
+
     reader.page.get_by_role("button", name="Open the search").click()
     reader.page.locator("input[name=query]").press_sequentially("bruises")
     expect(reader.page.locator("a[data-result]").first).to_have_attribute("href", re.compile("characters"))

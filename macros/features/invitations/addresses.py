@@ -2,7 +2,7 @@
 
 import re
 
-from macros.kit import Book, rules_in
+from macros.kit import Book, Game, rules_in
 from macros.kit.for_features import is_in_this_book, links_in, options_of_widget
 from rules_py.core import RuleError, Rules, quoted
 
@@ -33,15 +33,29 @@ def pasted_address(book: Book, site: str, pasted: str) -> tuple[str, str]:
     return address, " ".join(pasted[: found.start()].split()).rstrip(' <("“')
 
 
+def boxes(book: Book, game: Game) -> dict[str, str]:
+    """The heading of each of a game's widgets that has a home, by its address."""
+    homes = (name for name in game.widgets if name in book.contents.homes)
+    return {"{}#try-{}".format(*book.home(name)): book.widgets[name].heading for name in homes}
+
+
+def rule_places(game: Game) -> dict[str, str]:
+    return {f"{rule.page}#{id}": rule.title for id, rule in game.rules.items()}
+
+
 def name_of(book: Book, address: str) -> str:
     """Words to begin with, for a place that the designer has yet to describe."""
     page, _, fragment = address.partition("#")
     if fragment in book.rules:
-        return f"Try “{book.rules[fragment].title}”"
+        return f"Read “{book.rules[fragment].title}”"
+    for game in book.games.values():
+        if heading := boxes(book, game).get(address):
+            return heading
     for found in links_in(address):
         if (link := book.links.read(found)).widget in book.widgets:
-            return f"Try “{link.inputs.get('title') or book.widgets[link.widget].heading}”"
-    return f"Read “{(fragment or page.strip('./').rpartition('/')[2] or 'the front page').replace('-', ' ')}”"
+            return link.inputs.get("title") or book.widgets[link.widget].heading
+    words = fragment or page.strip("./").rpartition("/")[2]
+    return f"Read “{words.replace('-', ' ').capitalize()}”" if words else "Read the front page"
 
 
 def keeps_other_rules(book: Book, address: str, rules: Rules) -> bool:

@@ -10,11 +10,11 @@ from macros.features.invitations.reading import no_longer
 from macros.features.invitations.responses import LONGEST_ANSWER
 from macros.features.invitations.wording import settings_in_words
 from macros.kit import LiveField, Part, Text
-from macros.kit.for_features import RULES_KEY, replace_rules, saved_rules
+from macros.kit.for_features import replace_rules, saved_rules
 from rules_py.core import RuleError, json_files
 
 _TYPED = Text("An answer", longest=LONGEST_ANSWER)
-_KEYS = (taking_part.CURRENT, taking_part.OWN_RULES, RULES_KEY)
+_KEYS = (taking_part.CURRENT, taking_part.OWN_RULES)
 
 
 def _read_answer(question: Question, text: str) -> str:
@@ -28,9 +28,7 @@ class Checklist(Part):
 
     @property
     def invitation(self) -> Invitation | None:
-        return (
-            taking_part.current(self.visit.storage) if self.visit.storage.get(taking_part.CURRENT) else None
-        )
+        return taking_part.current(self.visit.storage)
 
     def live_field(self, name: str) -> LiveField | None:
         kind, _, id = name.partition("-")
@@ -44,9 +42,8 @@ class Checklist(Part):
         return next((LiveField(text, partial(_read_answer, question), save) for question in asked), None)
 
     def begin(self, invitation: Invitation) -> None:
-        taking_part.rules_of(self.visit, invitation)  # which refuses any that this edition lacks
-        keys = (*_KEYS, taking_part.INVITED + invitation.round)
-        self.widget.undo.keep("undo-taking-part", keys=keys)
+        if keys := taking_part.keys_revised_by(self.visit.storage, invitation):
+            self.widget.undo.keep("undo", "Took up another version of it.", keys=keys, quietly=True)
         taking_part.begin(self.visit, invitation)
 
     def on_invited_rules(self, _: str) -> None:
@@ -64,7 +61,12 @@ class Checklist(Part):
             taking_part.finish(self.visit)
 
     def on_unfinish(self, _: str) -> None:
-        self.widget.undo.take_back("unfinish")
+        """It begins again, and so keeps any house rules that have been chosen since."""
+        step = self.widget.undo.latest("unfinish")
+        self.widget.undo.forget("unfinish")
+        round = step.stored[taking_part.CURRENT] if step else None
+        if invitation := taking_part.invitations(self.visit.storage).get(round or ""):
+            self.begin(invitation)
 
     def _has_its_rules(self, invitation: Invitation) -> bool:
         with suppress(RuleError):

@@ -10,8 +10,10 @@ from macros.kit.for_features import RuleSet, Storage, read_rule_set, replace_rul
 from rules_py.core import RuleError, json_files
 
 TESTER, WRITER = "tester", "writer"
-CURRENT, OWN_RULES = "taking-part", "taking-part-rules"
+CURRENT, OWN_RULES = "last/invitation", "rules-put-aside"
 INVITED, ANSWERS = "invited/", "answer/"
+
+_REVISED = "revised"
 
 
 def give_an_id(visit: Visit) -> None:
@@ -32,7 +34,8 @@ def invitations(storage: Storage) -> dict[str, Invitation]:
 
 def current(storage: Storage) -> Invitation | None:
     with suppress(RuleError):
-        return read_invitation(storage.get(INVITED + (storage.get(CURRENT) or "")) or "")
+        if round := storage.get(CURRENT):
+            return read_invitation(storage.get(INVITED + round) or "")
     return None
 
 
@@ -53,10 +56,9 @@ def begin(visit: Visit, invitation: Invitation) -> None:
     storage, rules = visit.storage, rules_of(visit, invitation)
     give_an_id(visit)
     storage.put(OWN_RULES, own_rules(visit).file())
-    file = json_files.compact(invitation.file())
-    if storage.get(INVITED + invitation.round) not in (None, file):
-        give(visit, invitation, "revised", "")  # so that what is sent next counts as later
-    storage.put(INVITED + invitation.round, file)
+    if keys_revised_by(storage, invitation):
+        give(visit, invitation, _REVISED, "")  # so that what is sent next counts as later
+    storage.put(INVITED + invitation.round, json_files.compact(invitation.file()))
     storage.put(CURRENT, invitation.round)
     replace_rules(visit, rules)
 
@@ -65,6 +67,13 @@ def finish(visit: Visit) -> None:
     replace_rules(visit, own_rules(visit))
     visit.storage.put(CURRENT, None)
     visit.storage.put(OWN_RULES, None)
+
+
+def keys_revised_by(storage: Storage, invitation: Invitation) -> list[str]:
+    """Those that taking it up would change, if it was taken up before in other words."""
+    key = INVITED + invitation.round
+    is_revised = storage.get(key) not in (None, json_files.compact(invitation.file()))
+    return [key, f"{ANSWERS}{invitation.round}/{_REVISED}"] if is_revised else []
 
 
 def answer_keys(storage: Storage, round: str) -> list[str]:

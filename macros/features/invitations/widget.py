@@ -3,11 +3,12 @@
 from typing import Any
 
 from macros.features.invitations import taking_part
+from macros.features.invitations.addresses import pasted_address
 from macros.features.invitations.checklist import Checklist
 from macros.features.invitations.invitation import Invitation, invitation_in, read_invitation
 from macros.features.invitations.wording import settings_in_words
 from macros.features.invitations.writing import Writing
-from macros.kit import Book, Choice, Game, Input, Remembered, Text, Widget
+from macros.kit import Remembered, Text, Widget
 from macros.kit.for_features import LONGEST_LINK, Download, File
 from rules_py.core import RuleError, json_files, within
 
@@ -24,11 +25,6 @@ class InvitationWidget(Widget):
 
     wants_own = Remembered(False)  # to write one, while taking part in another
 
-    @classmethod
-    def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
-        rule = Choice("Add a rule to try", {id: id for id in ("", *book.rules)}, shared=False)
-        return {"rule": rule, **super().inputs_in(book, game)}
-
     def add_parts(self) -> None:
         self.writing, self.checklist = Writing(self), Checklist(self)
 
@@ -36,15 +32,13 @@ class InvitationWidget(Widget):
         with self.form.errors_beside("sent"):
             if self.sent:
                 self.visit.book.house_rules(read_invitation(self.sent).house_rules)
+        with self.form.errors_beside("pasted"):
+            if self.pasted and self.form.being_typed != "pasted":
+                pasted_address(self.visit.book, self.visit.site, self.pasted)
 
     def advance(self) -> None:
         if self.link and not self.sent:
             self.writing.note_sent()
-
-    def changed(self, name: str) -> None:
-        if name == "rule" and (rule := self.form.values["rule"]):
-            self.form.set("rule", "")
-            self.writing.add_place(f"{self.visit.book.rules[rule].page}#{rule}")
 
     def _to_send(self) -> Invitation:
         if self.form.errors:

@@ -5,7 +5,14 @@ from itertools import count
 from typing import Any
 
 from macros.features.invitations import drafts
-from macros.features.invitations.addresses import keeps_other_rules, name_of, pasted_address
+from macros.features.invitations.addresses import (
+    boxes,
+    checked_address,
+    keeps_other_rules,
+    name_of,
+    pasted_address,
+    rule_places,
+)
 from macros.features.invitations.drafts import BLANK, HEAD, Draft, Fields
 from macros.features.invitations.invitation import (
     KINDS,
@@ -56,6 +63,8 @@ class Writing(Part):
     def live_field(self, name: str) -> LiveField | None:
         if name == "draft":
             return LiveField(self.draft.id, str, self.on_turn_to)
+        if name == "place":
+            return LiveField("", checked_address, self._add_place)
         item, _, field = name.partition(".")
         if field not in _INPUTS or field not in (fields := self._fields_of(item) or {}):
             return None
@@ -72,16 +81,16 @@ class Writing(Part):
         draft.put(draft.key_of(item), BLANK[kind] | fields)
         self.visit.effects.focus = "" if fields.get("text") else item
 
-    def add_place(self, address: str, words: str = "") -> None:
+    def _add_place(self, address: str, words: str = "") -> None:
         things = self.draft.items("thing").values()
-        if all(thing["link"] != address for thing in things):
+        if address and all(thing["link"] != address for thing in things):
             words, taken = shortened(words or name_of(self.visit.book, address)), [t["text"] for t in things]
             names = (f"{words} ({number})" if number > 1 else words for number in count(1))
             self._add("thing", text=next(name for name in names if name not in taken), link=address)
 
     def on_add_link(self, _: str) -> None:
         if pasted := self.form.values["pasted"]:
-            self.add_place(*pasted_address(self.visit.book, self.visit.site, pasted))
+            self._add_place(*pasted_address(self.visit.book, self.visit.site, pasted))
             self.form.set("pasted", "")
 
     def on_add_words(self, _: str) -> None:
@@ -129,6 +138,12 @@ class Writing(Part):
             "unread": len(storage.under(drafts.FOLDER)) - len(titles),
             "rules": settings_in_words(book, draft.rules.changes),
             "rules_differ": draft.rules != mine,
+            "places": {
+                f"{game.title}: {what}": places
+                for game in book.games.values()
+                for what, places in (("to play", boxes(book, game)), ("to read", rule_places(game)))
+                if places
+            },
             "things": things,
             "apart": [item for item in things if keeps_other_rules(book, things[item]["link"], draft.rules)],
             "questions": draft.items("question"),

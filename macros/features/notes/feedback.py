@@ -52,6 +52,11 @@ def feedback_in_file(file: str | bytes) -> Feedback:
     )
 
 
+def feedback_sent(file: str) -> Feedback:
+    """A link brings no marks: those are the designer's to make."""
+    return feedback_in_file(file)._replace(marks=())
+
+
 def feedback_in_links(book: Book, fragments: list[str]) -> tuple[Feedback, list[str]]:
     """What is in those that hold any, and what is wrong with each of the rest."""
     found: list[Feedback] = []
@@ -69,7 +74,7 @@ def feedback_in_links(book: Book, fragments: list[str]) -> tuple[Feedback, list[
                 raise RuleError("It is an invitation, and holds no answers.")
             if link.widget != "notes":
                 raise RuleError(f"It is a link to a {quoted(link.widget)}, and holds no notes.")
-            found += [feedback_in_file(link.inputs["sent"])] if "sent" in link.inputs else []
+            found += [feedback_sent(link.inputs["sent"])] if "sent" in link.inputs else []
         except RuleError as error:
             room -= _COST_OF_A_BAD_LINK
             faults.append(f"Link {number}: {error}")

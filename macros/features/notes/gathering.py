@@ -34,6 +34,7 @@ def _in_words(before: Digest, after: Digest, found: Feedback) -> str:
         testers = len({each.tester for each in unseen})
         gathered.append(f"answers from {counted(testers, 'playtester')}" if testers else "no new answers")
     left_out = [counted(repeats, "duplicate")] if (repeats := len(found.notes) - new - removed) else []
+    removed += sum(response.fingerprint in after.removed for response in found.responses)
     left_out += [f"{removed} that you had removed"] if removed else []
     said = f"Gathered {listed(gathered, 'and')}" + (
         f", and left out {listed(left_out, 'and')}" if left_out else ""

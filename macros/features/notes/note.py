@@ -1,5 +1,6 @@
 """A playtester's note, and the designer's mark on one."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -88,8 +89,8 @@ def note_in(entry: object) -> Note:
 def mark_in(entry: object) -> tuple[str, Mark]:
     """And the fingerprint of what it is on."""
     given = json_files.fields(entry, "It", ("on", *Mark._fields))
-    if not ((on := line_of(given, "on")).isascii() and on.isalnum()):
-        raise RuleError("Its “on” should be the letters and digits that the book wrote there.")
+    if not re.fullmatch("[0-9A-Za-z]{12}", on := line_of(given, "on")):
+        raise RuleError("Its “on” should be the 12 letters and digits that the book wrote there.")
     state = one_of((*STATES, REMOVED), line_of(given, "state") or STATES[0], "Its “state”")
     return on, Mark(
         state, text_of(given, "reply", LONGEST_REPLY), json_files.whole(given.get("at", "0"), "Its “at”")

@@ -6,7 +6,7 @@ from macros.features.invitations.taking_part import WRITER
 from macros.features.invitations.tally import answers_csv
 from macros.features.notes import exports, notebook
 from macros.features.notes.digest import Digest, Filter
-from macros.features.notes.feedback import LARGEST_FILE, Feedback, feedback_in_file
+from macros.features.notes.feedback import LARGEST_FILE, Feedback, feedback_sent
 from macros.features.notes.gathering import CLEARED, Gathering
 from macros.features.notes.marking import Marking
 from macros.features.notes.note import Note
@@ -48,8 +48,7 @@ class Notes(Widget):
             self.writer = self.visit.storage.get(WRITER) or ""
 
     def in_link(self) -> Feedback:
-        """A link brings no marks: those are the designer's to make."""
-        return feedback_in_file(self.sent)._replace(marks=()) if self.sent else Feedback()
+        return feedback_sent(self.sent) if self.sent else Feedback()
 
     def outcome(self) -> str:
         return "notes"

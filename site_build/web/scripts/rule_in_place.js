@@ -97,7 +97,8 @@ function clicked(event) {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || link.target) return;
   if (link.matches(".link-to-rule")) return void copyLink(link.href);
   const isRule = link.href.startsWith(site.href) && Object.hasOwn(settings.ruleTexts, link.hash.slice(1));
-  if (!isRule || !link.closest(".leaf")) return sheet?.close();
+  // A playtester who is sent to try a rule needs its widget, which is on its page.
+  if (!isRule || !link.closest(".leaf") || link.closest(".to-try")) return sheet?.close();
   stop();
   show(new URL(link.href), trail);
 }

@@ -1,0 +1,411 @@
+import csv
+import io
+import json
+
+import markdown
+import pytest
+from bs4 import BeautifulSoup
+
+from macros.features.book import margin_of, open_book
+from macros.kit import BookError, Link
+from tests.commands import rulebook
+from tests.macros.features.test_notes import noted, saved
+from tests.player import BOOK, HOSTILE, Player, wander
+
+SITE = "https://x.test/"
+INVITATION = {
+    "format": 1,
+    "id": "first",
+    "title": "Twelve hit points",
+    "message": "Duels drag.\nDoes this help?",
+    "house_rules": {"full_hit_points": 12},
+    "things": [{"text": "Fight the Captain", "link": "faerie/duel/#try-duel"}, {"text": "Play at home"}],
+    "questions": [
+        {"text": "How long was it?", "kind": "choice", "choices": ["Too short", "About right", "Too long"]},
+        {"text": "How tense?", "kind": "scale", "low": "Dull", "high": "Gripping"},
+        {"text": "What would you change?"},
+    ],
+}
+
+
+def offered(storage=None, **changes):
+    return Player("invitation", storage=storage).give(invitation=json.dumps(INVITATION | changes))
+
+
+def invited(storage=None, *, later=0, **changes):
+    """The margin of someone who has taken it up. `later` sets them apart, as a real browser's clock would."""
+    page = offered(storage, **changes).reload(later=later).press("take-part")
+    return Player("margin", storage=page.storage)
+
+
+def fields(player, start):
+    return [name for name in dict.fromkeys(player.all("name")) if name.startswith(start)]
+
+
+def answer(margin, *answers):
+    return margin.type(**dict(zip(fields(margin, "answer-"), answers, strict=False)))
+
+
+def sent_by(margin, name="Sam"):
+    return Player("notes", storage=margin.storage).type(writer=name).link()
+
+
+def gather(designer, *links):
+    return designer.type(pasted="\n".join(links)).press("paste")
+
+
+def votes(designer, number):
+    return [int(row["data-votes"]) for row in designer.page.select("[data-question]")[number].select("tr")]
+
+
+def rules_of(storage):
+    return json.loads(storage.get("house-rules", "{}")).get("house_rules")
+
+
+def fill(designer, **texts):
+    """In the item that was added last."""
+    item = designer.page.select(".drafted")[-1].select_one("[data-part]")["data-part"]
+    return designer.type(**{f"{item}.{name}": text for name, text in texts.items()})
+
+
+def titled(storage=None, title="Twelve"):
+    return Player("invitation", storage=storage).type(**{"invitation.title": title})
+
+
+def written(designer):
+    return json.loads(designer.press("export").answer["download"]["text"])
+
+
+# Writing one.
+
+
+def test_an_invitation_is_written_from_the_rules_in_force_and_is_there_next_day():
+    designer = titled().type(place="faerie/duel/#try-duel")
+    Player("house-rules", storage=designer.storage).type(full_hit_points=12)
+    fill(designer.press("add-question", "choice"), text="How long?", choices="- Short\n\n- Long, or 1,000")
+    fill(designer.press("add-question", "choice"), text="Again?", choices="yes, no / maybe")
+    fill(designer.press("add-question", "scale"), text="How tense?", high="Very")
+    next_day = Player("invitation", storage=designer.storage)
+    assert written(next_day) | {"id": ""} == {
+        "format": 1,
+        "id": "",
+        "title": "Twelve",
+        "message": "",
+        "house_rules": {"full_hit_points": "12"},
+        "things": [{"text": BOOK.widgets["duel"].heading, "link": "faerie/duel/#try-duel"}],
+        "questions": [
+            {"text": "How long?", "kind": "choice", "choices": ["Short", "Long, or 1,000"]},
+            {"text": "Again?", "kind": "choice", "choices": ["yes", "no", "maybe"]},
+            {"text": "How tense?", "kind": "scale", "high": "Very"},
+        ],
+    }
+    tester = next_day.friend().open(next_day.link())
+    assert ("Full hit points: 12" in tester.text(), tester.storage) == (True, {})
+
+
+def test_once_sent_it_keeps_its_rules_until_the_designer_says_otherwise():
+    rules = Player("house-rules").type(full_hit_points=12)
+    (designer := titled(rules.storage)).link()
+    rules.type(full_hit_points=9)
+    assert written(designer.send("show"))["house_rules"] == {"full_hit_points": "12"}
+    assert written(designer.press("use-rules"))["house_rules"] == {"full_hit_points": "9"}
+    assert written(designer.press("undo"))["house_rules"] == {"full_hit_points": "12"}
+
+
+@pytest.mark.parametrize(
+    ("pasted", "address", "words"),
+    [
+        (f"{SITE}faerie/wounds/", "faerie/wounds/", "Read “Wounds”"),
+        ("x.test/faerie/wounds", "faerie/wounds/", "Read “Wounds”"),
+        ("HTTP://X.TEST/faerie/wounds/index.html?q=cap", "faerie/wounds/", "Read “Wounds”"),
+        (f"Look here ({SITE}faerie/duel/%23faerie-duel).", "faerie/duel/#faerie-duel", "Look here"),
+        (f" {SITE}faerie/duel/#faerie-duel ", "faerie/duel/#faerie-duel", "Read “The round”"),
+        ("https://x.test", "./", "Read the front page"),
+    ],
+)
+def test_a_link_is_taken_as_people_paste_it(pasted, address, words):
+    designer = titled().type(pasted=pasted).press("add-link").send("add-link")
+    assert written(designer)["things"] == [{"text": words, "link": address}]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["https://y.test/faerie/", "https://x.test.y.test/", "https://ax.test/", "javascript:alert(1)", "wounds"],
+)
+def test_a_foreign_link_is_refused_beside_its_field(pasted):
+    designer = titled().type(pasted=pasted).press("add-link")
+    assert "not a link into this book" in designer.error("pasted")
+    assert (designer.all("data-thing"), designer.value("pasted")) == ([], pasted)
+    assert "Mend the marked field" in designer.press("share").notice
+
+
+def test_a_result_can_be_a_thing_to_try_and_says_if_its_rules_are_others():
+    rules = Player("house-rules").type(wound_cap="off")
+    theirs, books = Player("task", storage=rules.storage).link(), Player("task").link()
+    designer = titled(rules.storage).type(pasted=theirs).press("add-link")
+    assert not designer.all("data-apart")
+    assert "cut off" in designer.type(pasted=books[:-3]).error("pasted")
+    things = written(designer.type(pasted=books))["things"]  # without pressing Add
+    assert [SITE + thing["link"] for thing in things] == [theirs, books]
+    assert len(designer.all("data-apart")) == 1
+
+
+def test_an_unfinished_invitation_says_what_it_lacks():
+    designer = Player("invitation").press("add-question", "choice")
+    assert designer.press("share").notice == "The invitation needs a title."
+    assert (
+        "Question 1: It needs some words" in designer.type(**{"invitation.title": "T"}).press("share").notice
+    )
+    assert "two choices or more" in fill(designer, text="Well?", choices="Yes").press("share").notice
+    assert "invitation-part" in " ".join(designer.storage) and not designer.all("data-link")
+
+
+def test_undoing_a_removal_undoes_nothing_else_and_two_tabs_lose_nothing():
+    designer = fill(titled().press("add-question", "text"), text="One?")
+    other_tab = Player("invitation", storage=designer.storage)
+    designer.press("drop")
+    fill(other_tab.press("add-question", "text"), text="Two?")
+    designer.type(**{"invitation.message": "Hello"}).reload().press("undo")
+    assert [question["text"] for question in written(designer)["questions"]] == ["One?", "Two?"]
+    assert written(designer)["message"] == "Hello"
+
+
+def test_a_second_invitation_leaves_the_first_and_a_deleted_one_comes_back():
+    designer = titled(title="First")
+    first = written(designer)
+    second = written(designer.press("turn-to").type(**{"invitation.title": "Second"}))
+    assert first["id"] != second["id"]
+    assert written(designer.type(draft=first["id"])) == first
+    assert written(designer.press("delete")) == second
+    assert written(designer.press("undo")) == first
+
+
+# Reading one.
+
+
+@pytest.mark.parametrize(
+    "link", ["https://y.test/", "//y.test/", "javascript:alert(1)", "../../a/", "/a/", "a/\\b", "data:,x"]
+)
+def test_an_invitation_that_leads_out_of_the_book_is_refused(link):
+    things = [{"text": "Go", "link": link}]
+    inputs = {"sent": json.dumps(INVITATION | {"things": things})}
+    forged = BOOK.links.write(Link("invitation", "invitation", BOOK.edition, "", inputs, {}))
+    for tester in (offered(things=things), Player("invitation").open(forged)):
+        assert "is not a place in this book" in tester.notice
+        assert "take-part" not in tester.all("data-action")
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"format": 2}, "newer edition"),
+        ({"house_rules": {"luck": 1}}, "luck"),
+        ({"house_rules": {"full_hit_points": 0}}, "not 0"),
+        ({"title": "x" * 81}, "80 characters"),
+        ({"questions": [{"text": "A?"}] * 2}, "Two questions say “A?”"),
+        ({"questions": [{"text": f"{number}?"} for number in range(21)]}, "20 questions, not 21"),
+        ({"questions": [{"text": "A?", "kind": "essay"}]}, "Question 1"),
+        ({"questions": [{"text": "A?", "choices": ["a", "b"]}]}, "should be choice"),
+        ({"things": "all"}, "should be a list"),
+    ],
+)
+def test_a_bad_file_names_its_fault_and_changes_nothing(changes, cause):
+    tester = offered(**changes)
+    assert (cause in tester.notice, tester.storage) == (True, {})
+
+
+def test_it_opens_from_a_saved_chat_and_each_page_turns_away_the_others_file():
+    link, file = titled().link(), json.dumps(INVITATION)
+    assert "Twelve" in Player("invitation").give(chat=f"Ann: {link}.".encode("utf-16")).text(".step-title")
+    assert "page of notes" in Player("invitation").give(notes='{"format": 1, "notes": []}').notice
+    assert "It is an invitation" in Player("notes").give(a=file).text("[data-faults]")
+    assert "It is an invitation" in gather(Player("notes"), link).text("[data-faults]")
+
+
+# Taking part.
+
+
+def test_a_reader_with_no_invitation_has_an_empty_margin():
+    assert Player("margin").html.strip() == ""
+    keys = BeautifulSoup(margin_of(BOOK, ""), "lxml").find("rule-margin")["data-wakes-for"].split()
+    assert invited(house_rules={}).storage.keys() & keys
+    assert not invited().press("finish").storage.keys() & keys
+    assert not titled().storage.keys() & keys
+
+
+def test_the_testers_own_rules_are_put_aside_with_warning_and_come_back():
+    own = Player("house-rules").type(wound_cap="off", name="Ours")
+    mine = own.storage["house-rules"]
+    assert "No wound cap" in offered(own.storage).text("[data-own-rules]")
+    invited(own.storage)
+    assert rules_of(own.storage) == {"full_hit_points": 12}
+    margin = invited(own.storage, id="second", house_rules={})
+    assert rules_of(own.storage) is None
+    assert "Your own house rules are back" in margin.press("finish").text()
+    assert (own.storage["house-rules"], margin.all("data-checklist")) == (mine, [])
+    own.send("show").type(damage="full")
+    assert margin.press("unfinish").all("data-checklist") and rules_of(own.storage) is None
+    assert rules_of(margin.press("finish").storage) == {"wound_cap": "off", "damage": "full"}
+
+
+def test_the_checklist_says_when_other_rules_are_in_force():
+    margin = invited()
+    assert not margin.all("data-astray")
+    Player("house-rules", storage=margin.storage).type(full_hit_points=5)
+    assert margin.send("show").all("data-astray")
+    assert rules_of(margin.press("invited-rules").storage) == {"full_hit_points": 12}
+    assert not margin.all("data-astray")
+
+
+def test_the_checklist_follows_from_page_to_page_and_survives_opening_the_link_again():
+    margin = answer(invited(), "Too long", "4")
+    margin.type(**{fields(margin, "tried-")[0]: "on"})
+    elsewhere = Player("margin", page="faerie/magic/", storage=margin.storage)
+    assert elsewhere.text("[data-done]") == "3 of 5"
+    assert elsewhere.page.select_one("[data-thing] a")["href"] == "../../faerie/duel/#try-duel"
+    assert invited(margin.storage).press("set").text("[data-done]") == "2 of 5"
+
+
+def test_an_answer_that_is_too_long_stays_in_its_field_and_holds_up_no_note():
+    margin = answer(invited(), "Too long", "4", "x" * 2001)
+    name = fields(margin, "answer-")[2]
+    assert ("2,000 characters" in margin.error(name), len(margin.value(name))) == (True, 2001)
+    assert "is kept" in margin.send("write", value="faerie-task").press("keep").text()
+
+
+def test_only_one_invitations_answers_are_sent_and_old_ones_can_be_deleted():
+    margin = answer(invited(), "Too long")
+    answer(invited(margin.storage, id="other", title="Other"), "Too short")
+    notes = Player("notes", storage=margin.storage)
+    assert [each["title"] for each in written(notes)["responses"]] == ["Other"]
+    assert "delete-answers" not in notes.all("data-action")
+    first = notes.page.find("option", string="Answers to “Twelve hit points”")["value"]
+    assert written(notes.type(answers=first))["responses"][0]["answers"][0]["answer"] == "Too long"
+    before = dict(notes.storage)
+    assert "Twelve" not in notes.press("delete-answers").text()
+    assert notes.press("undo").storage == before
+    assert "share" not in notes.type(answers="none").all("data-action")
+
+
+@pytest.mark.parametrize("widget", ["margin", "invitation", "notes"])
+def test_a_restless_tester_breaks_nothing(widget):
+    tester = invited(Player("house-rules").type(wound_cap="off").storage)
+    noted(Player("task", storage=tester.storage), "One")
+    gather(Player("notes", storage=tester.storage), sent_by(answer(tester, "Too long", "1", "Less")))
+    for seed in range(4):
+        for player in wander(Player(widget, storage=dict(tester.storage)), 40, seed):
+            ids = player.all("id")
+            assert len(ids) == len(set(ids)) and "<img src=x" not in player.html
+            assert "wound_cap" in "".join(player.storage.values())
+
+
+# The answers.
+
+
+def test_two_testers_of_one_name_are_two_and_a_revised_answer_counts_once():
+    one, two = answer(invited(), "Too long", "2", "Less"), answer(invited(later=5), "Too long", "5")
+    first, other = sent_by(one), sent_by(two)
+    designer = gather(Player("notes"), first, other, first)
+    assert designer.notice == "Gathered answers from 2 playtesters."
+    assert (votes(designer, 0), votes(designer, 1)) == ([0, 0, 2], [0, 1, 0, 0, 1])
+    assert "Sam, Sam (2)" in designer.text() and "an average of 3.5" in designer.text()
+
+    revised = sent_by(answer(one, "Too short", "2", ""), "Samira")
+    for order in ((revised, first), (first, revised)):
+        pile = Player("notes", storage=dict(designer.storage))
+        for link in order:
+            gather(pile, link)
+        assert (votes(pile, 0), pile.all("data-answers")) == ([1, 0, 1], ["2"])
+        assert "Less" not in pile.text() and "Samira" in pile.text() and "Sam (2)" not in pile.text()
+    assert gather(designer, other).notice == "Gathered no new answers."
+
+
+def test_answers_and_notes_travel_together_and_fit_a_chat():
+    margin = answer(invited(), "About right", "4", "Nothing. It was over before the tea went cold.")
+    for text in ("The last wound came from nowhere.", "Who leads after a tie?", "I liked the chandelier."):
+        noted(Player("duel", storage=margin.storage).press("draw"), text)
+    designer = Player("notes").open(link := sent_by(margin))
+    assert (len(link) < 2000, votes(designer, 0), designer.storage) == (True, [0, 1, 0], {})
+    assert designer.press("gather").notice == "Gathered 3 notes and answers from 1 playtester."
+
+
+def test_a_reworded_question_or_other_rules_are_counted_apart():
+    margin = answer(invited(), "Too long", "2")
+    designer = gather(Player("notes"), sent_by(margin))
+    questions = [INVITATION["questions"][0], {"text": "How calm?", "kind": "scale"}]
+    margin = invited(margin.storage, questions=questions)
+    assert margin.text("[data-done]") == "1 of 4"
+    gather(designer, sent_by(answer(margin, "Too long", "5")))
+    assert [votes(designer, number) for number in range(3)] == [[0, 0, 1], [0, 0, 0, 0, 1], [0, 1, 0, 0, 0]]
+    gather(
+        designer, sent_by(answer(invited(margin.storage, house_rules={"full_hit_points": 9}), "Too short"))
+    )
+    assert designer.all("data-answers") == ["1", "1"]
+
+
+def test_one_testers_answers_are_removed_and_stay_out_until_they_change():
+    one, two = answer(invited(), "Too long"), answer(invited(later=5), "Too short")
+    designer = gather(Player("notes"), link := sent_by(one), sent_by(two)).press("remove-answers")
+    assert votes(designer, 0) == [1, 0, 0]
+    assert "1 that you had removed" in gather(designer, link).notice
+    assert votes(gather(Player("notes").give(all=saved(designer, "json")), link), 0) == [1, 0, 0]
+    assert votes(gather(designer, sent_by(answer(one, "About right"))), 0) == [1, 1, 0]
+
+
+@pytest.mark.parametrize("text", [HOSTILE, "=1+1", "a;@b", "\u200f=1", "| x | [a](https://y.test) **b** # c"])
+def test_everybodys_words_stay_words(text):
+    questions = [{"text": text, "kind": "choice", "choices": [text, "No"]}, {"text": f"{text}?"}]
+    page = offered(title=text, message=text, things=[{"text": text}], questions=questions)
+    assert "<img src=x" not in page.html
+    margin = answer(Player("margin", storage=page.press("take-part").storage), text, text)
+    designer = gather(Player("notes"), sent_by(margin, text))
+    assert "<img src=x" not in margin.html + designer.html
+    assert (votes(designer, 0), designer.page.select_one(".said").text) == ([1, 0], text)
+
+    html = BeautifulSoup(markdown.markdown(saved(designer, "markdown"), extensions=["tables"]), "html.parser")
+    assert not html.select("a, img, em, code") and len(html.select("strong")) == 1
+    assert {len(row.select("td, th")) for row in html.select("tr")} == {3}
+    for delimiter in ",;":
+        rows = csv.reader(io.StringIO(saved(designer, "answers")), delimiter=delimiter)
+        assert not [cell for row in rows for cell in row if cell.lstrip("\u200f ").startswith(("=", "@"))]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"tester": ""}, "Response 1: It names no “tester”"),
+        ({"tried": {"A": "perhaps"}}, "true or false"),
+        ({"answers": [{"text": "A?", "kind": "scale", "answer": 6}]}, "Answer 1: Its “answer” should be"),
+    ],
+)
+def test_a_bad_response_is_named(change, cause):
+    file = {"format": 2, "notes": [], "responses": [{"invitation": "a", "tester": "b"} | change]}
+    designer = Player("notes").give(file=json.dumps(file))
+    assert (cause in designer.text("[data-faults]"), designer.storage) == (True, {})
+
+
+def test_the_command_prints_the_pages_answers(tmp_path):
+    links = [sent_by(answer(invited(later=n), "Too long", str(n), "Zoë’s")) for n in (1, 4)]
+    (tmp_path / "chat.txt").write_text("\n".join(links * 2), encoding="utf-8")
+    designer = gather(Player("notes"), *links)
+    whole = rulebook("notes", "chat.txt", cwd=tmp_path).stdout
+    assert whole == saved(designer, "markdown") and "| Too long | 2 | Sam, Sam (2) |" in whole
+    table = rulebook("notes", "chat.txt", "--answers", "--csv", cwd=tmp_path).stdout
+    assert table.splitlines() == saved(designer, "answers").splitlines()
+    assert [row[6] for row in csv.reader(table.splitlines()) if row[3] == "scale"] == ["1", "4"]
+
+
+def test_a_backup_carries_a_playtest_but_adding_one_begins_none():
+    margin = answer(invited(titled().storage), "Too long")
+    backup = Player("backup", storage=margin.storage)
+    assert "1 invitation of your own, 1 invitation that you took up" in backup.text()
+    file = backup.press("export").answer["download"]["text"]
+    assert Player("margin", storage=Player("backup").give(a=file).storage).text("[data-done]") == "1 of 5"
+    added = Player("backup", storage={"writer": "Bo"}).give(a=file).press("restore", "add").storage
+    assert not Player("margin", storage=added).all("data-checklist")
+    assert "Too long" in Player("notes", storage=added).text("[data-own-answers]")
+
+
+def test_a_book_with_invitations_needs_a_page_of_notes():
+    with pytest.raises(BookError, match="needs notes too"):
+        open_book("0.1.0", list(BOOK.contents.games.values()), {"invitation": "a/"})
