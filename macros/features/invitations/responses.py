@@ -38,7 +38,9 @@ class Response(NamedTuple):
     @property
     def fingerprint(self) -> str:
         """A tester may sign the same answers differently when they send them again."""
-        return fingerprint([self.round, self.tester, self.at, self.tried, list(self.answers.items())])
+        return fingerprint(
+            [self.round, self.tester, self.at, sorted(self.tried.items()), sorted(self.answers.items())]
+        )
 
     def entry(self) -> dict[str, Any]:
         pairs = zip(entries(self.answers), self.answers.values(), strict=True)

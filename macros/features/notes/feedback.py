@@ -90,6 +90,6 @@ def feedback_in(book: Book, file: bytes) -> tuple[Feedback, list[str]]:
         fragments = links_in(text)
         found, faults = feedback_in_links(book, fragments)
         # A broken file of notes has links in it too, but only to what its writers saw.
-        if not fragments or (not any(found) and text.lstrip().startswith("{")):
+        if not fragments or (not any(found) and (text.lstrip().startswith("{") or '"notes"' in text)):
             raise
         return found, faults

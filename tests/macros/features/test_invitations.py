@@ -384,6 +384,14 @@ def test_a_bad_response_is_named(change, cause):
     assert (cause in designer.text("[data-faults]"), designer.storage) == (True, {})
 
 
+def test_a_file_that_was_tidied_is_the_same_response_and_one_in_backticks_says_so():
+    things = [{"text": "Z"}, {"text": "A"}]
+    file = written(noted(Player("task", storage=answer(invited(things=things), "Too long").storage), "One"))
+    designer = Player("notes").give(a=json.dumps(file)).give(b=json.dumps(file, sort_keys=True))
+    assert "no new answers" in designer.notice
+    assert "backticks" in designer.give(c=f"```json\n{json.dumps(file)}\n```").text("[data-faults]")
+
+
 def test_the_command_prints_the_pages_answers(tmp_path):
     links = [sent_by(answer(invited(later=n), "Too long", str(n), "Zoë’s")) for n in (1, 4)]
     (tmp_path / "chat.txt").write_text("\n".join(links * 2), encoding="utf-8")
