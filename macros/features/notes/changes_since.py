@@ -10,11 +10,9 @@ from macros.kit.for_features import Stamp, changed_figures, links_in, options_of
 from rules_py.core import Option, RuleError
 
 
-def text_has_changed(book: Book, note: Note, texts: Mapping[str, str]) -> bool:
+def text_has_changed(book: Book, rule: str, digest: str, texts: Mapping[str, str]) -> bool:
     """In more than its wording. `texts` has the digest of each rule's text as it now stands."""
-    return bool(note.digest) and note.digest not in book.editions.wordings_of(
-        note.rule, texts.get(note.rule, "")
-    )
+    return bool(digest) and digest not in book.editions.wordings_of(rule, texts.get(rule, ""))
 
 
 def _may_have_used(book: Book, note: Note) -> Iterable[Option[Any]]:

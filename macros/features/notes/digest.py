@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, TypeVar
 
 from macros.features.invitations.responses import Response
@@ -49,7 +49,9 @@ class Digest:
     """`texts` has the digest of each rule's text as it now stands."""
 
     def __init__(self, book: Book, feedback: Feedback, texts: Mapping[str, str]) -> None:
-        self.book, self.texts = book, texts
+        self.book = book
+        # Thousands of notes have the same few texts.
+        self._text_has_changed = cache(lambda rule, digest: text_has_changed(book, rule, digest, texts))
         self.marks = latest_marks(feedback.marks)
         self.removed = {on for on, mark in self.marks.items() if mark.state == REMOVED}
         self.all_notes, self.all_responses = distinct(feedback.notes), distinct(feedback.responses)
@@ -57,7 +59,7 @@ class Digest:
         self.responses = [each for on, each in self.all_responses.items() if on not in self.removed]
 
     def mark(self, note: Note) -> Mark:
-        return self.marks.get(note.fingerprint, _UNMARKED)
+        return self.marks.get(note.fingerprint, _UNMARKED) if self.marks else _UNMARKED
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -92,12 +94,14 @@ class Digest:
     def groups(self, wanted: Filter = _UNFILTERED, also: Collection[str] = ()) -> Groups:
         """By rule, in the book's order. The notes whose fingerprints are in `also` may be in any state."""
         groups: Groups = {rule: [] for rule in self.book.rules}
+        narrowed = [(part, chosen) for part, chosen in wanted._asdict().items() if chosen and part != "state"]
         for note in self._in_order:
             state = self.mark(note).state
             if state != REMOVED and (not wanted.state or note.fingerprint in also):
                 state = wanted.state
-            found = (note.kind, note.person, note.edition)
-            if state == wanted.state and all(w in ("", f) for w, f in zip(wanted[1:], found, strict=True)):
+            if state == wanted.state and not (
+                narrowed and any(getattr(note, part) != chosen for part, chosen in narrowed)
+            ):
                 groups.setdefault(note.rule if note.rule in self.book.rules else "", []).append(note)
         return {rule: group for rule, group in groups.items() if group}
 
@@ -112,7 +116,7 @@ class Digest:
         return "; ".join(filter(None, said))
 
     def is_outdated(self, note: Note) -> bool:
-        return text_has_changed(self.book, note, self.texts)
+        return self._text_has_changed(note.rule, note.digest)
 
     def figures_changed(self, note: Note) -> str:
         return figures_changed(self.book, note)

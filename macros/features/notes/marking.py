@@ -1,7 +1,7 @@
 """Working through gathered notes: filtering them, marking them, replying and removing."""
 
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from macros.features.notes import notebook
@@ -14,6 +14,22 @@ _STATE = Choice("A note’s state", {state: state.title() for state in STATES})
 _REPLY = Text("A reply", longest=LONGEST_REPLY)
 
 
+@lru_cache(maxsize=1)
+def _choices(digest: Digest) -> dict[str, dict[str, str]]:
+    """For each part of the filter, what it may be set to."""
+    notes = digest.all_notes.values()
+    states = Counter(digest.mark(note).state for note in notes)
+    kinds, people = {note.kind for note in notes}, {note.person for note in notes}
+    editions = sorted({note.edition for note in notes} - {""}, key=lambda name: (numbers_of(name), name))
+    choices = {
+        "state": {state: f"{state.title()} ({states[state]})" for state in (*STATES, REMOVED)},
+        "kind": {kind: kind.title() for kind in KINDS if kind in kinds},
+        "person": {person: digest.names[person] for person in sorted(people, key=digest.names.__getitem__)},
+        "edition": {edition: edition for edition in editions},
+    }
+    return {part: {"": "All", **options} for part, options in choices.items()}
+
+
 class Marking(Part):
     """Its fields are named `only-kind` and so on, and `state-FINGERPRINT` and `reply-FINGERPRINT`."""
 
@@ -21,27 +37,11 @@ class Marking(Part):
     # These stay in view, with a field for a reply, until the filter is changed.
     just_marked = Remembered[tuple[str, ...]]((), tuple)
 
-    def _choices(self, digest: Digest) -> dict[str, dict[str, str]]:
-        """For each part of the filter, what it may be set to."""
-        notes = digest.all_notes.values()
-        states = Counter(digest.mark(note).state for note in notes)
-        kinds, people = {note.kind for note in notes}, {note.person for note in notes}
-        editions = sorted({note.edition for note in notes} - {""}, key=lambda name: (numbers_of(name), name))
-        choices = {
-            "state": {state: f"{state.title()} ({states[state]})" for state in (*STATES, REMOVED)},
-            "kind": {kind: kind.title() for kind in KINDS if kind in kinds},
-            "person": {
-                person: digest.names[person] for person in sorted(people, key=digest.names.__getitem__)
-            },
-            "edition": {edition: edition for edition in editions},
-        }
-        return {part: {"": "All", **options} for part, options in choices.items()}
-
     def wanted(self, digest: Digest) -> Filter:
         """Without any part that is no longer on offer, as after clearing."""
         if not any(self.chosen_filter):
             return self.chosen_filter
-        pairs = zip(self.chosen_filter, self._choices(digest).values(), strict=True)
+        pairs = zip(self.chosen_filter, _choices(digest).values(), strict=True)
         return Filter(*(chosen if chosen in options else "" for chosen, options in pairs))
 
     def live_field(self, name: str) -> LiveField | None:
@@ -96,7 +96,7 @@ class Marking(Part):
     def view(self, digest: Digest) -> dict[str, Any]:
         labels = {"state": "State", "kind": "Kind", "person": "Writer", "edition": "Edition"}
         wanted = self.wanted(digest)._asdict()
-        choices = self._choices(digest).items()
+        choices = _choices(digest).items()
         return {
             "filters": [(part, labels[part], options, wanted[part]) for part, options in choices],
             "is_filtered": any(wanted.values()),

@@ -1,11 +1,12 @@
 """Send your own notes and answers, and gather other people's."""
 
+from functools import lru_cache
 from typing import Any
 
 from macros.features.invitations.taking_part import WRITER
 from macros.features.invitations.tally import answers_csv
 from macros.features.notes import exports, notebook
-from macros.features.notes.digest import Digest, Filter
+from macros.features.notes.digest import Digest, Filter, Groups
 from macros.features.notes.feedback import LARGEST_FILE, Feedback, feedback_sent
 from macros.features.notes.gathering import CLEARED, Gathering
 from macros.features.notes.marking import Marking
@@ -16,6 +17,12 @@ from macros.kit.for_features import Download
 from rules_py.core import json_files
 
 _A_PAGE = 20
+
+
+@lru_cache(maxsize=1)  # most presses change none of it, and there may be ten thousand notes
+def _listing(digest: Digest, wanted: Filter, also: tuple[str, ...]) -> tuple[Groups, dict[str, str]]:
+    groups = digest.groups(wanted, set(also))
+    return groups, {rule: digest.summary(group) for rule, group in groups.items()}
 
 
 class Notes(Widget):
@@ -131,11 +138,12 @@ class Notes(Widget):
 
     def view(self) -> dict[str, Any]:
         digest = self.digest()
-        groups = digest.groups(self._wanted(digest), also=set(self.marking.just_marked))
+        groups, summaries = _listing(digest, self._wanted(digest), self.marking.just_marked)
         return {
             "mine": list(reversed(self.mine().items())),
             "digest": digest,
             "groups": groups,
+            "summaries": summaries,
             "shown": sum(map(len, groups.values())),
             "a_page": _A_PAGE,
             "cleared": bool(self.visit.storage.under(CLEARED)),
