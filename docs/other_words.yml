@@ -18,7 +18,7 @@ places:
   playtest/index.md#reading-the-answers: survey results, poll results, votes, responses, same name, counted twice
   playtest/index.md#reading-the-notes: triage, mark as fixed, resolve a note, close a note, won't fix, reply to a note, delete a note,
     filter notes
-  playtest/index.md#releasing-an-edition: new version, publish an update, make it official
+  playtest/index.md#releasing-an-edition: new version, publish an update
   playtest/invitation.md: invite, survey, questionnaire, poll, recruit testers, open an invitation
   playtest/taking-part.md: I was invited, checklist, change my answer, leave a playtest, get my own rules back, be a playtester,
     give feedback, report a bug, report a problem, leave a comment, suggestion, typo,

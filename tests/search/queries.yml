@@ -181,6 +181,8 @@
   crit fail: faerie/magic/#faerie-mishap hogwarts/checks/#hogwarts-check
   inventory: faerie/character/ hogwarts/advantages/#objects
   print out a sheet: faerie/sheet/ hogwarts/sheet/
+  invite playtesters: playtest/invitation/ playtest/
+  mark a note as fixed: playtest/#reading-the-notes playtest/notes/
   can I change the rules: playtest/house-rules/
   keep track of everyone's wounds: table/
   my character disappeared: saved/
