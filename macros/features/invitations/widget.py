@@ -37,6 +37,7 @@ class InvitationWidget(Widget):
                 pasted_address(self.visit.book, self.visit.site, self.pasted)
 
     def advance(self) -> None:
+        self.writing.stay_on_draft()
         if self.link and not self.sent:
             self.writing.note_sent()
 

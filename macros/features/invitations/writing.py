@@ -49,6 +49,10 @@ class Writing(Part):
         is_there = self.open_draft == _NEW or self.open_draft in ids
         return Draft(self.visit, self.open_draft if is_there else next(iter(ids), _NEW))
 
+    def stay_on_draft(self) -> None:
+        """So that a newer one from another tab does not take its place under the reader's fingers."""
+        self.open_draft = self.open_draft or next(iter(drafts.titles(self.visit.storage)), "")
+
     def _stored_draft(self) -> Draft:
         if (draft := self.draft).id == _NEW:
             draft = Draft(self.visit, self.visit.new_key(""))

@@ -37,7 +37,7 @@ class Notes(Widget):
     open_rule = Remembered[str | None](None, was="opened")
     first_shown = Remembered(0, was="start")
     own_shown = Remembered(_A_PAGE)
-    newest_own = Remembered[str | None](None)  # the key of the reader's latest note, when last seen
+    newest_own = Remembered[str | None](None)  # the reader's latest note and answer, when last seen
 
     def add_parts(self) -> None:
         self.gathering, self.marking, self.own_answers = Gathering(self), Marking(self), OwnAnswers(self)
@@ -48,6 +48,7 @@ class Notes(Widget):
 
     def advance(self) -> None:
         newest = max(self.visit.storage.under(notebook.OWN), default="")
+        newest += "".join(f" {response.at}" for response in self.own_answers.responses())
         if self.newest_own not in (None, newest):  # they have come to send it, and not to see a link again
             self.sent, self.as_sent = "", False
         self.newest_own = newest

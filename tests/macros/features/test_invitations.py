@@ -180,6 +180,12 @@ def test_a_second_invitation_leaves_the_first_and_a_deleted_one_comes_back():
     assert written(designer.press("undo")) == first
 
 
+def test_a_newer_invitation_in_another_tab_does_not_take_the_place_of_this_one():
+    this_tab = Player("invitation", storage=titled(title="First").storage)
+    Player("invitation", storage=this_tab.storage).press("turn-to").type(**{"invitation.title": "Second"})
+    assert this_tab.send("show").value("invitation.title") == "First"
+
+
 # Reading one.
 
 
@@ -271,6 +277,13 @@ def test_an_answer_that_is_too_long_stays_in_its_field_and_holds_up_no_note():
     name = fields(margin, "answer-")[2]
     assert ("2,000 characters" in margin.error(name), len(margin.value(name))) == (True, 2001)
     assert "is kept" in margin.send("write", value="faerie-task").press("keep").text()
+
+
+def test_a_new_answer_closes_the_preview_of_a_link():
+    margin = answer(invited(), "Too long")
+    notes = Player("notes", storage=margin.storage).open(sent_by(margin))
+    answer(margin, "Too short")
+    assert "Too short" in notes.send("show").text("[data-own-answers]")
 
 
 def test_only_one_invitations_answers_are_sent_and_old_ones_can_be_deleted():
