@@ -106,7 +106,8 @@ function clicked(event) {
     return void copyLink(link.href);
   }
   const isRule = link.href.startsWith(site.href) && Object.hasOwn(settings.ruleTexts, link.hash.slice(1));
-  if (!isRule || !link.closest(".leaf")) return sheet?.close();
+  // A playtester who is sent to try a rule needs its widget, which is on its page.
+  if (!isRule || !link.closest(".leaf") || link.closest(".to-try")) return sheet?.close();
   event.preventDefault();
   event.stopPropagation();
   ignoreSecondTap(event);
