@@ -36,6 +36,7 @@ plugins:
         table: table/#table
         lab: playtest/lab/#lab
         house-rules: playtest/house-rules/#rules
+        invitation: playtest/invitation/#invitation
         notes: playtest/notes/#notes
         backup: saved/#backup
         errata: errata/#errata
@@ -123,6 +124,7 @@ nav:
       - playtest/house-rules.md
       - playtest/lab.md
       - playtest/workbench.md
+      - playtest/invitation.md
       - playtest/notes.md
       - playtest/questions.md
   - rulings.md
