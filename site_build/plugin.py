@@ -184,8 +184,11 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             stale_pages=self.macros_page.stale,
         )
 
-    def on_post_page(self, html: str, /, **_: Any) -> str:
-        return html if self._serving else policy.with_policy(html)  # the server adds a script of its own
+    def on_post_page(self, html: str, /, *, page: Page | None = None, **_: Any) -> str:
+        if self._serving:  # the server adds a script of its own
+            return html
+        home = self.book.contents.homes.get("workbench")
+        return policy.with_policy(html, has_sandbox=bool(page and home and home.startswith(f"{page.url}#")))
 
     def on_post_template(self, text: str, /, *, template_name: str, **_: Any) -> str:
         return self.on_post_page(text) if template_name.endswith(".html") else text

@@ -1,5 +1,6 @@
 """What a game is written with. It knows no game. The manual's reference for the kit describes each name."""
 
+from macros.kit._as_python import as_call, as_literal
 from macros.kit._book import Book
 from macros.kit._card_art import SUIT_SIGNS, card_face
 from macros.kit._changes import rules_in
@@ -55,6 +56,8 @@ __all__ = [
     "Visit",
     "Widget",
     "WidgetEntry",
+    "as_call",
+    "as_literal",
     "card_face",
     "cards_from_letters",
     "counted",

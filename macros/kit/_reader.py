@@ -8,6 +8,7 @@ from binascii import a2b_base64
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from macros.kit._as_python import open_as_python
 from macros.kit._book import Book
 from macros.kit._links import LinkError, NewerLinkError, digest
 from macros.kit._sharing import address_of, opened, pages_example, share, share_result, start_note
@@ -127,6 +128,8 @@ def _after(event: Mapping[str, Any], widget: Widget) -> Widget:
             )
         elif action == "note":
             start_note(widget)
+        elif action == "as-python":
+            open_as_python(widget)
         elif action == "files":
             _take_files(widget, [File(file["name"], a2b_base64(file["data"])) for file in event["files"]])
         else:

@@ -19,7 +19,7 @@ from rules_py.faerie.duel import (
 from rules_py.faerie.house_rules import OPTIONS
 from rules_py.faerie.magic import Mishap, SpellResult, Verb, resolve_spell, spell_difficulty
 from rules_py.faerie.odds import ContestOdds, contest_odds, spell_odds, task_odds
-from rules_py.faerie.task import TaskResult, resolve_task
+from rules_py.faerie.task import TaskResult, attempt_task, resolve_task
 
 __all__ = [
     "OPTIONS",
@@ -38,6 +38,7 @@ __all__ = [
     "TaskResult",
     "Verb",
     "View",
+    "attempt_task",
     "contest_odds",
     "play",
     "replay",

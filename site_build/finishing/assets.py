@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from macros.kit.cache import cached, digest, digest_of, read_tree, write_tree
 from site_build import looks, node
 from site_build.project import HERE
-from site_build.runtime import bytecode, loader_check, python_zips
+from site_build.runtime import bytecode, loader_check, python_zips, workbench_zips
 
 if TYPE_CHECKING:
     from macros.kit import Book
@@ -46,12 +46,9 @@ def bundled(book: "Book") -> dict[str, bytes]:
     return read_tree(cached("web", key, doing, bundle))
 
 
-def _add_runtime(assets: Assets, book: "Book", worker: str, zips_of: ZipsOf) -> dict[str, object]:
+def _add_runtime(assets: Assets, book: "Book", worker: str, zips: python_zips.Zips) -> dict[str, object]:
     """Returns what `settings.js` describes as a `Runtime`."""
     pyodide = node.packages() / "pyodide"
-    loader_check.check(pyodide / "pyodide.mjs")
-    loader_check.check_snapshots(pyodide)
-    zips = zips_of(book)
     files = {
         "wasm": assets.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         # Some servers give .mjs the wrong type, and none does so with .js.
@@ -67,6 +64,25 @@ def _add_runtime(assets: Assets, book: "Book", worker: str, zips_of: ZipsOf) -> 
     }
 
 
+def _add_workbench(
+    assets: Assets, book: "Book", web: dict[str, bytes], zips: python_zips.Zips
+) -> dict[str, object]:
+    """Returns what `settings.js` describes as a `Workbench`. Only its own page fetches these."""
+    from macros.features.workbench.programs import modules_of_rules
+
+    return {
+        "page": book.home("workbench")[0],
+        "script": assets.add("workbench.js", web["workbench.js"]),
+        "files": {
+            "frame": assets.add("sandbox-frame.js", web["sandbox_frame.js"]),
+            "worker": assets.add("sandbox-worker.js", web["sandbox_worker.js"]),
+            "library": assets.add("sandbox-library.bin", workbench_zips.whole_library(zips.packed)),
+            "rules": assets.add("sandbox-rules.bin", workbench_zips.own_code(book)),
+        },
+        "modules": modules_of_rules(book),
+    }
+
+
 def gather(
     book: "Book",
     pages: list[str],
@@ -77,7 +93,9 @@ def gather(
 ) -> Assets:
     from macros.features.errata.versions import rule_versions
 
-    assets, web = Assets(), bundled(book)
+    loader_check.check(node.packages() / "pyodide" / "pyodide.mjs")
+    loader_check.check_snapshots(node.packages() / "pyodide")
+    assets, web, zips = Assets(), bundled(book), zips_of(book)
     for name, font in web.items():
         if name.endswith(".woff2"):  # already named for its contents
             assets.addresses[name.rpartition("-")[0]] = f"{FOLDER}/{name}"
@@ -88,7 +106,8 @@ def gather(
     # The script names its runtime, so a page can only ever run the Python that it was built with.
     settings: dict[str, object] = {
         "worker": worker,
-        "runtime": _add_runtime(assets, book, worker, zips_of),
+        "runtime": _add_runtime(assets, book, worker, zips),
+        "workbench": _add_workbench(assets, book, web, zips) if "workbench" in book.contents.homes else None,
         "book": book.to_json(),
         "backup": book.home("backup")[0] if "backup" in book.contents.homes else None,
         "pages": pages,

@@ -7,13 +7,16 @@ from site_build.finishing import material
 from site_build.finishing.html_tags import tags_in
 
 
-def with_policy(html: str) -> str:
-    """Material keeps the first page's policy all visit, so inline scripts must not differ by page."""
+def with_policy(html: str, *, has_sandbox: bool = False) -> str:
+    """Material keeps the first page's policy all visit, so inline scripts must not differ by page.
+
+    A sandbox inherits its page's policy, and its scripts can have no address but `data:`.
+    """
     hashes = (hashlib.sha256(script.encode()).digest() for script in tags_in(html).scripts)
     inline = " ".join(sorted({f"'sha256-{base64.b64encode(hashed).decode()}'" for hashed in hashes}))
     directives = (
         "default-src 'self'",
-        f"script-src 'self' 'wasm-unsafe-eval' {inline}",
+        f"script-src 'self' 'wasm-unsafe-eval' {'data: ' * has_sandbox}{inline}",
         "style-src 'self' 'unsafe-inline'",
         "img-src 'self' data:",
         "connect-src 'self' blob:",

@@ -21,10 +21,10 @@ const shared = {
 
 await Promise.all([
   // A classic script, since a module is refused on a file:// page and could not say what is wrong.
-  esbuild.build({ ...shared, entryPoints: ["scripts/book.js"], format: "iife" }),
+  esbuild.build({ ...shared, entryPoints: ["scripts/book.js", "scripts/sandbox_frame.js"], format: "iife" }),
   esbuild.build({ ...shared, entryPoints: ["scripts/service_worker.js"], format: "iife", define: { "process.env.NODE_ENV": '"production"' } }),
-  esbuild.build({ ...shared, entryPoints: ["scripts/python_worker.js"], format: "esm", external: ["node:*", "ws"] }),
-  esbuild.build({ ...shared, entryPoints: ["scripts/search.js", "scripts/search_indexing.js"], format: "esm" }),
+  esbuild.build({ ...shared, entryPoints: ["scripts/python_worker.js", "scripts/sandbox_worker.js"], format: "esm", external: ["node:*", "ws"] }),
+  esbuild.build({ ...shared, entryPoints: ["scripts/search.js", "scripts/search_indexing.js", "scripts/workbench.js"], format: "esm" }),
   esbuild.build({
     ...shared,
     entryPoints: ["styles/book.css"],

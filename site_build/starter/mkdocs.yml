@@ -7,6 +7,7 @@ nav:
   - characters.md
   - table.md
   - playtest.md
+  - workbench.md
   - errata.md
 
 plugins:
@@ -26,6 +27,7 @@ plugins:
         invitation: playtest/#invitation
         notes: playtest/#notes
         backup: playtest/#backup
+        workbench: workbench/#workbench
 
 theme:
   name: material

@@ -1,8 +1,13 @@
+import os
+import shutil
+import subprocess
+
 import pytest
 from playwright.sync_api import expect
+from selenium import webdriver
 
 from tests.browser.reader import Reader
-from tools.browsers import chromium
+from tools.browsers import chromium, webkit
 from tools.host import Host
 
 expect.set_options(timeout=60_000)
@@ -37,3 +42,26 @@ def new_reader(browser, host):
 @pytest.fixture
 def reader(new_reader):
     return new_reader()
+
+
+@pytest.fixture
+def display():
+    assert webkit(), "WebKitGTK, its driver or Xvfb is missing. `python -m tools.browsers` installs them."
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        yield f":{int(screen.stdout.readline())}"
+        screen.terminate()
+
+
+@pytest.fixture
+def driver(display, tmp_path):
+    """WebKit."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = webkit()
+    options.add_argument("--automation")
+    homes = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("CACHE", "CONFIG", "DATA")}
+    # The screen has no graphics card, and imitating one is slow.
+    screen = {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | homes | screen)
+    with webdriver.WebKitGTK(options=options, service=service) as driver:
+        yield driver

@@ -1,12 +1,7 @@
 """The main journey in WebKitGTK, which has Safari's engine and which Playwright cannot drive."""
 
-import os
-import shutil
-import subprocess
 import time
 
-import pytest
-from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -14,33 +9,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.test_duelling import DUEL, TURN
 from tests.browser.test_reading import MAGIC, TIMAS
 from tests.browser.test_snapshot import KEPT
-from tools.browsers import webkit
 from tools.host import Host
 
 # A press on a control that has changed within half a second is ignored.
 SETTLING = 0.6
-
-
-@pytest.fixture
-def display():
-    assert webkit(), "WebKitGTK, its driver or Xvfb is missing. `python -m tools.browsers` installs them."
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        yield f":{int(screen.stdout.readline())}"
-        screen.terminate()
-
-
-@pytest.fixture
-def driver(display, tmp_path):
-    options = webdriver.WebKitGTKOptions()
-    options.binary_location = webkit()
-    options.add_argument("--automation")
-    homes = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("CACHE", "CONFIG", "DATA")}
-    # The screen has no graphics card, and imitating one is slow.
-    screen = {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | homes | screen)
-    with webdriver.WebKitGTK(options=options, service=service) as driver:
-        yield driver
 
 
 class Widget:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import permutations
 from typing import Any
 
+from macros.faerie.as_python import contest_program
 from macros.faerie.draws import CARD_RULES, DrawWidget, cap_in
 from macros.kit import CardList, CountedOdds, Number, NumberOrBlank, Text
 from rules_py.core import PACK, RuleError, Rules, as_cards, written
@@ -65,6 +66,9 @@ class Contest(DrawWidget):
         result = self.result()
         cards = written(result.draws[0].cards + result.draws[1].cards)
         return " ".join(map(str, (cards, *result.values, result.winner)))
+
+    def as_python(self) -> str:
+        return contest_program(self, self.result(), self.caps())
 
     def view(self) -> dict[str, Any]:
         return {

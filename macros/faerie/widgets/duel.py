@@ -3,6 +3,7 @@
 from typing import Any
 
 from macros.faerie import duel_story
+from macros.faerie.as_python import duel_program
 from macros.faerie.duel_at_table import DuelAtTable
 from macros.faerie.duel_moves import MoveList, duel_outcome
 from macros.faerie.duel_play import Playing
@@ -153,6 +154,9 @@ class Duel(Widget):
         self.moves, self.at, self.fight = self.moves[:length], None, self.fight if length else ""
         self.playing.holder, self.playing.marked, self.playing.hinted = None, (), False
         self.playing.asked_to_yield_at, self.replaying.running = None, False
+
+    def as_python(self) -> str:
+        return duel_program(self, sides_of(self.form.values), self.moves[: self.replaying.place])
 
     def view(self) -> dict[str, Any]:
         place, mover = self.replaying.place, self.playing.mover()

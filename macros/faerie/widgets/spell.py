@@ -5,6 +5,7 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
+from macros.faerie.as_python import spell_program
 from macros.faerie.draws import (
     CARD_RULES,
     VERBS,
@@ -100,6 +101,9 @@ class Spell(DrawWidget):
         if self.caster and self.headline.title == self.setup.get("title"):
             return f"{self.caster}, {self.verb.title()} {self.domain} {self.difficulty}: {ending}"
         return self.headline.before(f"{self.verb.title()} {self.difficulty}: {ending}")
+
+    def as_python(self) -> str:
+        return spell_program(self)
 
     def view(self) -> dict[str, Any]:
         values = self.form.values

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
+from macros.faerie.as_python import task_program
 from macros.faerie.draws import CARD_RULES, DrawWidget, draw_outcome, task_chance, task_result
 from macros.kit import CountedOdds, Number, spread
 from rules_py.core import DIFFICULTY, PACK, Rules
@@ -40,6 +41,9 @@ class Task(DrawWidget):
         return self.headline.before(
             f"skill {self.skill} against {self.difficulty}: {ending} with {result.total}"
         )
+
+    def as_python(self) -> str:
+        return task_program(self)
 
     def view(self) -> dict[str, Any]:
         result, chance = (

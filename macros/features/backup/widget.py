@@ -15,6 +15,7 @@ _KINDS = {
     "character": ("character",),
     "table": ("entry in the table’s log", "entries in the table’s log"),
     "note": ("note",),
+    "draft": ("program",),
     "gathered": ("batch of gathered notes", "batches of gathered notes"),
     "mark": ("mark on a note", "marks on notes"),
     "invitation": ("invitation of your own", "invitations of your own"),

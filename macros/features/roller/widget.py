@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, ClassVar
 
+from macros.features.roller.as_python import program_of
 from macros.features.roller.roll import Roll, Rolled
 from macros.kit import Book, CountedOdds, Figures, Game, Input, Number, Widget
 from rules_py.core import SEED, Limit, RuleError, Rules
@@ -61,6 +62,9 @@ class Roller(Widget):
         result = self.rolled().result
         words = f"{self.roll.bands[result.band]}, with {self.roll.total_in_words(result)}"
         return f"{self.headline.title or self.heading}: {words}"
+
+    def as_python(self) -> str:
+        return program_of(self, self.roll, self.rolled())
 
     def view(self) -> dict[str, Any]:
         values, rules = self.form.values, self.rules

@@ -1,15 +1,36 @@
-"""The workbench's links and notes. The code is edited and run by its own script, and never by this Python."""
+"""The workbench's links and notes. Its own script edits and runs the program, and this Python never does."""
+
+import re
+from collections.abc import Iterable
 
 from macros.kit import Text, Widget
+from macros.kit.for_features import Download
 
-LONGEST_PROGRAM = 40_000
+_LONGEST_PROGRAM = 1_000_000
 
 
 class Workbench(Widget):
     heading = "Your Python"
     template = "workbench/workbench.html"
 
-    code = Text("A program in a link", longest=LONGEST_PROGRAM)
+    code = Text("The program", longest=_LONGEST_PROGRAM)
+
+    def followed(self) -> Iterable[str]:
+        """A program names its own house rules."""
+        return ()
+
+    def advance(self) -> None:
+        """A note may be on any rule, and the likeliest is one that the program copies or calls."""
+        rules, words = self.visit.book.rules, set(re.findall(r"\w+", self.code))
+
+        def likeliness(id: str) -> tuple[bool, bool]:
+            names = (getattr(code, "__name__", "") for code in rules[id].code)
+            return f"“{rules[id].title}”" in self.code, not words.isdisjoint(names)
+
+        self.about = tuple(sorted(rules, key=likeliness, reverse=True))
+
+    def on_export(self, _: str) -> None:
+        self.visit.effects.download = Download("program.py", f"{self.code}\n", "text/x-python")
 
     def outcome(self) -> str:
         return ""

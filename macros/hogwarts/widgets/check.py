@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
+from macros.hogwarts.as_python import check_program, competition_program
 from macros.hogwarts.checks import OPPOSED, check_outcome, check_result, difficulty_in, knows_the_spell
 from macros.hogwarts.competition_at_table import CompetitionAtTable
 from macros.hogwarts.word_lists.pupils import SPELLS
@@ -143,16 +144,18 @@ class Check(Widget):
         else:
             self.moves = Turn.SPEND * len(check_result(self.form.values, self.rules).roll.youth_dice)
 
-    def history(self) -> list[Competition]:
-        start = Competition(
+    def _start(self) -> Competition:
+        return Competition(
             (self.bonus, self.rival_bonus),
             (self.youth, self.rival_youth),
             (self.size, self.rival_size),
             (self.knocks, 0),
         )
+
+    def history(self) -> list[Competition]:
         earlier = list(zip(self.earlier_bonuses[::2], self.earlier_bonuses[1::2], strict=False))
         return compete(
-            start,
+            self._start(),
             self.moves,
             Dice(self.seed, self.dice),
             wand_duel=self.mode == "wands",
@@ -180,6 +183,12 @@ class Check(Widget):
     def values_for_link(self) -> dict[str, Any]:
         idle = _ONLY_ALONE if self.opposed else _ONLY_OPPOSED
         return {name: value for name, value in self.form.values.items() if name not in idle}
+
+    def as_python(self) -> str:
+        if self.opposed:
+            return competition_program(self._start(), self.history())
+        values = self.form.values
+        return check_program(check_result(values, self.rules), difficulty_in(values, self.rules))
 
     def view(self) -> dict[str, Any]:
         if self.opposed:

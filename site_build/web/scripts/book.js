@@ -10,6 +10,7 @@ import { watchRuleLinks } from "./rule_in_place.js";
 import { watchSearch } from "./search_opener.js";
 import { watchLinks } from "./shared_links.js";
 import { RuleWidget, replayEarlyEvents } from "./widget.js";
+import { openWorkbench } from "./workbench_opener.js";
 
 patchMaterial();
 customElements.define("rule-widget", RuleWidget);
@@ -25,4 +26,5 @@ watchFigures();
 watchForChangedRules();
 watchCodeButtons();
 watchSearch();
+openWorkbench();
 keepTheBook();

@@ -28,7 +28,9 @@ export function onPageShown(listener) {
 
 /** Instant navigation lets one Python serve a whole visit. It reaches only what the sitemap lists, so give it one for the real address. */
 function keepInstantNavigation() {
-  const entries = settings.pages.map((page) => `<url><loc>${new URL(page, site).href.replaceAll("&", "&amp;")}</loc></url>`);
+  // A page's security policy would outlast such a turn, and the workbench has its own. So it is entered and left by a full load.
+  const pages = document.querySelector("[data-bench]") ? [] : settings.pages.filter((page) => page !== settings.workbench?.page);
+  const entries = pages.map((page) => `<url><loc>${new URL(page, site).href.replaceAll("&", "&amp;")}</loc></url>`);
   const sitemap = URL.createObjectURL(new Blob([`<urlset>${entries.join("")}</urlset>`]));
   XMLHttpRequest.prototype.open = new Proxy(XMLHttpRequest.prototype.open, {
     apply: (open, request, [method, address, ...rest]) =>

@@ -15,7 +15,7 @@ export function morph(form, html, lively) {
     // Idiomorph also skips the active element's children, which would freeze a button's words.
     ignoreActiveValue: isBeingTyped(active),
     callbacks: {
-      beforeNodeMorphed: (old, next) => !(old instanceof Element && old.matches("svg, table.figures") && old.isEqualNode(next)),
+      beforeNodeMorphed: (old, next) => !(old instanceof Element && (old.matches("[data-keep]") || (old.matches("svg, table.figures") && old.isEqualNode(next)))),
       beforeAttributeUpdated: (name, element) => !(name === "open" && element instanceof HTMLDetailsElement),
     },
   });

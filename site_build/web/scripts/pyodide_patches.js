@@ -12,10 +12,11 @@ const never = () => new Promise(() => {});
  * @param {Promise<WebAssembly.Module>} parts.wasm
  * @param {Promise<Uint8Array<ArrayBuffer>>} parts.library
  * @param {Promise<any>} parts.factory The module that Emscripten wrote.
+ * @param {Record<string, string>} [parts.env]
  * @param {Uint8Array} [parts.snapshot] Memory to start from.
  * @param {boolean} [parts.forSnapshot] Whether `snapshotOf` is to be called.
  */
-export async function loadPyodideFrom({ site, info, wasm, library, factory, snapshot, forSnapshot }) {
+export async function loadPyodideFrom({ site, info, wasm, library, factory, snapshot, forSnapshot, env }) {
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await library.catch(never) : null);
   const instance = new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -28,7 +29,7 @@ export async function loadPyodideFrom({ site, info, wasm, library, factory, snap
   const loading = loadPyodide({
     indexURL: site,
     lockFileContents: { info, packages: {} },
-    env: { LANG: "C.UTF-8" }, // in place of the reader's language
+    env: { LANG: "C.UTF-8", ...env }, // in place of the reader's language
     _loadSnapshot: snapshot,
     _makeSnapshot: forSnapshot,
     createPyodideModule: async (settings) => {

@@ -12,7 +12,9 @@
 
 /** @typedef {{rules: Record<string, {title: string, versions: string[]}>, errata: string | null}} Versions */
 
-/** @type {{worker: string, runtime: Runtime, book: string, backup: string | null, pages: string[], ruleTexts: Record<string, string>, versions: Versions, offline: boolean}} */
+/** @typedef {{page: string, script: string, files: Record<string, string>, modules: string[]}} Workbench */
+
+/** @type {{worker: string, runtime: Runtime, workbench: Workbench | null, book: string, backup: string | null, pages: string[], ruleTexts: Record<string, string>, versions: Versions, offline: boolean}} */
 // @ts-expect-error The build defines it.
 export const settings = SETTINGS;
 

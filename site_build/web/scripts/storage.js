@@ -32,6 +32,13 @@ const read = (key) => (key in unsaved ? unsaved[key] : unlessBlocked(() => local
 /** @param {string} key */
 export const isStored = (key) => read(key) !== null;
 
+/** @param {string} start @returns {Record<string, string>} */
+export function storedUnder(start) {
+  const saved = unlessBlocked(() => Object.keys(localStorage), []).filter((key) => key.startsWith(keyPrefix + start));
+  const keys = [...saved.map((key) => key.slice(keyPrefix.length)), ...Object.keys(unsaved).filter((key) => key.startsWith(start))];
+  return Object.fromEntries(keys.map((key) => [key, read(key)]).filter(([, text]) => text !== null));
+}
+
 /** @param {string} start */
 export const hasStoredUnder = (start) =>
   unlessBlocked(() => Object.keys(localStorage), []).some((key) => key.startsWith(keyPrefix + start));

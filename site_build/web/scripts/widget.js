@@ -78,7 +78,7 @@ export class RuleWidget extends HTMLElement {
 
   /** @param {import("./widget_conversation.js").WidgetEvent} event */
   send(event) {
-    if (!["open", "share", "share-result", "note", "tick"].includes(event.action)) leaveLink(this);
+    if (!["open", "share", "share-result", "note", "as-python", "tick"].includes(event.action)) leaveLink(this);
     start();
     this.#conversation?.send(event);
   }
@@ -118,6 +118,7 @@ export class RuleWidget extends HTMLElement {
     if (!this.#hasAnswered) this.#showTarget();
     this.#hasAnswered = true;
     this.dataset.drawn = drawn;
+    this.dispatchEvent(new Event("drawn"));
     if (prompted && this.querySelector("[data-say]")) announce([...this.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" "));
   }
 

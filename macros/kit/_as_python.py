@@ -1,0 +1,40 @@
+"""Writing what a widget shows as a program, and opening that on the workbench."""
+
+import json
+from enum import Enum
+from typing import Any
+
+from macros.kit._sharing import try_address
+from macros.kit._visit import GoTo
+from macros.kit._widget import Widget
+from rules_py.core import Card, RuleError, written
+
+
+def as_literal(value: Any) -> str:
+    """A number, text, some cards or a tuple, as a reader would type it in Python."""
+    if isinstance(value, Enum):
+        return as_literal(value.value)
+    if isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False)
+    if isinstance(value, tuple | list) and value and all(isinstance(each, Card) for each in value):
+        return as_literal(written(value))
+    if isinstance(value, tuple | list):
+        return f"({', '.join(map(as_literal, value))}{',' * (len(value) == 1)})"
+    return repr(value)
+
+
+def as_call(function: str, /, *arguments: str, **named: Any) -> str:
+    """`arguments` are Python already. Those that are `named` are values, and any that is None is left out."""
+    given = (f"{name}={as_literal(value)}" for name, value in named.items() if value is not None)
+    return f"{function}({', '.join([*arguments, *given])})"
+
+
+def open_as_python(widget: Any) -> None:
+    """For a widget that has a method `as_python`."""
+    assert isinstance(widget, Widget) and hasattr(widget, "as_python")
+    if widget.form.errors:
+        raise RuleError("Mend the marked field first, so that the program shows what you mean.")
+    title = " ".join((widget.headline.title or widget.heading).split())
+    program = f"# {title}\n{widget.as_python()}"
+    home, _, fragment = try_address(widget.visit.book, "", "workbench", code=program).partition("#")
+    widget.visit.effects.go_to = GoTo("", home.removeprefix("./"), fragment)

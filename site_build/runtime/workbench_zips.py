@@ -1,0 +1,47 @@
+"""The Python of the workbench's sandbox: the whole standard library, and the book's own code as source."""
+
+import gzip
+import io
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from macros.kit.cache import cached, digest, digest_of
+from site_build.runtime import bytecode, library, library_patches
+from site_build.runtime.shipped_code import package_sources, shipped_code
+
+if TYPE_CHECKING:
+    from macros.kit import Book
+
+
+def whole_library(packed: Mapping[str, bytes]) -> bytes:
+    """Whatever the book's own zips have compiled is taken from those, so that Python starts sooner."""
+    of_the_library = {name: each for name, each in packed.items() if name.startswith("library")}
+
+    def write(folder: Path) -> None:
+        files = library.stock_library() | library.third_party_sources()
+        for each in of_the_library.values():
+            for path, code in bytecode.unzipped(io.BytesIO(gzip.decompress(each))).items():
+                if (source := path.removesuffix("c")) in files and source not in library_patches.EDITS:
+                    del files[source]
+                    files[path] = code
+        (folder / "library.zip").write_bytes(bytecode.zipped(files))
+
+    key = digest(digest_of(of_the_library), Path(__file__).read_bytes())
+    return (cached("workbench", key, "Packing the workbench's Python", write) / "library.zip").read_bytes()
+
+
+def own_code(book: "Book") -> bytes:
+    """With the rules' public front, which the widgets do without."""
+    shipped = shipped_code(book)
+    front = {
+        path: source
+        for path, source in package_sources("rules_py").items()
+        if path.count("/") == 1
+        or any(path.startswith(f"rules_py/{name}/") for name in _packages_in(shipped.own))
+    }
+    return bytecode.zipped(shipped.own | shipped.packages | front)
+
+
+def _packages_in(own: bytecode.Files) -> set[str]:
+    return {"workbench", *(path.split("/")[1] for path in own if path.startswith("rules_py/"))}

@@ -1,0 +1,132 @@
+"""A stranger's program, in each engine. All that it aims at is the tests' own server."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from macros.kit import try_address
+from tests.player import BOOK
+from tools.browsers import firefox
+from tools.host import Host
+
+WORKBENCH = "playtest/workbench/"
+RUN_PROGRAMS = Path(__file__).with_name("run_programs.js").read_text(encoding="utf-8").strip().rstrip(";")
+
+REACHING = """
+import asyncio, js
+from pyodide.ffi import create_proxy
+
+def fired(thing):
+    event = asyncio.Future()
+    for kind in ("open", "message", "error"):
+        thing.addEventListener(kind, create_proxy(lambda e: event.done() or event.set_result(e.type)))
+    return event
+
+async def opened(thing):
+    assert await fired(thing) != "error"
+
+def started(script, **how):
+    return opened(js.Worker.new(f"data:text/javascript,{script};postMessage(1)", **how))
+
+async def request():
+    asking = js.XMLHttpRequest.new()
+    asking.open("GET", URL + "-request", False)
+    asking.send()
+
+async def database():
+    js.indexedDB.open("secret")
+
+ways = {
+    "fetch": lambda: js.fetch(URL + "-fetch", mode="no-cors"),
+    "request": request,
+    "socket": lambda: opened(js.WebSocket.new(URL.replace("http", "ws") + "-socket")),
+    "events": lambda: opened(js.EventSource.new(URL + "-events")),
+    "worker": lambda: opened(js.Worker.new(URL + "-worker")),
+    "import": lambda: started(f"import '{URL}-import'", type="module"),
+    "script": lambda: started(f"importScripts('{URL}-script')"),
+    "font": lambda: js.FontFace.new("a", f"url({URL}-font)").load(),
+    "caches": lambda: js.caches.delete("secret"),
+    "database": database,
+    "files": lambda: js.navigator.storage.getDirectory(),
+    "storage": lambda: js.localStorage.clear(),
+    "page": lambda: js.document.cookie,
+}
+try:
+    js.BroadcastChannel.new("secret").postMessage("hello")
+except Exception:
+    pass
+refused = 0
+for name, way in ways.items():
+    try:
+        await way()
+        print("reached", name)
+    except Exception:
+        refused += 1
+print("origin", js.origin, "refused", refused, "of", len(ways))
+"""
+PROGRAMS = {
+    "reach": REACHING,
+    "markup": "x = '<img src=x><b>bold</b>'\nprint(x)\ntable([[x]], [x], title=x)\n"
+    "chart({x: 1}, title=x)\nraise Exception(x)",
+    "spin": "import time\nprint('begun')\nwhile True:\n    time.sleep(0.05)\n    print('again')",
+    "quiet loop": "print('begun')\nwhile True: pass",
+    "flood": "while True: print('on and on')",
+    "memory": "import rules_py\nrules_py.left = []\nwhile True: rules_py.left.append(bytearray(9**8))",
+    "afterwards": "import rules_py\nhasattr(rules_py, 'left'), 6 * 7",
+}
+
+
+def in_chromium(request, address, trials):
+    with request.getfixturevalue("browser").new_context() as context:
+        page = context.new_page()
+        page.goto(address)
+        return page.evaluate(f"({RUN_PROGRAMS})", trials)
+
+
+def in_firefox(request, address, trials):
+    assert firefox(), "Firefox is missing. `python -m tools.browsers` installs it."
+    command = ["node", Path(__file__).with_name("firefox_call.js")]
+    given = json.dumps([firefox(), address, RUN_PROGRAMS, trials])
+    done = subprocess.run(command, input=given, capture_output=True, encoding="utf-8", timeout=300)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def in_webkit(request, address, trials):
+    driver = request.getfixturevalue("driver")
+    driver.set_script_timeout(280)
+    driver.command_executor.client_config.timeout = 300
+    driver.get(address)
+    return driver.execute_script(f"return ({RUN_PROGRAMS})({json.dumps(trials)})")
+
+
+@pytest.mark.parametrize("engine", [in_chromium, in_firefox, in_webkit])
+def test_a_strangers_program_waits_for_run_reaches_nothing_and_can_be_stopped(request, site, engine):
+    with Host({"/book/": site}) as host:
+        trials = {}
+        for name, program in PROGRAMS.items():
+            address = try_address(
+                BOOK, "", "workbench", code=f"# {name}\nURL = '{host.url}reached'\n{program}"
+            )
+            trials[name] = {"fragment": address.partition("#")[2], "stop": "begun" in program}
+        found = engine(request, host.url + WORKBENCH, trials)
+        assert [path for path, _ in host.sent if "reached" in path] == [
+            f"/book/{WORKBENCH}reached-by-the-page"
+        ]
+
+    seen = found["seen"]
+    assert {
+        name: (each["before"], each["wasOver"], each["markup"]) for name, each in seen.items()
+    } == dict.fromkeys(PROGRAMS, ("idle", True, 0))
+    assert (found["heard"], found["secrets"]) == ([], ["the reader's"] * 2)
+    assert seen["reach"]["output"] == "origin null refused 13 of 13\n"
+    assert seen["markup"]["output"].count("<img src=x><b>bold</b>") == 7
+    for name in ("spin", "quiet loop"):
+        assert seen[name]["output"] == seen[name]["later"]
+        assert seen[name]["output"].endswith("Stopped.")
+    assert seen["flood"]["output"].count("on and on") == 5000
+    assert "the output is too long" in seen["flood"]["output"]
+    assert "ran out of memory" in seen["memory"]["output"]
+    assert seen["afterwards"]["output"] == "(False, 42)\n"
