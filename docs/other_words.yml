@@ -35,6 +35,8 @@ places:
   playtest/lab.md#where-each-figure-shows: which comparison, what can I measure
   playtest/questions.md#12-hit-points-or-15: fewer hit points, lower HP, shorter fights, duels take too long
   playtest/notes.md: feedback, comments, send feedback, send my answers, bug reports, digest, reviews
+  playtest/workbench.md: Python, code, source code, script, program, programming, REPL, console, editor, notebook, playground, sandbox,
+    run my own simulation, custom simulation, API
   playtest/questions.md: unresolved, design problems, known issues, undecided, ambiguous rules
 
 terms:

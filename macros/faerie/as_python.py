@@ -20,7 +20,7 @@ def _cards(name: str, cards: Sequence[Card]) -> str:
 
 
 def _draw_again(count: int) -> str:
-    return f"# To draw again: cards = faerie.shuffled_pack(seed=1)[:{count}]"
+    return f"# To draw again:\n# cards = faerie.shuffled_pack(seed=1)[:{count}]"
 
 
 def task_program(widget: Widget) -> str:

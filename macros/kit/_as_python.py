@@ -9,6 +9,8 @@ from macros.kit._visit import GoTo
 from macros.kit._widget import Widget
 from rules_py.core import Card, RuleError, written
 
+_LONGEST_IN_A_LINE = 45  # of arguments, since the program may be read on a phone
+
 
 def as_literal(value: Any) -> str:
     """A number, text, some cards or a tuple, as a reader would type it in Python."""
@@ -25,8 +27,13 @@ def as_literal(value: Any) -> str:
 
 def as_call(function: str, /, *arguments: str, **named: Any) -> str:
     """`arguments` are Python already. Those that are `named` are values, and any that is None is left out."""
-    given = (f"{name}={as_literal(value)}" for name, value in named.items() if value is not None)
-    return f"{function}({', '.join([*arguments, *given])})"
+    given = [
+        *arguments,
+        *(f"{name}={as_literal(value)}" for name, value in named.items() if value is not None),
+    ]
+    if len(", ".join(given)) <= _LONGEST_IN_A_LINE:
+        return f"{function}({', '.join(given)})"
+    return "\n".join([f"{function}(", *(f"    {each}," for each in given), ")"])
 
 
 def open_as_python(widget: Any) -> None:

@@ -42,7 +42,7 @@ function chartOf({ title, heads, rows, lengths }) {
     });
     return element("tr", "", Object.assign(element("th", "", label), { scope: "row" }), element("td", "", ...bars));
   });
-  const key = element("p", "key", ...names.map((name, series) => element("span", "", element("i", `series-${series}`), name)));
+  const key = element("p", "bar-names", ...names.map((name, series) => element("span", "", element("i", `series-${series}`), name)));
   const chart = element("figure", "bars", table(title, [], lines), key);
   chart.dataset.chart = "";
   return chart;
