@@ -68,7 +68,7 @@ def test_the_rules_need_only_the_standard_library():
 @pytest.mark.parametrize(
     "module",
     [
-        *("rules_py", "rules_py.core", "rules_py.faerie", "rules_py.hogwarts"),
+        *("rules_py", "rules_py.core", "rules_py.faerie", "rules_py.hogwarts", "rules_py.workbench"),
         *("macros.kit", "macros.kit.pages", "macros.kit.testing"),
         *(f"macros.features.{name}" for name in ("builder", "lab", "odds", "roller", "table")),
     ],
