@@ -76,7 +76,7 @@ def run() -> Iterator[Row]:
         yield Row(
             "Under `rulebook serve`, an edit to the text shows in", f"{text:.1f} s", "under 3 s", text < 3
         )
-        for figure, kind in ((plain, "no duel reads"), (simulated, "duels read")):
+        for figure, kind in ((plain, "no simulation reads"), (simulated, "simulations read")):
             took = median(_figure_shows(folder, fetch, figure, value) for value in figure.values)
             yield Row(
                 f"An edit to `{figure.name}`, which {kind}, shows in",

@@ -31,7 +31,7 @@ class Stamp(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.edition.removesuffix(DRAFT)[:20]
+        return self.edition.removesuffix(DRAFT)[:20] + " (draft)" * self.edition.endswith(DRAFT)
 
     def only(self, names: Iterable[str]) -> "Stamp":
         return self._replace(figures={name: self.figures[name] for name in names if name in self.figures})

@@ -116,6 +116,15 @@ class RulesInForce(Part):
         elif self.readers_when_chosen != self.readers.changes:
             self.release()
 
+    def begin_afresh(self) -> None:
+        """A new fight keeps house rules that were chosen here or sent, and none that were only held."""
+        if self.own_choices is None:
+            return
+        if self.own_choices == ({} if self.from_sender else self.readers_when_chosen):
+            self.release()
+        else:
+            self.chosen_under = self.visit.book.editions.today
+
     def on_book_rules(self, which: str) -> None:
         """`figures` asks only for today's figures, and keeps the house rules."""
         kept = (self.own_choices or {}) if which == "figures" else {}

@@ -47,7 +47,7 @@ HIT_POINTS_FROM = ChoiceOption(
     "hit_points",
     rule="faerie-wounds",
     label="Hit points",
-    why="The designer offers both figures and chooses neither.",
+    why="The designer offers a flat figure, or one with Toughness, and chooses neither.",
     values={"fifteen": "The same for everyone", "ten-plus-toughness": "Fewer, plus Toughness"},
 )
 WOUND_CAP = ChoiceOption(

@@ -138,6 +138,7 @@ class Duel(Widget):
         self.house_rules.on_my_rules(_)
 
     def on_draw(self, _: str) -> None:
+        self.house_rules.begin_afresh()
         if member := self.at_table.to_bring_along():
             self.at_table.on_seat(member.id)
         self.begin()

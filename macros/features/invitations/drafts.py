@@ -5,6 +5,7 @@ Each thing to try and each question has a key to itself, so that undoing one und
 
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -85,6 +86,13 @@ class Draft:
         """The reader's own until it is first sent, and from then on those that it was sent with."""
         return self.sent_rules or saved_rules(self.visit).rules
 
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        """As it was sent, even if one has since become the book's own, so that it stays one invitation."""
+        if self.sent_rules is None:
+            return self.rules.changes
+        return dict(json.loads(self._storage.get(self.rules_key) or "").get("house_rules", {}))
+
     def fix_rules(self, rules: Rules) -> None:
         self._storage.put(self.rules_key, RuleSet("", rules).file())
 
@@ -98,7 +106,7 @@ class Draft:
             "format": 1,
             "id": self.id,
             **self.head,
-            "house_rules": self.rules.changes,
+            "house_rules": self.settings,
             "things": list(self.items("thing").values()),
             "questions": questions,
         }

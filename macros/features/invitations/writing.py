@@ -140,7 +140,7 @@ class Writing(Part):
             "is_stored": draft.id in titles,
             "titles": {id: title or "Untitled" for id, title in titles.items()},
             "unread": len(storage.under(drafts.FOLDER)) - len(titles),
-            "rules": settings_in_words(book, draft.rules.changes),
+            "rules": settings_in_words(book, draft.settings),
             "rules_differ": draft.rules != mine,
             "places": {
                 f"{game.title}: {what}": places

@@ -28,7 +28,7 @@ def _in_words(before: Digest, after: Digest, found: Feedback) -> str:
     known = before.all_notes.keys() | after.removed
     new = len(after.all_notes.keys() - known)
     removed = sum(note.fingerprint in after.removed for note in found.notes)
-    gathered = [counted(new, "note")] if found.notes or not found.responses else []
+    gathered = [counted(new, "note")] if new or not found.responses else []
     if found.responses:
         unseen = (each for each in after.responses if each.fingerprint not in before.all_responses)
         testers = len({each.tester for each in unseen})

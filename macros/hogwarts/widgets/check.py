@@ -76,6 +76,8 @@ class Check(Widget):
 
     def on_draw(self, _: str) -> None:
         """The next begins with the Youth and knocks that the table has heard of."""
+        if self.opposed:
+            self.house_rules.begin_afresh()
         member = self.at_table.to_bring_along() if self.opposed else None
         if member:
             self.at_table.on_seat(member.id)

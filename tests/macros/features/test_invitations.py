@@ -10,7 +10,7 @@ from macros.features.book import margin_of, open_book
 from macros.kit import BookError, Link
 from tests.commands import rulebook
 from tests.macros.features.test_notes import noted, saved
-from tests.player import BOOK, HOSTILE, Player, wander
+from tests.player import BOOK, HOSTILE, Player, read_link, wander
 
 SITE = "https://x.test/"
 INVITATION = {
@@ -430,3 +430,13 @@ def test_a_backup_carries_a_playtest_but_adding_one_begins_none():
 def test_a_book_with_invitations_needs_a_page_of_notes():
     with pytest.raises(BookError, match="needs notes too"):
         open_book("0.1.0", list(BOOK.contents.games.values()), {"invitation": "a/"})
+
+
+def test_an_invitation_stays_the_same_once_its_house_rule_has_become_the_books():
+    page = Player("invitation").type(**{"invitation.title": "Round two"}).press("add-question", "text")
+    page.type(**{page.page.select_one("[name$='.text']")["name"]: "Well?"}).link()
+    (key,) = (key for key in page.storage if key.endswith("/rules"))
+    settings = {"full_hit_points": BOOK.options["full_hit_points"].default}
+    page.storage[key] = json.dumps({"format": 1, "name": "", "house_rules": settings})
+    sent = read_link(Player("invitation", storage=page.storage).link()).inputs["sent"]
+    assert json.loads(sent)["house_rules"] == {name: str(value) for name, value in settings.items()}

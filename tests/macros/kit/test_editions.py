@@ -182,3 +182,23 @@ def test_wording_only_reaches_back_to_the_last_real_change(tmp_path):
 def test_a_mistake_in_the_editions_is_named(tmp_path, edition, released, marks, says):
     with pytest.raises(BookError, match=says):
         book_after(tmp_path, edition, released, marks)
+
+
+def test_a_new_duel_has_todays_figures_and_the_readers_own_rules(later):
+    reader = testing.Player(later, "duel").open(as_made_in("1.0", a_duel(full_hit_points=FULL + 4).link()))
+    assert f"of {FULL} hit points" in reader.press("draw").text(".who")
+
+    rules = Player("house-rules").type(full_hit_points=9)
+    reader = Player("duel", storage=rules.storage).open(a_duel().link())
+    assert reader.all("data-other-rules")
+    assert "of 9 hit points" in reader.press("draw").text(".who")
+    assert not reader.all("data-other-rules")
+
+
+def test_a_new_duel_keeps_the_house_rules_that_were_sent(later):
+    link = as_made_in(
+        "1.0", a_duel(full_hit_points=FULL + 4, wound_cap="off").link(), rules={"wound_cap": "off"}
+    )
+    reader = testing.Player(later, "duel").open(link).press("draw")
+    assert "No wound cap" in reader.text("[data-house-rules]")
+    assert f"of {FULL} hit points" in reader.text(".who")
