@@ -19,7 +19,7 @@ function show(link) {
 
 export function watchCodeButtons() {
   addEventListener("click", ({ target }) => {
-    const field = target instanceof Element && target.closest("[data-qr]")?.closest(".link")?.querySelector("input");
+    const field = target instanceof Element && target.closest("[data-code]")?.closest(".link")?.querySelector("input");
     if (field) show(field.value);
   });
 }
