@@ -1,28 +1,51 @@
 """Hogwarts, as the kit knows it."""
 
 from macros.kit import Cover, Font, Game, Look, Rule, WidgetEntry, die_face
-from rules_py.hogwarts import OPTIONS, Pupil, check, competition, knocks, npc, spells, stats, years
+from rules_py.core import skill_faults, spent_on
+from rules_py.hogwarts import OPTIONS, Pupil, check, competition, knocks, npc, pupil, spells, stats, years
 
 __all__ = ["GAME"]
 
 _RULES = {
     "hogwarts-kit": Rule("What you need", "hogwarts/", advice=True),
-    "hogwarts-name": Rule("Your name", "hogwarts/birth/", (Pupil.broken_rules,)),
-    "hogwarts-birth": Rule("Your birth", "hogwarts/birth/", (Pupil.broken_rules,)),
-    "hogwarts-stats": Rule("The six statistics", "hogwarts/statistics/", (stats.Stats,)),
-    "hogwarts-points": Rule("By points", "hogwarts/scores/", (stats.cost,)),
-    "hogwarts-rolls": Rule("By dice", "hogwarts/scores/", (stats.roll_stats, stats.score_for)),
-    "hogwarts-lucky": Rule("Lucky rolls", "hogwarts/scores/", (stats.worth, stats.is_lucky)),
+    "hogwarts-name": Rule("Your name", "hogwarts/birth/", (pupil.name_faults,)),
+    "hogwarts-birth": Rule("Your birth", "hogwarts/birth/", (pupil.limits_of_birth, pupil.points_over)),
+    "hogwarts-stats": Rule(
+        "The six statistics", "hogwarts/statistics/", (pupil.stat_faults, pupil.scores_in_play)
+    ),
+    "hogwarts-points": Rule("By points", "hogwarts/scores/", (stats.cost_of, stats.cost, pupil.point_faults)),
+    "hogwarts-rolls": Rule(
+        "By dice",
+        "hogwarts/scores/",
+        (stats.roll_stats, stats.player_score, stats.matches_rolls, stats.worth),
+    ),
+    "hogwarts-lucky": Rule("Lucky rolls", "hogwarts/scores/", (stats.is_lucky, pupil.luck_faults)),
     "hogwarts-reroll": Rule("Poor rolls", "hogwarts/scores/", (stats.is_poor,)),
-    "hogwarts-house": Rule("Your house", "hogwarts/houses/", (stats.houses_for,)),
-    "hogwarts-advantages": Rule("One for one", "hogwarts/advantages/", (Pupil.broken_rules,)),
-    "hogwarts-skills": Rule("Buying skills", "hogwarts/skills/", (years.skill_points,)),
-    "hogwarts-year": Rule("Growing up", "hogwarts/skills/", (years.youth, years.later_points, years.grown)),
-    "hogwarts-check": Rule("Making a check", "hogwarts/checks/", (check.bonus_for, check.resolve_check)),
-    "hogwarts-youth": Rule("Youth", "hogwarts/checks/", (check.roll_check,)),
+    "hogwarts-house": Rule("Your house", "hogwarts/houses/", (stats.houses_for, pupil.houses_open_to)),
+    "hogwarts-advantages": Rule(
+        "One for one", "hogwarts/advantages/", (pupil.advantage_faults, check.advantage_and_flaw)
+    ),
+    "hogwarts-skills": Rule(
+        "Buying skills", "hogwarts/skills/", (years.skill_points, spent_on, skill_faults)
+    ),
+    "hogwarts-year": Rule("Growing up", "hogwarts/skills/", (years.youth, years.grown, years.later_points)),
+    "hogwarts-check": Rule(
+        "Making a check",
+        "hogwarts/checks/",
+        (check.bonus_for, check.check_total, check.check_succeeds, competition.side_behind),
+    ),
+    "hogwarts-youth": Rule(
+        "Youth", "hogwarts/checks/", (check.youth_allowed, check.total_with_youth, competition.next_to_spend)
+    ),
     "hogwarts-knocks": Rule("Knocks", "hogwarts/checks/", (knocks.knocks_to_go_out, knocks.is_out)),
-    "hogwarts-spells": Rule("Casting", "hogwarts/spells/", (spells.spell_difficulty, competition.compete)),
-    "hogwarts-npc": Rule("Non-player characters", "hogwarts/npcs/", (npc.npc_scores, npc.roll_npc)),
+    "hogwarts-spells": Rule(
+        "Casting", "hogwarts/spells/", (spells.spell_difficulty, spells.is_taught, competition.knocks_after)
+    ),
+    "hogwarts-npc": Rule(
+        "Non-player characters",
+        "hogwarts/npcs/",
+        (stats.non_player_score, npc.scores_in_order, npc.npc_house),
+    ),
 }
 
 GAME = Game(

@@ -44,6 +44,9 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return self.corner + self.suit[0].upper()
 
+    def __repr__(self) -> str:
+        return str(_IN_PACK[self]) if _is_in_pack(self) else f"Card({self.rank!r}, {self.suit!r})"
+
 
 PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
 BY_CODE = {str(card): card for card in PACK}

@@ -12,6 +12,7 @@ from rules_py.core._effects import Effects, effects_of, figure_with
 from rules_py.core._options import NumberOption, Rules, as_rules
 from rules_py.core._skills import Skill, name_key
 from rules_py.core._tracks import Rest, Track
+from rules_py.core.printing import bracketed
 
 
 class Problem(NamedTuple):
@@ -20,8 +21,14 @@ class Problem(NamedTuple):
     rule: str
     message: str
 
+    def __str__(self) -> str:
+        return f"{self.message} ({self.rule})"
 
-@dataclass(frozen=True, eq=False)
+    def __repr__(self) -> str:
+        return bracketed(self)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Character:
     """A draft is still a character: one that breaks the rules has `problems`.
 
@@ -34,6 +41,20 @@ class Character:
     entry_effects: ClassVar[Mapping[str, Mapping[NumberOption, int]]] = {}  # what each adds to a figure
 
     name: str = sheet_field(TextField("Name"))
+
+    def __init_subclass__(cls) -> None:
+        # Otherwise @dataclass would write one for each game.
+        if "__repr__" not in vars(cls):
+            cls.__repr__ = cls.__repr__  # type: ignore[method-assign]
+
+    def __str__(self) -> str:
+        """A line for each field that is filled in."""
+        values = ((field.label, getattr(self, name)) for name, field in self.fields().items())
+        lines = [f"{label}: {_in_words(value)}" for label, value in values if value not in ("", (), None)]
+        return "\n".join(lines) or "A blank sheet"
+
+    def __repr__(self) -> str:
+        return bracketed(self)
 
     @property
     def effects(self) -> Effects:
@@ -127,3 +148,9 @@ def _however_typed(value: object) -> object:
     if isinstance(value, tuple) and all(isinstance(entry, str) for entry in value):
         return tuple(map(name_key, value))
     return value
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, Skill):
+        return f"{value.name} {value.level}"
+    return ", ".join(map(_in_words, value)) if type(value) is tuple else str(value)

@@ -18,11 +18,12 @@ class Limit(NamedTuple):
         return min(max(figure, self.low), self.high)
 
     def check(self, figure: object) -> int:
-        span = f"from {self.low} to {self.high}"
         if isinstance(figure, bool) or not isinstance(figure, int):
-            raise RuleError(f"{self.what} is a whole number {span}, not {quoted(figure)}.")
-        if not self.allows(figure):
-            raise RuleError(f"{self.what} runs {span}, not {quoted(figure)}.")
+            raise RuleError(
+                f"{self.what} is a whole number from {self.low} to {self.high}, not {quoted(figure)}."
+            )
+        if not self.low <= figure <= self.high:
+            raise RuleError(f"{self.what} runs from {self.low} to {self.high}, not {quoted(figure)}.")
         return figure
 
     def read(self, typed: str) -> int:

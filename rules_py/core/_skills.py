@@ -56,13 +56,24 @@ def level_faults(skills: Skills, limit: Limit = LEVEL) -> Iterator[str]:
 
 
 def skill_faults(skills: Skills, points: int) -> Iterator[str]:
+    """Each skill needs its own name, and the points must pay for them all."""
     yield from level_faults(skills)
-    if (spent := spent_on(skills)) > points:
-        yield f"The skills cost {spent} points, and there are {points} to spend. Take off {spent - points}."
+    spent = spent_on(skills)
+    if spent > points:
+        yield overspent(spent, points)
+
+
+def overspent(spent: int, points: int) -> str:
+    return f"The skills cost {spent} points, and there are {points} to spend. Take off {spent - points}."
 
 
 def spent_on(skills: Skills) -> int:
-    return sum(max(0, skill.level) for skill in skills)
+    """Each level of a skill costs one point."""
+    points = 0
+    for skill in skills:
+        if skill.level > 0:
+            points += skill.level
+    return points
 
 
 def shared_evenly(points: int, skills: int) -> list[int]:

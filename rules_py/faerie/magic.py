@@ -18,7 +18,7 @@ from rules_py.core import (
     figure,
     one_of,
 )
-from rules_py.faerie._flags import as_flag
+from rules_py.core.arguments import as_flag
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
 MAGIC_LEVEL = Limit("A world's magic level", 0, 7)

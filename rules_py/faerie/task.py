@@ -15,7 +15,7 @@ from rules_py.core import (
     because,
     figure,
 )
-from rules_py.faerie._flags import as_flag
+from rules_py.core.arguments import as_flag
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
 _NAMED = {"Easy": 4, "Fair": 7, "Tricky": 10, "Hard": 13, "Daunting": 16, "Heroic": 20, "Legendary": 25}

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import product
 
 from rules_py.core import DIFFICULTY, Dice, Limit, Reason, RuleError, Rules, because, figure, quoted
+from rules_py.core.printing import bracketed, verdict
 from rules_py.hogwarts.stats import D6, roll
 
 D20 = Limit("A d20", 1, 20)
@@ -25,11 +26,48 @@ DIFFICULTIES = {
 }
 
 
+def advantage_and_flaw(helped: bool, hindered: bool, rules: Rules) -> int:
+    """What an advantage and a flaw do to a bonus. Each counts once."""
+    adds, takes = rules[ADVANTAGE_ADDS], rules[FLAW_TAKES]
+    change = 0
+    if helped:
+        change += adds
+    if hindered:
+        change -= takes
+    return change
+
+
 def bonus_for(
-    statistic: int, skill: int, rules: Rules, *, helped: bool = False, hindered: bool = False
+    statistic: int,
+    skill: int,
+    rules: Rules,
+    *,
+    helped: bool = False,
+    hindered: bool = False,
 ) -> int:
-    """An advantage that plainly helps counts once, and so does a flaw that plainly hinders."""
-    return statistic + skill + rules[ADVANTAGE_ADDS] * helped - rules[FLAW_TAKES] * hindered
+    """The bonus is the statistic and the skill, with any advantage or flaw."""
+    return statistic + skill + advantage_and_flaw(helped, hindered, rules)
+
+
+def check_total(d20: int, bonus: int) -> int:
+    """The total is the d20 plus the bonus. No face of the die is special."""
+    return d20 + bonus
+
+
+def check_succeeds(total: int, difficulty: int) -> bool:
+    """The total must equal or beat the difficulty."""
+    return total >= difficulty
+
+
+def youth_allowed(youth_left: int, spent: int) -> int:
+    """How much more Youth may go on a roll that has had some `spent` on it."""
+    dice_left = YOUTH_SPENT.high - spent  # there are two d6
+    return max(0, min(youth_left, dice_left))
+
+
+def total_with_youth(total: int, youth_dice: tuple[int, ...]) -> int:
+    """Each Youth that is spent adds a d6 to the total."""
+    return total + sum(youth_dice)
 
 
 @dataclass(frozen=True)
@@ -40,20 +78,20 @@ class Roll:
     bonus: int
     youth_dice: tuple[int, ...] = ()
 
-    def __post_init__(self) -> None:
-        D20.check(self.d20)
-        BONUS.check(self.bonus)
-        YOUTH_SPENT.check(len(self.youth_dice))
-        for face in self.youth_dice:
-            D6.check(face)
+    def __str__(self) -> str:
+        youth = "".join(f" + Youth {face}" for face in self.youth_dice)
+        return f"d20 {self.d20} {'-' if self.bonus < 0 else '+'} bonus {abs(self.bonus)}{youth}"
+
+    def __repr__(self) -> str:
+        return bracketed(self)
 
     @property
     def total(self) -> int:
-        return self.d20 + self.bonus + sum(self.youth_dice)
+        return total_with_youth(check_total(self.d20, self.bonus), self.youth_dice)
 
     def may_spend(self, youth_left: int) -> int:
         """How much more Youth could go on this roll."""
-        return max(0, min(youth_left, YOUTH_SPENT.high - len(self.youth_dice)))
+        return youth_allowed(youth_left, len(self.youth_dice))
 
     def with_youth(self, d6: int) -> "Roll":
         return Roll(self.d20, self.bonus, (*self.youth_dice, d6))
@@ -63,12 +101,12 @@ class Roll:
         return _reaching(total - self.total, (D6.high,) * self.may_spend(youth_left))
 
     def reasons(self, side: int | None = None) -> list[Reason]:
-        total = self.d20 + self.bonus
+        total = check_total(self.d20, self.bonus)
         reasons = [
             because("hogwarts-check", "rolled", side=side, d20=self.d20, bonus=self.bonus, total=total)
         ]
         for face in self.youth_dice:
-            total += face
+            total = total_with_youth(total, (face,))
             reasons.append(because("hogwarts-youth", "spent", side=side, d6=face, total=total))
         return reasons
 
@@ -79,6 +117,13 @@ class CheckResult:
     total: int
     success: bool
     reasons: tuple[Reason, ...]
+    difficulty: int
+
+    def __str__(self) -> str:
+        return f"Check: {self.roll} makes {verdict(self.total, self.difficulty, self.success)}"
+
+    def __repr__(self) -> str:
+        return bracketed(self)
 
     def can_use_youth(self, youth_left: int) -> bool:
         """Whether the check has failed so far, and more Youth may still go on it."""
@@ -86,20 +131,26 @@ class CheckResult:
 
 
 def resolve_check(d20: int, bonus: int, difficulty: int, youth_dice: Iterable[int] = ()) -> CheckResult:
-    """The total must equal or beat the difficulty. No face of the die is special."""
+    """The result of a check whose dice have been thrown."""
     if isinstance(youth_dice, str | bytes | bytearray | Mapping) or not isinstance(youth_dice, Iterable):
         raise RuleError(f"The Youth dice are a list of faces, not {quoted(youth_dice)}.")
-    rolled = Roll(d20, bonus, tuple(youth_dice))
-    success = rolled.total >= DIFFICULTY.check(difficulty)
-    verdict = because(
-        "hogwarts-check", "compared", total=rolled.total, difficulty=difficulty, success=success
-    )
-    return CheckResult(rolled, rolled.total, success, (*rolled.reasons(), verdict))
+    rolled = Roll(D20.check(d20), BONUS.check(bonus), tuple(youth_dice))
+    YOUTH_SPENT.check(len(rolled.youth_dice))
+    for face in rolled.youth_dice:
+        D6.check(face)
+    return result_of(rolled, DIFFICULTY.check(difficulty))
+
+
+def result_of(rolled: Roll, difficulty: int) -> CheckResult:
+    total = rolled.total
+    success = check_succeeds(total, difficulty)
+    compared = because("hogwarts-check", "compared", total=total, difficulty=difficulty, success=success)
+    return CheckResult(rolled, total, success, (*rolled.reasons(), compared), difficulty)
 
 
 def roll_check(dice: Dice, bonus: int, difficulty: int, youth: int, spends: int = 0) -> CheckResult:
     """A check on which the pupil `spends` so much Youth, or as much as the rules and `youth` allow."""
-    d20, spent = roll(D20, dice), min(spends, youth, YOUTH_SPENT.high)
+    d20, spent = roll(D20, dice), min(spends, youth_allowed(youth, 0))
     return resolve_check(d20, bonus, difficulty, [roll(D6, dice) for _ in range(spent)])
 
 

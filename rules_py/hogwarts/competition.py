@@ -2,21 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
 from rules_py.core import Dice, Limit, RuleError
+from rules_py.core.arguments import as_figures
+from rules_py.core.printing import bracketed, counted
 from rules_py.hogwarts.check import BONUS, D20, YOUTH_SPENT, Roll
-from rules_py.hogwarts.knocks import is_out
+from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
 from rules_py.hogwarts.stats import D6, roll
 from rules_py.hogwarts.years import FIRST_YOUTH
 
 YOUTH_LEFT = Limit("Youth", 0, FIRST_YOUTH.limit.high)
 
 Pair = tuple[int, int]
+
+_SIDES = ("first", "second")
 
 
 class Turn(StrEnum):
@@ -27,23 +31,86 @@ class Turn(StrEnum):
     EXCHANGE = "x"
 
 
+def side_behind(first: int, second: int) -> int | None:
+    """When two compete, the side with the lower total loses: 0 or 1."""
+    if first < second:
+        return 0
+    if second < first:
+        return 1
+    return None  # a tie leaves things as they were
+
+
+def next_to_spend(rolls: tuple[Roll, Roll], youth: Pair) -> int | None:
+    """In a competition, whoever is behind may spend Youth, if they can."""
+    side = side_behind(rolls[0].total, rolls[1].total)
+    if side is not None and rolls[side].may_spend(youth[side]):
+        return side
+    return None
+
+
+def knocks_after(knocks: Pair, loser: int | None) -> Pair:
+    """In a wand duel, whoever loses takes a knock. On a tie nobody does."""
+    first, second = knocks
+    if loser == 0:
+        first += 1
+    if loser == 1:
+        second += 1
+    return first, second
+
+
 @dataclass(frozen=True)
 class Competition:
-    """`youth` is what each side has left, and `rolls` the latest exchange, open until it is settled."""
+    """Two who compete. With `sizes` it is a wand duel, and each lost exchange is a knock.
+
+    `youth` is what each side has left, and `rolls` the latest exchange, open until it is settled.
+    """
 
     bonuses: Pair
-    youth: Pair
-    sizes: Pair
+    youth: Pair = (0, 0)
+    sizes: Pair | None = None
     knocks: Pair = (0, 0)
+    _: KW_ONLY
     rolls: tuple[Roll, Roll] | None = None
     settled: bool = True
 
+    def __post_init__(self) -> None:
+        if self.rolls is None:  # later states come from the rules, and not from a caller
+            limits = {"bonuses": BONUS, "youth": YOUTH_LEFT, "sizes": SIZE, "knocks": KNOCKS}
+            for name, limit in limits.items():
+                if name != "sizes" or self.sizes is not None:
+                    object.__setattr__(self, name, as_figures(getattr(self, name), name, limit))
+
+    def __str__(self) -> str:
+        lines = [f"{'Wand duel' if self.sizes else 'Competition'}: {self._standing()}"]
+        for side, name in enumerate(_SIDES):
+            rolled = self.rolls and f"{self.rolls[side]} makes {self.rolls[side].total}"
+            said = [rolled or f"bonus {self.bonuses[side]}", f"{self.youth[side]} Youth left"]
+            if self.sizes:
+                said.append(f"{counted(self.knocks[side], 'knock')} at Size {self.sizes[side]}")
+            lines.append(f"{name.title()}: {', '.join(said)}")
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return bracketed(self)
+
+    def _standing(self) -> str:
+        if self.out is not None:
+            return f"the {_SIDES[self.out]} side is out"
+        if self.behind is None:
+            return "a tie" if self.rolls else "nobody has rolled"
+        if not self.settled:
+            return f"the {_SIDES[self.behind]} side is behind, and may spend Youth"
+        if self.sizes:
+            return f"the {_SIDES[self.behind]} side takes a knock"
+        return f"the {_SIDES[1 - self.behind]} side wins"
+
+    @property
+    def totals(self) -> Pair | None:
+        return self.rolls and (self.rolls[0].total, self.rolls[1].total)
+
     @property
     def behind(self) -> int | None:
-        """On a tie nobody is, and things stay as they were."""
-        if self.rolls is None or self.rolls[0].total == self.rolls[1].total:
-            return None
-        return int(self.rolls[1].total < self.rolls[0].total)
+        return self.totals and side_behind(*self.totals)
 
     @property
     def ahead(self) -> int | None:
@@ -51,23 +118,25 @@ class Competition:
 
     @property
     def spender(self) -> int | None:
-        """Whoever is behind may spend next, if they can."""
-        side = self.behind
-        if self.settled or side is None or self.rolls is None:
-            return None
-        return side if self.rolls[side].may_spend(self.youth[side]) else None
+        return None if self.settled or self.rolls is None else next_to_spend(self.rolls, self.youth)
 
     @property
     def out(self) -> int | None:
+        if self.sizes is None:
+            return None
         return next((side for side in (0, 1) if is_out(self.knocks[side], self.sizes[side])), None)
 
     def exchange(self, d20s: Pair) -> "Competition":
+        """Both sides roll."""
+        d20s = as_figures(d20s, "d20s", D20)
         if not self.settled or self.out is not None:
             raise RuleError("There is no new exchange to roll for just now.")
         rolls = Roll(d20s[0], self.bonuses[0]), Roll(d20s[1], self.bonuses[1])
         return replace(self, rolls=rolls, settled=False)._unless_open()
 
     def spend(self, d6: int) -> "Competition":
+        """Whoever is behind spends 1 Youth, and rolls this."""
+        D6.check(d6)
         if (side := self.spender) is None or self.rolls is None:
             raise RuleError("Nobody may spend Youth just now.")
         first, second = self.rolls
@@ -78,13 +147,14 @@ class Competition:
         """Whoever is behind accepts it, and in a wand duel takes a knock."""
         if self.settled:
             raise RuleError("This exchange is already settled.")
-        return replace(self, knocks=_added(self.knocks, self.behind, 1), settled=True)
+        knocks = knocks_after(self.knocks, self.behind) if self.sizes else self.knocks
+        return replace(self, knocks=knocks, settled=True)
 
     def _unless_open(self) -> "Competition":
         return self.settle() if self.spender is None else self
 
 
-def _added(pair: Pair, side: int | None, more: int) -> Pair:
+def _added(pair: Pair, side: int, more: int) -> Pair:
     return pair[0] + more * (side == 0), pair[1] + more * (side == 1)
 
 

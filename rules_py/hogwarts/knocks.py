@@ -12,9 +12,10 @@ RESTS = {
 
 
 def knocks_to_go_out(size: int) -> int:
-    """A pupil can bear as many knocks as their Size. One more sends them to the hospital wing."""
+    """A pupil can bear as many knocks as their Size, and no more."""
     return size + 1
 
 
 def is_out(knocks: int, size: int) -> bool:
+    """Whether so many knocks put a pupil out of the scene."""
     return knocks >= knocks_to_go_out(size)

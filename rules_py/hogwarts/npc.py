@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules_py.core import Chance, Dice, RuleError
 from rules_py.hogwarts.pupil import BIRTHS
-from rules_py.hogwarts.stats import Stats, houses_for, roll_stats, scores_for
+from rules_py.hogwarts.stats import Stats, houses_for, non_player_score, roll_stats
 
 NPC_DICE = 2 * len(Stats._fields)
 
@@ -21,15 +21,26 @@ def in_pairs(faces: Sequence[int]) -> list[tuple[int, int]]:
     return list(zip(faces[::2], faces[1::2], strict=True))
 
 
+def scores_in_order(pairs: Sequence[tuple[int, int]]) -> Stats:
+    """A non-player character takes the scores in the order that they fall."""
+    scores = []
+    for first, second in pairs:
+        scores.append(non_player_score(first + second))
+    return Stats(*scores)
+
+
+def npc_house(scores: Stats, chance: Chance) -> str:
+    """The highest quality chooses the house, and chance breaks a tie."""
+    return chance.pick(houses_for(scores))
+
+
 def npc_scores(faces: Sequence[int]) -> Stats:
-    """Each pair of dice is read in the non-player's column, and the scores are taken in the order rolled."""
     if len(faces) != NPC_DICE:
         raise RuleError(f"It takes {NPC_DICE} dice, not {len(faces)}.")
-    return scores_for(map(sum, in_pairs(faces)), player=False)
+    return scores_in_order(in_pairs(faces))
 
 
 def roll_npc(chance: Chance, pick_name: Callable[[Chance], str]) -> Npc:
-    """The highest quality chooses the house, and chance breaks a tie."""
     faces = tuple(face for pair in roll_stats(Dice(chance)) for face in pair)
     name, birth = pick_name(chance), chance.pick(list(BIRTHS))
-    return Npc(faces, name, birth, house=chance.pick(houses_for(npc_scores(faces))))
+    return Npc(faces, name, birth, house=npc_house(npc_scores(faces), chance))

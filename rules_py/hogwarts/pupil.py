@@ -29,9 +29,20 @@ from rules_py.core import (
     skill_faults,
     spent_on,
 )
-from rules_py.hogwarts import knocks, stats, years
-from rules_py.hogwarts.stats import BOUGHT_SIZE, HOUSES, SCORE, STAT_POINTS, TWO_D6, Stats
-from rules_py.hogwarts.years import YEAR
+from rules_py.hogwarts import knocks, messages, stats, years
+from rules_py.hogwarts.stats import (
+    BOUGHT_SIZE,
+    HOUSES,
+    SCORE,
+    STAT_POINTS,
+    TWO_D6,
+    Stats,
+    cost,
+    houses_for,
+    is_lucky,
+    worth,
+)
+from rules_py.hogwarts.years import YEAR, grown
 
 
 class Upbringing(NamedTuple):
@@ -145,7 +156,7 @@ class Pupil(Character):
 
     @property
     def upbringing(self) -> Upbringing | None:
-        return BIRTHS.get(self.raised_as or self.birth)
+        return limits_of_birth(self)
 
     @property
     def scores_in_range(self) -> bool:
@@ -153,16 +164,12 @@ class Pupil(Character):
 
     @property
     def scores(self) -> Stats:
-        """As they are used in play: after advantages, and with Size grown to this year."""
-        scores = self.stats._asdict()
-        for stat, more in (ALTERS[advantage] for advantage in ALTERS if self.has(advantage)):
-            scores[stat] += more
-        return Stats(**scores | {"size": years.grown(scores["size"], self.legal_year)})
+        return scores_in_play(self)
 
     @property
     def houses(self) -> list[str]:
         """Those that would have this pupil."""
-        return list(HOUSES) if self.has(MIS_SORTED) else stats.houses_for(self.scores)
+        return houses_open_to(self)
 
     def has(self, advantage: str) -> bool:
         return name_key(advantage) in map(name_key, self.advantages)
@@ -184,16 +191,16 @@ class Pupil(Character):
 
     def broken_rules(self, rules: Rules) -> Iterator[Problem]:
         faults = {
-            "name": [] if self.name.strip() else ["Give the pupil a name."],
+            "name": name_faults(self),
             "birth": self._birth_faults(rules),
             "year": []
             if YEAR.allows(self.year)
             else [f"There is no year {self.year}. Choose one from {YEAR.low} to {YEAR.high}."],
-            "stats": self._stat_faults(),
-            "points": self._point_faults(rules) if self.scores_in_range and self.rolls is None else [],
+            "stats": stat_faults(self),
+            "points": point_faults(self, rules) if self.scores_in_range and self.rolls is None else [],
             "rolls": self._roll_faults(self.rolls) if self.scores_in_range and self.rolls is not None else [],
-            "advantages": self._advantage_faults(rules),
-            "lucky": self._luck_faults(rules) if self.scores_in_range and self.rolls is not None else [],
+            "advantages": advantage_faults(self, rules),
+            "lucky": luck_faults(self, rules) if self.scores_in_range and self.rolls is not None else [],
             "house": self._house_faults(),
             "skills": skill_faults(self.skills, self.points(rules)),
         }
@@ -201,32 +208,15 @@ class Pupil(Character):
 
     def _birth_faults(self, rules: Rules) -> Iterator[str]:
         if self.birth not in BIRTHS:
-            unknown = f"There is no birth {quoted(self.birth)}. " if self.birth else ""
-            yield f"{unknown}Choose a birth: {listed(BIRTHS)}."
+            yield messages.no_such("birth", self.birth, BIRTHS)
         if self.raised_as and self.raised_as not in BIRTHS:
             yield f"Nobody is raised as {quoted(self.raised_as)}. Choose {listed(BIRTHS)}, or leave it out."
-        if self.upbringing:
-            most_magical, most_muggle = (self.figure(limit, rules) for limit in self.upbringing)
-            magical, muggle = spent_on(self.magical), spent_on(self.muggle)
-            over = max(0, magical - most_magical) + max(0, muggle - most_muggle)
-            if over > (free := self.later_points(rules)):
-                later = f", with {free} more between them from later years" if free else ""
-                yield (
-                    f"A {self.raised_as or self.birth} upbringing allows {most_magical} points in magical "
-                    f"skills and {most_muggle} in Muggle ones{later}. These have {magical} and {muggle}. "
-                    f"Move {over - free} to general skills."
-                )
-
-    def _stat_faults(self) -> Iterator[str]:
-        for stat, score in self.stats._asdict().items():
-            if not SCORE.allows(score):
-                yield f"{stat.title()} starts at {score}. Give it a score from {SCORE.low} to {SCORE.high}."
-
-    def _point_faults(self, rules: Rules) -> Iterator[str]:
-        if (cost := stats.cost(self.stats, rules)) > (points := self.figure(STAT_POINTS, rules)):
-            yield f"The scores cost {cost} points, and there are {points} to spend. Lower one or more."
-        if not BOUGHT_SIZE.allows(self.stats.size):
-            yield f"By points, Size starts at {BOUGHT_SIZE.high} or less, not {self.stats.size}. Lower it."
+        if (limits := self.upbringing) and (over := points_over(self, limits, rules)):
+            most = [self.figure(limit, rules) for limit in limits]
+            spent = [spent_on(self.magical), spent_on(self.muggle)]
+            yield messages.beyond_birth(
+                self.raised_as or self.birth, most, spent, self.later_points(rules), over
+            )
 
     def _roll_faults(self, rolls: tuple[int, ...]) -> Iterator[str]:
         if len(rolls) != len(self.stats) or not all(map(TWO_D6.allows, rolls)):
@@ -234,34 +224,91 @@ class Pupil(Character):
                 f"The rolls should be {len(self.stats)} totals, each from {TWO_D6.low} to {TWO_D6.high}. "
                 "Mend them, or roll again."
             )
-        elif (given := sorted(stats.scores_for(rolls))) != sorted(self.stats):
+        elif not stats.matches_rolls(self.stats, rolls):
+            given = sorted(stats.scores_for(rolls))
             yield f"The rolls give the scores {listed(map(str, given), 'and')}. Place exactly those."
-
-    def _luck_faults(self, rules: Rules) -> Iterator[str]:
-        if stats.is_lucky(self.stats, rules) and (altering := list(filter(self.has, ALTERS))):
-            yield (
-                f"Rolls worth {stats.worth(self.stats, rules)} are lucky, so no advantage may alter a "
-                f"statistic. Choose something other than {listed(altering, 'and')}."
-            )
-
-    def _advantage_faults(self, rules: Rules) -> Iterator[str]:
-        for what, entries in (("advantage", self.advantages), ("flaw", self.flaws)):
-            if not entries:
-                yield f"Take at least one {what}."
-            elif len(entries) > (most := self.figure(MOST_ADVANTAGES, rules)):
-                yield f"There are {len(entries)} {what}s. Keep at most {most}."
-            yield from list_faults(entries, what)
-        advantages, flaws = len(self.advantages), len(self.flaws)
-        if advantages and flaws and advantages != flaws:
-            yield f"Advantages number {advantages} and flaws {flaws}. Add or drop some until they are equal."
 
     def _house_faults(self) -> Iterator[str]:
         if self.house not in HOUSES:
-            unknown = f"There is no house {quoted(self.house)}. " if self.house else ""
-            yield f"{unknown}Choose a house: {listed(house.title() for house in HOUSES)}."
+            yield messages.no_such("house", self.house, map(str.title, HOUSES))
         elif self.scores_in_range and self.house not in self.houses:
-            yield (
-                f"{self.house.title()} needs {HOUSES[self.house].title()} to be the highest quality. "
-                "Raise it, "
-                f"take {MIS_SORTED}, or join {listed(house.title() for house in self.houses)}."
-            )
+            yield messages.wrong_house(self.house, MIS_SORTED, self.houses)
+
+
+def name_faults(pupil: Pupil) -> Iterator[str]:
+    """Every pupil must have a name."""
+    if not pupil.name.strip():
+        yield "Give the pupil a name."
+
+
+def limits_of_birth(pupil: Pupil) -> Upbringing | None:
+    """A pupil who was raised as another birth uses that row of the table."""
+    if pupil.raised_as:
+        return BIRTHS.get(pupil.raised_as)
+    return BIRTHS.get(pupil.birth)
+
+
+def points_over(pupil: Pupil, limits: Upbringing, rules: Rules) -> int:
+    """How many more points are in limited skills than birth allows."""
+    most_magical = pupil.figure(limits.magical, rules)
+    most_muggle = pupil.figure(limits.muggle, rules)
+    over = max(0, spent_on(pupil.magical) - most_magical)
+    over += max(0, spent_on(pupil.muggle) - most_muggle)
+    # The points of later years may go anywhere.
+    return max(0, over - pupil.later_points(rules))
+
+
+def stat_faults(pupil: Pupil) -> Iterator[str]:
+    """Each of the six starting scores must be within the range."""
+    for statistic, score in pupil.stats._asdict().items():
+        if score < SCORE.low or score > SCORE.high:
+            yield messages.out_of_range(statistic, score)
+
+
+def scores_in_play(pupil: Pupil) -> Stats:
+    """An advantage may add to a starting score. After that only Size grows."""
+    scores = pupil.stats._asdict()
+    for advantage, (statistic, adds) in ALTERS.items():
+        if pupil.has(advantage):
+            scores[statistic] += adds
+    scores["size"] = grown(scores["size"], pupil.legal_year)
+    return Stats(**scores)
+
+
+def point_faults(pupil: Pupil, rules: Rules) -> Iterator[str]:
+    """The points must pay for the starting scores, and Size has a limit."""
+    spent = cost(pupil.stats, rules)
+    points = pupil.figure(STAT_POINTS, rules)
+    if spent > points:
+        yield messages.too_dear(spent, points)
+    if pupil.stats.size > BOUGHT_SIZE.high:
+        yield messages.too_big(pupil.stats.size)
+
+
+def luck_faults(pupil: Pupil, rules: Rules) -> Iterator[str]:
+    """A pupil with lucky rolls may take no advantage that alters a score."""
+    altering = [advantage for advantage in ALTERS if pupil.has(advantage)]
+    if is_lucky(pupil.stats, rules) and altering:
+        yield messages.too_lucky(worth(pupil.stats, rules), altering)
+
+
+def houses_open_to(pupil: Pupil) -> list[str]:
+    """The scores after advantages decide, unless the pupil is Mis-Sorted."""
+    if pupil.has(MIS_SORTED):
+        return list(HOUSES)
+    return houses_for(pupil.scores)
+
+
+def advantage_faults(pupil: Pupil, rules: Rules) -> Iterator[str]:
+    """A pupil takes a few advantages, and a flaw for each. None repeats."""
+    most = pupil.figure(MOST_ADVANTAGES, rules)
+    lists = {"advantage": pupil.advantages, "flaw": pupil.flaws}
+    for what, entries in lists.items():
+        if not entries:
+            yield f"Take at least one {what}."
+        if len(entries) > most:
+            yield f"There are {len(entries)} {what}s. Keep at most {most}."
+        yield from list_faults(entries, what)  # blank, or there twice
+    advantages, flaws = len(pupil.advantages), len(pupil.flaws)
+    if advantages and flaws and advantages != flaws:
+        yield messages.unequal(advantages, flaws)

@@ -1,7 +1,6 @@
 """How hard a spell is to cast (hogwarts-spells)."""
 
 from rules_py.core import Rules, figure
-from rules_py.hogwarts.years import YEAR
 
 BASE_DIFFICULTY = figure(
     "spell_base", 10, between=(1, 50), rule="hogwarts-spells", label="A spell’s base difficulty"
@@ -15,10 +14,18 @@ UNTAUGHT_ADDS = figure(
 
 
 def is_taught(taught_in: int, year: int) -> bool:
-    """A pupil is taken to know the spells of their own year, and of those before."""
-    return YEAR.check(year) >= taught_in
+    """A pupil knows the spells of their own year, and of those before."""
+    return taught_in <= year
 
 
-def spell_difficulty(taught_in: int, rules: Rules, *, taught: bool = True) -> int:
-    difficulty = rules[BASE_DIFFICULTY] + rules[HARDER_EACH_YEAR] * YEAR.check(taught_in)
-    return difficulty if taught else difficulty + rules[UNTAUGHT_ADDS]
+def spell_difficulty(
+    taught_in: int,
+    rules: Rules,
+    *,
+    taught: bool = True,
+) -> int:
+    """A spell is harder for each year, and harder still if it is untaught."""
+    difficulty = rules[BASE_DIFFICULTY] + rules[HARDER_EACH_YEAR] * taught_in
+    if not taught:
+        difficulty += rules[UNTAUGHT_ADDS]
+    return difficulty

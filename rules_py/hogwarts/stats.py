@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from typing import NamedTuple
 
-from rules_py.core import Dice, Limit, NumberOption, Rules, figure
+from rules_py.core import Dice, Limit, NumberOption, RuleError, Rules, figure
 
 D6 = Limit("A d6", 1, 6)
 TWO_D6 = Limit("A total of two d6", 2, 12)
@@ -37,12 +37,17 @@ REROLL_BELOW = NumberOption(
 
 
 class Stats(NamedTuple):
+    """The six statistics. The first four are the qualities."""
+
     ambition: int
     bravery: int
     fortitude: int
     intellect: int
     agility: int
     size: int
+
+    def __str__(self) -> str:
+        return ", ".join(f"{name.title()} {score}" for name, score in self._asdict().items())
 
 
 QUALITIES = Stats._fields[:4]
@@ -82,18 +87,41 @@ COSTS = {
 
 
 def cost_of(score: int, rules: Rules) -> int:
-    """The lowest score is free."""
-    return rules[COSTS[score]] if score > SCORE.low else 0
+    """The point cost of one score, from the table. A score of 1 is free."""
+    if score <= 1:
+        return 0
+    return rules[COSTS[score]]
 
 
 def cost(stats: Stats, rules: Rules) -> int:
-    """Size is free (hogwarts-points)."""
-    return sum(cost_of(getattr(stats, name), rules) for name in ADDED_TO_CHECKS)
+    """The four qualities and Agility are paid for. Size is free."""
+    points = cost_of(stats.ambition, rules)
+    points += cost_of(stats.bravery, rules)
+    points += cost_of(stats.fortitude, rules)
+    points += cost_of(stats.intellect, rules)
+    points += cost_of(stats.agility, rules)
+    return points
+
+
+def player_score(total: int) -> int:
+    """The score that the table gives a player for a total of two d6."""
+    for score, row in TABLE.items():
+        if total in row.player:
+            return score
+    raise RuleError(f"The table has no score for {total}.")
+
+
+def non_player_score(total: int) -> int:
+    """The score that the meaner table gives for a total of two d6."""
+    for score, row in TABLE.items():
+        if total in row.non_player:
+            return score
+    raise RuleError(f"The table has no score for {total}.")
 
 
 def score_for(total: int, *, player: bool = True) -> int:
     TWO_D6.check(total)
-    return next(score for score, row in TABLE.items() if total in (row.player if player else row.non_player))
+    return player_score(total) if player else non_player_score(total)
 
 
 def roll(die: Limit, dice: Dice) -> int:
@@ -101,8 +129,13 @@ def roll(die: Limit, dice: Dice) -> int:
 
 
 def roll_stats(dice: Dice) -> tuple[tuple[int, int], ...]:
-    """Two d6 for each statistic (hogwarts-rolls)."""
-    return tuple((roll(D6, dice), roll(D6, dice)) for _ in Stats._fields)
+    """Two d6 are rolled six times."""
+    pairs = []
+    for _ in range(6):
+        first = roll(D6, dice)
+        second = roll(D6, dice)
+        pairs.append((first, second))
+    return tuple(pairs)
 
 
 def scores_for(totals: Iterable[int], *, player: bool = True) -> Stats:
@@ -110,23 +143,36 @@ def scores_for(totals: Iterable[int], *, player: bool = True) -> Stats:
     return Stats(*(score_for(total, player=player) for total in totals))
 
 
+def matches_rolls(stats: Stats, totals: Iterable[int]) -> bool:
+    """The six scores that were rolled may be put anywhere."""
+    return sorted(stats) == sorted(scores_for(totals))
+
+
 def worth(scores: Iterable[int], rules: Rules) -> int:
-    """The cost of all but the lowest score, wherever they are placed (hogwarts-lucky)."""
-    return sum(cost_of(score, rules) for score in sorted(scores)[1:])
+    """The point cost of the five highest scores, wherever they are put."""
+    highest = sorted(scores, reverse=True)[:5]
+    return sum(cost_of(score, rules) for score in highest)
 
 
 def is_lucky(scores: Iterable[int], rules: Rules) -> bool:
+    """Rolls are lucky if their worth is more than the book's figure."""
     return worth(scores, rules) > rules[LUCKY_ABOVE]
 
 
 def is_poor(scores: Iterable[int], rules: Rules) -> bool:
+    """Rolls that are worth too little are poor, and may be rolled again."""
     return worth(scores, rules) < rules[REROLL_BELOW]
 
 
 def houses_for(stats: Stats) -> list[str]:
-    """A house's quality must be the highest of the four, though it may be tied (hogwarts-house)."""
-    highest = max(getattr(stats, quality) for quality in QUALITIES)
-    return [house for house, quality in HOUSES.items() if getattr(stats, quality) == highest]
+    """A house's quality must be the highest of the four. A tie will do."""
+    scores = stats._asdict()
+    highest = max(scores[quality] for quality in QUALITIES)
+    houses = []
+    for house, quality in HOUSES.items():
+        if scores[quality] == highest:
+            houses.append(house)
+    return houses
 
 
 def chance_of(totals: range) -> Fraction:

@@ -1,4 +1,4 @@
-"""What changes as a pupil grows up (hogwarts-year)."""
+"""What changes as a pupil grows up (hogwarts-year). `effects` are those of the pupil's advantages."""
 
 from rules_py.core import Effects, Limit, Rules, figure, figure_with
 
@@ -21,20 +21,26 @@ def years_on(year: int) -> int:
 
 
 def youth(year: int, rules: Rules, effects: Effects = ()) -> int:
-    """A point goes with each year. `effects` are those of the pupil's advantages."""
-    return max(0, figure_with(FIRST_YOUTH, effects, rules) - years_on(year))
+    """A point of Youth goes with each new year."""
+    at_first = figure_with(FIRST_YOUTH, effects, rules)
+    return max(0, at_first - years_on(year))
 
 
 def later_points(year: int, rules: Rules, effects: Effects = ()) -> int:
-    """The skill points that come after the first year, free of the limits of birth."""
-    return years_on(year) and years_on(year) * figure_with(POINTS_A_YEAR, effects, rules)
+    """Each new year earns skill points, which birth does not limit."""
+    if year == 1:
+        return 0
+    return years_on(year) * figure_with(POINTS_A_YEAR, effects, rules)
 
 
 def skill_points(year: int, rules: Rules, effects: Effects = ()) -> int:
-    return figure_with(FIRST_POINTS, effects, rules) + later_points(year, rules, effects)
+    """A pupil has a first-year's skill points, and those earned since."""
+    at_first = figure_with(FIRST_POINTS, effects, rules)
+    return at_first + later_points(year, rules, effects)
 
 
 def grown(size: int, year: int) -> int:
+    """Size grows by a point with each new year."""
     return size + years_on(year)
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple, Self
 
 from rules_py.core import Card, Reason, RuleError, as_cards, quoted
-from rules_py.faerie._flags import as_flag
+from rules_py.core.arguments import as_flag
 from rules_py.faerie.draw import Cards
 from rules_py.faerie.duel._manoeuvres import MANOEUVRES, Condition, Ending
 from rules_py.faerie.duel._table import DISCARD, INITIATIVE, MANOEUVRE, REVEAL, Table, View

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules_py.core import RuleError, Rules, as_cards, listed, one_of, quoted, within
+from rules_py.core.arguments import as_pair
 from rules_py.faerie.duel._duel import Duel, IllegalMoveError, Move
 from rules_py.faerie.duel._manoeuvres import MANOEUVRES
 from rules_py.faerie.duel._round import play, start_duel
@@ -18,7 +19,7 @@ def replay(record: Mapping[str, Any]) -> Duel:
 
 def played_out(record: Mapping[str, Any]) -> tuple[Duel, list[Move]]:
     record = _fields(record, "A duel's record", needs=("sides", "deck"), may_have=("rounds", "rules"))
-    first, second = map(side_from, _pair(record["sides"], "“sides”"))
+    first, second = map(side_from, as_pair(record["sides"], "“sides”"))
     rules, rounds = record.get("rules"), record.get("rounds", [])
     if isinstance(rules, Mapping):
         rules = _house_rules(rules)
@@ -68,13 +69,7 @@ def _moves(duel: Duel, steps: dict[str, Any]) -> list[Move]:
         return [Move(leader, manoeuvre=None if entry is None else one_of(MANOEUVRES, entry, "A manoeuvre"))]
     if entry is None:
         raise IllegalMoveError(f"The {step} step is missing.")
-    return [Move(side, as_cards(_pair(entry, f"“{step}”")[side])) for side in (leader, 1 - leader)]
-
-
-def _pair(entry: object, what: str) -> tuple[Any, Any]:
-    if not isinstance(entry, list | tuple) or len(entry) != 2:
-        raise RuleError(f"{what} takes two entries, one for each side, not {quoted(entry)}.")
-    return entry[0], entry[1]
+    return [Move(side, as_cards(as_pair(entry, f"“{step}”")[side])) for side in (leader, 1 - leader)]
 
 
 def _fields(entry: object, what: str, needs: tuple[str, ...], may_have: Iterable[str]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
 from rules_py.core import Effects, Limit, RuleError, Rules, one_of, quoted
-from rules_py.faerie._flags import as_flag
+from rules_py.core.arguments import as_flag
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS, cap_for, full_hit_points
 

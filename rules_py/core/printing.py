@@ -1,0 +1,37 @@
+"""How the rules' values read at a prompt.
+
+One that a person would type is shown as they would type it. A result is a sentence, in angle brackets.
+"""
+
+import dataclasses
+from fractions import Fraction
+from typing import Any
+
+
+def bracketed(result: object) -> str:
+    """The `repr` of something whose `str` is a sentence, or a few lines."""
+    return "<" + str(result).replace("\n", "\n ") + ">"
+
+
+def as_typed(value: Any) -> str:
+    """The call that makes this dataclass, less any argument that it does not need."""
+    first, *others = dataclasses.fields(value)
+    named = (
+        f"{field.name}={getattr(value, field.name)!r}"
+        for field in others
+        if getattr(value, field.name) != field.default
+    )
+    return f"{type(value).__name__}({', '.join((repr(getattr(value, first.name)), *named))})"
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def percent(chance: Fraction) -> str:
+    """It never rounds to a certainty."""
+    return f"{float(chance) if chance in (0, 1) else min(max(float(chance), 0.001), 0.999):.1%}"
+
+
+def verdict(total: int, difficulty: int, success: bool) -> str:
+    return f"{total} against {difficulty}, {'a success' if success else 'a failure'}"

@@ -1,0 +1,50 @@
+"""What a player is told about a pupil who breaks a rule."""
+
+from collections.abc import Iterable
+
+from rules_py.core import listed, quoted
+from rules_py.hogwarts.stats import BOUGHT_SIZE, HOUSES, SCORE
+
+
+def no_such(what: str, given: str, choices: Iterable[str]) -> str:
+    unknown = f"There is no {what} {quoted(given)}. " if given else ""
+    return f"{unknown}Choose a {what}: {listed(choices)}."
+
+
+def beyond_birth(birth: str, limits: list[int], spent: list[int], later: int, over: int) -> str:
+    """Each list has the magical figure, and then the Muggle one."""
+    more = f", with {later} more between them from later years" if later else ""
+    return (
+        f"A {birth} upbringing allows {limits[0]} points in magical skills and {limits[1]} in Muggle "
+        f"ones{more}. These have {spent[0]} and {spent[1]}. Move {over} to general skills."
+    )
+
+
+def out_of_range(statistic: str, score: int) -> str:
+    return f"{statistic.title()} starts at {score}. Give it a score from {SCORE.low} to {SCORE.high}."
+
+
+def too_dear(cost: int, points: int) -> str:
+    return f"The scores cost {cost} points, and there are {points} to spend. Lower one or more."
+
+
+def too_big(size: int) -> str:
+    return f"By points, Size starts at {BOUGHT_SIZE.high} or less, not {size}. Lower it."
+
+
+def too_lucky(worth: int, advantages: list[str]) -> str:
+    return (
+        f"Rolls worth {worth} are lucky, so no advantage may alter a statistic. "
+        f"Choose something other than {listed(advantages, 'and')}."
+    )
+
+
+def unequal(advantages: int, flaws: int) -> str:
+    return f"Advantages number {advantages} and flaws {flaws}. Add or drop some until they are equal."
+
+
+def wrong_house(house: str, advantage: str, others: list[str]) -> str:
+    return (
+        f"{house.title()} needs {HOUSES[house].title()} to be the highest quality. "
+        f"Raise it, take {advantage}, or join {listed(other.title() for other in others)}."
+    )
