@@ -1,40 +1,82 @@
 """Titania's Blades, as the kit knows it."""
 
 from macros.kit import Cover, Font, Game, Look, Rule, WidgetEntry, card_face
-from rules_py.core import parse_cards
+from rules_py.core import parse_cards, skill_faults, spent_on
 from rules_py.faerie import OPTIONS, Faerie, character, contest, draw, duel, magic, task, wounds
 
 __all__ = ["GAME"]
 
 _RULES = {
-    "faerie-cards": Rule("The cards", "faerie/", (draw.count_of, draw.shuffled_pack)),
-    "faerie-task": Rule("Drawing for a task", "faerie/tasks/", (task.cards_for_task, task.resolve_task)),
+    "faerie-cards": Rule("The cards", "faerie/", (draw.count_of, draw.fresh_pack)),
+    "faerie-task": Rule(
+        "Drawing for a task", "faerie/tasks/", (task.cards_for_task, task.cards_that_add, task.task_succeeds)
+    ),
     "faerie-contest": Rule(
-        "The contest", "faerie/fencing/", (contest.cards_for_contest, contest.resolve_contest)
+        "The contest",
+        "faerie/fencing/",
+        (contest.cards_for_contest, contest.card_shown, contest.contest_winner),
     ),
     "faerie-wounds": Rule(
         "Hit points and wounds",
         "faerie/wounds/",
         (
-            wounds.full_hit_points,
-            wounds.cap_for,
+            wounds.hit_points_unhurt,
+            wounds.after_damage,
+            wounds.wound_cap,
+            wounds.card_value,
             wounds.iron_damage,
             wounds.after_scene,
             wounds.after_an_hour,
         ),
     ),
-    "faerie-duel": Rule("The round", "faerie/duel/", (duel.start_duel, duel.play)),
-    "faerie-duel-end": Rule("How a duel ends", "faerie/duel/", (duel.play,)),
-    "faerie-mooks": Rule("Fighting a band", "faerie/mooks/", (duel.Band,)),
-    "faerie-manoeuvres": Rule("Making a manoeuvre", "faerie/manoeuvres/", (duel.Manoeuvre, duel.play)),
-    "faerie-magic": Rule("Domains, verbs and worlds", "faerie/magic/", (magic.Verb,)),
-    "faerie-spell": Rule("Casting a spell", "faerie/magic/", (magic.cards_for_spell, magic.resolve_spell)),
-    "faerie-fitting": Rule("Faerie-like magic", "faerie/magic/", (magic.cards_for_spell,)),
-    "faerie-spell-difficulty": Rule("A spell’s difficulty", "faerie/magic/", (magic.spell_difficulty,)),
-    "faerie-mishap": Rule("Mishaps", "faerie/magic/", (magic.mishap, magic.size_within)),
-    "faerie-identity": Rule("Who you are", "faerie/character/", (Faerie.broken_rules,)),
-    "faerie-merits": Rule("Merits and flaws", "faerie/character/", (character.weight, Faerie.broken_rules)),
-    "faerie-skills": Rule("Skills and domains", "faerie/character/", (Faerie.broken_rules,)),
+    "faerie-duel": Rule(
+        "The round",
+        "faerie/duel/",
+        (
+            duel.full_hand,
+            duel.initiative_winner,
+            duel.suit_bonus,
+            duel.attack_hits,
+            duel.new_margin,
+            duel.damage_dealt,
+        ),
+    ),
+    "faerie-duel-end": Rule(
+        "How a duel ends", "faerie/duel/", (duel.ending_after_harm, duel.is_stalemate, duel.duel_winner)
+    ),
+    "faerie-mooks": Rule(
+        "Fighting a band",
+        "faerie/mooks/",
+        (duel.band_fencing, duel.mooks_felled, duel.band_cap, duel.may_manoeuvre),
+    ),
+    "faerie-manoeuvres": Rule(
+        "Making a manoeuvre",
+        "faerie/manoeuvres/",
+        (
+            duel.paid_for,
+            duel.perform,
+            duel.initiative_score,
+            duel.disarmed_score,
+            duel.hampered_hand,
+            duel.after_hit,
+            duel.after_initiative,
+            duel.highest_card,
+        ),
+    ),
+    "faerie-magic": Rule("Domains, verbs and worlds", "faerie/magic/", (magic.suit_of,)),
+    "faerie-spell": Rule(
+        "Casting a spell", "faerie/magic/", (magic.cards_to_cast, magic.cards_of_verb, magic.spell_works)
+    ),
+    "faerie-fitting": Rule("Faerie-like magic", "faerie/magic/", (magic.cards_allowed,)),
+    "faerie-spell-difficulty": Rule("A spell’s difficulty", "faerie/magic/", (magic.sum_of_entries,)),
+    "faerie-mishap": Rule("Mishaps", "faerie/magic/", (magic.mishap, magic.goes_astray)),
+    "faerie-identity": Rule("Who you are", "faerie/character/", (character.identity_faults,)),
+    "faerie-merits": Rule(
+        "Merits and flaws", "faerie/character/", (character.merit_faults, character.weight)
+    ),
+    "faerie-skills": Rule(
+        "Skills and domains", "faerie/character/", (character.skill_points, spent_on, skill_faults)
+    ),
 }
 
 GAME = Game(

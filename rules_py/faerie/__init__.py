@@ -19,6 +19,7 @@ from rules_py.faerie.duel import (
 from rules_py.faerie.house_rules import OPTIONS
 from rules_py.faerie.magic import Mishap, SpellResult, Verb, resolve_spell, spell_difficulty
 from rules_py.faerie.odds import ContestOdds, contest_odds, spell_odds, task_odds
+from rules_py.faerie.seeded import fight_duel, strong_move, try_contest, try_spell, try_task
 from rules_py.faerie.task import TaskResult, resolve_task
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "Verb",
     "View",
     "contest_odds",
+    "fight_duel",
     "play",
     "replay",
     "resolve_contest",
@@ -48,5 +50,9 @@ __all__ = [
     "spell_difficulty",
     "spell_odds",
     "start_duel",
+    "strong_move",
     "task_odds",
+    "try_contest",
+    "try_spell",
+    "try_task",
 ]

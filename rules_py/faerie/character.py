@@ -20,13 +20,12 @@ from rules_py.core import (
     figure,
     level_of,
     list_faults,
-    listed,
     name_key,
-    quoted,
     sheet_field,
     skill_faults,
     spent_on,
 )
+from rules_py.faerie import messages
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import Fencer
 from rules_py.faerie.wounds import FULL_HIT_POINTS, IRON, RESTS, has_passed_out
@@ -64,10 +63,22 @@ def family(entry: str) -> str:
     return _GRADED.get(name_key(entry), (name_key(entry), 1))[0]
 
 
+def grade_of(entry: str) -> int:
+    """Counted from 1. An entry that has no grades is of the first."""
+    return _GRADED.get(name_key(entry), ("", 1))[1]
+
+
+def in_two_grades(entries: tuple[str, ...]) -> Iterator[str]:
+    for graded in GRADES:
+        if len({name_key(entry) for entry in entries if family(entry) == name_key(graded)}) > 1:
+            yield graded
+
+
 def weight(entries: tuple[str, ...], rules: Rules) -> int:
-    if rules[MERIT_COST] == "each":
-        return len(entries)
-    return sum(_GRADED.get(name_key(entry), ("", 1))[1] for entry in entries)
+    """Each merit or flaw counts as one, unless a house rule counts grades."""
+    if rules[MERIT_COST] == "graded":
+        return sum(grade_of(entry) for entry in entries)
+    return len(entries)
 
 
 class _Missions(NumberField):
@@ -93,8 +104,7 @@ class Faerie(Character):
     missions: int = sheet_field(_Missions("Missions", Limit("The number of missions", 0, 999)))
 
     def points(self, rules: Rules) -> int:
-        earned = self.missions * self.figure(POINTS_A_MISSION, rules) if self.missions > 0 else 0
-        return self.figure(SKILL_POINTS, rules) + earned
+        return skill_points(self, rules)
 
     def points_left(self, rules: Rules) -> int:
         return self.points(rules) - spent_on(self.skills + self.domains)
@@ -122,8 +132,8 @@ class Faerie(Character):
         return has_passed_out(figures["hit_points"])
 
     def broken_rules(self, rules: Rules) -> Iterator[Problem]:
-        yield from (Problem("faerie-identity", fault) for fault in self._identity_faults())
-        yield from (Problem("faerie-merits", fault) for fault in self._merit_faults(rules))
+        yield from (Problem("faerie-identity", fault) for fault in identity_faults(self))
+        yield from (Problem("faerie-merits", fault) for fault in merit_faults(self, rules))
         yield from (
             Problem("faerie-skills", fault)
             for fault in skill_faults(self.skills + self.domains, self.points(rules))
@@ -133,27 +143,35 @@ class Faerie(Character):
                 "faerie-skills", f"Nobody has completed {self.missions} missions. Make it 0 or more."
             )
 
-    def _identity_faults(self) -> Iterator[str]:
-        if not self.name.strip():
-            yield "Give the faerie a name."
-        if not self.description.strip():
-            yield "Describe the faerie’s looks."
-        if self.court not in COURTS:
-            unknown = f"There is no court {quoted(self.court)}. " if self.court else ""
-            yield f"{unknown}Choose a court: {listed(court.title() for court in COURTS)}."
 
-    def _merit_faults(self, rules: Rules) -> Iterator[str]:
-        for what, entries in (("merit", self.merits), ("flaw", self.flaws)):
-            if not entries:
-                yield f"Take at least one {what}."
-            yield from list_faults(entries, what)
-            for graded in GRADES:
-                if len({name_key(entry) for entry in entries if family(entry) == name_key(graded)}) > 1:
-                    yield f"There is more than one grade of {graded}. Keep one."
-        merits, flaws = weight(self.merits, rules), weight(self.flaws, rules)
-        if merits and flaws and merits != flaws:
-            more, fewer = ("flaw", "merit") if merits > flaws else ("merit", "flaw")
-            yield (
-                f"Merits count {merits} and flaws {flaws}, and they must be equal. Add a {more}, or drop "
-                f"a {fewer}."
-            )
+def identity_faults(faerie: Faerie) -> Iterator[str]:
+    """A faerie needs a name, looks and a court."""
+    if not faerie.name.strip():
+        yield "Give the faerie a name."
+    if not faerie.description.strip():
+        yield "Describe the faerie’s looks."
+    if faerie.court not in COURTS:
+        yield messages.no_such_court(faerie.court, COURTS)
+
+
+def merit_faults(faerie: Faerie, rules: Rules) -> Iterator[str]:
+    """A faerie takes at least one merit and one flaw, and as many of each."""
+    lists = {"merit": faerie.merits, "flaw": faerie.flaws}
+    for what, entries in lists.items():
+        if not entries:
+            yield f"Take at least one {what}."
+        yield from list_faults(entries, what)  # blank, or there twice
+        for entry in in_two_grades(entries):
+            yield f"There is more than one grade of {entry}. Keep one."
+    merits = weight(faerie.merits, rules)
+    flaws = weight(faerie.flaws, rules)
+    if merits and flaws and merits != flaws:
+        yield messages.unequal(merits, flaws)
+
+
+def skill_points(faerie: Faerie, rules: Rules) -> int:
+    """The points for skills and domains together. Each mission earns more."""
+    points = faerie.figure(SKILL_POINTS, rules)
+    if faerie.missions > 0:
+        points += faerie.missions * faerie.figure(POINTS_A_MISSION, rules)
+    return points

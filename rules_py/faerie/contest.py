@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules_py.core import Card, Reason, RuleError, Rules, as_cards, as_rules, because, quoted
-from rules_py.faerie.draw import SKILL, Cards, Draw
+from rules_py.core.printing import bracketed
+from rules_py.faerie.draw import Cards, Draw
 
 Caps = tuple[int | None, int | None]
 
@@ -17,9 +18,32 @@ class ContestResult:
     winner: int | None
     reasons: tuple[Reason, ...]
 
+    def __str__(self) -> str:
+        first, second = (f"{value} from {draw}" for value, draw in zip(self.values, self.draws, strict=True))
+        ending = {0: "the first side wins", 1: "the second side wins", None: "a stand-off"}[self.winner]
+        return f"Contest: {first} against {second}, {ending}"
+
+    def __repr__(self) -> str:
+        return bracketed(self)
+
 
 def cards_for_contest(skill: int) -> int:
-    return max(1, SKILL.check(skill))
+    """Each side draws its skill in cards. With no skill it still draws one."""
+    return max(1, skill)
+
+
+def card_shown(draw: Draw) -> Card:
+    """Each side shows its single highest value. Suits do not add."""
+    return max(draw.cards, key=draw.value)
+
+
+def contest_winner(first: int, second: int) -> int | None:
+    """The side with the higher value wins: 0 for the first, or else 1."""
+    if first > second:
+        return 0
+    if second > first:
+        return 1
+    return None  # a stand-off
 
 
 def as_caps(caps: Caps) -> Caps:
@@ -41,7 +65,7 @@ def deal_contest(
 def resolve_contest(
     first: Cards, second: Cards, rules: Rules | None = None, *, caps: Caps = (None, None)
 ) -> ContestResult:
-    """The single highest value wins, and suits do not add. `winner` is 0, 1, or None for a stand-off."""
+    """The result of a contest whose cards have been drawn. `winner` is 0, 1, or None for a stand-off."""
     rules = as_rules(rules)
     draws = tuple(
         Draw.of(cards, cap, rules) for cards, cap in zip((first, second), as_caps(caps), strict=True)
@@ -50,9 +74,9 @@ def resolve_contest(
         raise RuleError("In a contest each side draws at least one card.")
     as_cards(draws[0].cards + draws[1].cards)  # they share one pack
 
-    best = tuple(max(draw.cards, key=draw.value) for draw in draws)
-    values = tuple(max(draw.values) for draw in draws)
-    winner = None if values[0] == values[1] else values.index(max(values))
+    best = tuple(map(card_shown, draws))
+    values = tuple(map(Draw.value, draws, best))
+    winner = contest_winner(*values)
 
     reasons = []
     for side, draw in enumerate(draws):

@@ -21,23 +21,25 @@ from rules_py.core import (
     as_cards,
     because,
 )
-from rules_py.faerie.wounds import cap_in_force
+from rules_py.core.printing import bracketed
+from rules_py.faerie.wounds import cap_in_force, card_value
 
 SKILL = Limit("A skill", 0, 20)
 
 Cards = Iterable[Card | str] | str
 
 
+def fresh_pack(chance: Chance) -> tuple[Card, ...]:
+    """Every draw begins with all the cards, and no jokers, shuffled."""
+    return chance.shuffled(PACK)
+
+
 def shuffled_pack(seed: int) -> tuple[Card, ...]:
     """A full pack, from the top down. One seed gives one order, on every machine and in every release."""
-    return Chance(seed).shuffled(PACK)
+    return fresh_pack(Chance(seed))
 
 
-_COUNTS: dict[str, dict[int, int]] = {
-    "ace-low": {},
-    "ace-high": {ACE: KING + 1},
-    "courts-ten": dict.fromkeys((JACK, QUEEN, KING), 10),
-}
+HIGH_ACE, EVEN_COURTS = KING + 1, 10
 CARD_VALUES = ChoiceOption(
     "card_values",
     rule="faerie-cards",
@@ -45,8 +47,8 @@ CARD_VALUES = ChoiceOption(
     why="The designer never says what an ace or a court card counts.",
     values={
         "ace-low": f"Aces count {ACE}",
-        "ace-high": f"Aces count {_COUNTS['ace-high'][ACE]}",
-        "courts-ten": f"Court cards all count {_COUNTS['courts-ten'][KING]}",
+        "ace-high": f"Aces count {HIGH_ACE}",
+        "courts-ten": f"Court cards all count {EVEN_COURTS}",
     },
 )
 
@@ -57,8 +59,15 @@ def dealing_order(seed: int, top: Sequence[Card] = ()) -> tuple[Card, ...]:
 
 
 def count_of(rank: int, rules: Rules) -> int:
-    """What a card counts before any wound cap."""
-    return _COUNTS[rules[CARD_VALUES]].get(rank, rank)
+    """A card counts its rank, from the ace's 1 to the king's 13.
+
+    That is before any wound cap. Two house rules count otherwise.
+    """
+    if rules[CARD_VALUES] == "ace-high" and rank == ACE:
+        return HIGH_ACE
+    if rules[CARD_VALUES] == "courts-ten" and rank in (JACK, QUEEN, KING):
+        return EVEN_COURTS
+    return rank
 
 
 def rank_values(cap: int | None, rules: Rules) -> tuple[int, ...]:
@@ -68,8 +77,8 @@ def rank_values(cap: int | None, rules: Rules) -> tuple[int, ...]:
 
 @cache
 def _rank_values(card_values: str, cap: int | None) -> tuple[int, ...]:
-    counts = [_COUNTS[card_values].get(rank, rank) for rank in RANKS]
-    return (0, *(count if cap is None else min(count, cap) for count in counts))
+    rules = Rules({CARD_VALUES: card_values})
+    return (0, *(card_value(count_of(rank, rules), cap) for rank in RANKS))
 
 
 @dataclass(frozen=True)
@@ -88,6 +97,16 @@ class Draw:
             values=tuple(values[card.rank] for card in cards),
             counts=tuple(count_of(card.rank, rules) for card in cards),
         )
+
+    def __str__(self) -> str:
+        cards = (
+            str(card) if value == card.rank else f"{card} (worth {value})"
+            for card, value in zip(self.cards, self.values, strict=True)
+        )
+        return " ".join(cards) or "no cards"
+
+    def __repr__(self) -> str:
+        return bracketed(self)
 
     def value(self, card: Card) -> int:
         return self.values[self.cards.index(card)]

@@ -11,6 +11,7 @@ from rules_py.core import (
     Limit,
     NumberOption,
     Reason,
+    RuleError,
     Rules,
     Suit,
     as_rules,
@@ -19,6 +20,7 @@ from rules_py.core import (
     one_of,
 )
 from rules_py.core.arguments import as_flag
+from rules_py.core.printing import bracketed, verdict
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
 MAGIC_LEVEL = Limit("A world's magic level", 0, 7)
@@ -33,7 +35,7 @@ MISHAPS = ChoiceOption(
 
 
 class Verb(StrEnum):
-    """What a spell does. Each suit is one verb (faerie-magic)."""
+    """What a spell does to its domain."""
 
     CREATE = "create"
     CONTROL = "control"
@@ -42,19 +44,25 @@ class Verb(StrEnum):
 
     @property
     def suit(self) -> Suit:
-        return _SUITS[self]
+        return suit_of(self)
 
     @classmethod
     def of(cls, suit: Suit) -> "Verb":
-        return next(verb for verb in cls if verb.suit == suit)
+        for verb in cls:
+            if verb.suit == suit:
+                return verb
+        raise RuleError(f"No verb has {suit} as its suit. Give each suit one verb.")
 
 
-_SUITS = {
-    Verb.CREATE: Suit.SPADES,
-    Verb.CONTROL: Suit.HEARTS,
-    Verb.CHANGE: Suit.DIAMONDS,
-    Verb.DESTROY: Suit.CLUBS,
-}
+def suit_of(verb: Verb) -> Suit:
+    """There are four verbs, one to a suit."""
+    suits = {
+        Verb.CREATE: Suit.SPADES,
+        Verb.CONTROL: Suit.HEARTS,
+        Verb.CHANGE: Suit.DIAMONDS,
+        Verb.DESTROY: Suit.CLUBS,
+    }
+    return suits[verb]
 
 
 class Entry(NamedTuple):
@@ -106,15 +114,21 @@ TABLE = {
 }
 
 
+def sum_of_entries(size: int, lasts: int, reach: int, will: int) -> int:
+    """The difficulty is one entry from each of the four lists, added up."""
+    return size + lasts + reach + will
+
+
 def spell_difficulty(
     size: str, lasts: str = "moment", reach: str = "paces", will: str = "willing", rules: Rules | None = None
 ) -> int:
-    """Add one entry from each column of the table."""
+    """The difficulty of a spell, given the id of an entry in each of the table's lists."""
     chosen = {"size": size, "lasts": lasts, "reach": reach, "will": will}
-    return sum(
+    figures = (
         as_rules(rules)[entries[one_of(entries, chosen[column], f"A spell's “{column}”")].adds]
         for column, entries in TABLE.items()
     )
+    return sum_of_entries(*figures)
 
 
 def size_within(strength: int, rules: Rules) -> Entry | None:
@@ -128,6 +142,12 @@ class Mishap:
     verb: Verb
     strength: int
 
+    def __str__(self) -> str:
+        return f"{self.verb.title()} {self.strength}"
+
+    def __repr__(self) -> str:
+        return f"<Mishap: {self}>"
+
 
 @dataclass(frozen=True)
 class SpellResult:
@@ -137,21 +157,63 @@ class SpellResult:
     success: bool
     mishap: Mishap | None
     reasons: tuple[Reason, ...]
+    verb: Verb
+    difficulty: int
+
+    def __str__(self) -> str:
+        if self.reasons[0].kind == "unfitting":
+            return "Spell: it is not faerie-like, and simply fails"
+        total = verdict(self.total, self.difficulty, self.success)
+        astray = f". Mishap: {self.mishap}" if self.mishap else ""
+        return f"Spell: with {self.draw}, {self.verb.title()} makes {total}{astray}"
+
+    def __repr__(self) -> str:
+        return bracketed(self)
+
+
+def cards_to_cast(skill: int, magic_level: int) -> int:
+    """You draw the world's magic level plus your skill in the domain."""
+    return magic_level + skill
+
+
+def cards_allowed(cards: int, fitting: bool) -> int:
+    """A spell that is not faerie-like draws none of its cards.
+
+    With no cards it fails, and there is no mishap.
+    """
+    if not fitting:
+        return 0
+    return cards
 
 
 def cards_for_spell(skill: int, magic_level: int, *, fitting: bool = True) -> int:
-    cards = SKILL.check(skill) + MAGIC_LEVEL.check(magic_level)
-    return cards if as_flag(fitting, "fitting") else 0
+    cards = cards_to_cast(SKILL.check(skill), MAGIC_LEVEL.check(magic_level))
+    return cards_allowed(cards, as_flag(fitting, "fitting"))
+
+
+def cards_of_verb(draw: Draw, verb: Verb) -> tuple[Card, ...]:
+    """The cards of the verb's suit are added up, and only those."""
+    return draw.suited(verb.suit)
+
+
+def spell_works(total: int, difficulty: int) -> bool:
+    """The spell works if those cards reach the difficulty."""
+    return total >= difficulty
 
 
 def goes_astray(cards: int, rules: Rules) -> bool:
-    """Whether a spell that fails with so many cards brings a mishap."""
+    """A failed spell brings a mishap, unless no cards were drawn."""
     return cards > 0 and rules[MISHAPS] == "on"
 
 
 def mishap(draw: Draw) -> Mishap:
-    """The suit with the most cards acts instead. Ties go to the higher sum, then by suit order."""
-    suit = max(Suit, key=lambda suit: (draw.count(suit), draw.total(suit)))
+    """The suit with the most cards acts instead, as strongly as they add up."""
+
+    def cards_then_sum(suit: Suit) -> tuple[int, int]:
+        return draw.count(suit), draw.total(suit)
+
+    # Of suits that still tie, max takes the first in suit order.
+    suit = max(Suit, key=cards_then_sum)
     return Mishap(Verb.of(suit), strength=draw.total(suit))
 
 
@@ -164,7 +226,7 @@ def resolve_spell(
     *,
     fitting: bool = True,
 ) -> SpellResult:
-    """The cards of the verb's suit must add up to the difficulty (faerie-spell).
+    """The result of a spell whose cards have been drawn.
 
     `fitting` is the game master's word on whether the spell suits faeries. One that does not simply fails.
     """
@@ -172,13 +234,16 @@ def resolve_spell(
     verb = one_of(Verb, verb, "A spell's verb")
     DIFFICULTY.check(difficulty)
     draw = Draw.of(cards, cap, rules)
-    if not as_flag(fitting, "fitting"):
+    if (allowed := cards_allowed(len(draw.cards), as_flag(fitting, "fitting"))) < len(draw.cards):
+        draw = Draw.of(draw.cards[:allowed], cap, rules)
+    if not fitting and not allowed:
         return SpellResult(
-            Draw.of((), cap, rules), (), 0, False, None, (because("faerie-fitting", "unfitting"),)
+            draw, (), 0, False, None, (because("faerie-fitting", "unfitting"),), verb, difficulty
         )
 
-    total = draw.total(verb.suit)
-    success = total >= difficulty
+    added = tuple(cards_of_verb(draw, verb))
+    total = sum(map(draw.value, added))
+    success = spell_works(total, difficulty)
     reasons = [
         *draw.revalued(),
         because("faerie-magic", "verb", verb=verb, **draw.sum_of(verb.suit)),
@@ -188,7 +253,7 @@ def resolve_spell(
     if not success and goes_astray(len(draw.cards), rules):
         astray = mishap(draw)
         reasons.append(_explained(astray, draw, meant=verb))
-    return SpellResult(draw, draw.suited(verb.suit), total, success, astray, tuple(reasons))
+    return SpellResult(draw, added, total, success, astray, tuple(reasons), verb, difficulty)
 
 
 def _explained(astray: Mishap, draw: Draw, meant: Verb) -> Reason:

@@ -7,8 +7,9 @@ from math import comb
 from typing import NamedTuple
 
 from rules_py.core import DIFFICULTY, PACK, RANKS, Rules, Suit, as_rules, shared_evenly
+from rules_py.core.printing import bracketed, percent
 from rules_py.faerie.contest import Caps, as_caps, cards_for_contest
-from rules_py.faerie.draw import rank_values
+from rules_py.faerie.draw import SKILL, rank_values
 from rules_py.faerie.magic import cards_for_spell, goes_astray
 from rules_py.faerie.task import cards_for_task
 from rules_py.faerie.wounds import HOURS_REST, WAKES_WITH, after_an_hour, after_scene, cap_for
@@ -22,6 +23,12 @@ class ContestOdds(NamedTuple):
     win: Fraction
     stand_off: Fraction
     lose: Fraction
+
+    def __str__(self) -> str:
+        return f"Win {percent(self.win)}, stand-off {percent(self.stand_off)}, lose {percent(self.lose)}"
+
+    def __repr__(self) -> str:
+        return bracketed(self)
 
 
 def _with_cards(tally: int, cards: int) -> int:
@@ -51,7 +58,7 @@ def _odds_against(failures: int, cards: int) -> Fraction:
 def task_odds(skill: int, difficulty: int, cap: int | None = None, rules: Rules | None = None) -> Fraction:
     """The chance that a task succeeds."""
     rules = as_rules(rules)
-    cards, values = cards_for_task(skill, rules), rank_values(cap, rules)
+    cards, values = cards_for_task(SKILL.check(skill), rules), rank_values(cap, rules)
     DIFFICULTY.check(difficulty)
     if skill == 0 and cards:
         good = sum(values[card.rank] >= difficulty for card in PACK)
@@ -105,7 +112,7 @@ def contest_odds(
 ) -> ContestOdds:
     """The chances that the first of two skills wins, stands off, and loses."""
     rules = as_rules(rules)
-    mine, theirs = cards_for_contest(first), cards_for_contest(second)
+    mine, theirs = cards_for_contest(SKILL.check(first)), cards_for_contest(SKILL.check(second))
     my_values, their_values = (rank_values(cap, rules) for cap in as_caps(caps))
     figures = range(max(my_values + their_values) + 1)
     my_pool, their_pool = (

@@ -16,7 +16,8 @@ from rules_py.core import (
     figure,
 )
 from rules_py.core.arguments import as_flag
-from rules_py.faerie.draw import SKILL, Cards, Draw
+from rules_py.core.printing import bracketed, verdict
+from rules_py.faerie.draw import Cards, Draw
 
 _NAMED = {"Easy": 4, "Fair": 7, "Tricky": 10, "Hard": 13, "Daunting": 16, "Heroic": 20, "Legendary": 25}
 DIFFICULTIES = {
@@ -40,12 +41,31 @@ class TaskResult:
     total: int
     success: bool
     reasons: tuple[Reason, ...]
+    difficulty: int
+
+    def __str__(self) -> str:
+        return f"Task: with {self.draw}, the total is {verdict(self.total, self.difficulty, self.success)}"
+
+    def __repr__(self) -> str:
+        return bracketed(self)
 
 
 def cards_for_task(skill: int, rules: Rules) -> int:
-    if SKILL.check(skill) == 0 and rules[UNSKILLED] == "worse-of-two":
+    """You draw as many cards as your skill."""
+    if skill == 0 and rules[UNSKILLED] == "worse-of-two":  # a house rule
         return 2
     return skill
+
+
+def cards_that_add(draw: Draw) -> tuple[Card, ...]:
+    """Your total is the largest sum that the cards of any one suit make."""
+    best_suit = max(Suit, key=draw.total)
+    return draw.suited(best_suit)
+
+
+def task_succeeds(total: int, difficulty: int) -> bool:
+    """The total must equal or beat the difficulty."""
+    return total >= difficulty
 
 
 def resolve_task(
@@ -56,7 +76,7 @@ def resolve_task(
     *,
     unskilled: bool = False,
 ) -> TaskResult:
-    """The total is the largest sum that any one suit makes, and must reach the difficulty.
+    """The result of a task whose cards have been drawn.
 
     `unskilled` says that the cards were drawn at skill 0, where the total is the lower of two.
     """
@@ -73,13 +93,13 @@ def resolve_task(
         counted = (min(draw.cards, key=draw.value),)
         how = because("faerie-task", "worse-of-two", card=counted[0], total=draw.value(counted[0]))
     else:
-        best = max(Suit, key=draw.total)
-        counted, how = draw.suited(best), because("faerie-task", "best-suit", **draw.sum_of(best))
+        counted = tuple(cards_that_add(draw))
+        how = because("faerie-task", "best-suit", **draw.sum_of((counted or draw.cards)[0].suit))
 
     total = sum(map(draw.value, counted))
-    success = total >= difficulty
-    verdict = because("faerie-task", "compared", total=total, difficulty=difficulty, success=success)
-    return TaskResult(draw, counted, total, success, (*draw.revalued(), how, verdict))
+    success = task_succeeds(total, difficulty)
+    compared = because("faerie-task", "compared", total=total, difficulty=difficulty, success=success)
+    return TaskResult(draw, counted, total, success, (*draw.revalued(), how, compared), difficulty)
 
 
 def attempt_task(cards: Cards, skill: int, difficulty: int, cap: int | None, rules: Rules) -> TaskResult:

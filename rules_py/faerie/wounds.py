@@ -63,11 +63,36 @@ def toughness_counts(rules: Rules) -> bool:
     return rules[HIT_POINTS_FROM] == "ten-plus-toughness"
 
 
+def hit_points_unhurt(toughness: int, rules: Rules) -> int:
+    """All have the same hit points, unless a house rule counts Toughness."""
+    if toughness_counts(rules):
+        return rules[BEFORE_TOUGHNESS] + toughness
+    return rules[FULL_HIT_POINTS]
+
+
 def full_hit_points(toughness: int, rules: Rules, effects: Effects = ()) -> int:
     """Hit points when unhurt. `effects` are those of the character's merits."""
-    TOUGHNESS.check(toughness)
-    usual = rules[BEFORE_TOUGHNESS] + toughness if toughness_counts(rules) else rules[FULL_HIT_POINTS]
+    usual = hit_points_unhurt(TOUGHNESS.check(toughness), rules)
     return HIT_POINTS_LEFT.clamp(usual + added_to(FULL_HIT_POINTS, effects))
+
+
+def after_damage(hit_points: int, damage: int) -> int:
+    """Damage takes hit points away. They go no lower than 0."""
+    return max(0, hit_points - damage)
+
+
+def wound_cap(hit_points: int, full: int) -> int | None:
+    """Below your full hit points, the cap is the number that you have left."""
+    if hit_points < full:
+        return hit_points
+    return None
+
+
+def card_value(count: int, cap: int | None) -> int:
+    """No card counts for more than the cap. Each is capped by itself."""
+    if cap is None:
+        return count
+    return min(count, cap)
 
 
 def cap_in_force(cap: int | None, rules: Rules) -> int | None:
@@ -78,14 +103,14 @@ def cap_in_force(cap: int | None, rules: Rules) -> int | None:
 
 
 def cap_for(hit_points: int | None, full: int) -> int | None:
-    """The `cap` of a character with so many hit points left. Wounded means below one's own full figure."""
+    """The `cap` of a character with so many hit points left."""
     if hit_points is None:
         return None
     if HIT_POINTS_LEFT.check(hit_points) > full:
         raise RuleError(
             f"This character has {full} hit points when unhurt, so cannot have {hit_points} left."
         )
-    return hit_points if hit_points < full else None
+    return wound_cap(hit_points, full)
 
 
 def iron_factor(iron_flaw: str, rules: Rules) -> Fraction:
@@ -93,8 +118,10 @@ def iron_factor(iron_flaw: str, rules: Rules) -> Fraction:
 
 
 def iron_damage(damage: int, iron_flaw: str | None, rules: Rules) -> int:
-    """What a blow from an iron weapon does to someone with that grade of the flaw."""
-    return ceil(damage * iron_factor(iron_flaw, rules)) if iron_flaw else damage
+    """The flaw Iron multiplies an iron weapon's damage, which rounds up."""
+    if not iron_flaw:
+        return damage
+    return ceil(damage * iron_factor(iron_flaw, rules))
 
 
 def has_passed_out(hit_points: int) -> bool:
@@ -103,12 +130,20 @@ def has_passed_out(hit_points: int) -> bool:
 
 def after_scene(hit_points: int, full: int, wakes_with: int) -> int:
     """Hit points once the scene has ended. Someone who passed out wakes."""
-    return min(wakes_with, full) if has_passed_out(hit_points) else hit_points
+    if has_passed_out(hit_points):
+        return min(wakes_with, full)
+    return hit_points
 
 
-def after_an_hour(hit_points: int, full: int, wakes_with: int, restores: int) -> int:
+def after_an_hour(
+    hit_points: int,
+    full: int,
+    wakes_with: int,
+    restores: int,
+) -> int:
     """Hit points after an hour's rest. Someone who passed out wakes first."""
-    return min(after_scene(hit_points, full, wakes_with) + restores, full)
+    awake = after_scene(hit_points, full, wakes_with)
+    return min(awake + restores, full)
 
 
 RESTS = {

@@ -1,7 +1,10 @@
 """The duel: its sides, its rounds, its manoeuvres, and a computer player."""
 
+from rules_py.faerie.duel._changes import end_duel, gain, go_to, hurt, lose, take_card
 from rules_py.faerie.duel._computer import LEVELS, choose, fought_out, stream_for
+from rules_py.faerie.duel._conditions import Conditions, disarmed_score, hampered_hand, initiative_score
 from rules_py.faerie.duel._duel import Duel, IllegalMoveError, Move
+from rules_py.faerie.duel._endings import STALEMATE_AFTER, duel_winner, ending_after_harm, is_stalemate
 from rules_py.faerie.duel._manoeuvres import (
     DAMAGES,
     HAMPERED_DRAWS_FEWER,
@@ -13,22 +16,27 @@ from rules_py.faerie.duel._manoeuvres import (
     Ending,
     Manoeuvre,
 )
+from rules_py.faerie.duel._mooks import band_cap, band_fencing, mooks_felled
+from rules_py.faerie.duel._performing import after_hit, after_initiative, highest_card, perform
 from rules_py.faerie.duel._planner import planned
 from rules_py.faerie.duel._record import played_out, replay, side_from
 from rules_py.faerie.duel._round import play, start_duel
-from rules_py.faerie.duel._sides import MOOKS, OWN_HIT_POINTS, Band, Fencer, Side
+from rules_py.faerie.duel._sides import MOOKS, OWN_HIT_POINTS, Band, Fencer, Side, may_manoeuvre
 from rules_py.faerie.duel._simulation import Trial, idle_in, measure_duel
-from rules_py.faerie.duel._table import (
+from rules_py.faerie.duel._steps import (
     BASE_HAND,
     CARRY,
     DAMAGE_DEALT,
     REVEAL,
     SMALLEST_HAND,
-    STALEMATE_AFTER,
-    Step,
-    View,
-    priced,
+    attack_hits,
+    damage_dealt,
+    full_hand,
+    initiative_winner,
+    new_margin,
+    suit_bonus,
 )
+from rules_py.faerie.duel._table import Step, Table, View, paid_for, priced
 
 __all__ = [
     "BASE_HAND",
@@ -48,6 +56,7 @@ __all__ = [
     "TARGETS",
     "Band",
     "Condition",
+    "Conditions",
     "Duel",
     "Ending",
     "Fencer",
@@ -56,12 +65,38 @@ __all__ = [
     "Move",
     "Side",
     "Step",
+    "Table",
     "Trial",
     "View",
+    "after_hit",
+    "after_initiative",
+    "attack_hits",
+    "band_cap",
+    "band_fencing",
     "choose",
+    "damage_dealt",
+    "disarmed_score",
+    "duel_winner",
+    "end_duel",
+    "ending_after_harm",
     "fought_out",
+    "full_hand",
+    "gain",
+    "go_to",
+    "hampered_hand",
+    "highest_card",
+    "hurt",
     "idle_in",
+    "initiative_score",
+    "initiative_winner",
+    "is_stalemate",
+    "lose",
+    "may_manoeuvre",
     "measure_duel",
+    "mooks_felled",
+    "new_margin",
+    "paid_for",
+    "perform",
     "planned",
     "play",
     "played_out",
@@ -70,4 +105,6 @@ __all__ = [
     "side_from",
     "start_duel",
     "stream_for",
+    "suit_bonus",
+    "take_card",
 ]

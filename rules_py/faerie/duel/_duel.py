@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple, Self
 
-from rules_py.core import Card, Reason, RuleError, as_cards, quoted
+from rules_py.core import Card, Reason, RuleError, as_cards, quoted, written
 from rules_py.core.arguments import as_flag
+from rules_py.core.printing import bracketed
 from rules_py.faerie.draw import Cards
 from rules_py.faerie.duel._manoeuvres import MANOEUVRES, Condition, Ending
-from rules_py.faerie.duel._table import DISCARD, INITIATIVE, MANOEUVRE, REVEAL, Table, View
+from rules_py.faerie.duel._steps import REVEAL
+from rules_py.faerie.duel._table import DISCARD, INITIATIVE, MANOEUVRE, Table, View
 
 
 class IllegalMoveError(RuleError):
@@ -49,6 +51,13 @@ class Move(_Choice):
         except RuleError as error:
             raise IllegalMoveError(*error.args) from error
 
+    def __repr__(self) -> str:
+        said = [repr(self.side)]
+        said += [repr(written(self.cards))] if self.cards else []
+        said += [f"manoeuvre={self.manoeuvre!r}"] if self.manoeuvre is not None else []
+        said += ["yields=True"] if self.yields else []
+        return f"Move({', '.join(said)})"
+
 
 class Duel(NamedTuple):
     """`chosen` is what each side has laid face down, and `reasons` tells what the last move brought about.
@@ -63,6 +72,21 @@ class Duel(NamedTuple):
     discards: tuple[Card, ...] = ()
     chosen: tuple[tuple[Card, ...] | None, tuple[Card, ...] | None] = (None, None)
     reasons: tuple[Reason, ...] = ()
+
+    def __str__(self) -> str:
+        lines = [self.table.standing()]
+        for side, (hand, laid) in enumerate(zip(self.hands, self.chosen, strict=True)):
+            holding = "" if self.ending else f", holding {written(hand) or 'nothing'}"
+            chosen = f", with {written(laid)} laid" if laid and not self.ending else ""
+            lines.append(self.table.describe(side) + holding + chosen)
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return bracketed(self)
+
+    @property
+    def round(self) -> int:
+        return self.table.round
 
     @property
     def ending(self) -> Ending | None:
@@ -96,9 +120,9 @@ class Duel(NamedTuple):
     def _attacker_shows(self) -> bool:
         table = self.table
         return (
-            table.rules[REVEAL] == "attacker-first"
-            and table.step is not INITIATIVE
+            table.step is not INITIATIVE
             and table.step is not DISCARD
+            and table.rules[REVEAL] == "attacker-first"
         )
 
     def view(self, side: int) -> View:

@@ -7,10 +7,12 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from math import comb
 
-from rules_py.core import RANKS, Card
+from rules_py.core import RANKS, Card, Rules
+from rules_py.faerie.duel._conditions import disarmed_score, initiative_score
 from rules_py.faerie.duel._duel import Move
 from rules_py.faerie.duel._manoeuvres import HIGH_GROUND_ADDS, Condition, Ending, Manoeuvre
-from rules_py.faerie.duel._table import ATTACK, CARRY, DAMAGE, DAMAGE_DEALT, DISCARD, INITIATIVE, View
+from rules_py.faerie.duel._steps import CARRY, DAMAGE_DEALT
+from rules_py.faerie.duel._table import ATTACK, DAMAGE, DISCARD, INITIATIVE, View, paid_for
 from rules_py.faerie.wounds import iron_factor
 
 # Tuned by play against the opponents in the benchmarks.
@@ -69,9 +71,9 @@ def _guesses(
 ) -> tuple[Guess, Guess, Guess]:
     """The other side's initiative, attack and damage, supposing that it plays its best cards in turn."""
     plain = [values[rank] for rank in RANKS]
-    edge = high_ground * (Condition.HIGH_GROUND in conditions)
-    opening = [0 if Condition.PRONE in conditions else value + edge for value in plain]
-    fencing = [value // 2 if Condition.DISARMED in conditions else value for value in plain]
+    rules = Rules({HIGH_GROUND_ADDS: high_ground})
+    opening = [initiative_score(value, conditions, rules) for value in plain]
+    fencing = [disarmed_score(value) if Condition.DISARMED in conditions else value for value in plain]
     held += _HOARDED
     return _guess(opening, held, 0), _guess(fencing, held, 1), _guess(plain, held, 2)
 
@@ -203,7 +205,7 @@ class _Plan:
         return _VICTORY if harm >= self.table.remaining[1 - self.side] else harm
 
     def _best_paid(self, first: Card, second: Card) -> float:
-        return max(map(self._manoeuvre_worth, self.table.paid_for(self.side, first, second)), default=0)
+        return max(map(self._manoeuvre_worth, paid_for(self.table, self.side, first, second)), default=0)
 
     def _manoeuvre_worth(self, manoeuvre: Manoeuvre) -> float:
         table, side = self.table, self.side
@@ -247,7 +249,7 @@ class _Plan:
     def _parry_cost(self, card: Card, block: Card, margin: int, theirs: int | None = None) -> float:
         score = self.values[card.rank]
         if self.is_disarmed:
-            score //= 2
+            score = disarmed_score(score)
         if theirs is None:
             hit, short = self.parry.danger(score, margin)
         else:

@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from rules_py.core import Effects, Limit, RuleError, Rules, one_of, quoted
 from rules_py.core.arguments import as_flag
+from rules_py.core.printing import as_typed
 from rules_py.faerie.draw import SKILL
+from rules_py.faerie.duel._mooks import band_cap, band_fencing
 from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS, cap_for, full_hit_points
 
 MOOKS = Limit("The number of mooks", 1, 20)
@@ -56,6 +58,9 @@ class Fencer:
         if self.iron_flaw is not None:
             object.__setattr__(self, "iron_flaw", one_of(IRON, self.iron_flaw, "The grade of an iron flaw"))
 
+    def __repr__(self) -> str:
+        return as_typed(self)
+
     def full(self, rules: Rules) -> int:
         return self.full_hit_points or full_hit_points(self.toughness, rules, self.effects)
 
@@ -85,17 +90,25 @@ class Band:
         _check_side(self.name, self.iron_weapon)
         MOOKS.check(self.mooks)
 
+    def __repr__(self) -> str:
+        return as_typed(self)
+
     def full(self, rules: Rules) -> int:
         return self.mooks
 
     def at_start(self, rules: Rules) -> int:
         return self.mooks
 
-    def cap(self, remaining: int | None, rules: Rules) -> None:
-        return None
+    def cap(self, remaining: int | None, rules: Rules) -> int | None:
+        return band_cap(remaining or self.mooks)
 
     def skill_with(self, remaining: int) -> int:
-        return remaining
+        return band_fencing(remaining)
 
 
 Side = Fencer | Band
+
+
+def may_manoeuvre(side: Side) -> bool:
+    """A band performs no manoeuvres, though it suffers them."""
+    return not side.is_band

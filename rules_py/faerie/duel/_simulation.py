@@ -13,7 +13,7 @@ from rules_py.faerie.duel._manoeuvres import (
 )
 from rules_py.faerie.duel._round import start_duel
 from rules_py.faerie.duel._sides import Side
-from rules_py.faerie.duel._table import DAMAGE_DEALT
+from rules_py.faerie.duel._steps import DAMAGE_DEALT
 from rules_py.faerie.wounds import BEFORE_TOUGHNESS, FULL_HIT_POINTS, HIT_POINTS_FROM, IRON, WOUND_CAP
 
 

@@ -4,11 +4,11 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules_py.core import Card, ChoiceOption, Rules, figure, figure_with
+from rules_py.core import Card, RuleError, Rules, as_cards, written
+from rules_py.core.printing import bracketed, counted
+from rules_py.faerie.duel._conditions import disarmed_score, hampered_hand, initiative_score
 from rules_py.faerie.duel._manoeuvres import (
     DAMAGES,
-    HAMPERED_DRAWS_FEWER,
-    HIGH_GROUND_ADDS,
     MANOEUVRE_CARDS,
     MANOEUVRES,
     TARGETS,
@@ -16,44 +16,10 @@ from rules_py.faerie.duel._manoeuvres import (
     Ending,
     Manoeuvre,
 )
-from rules_py.faerie.duel._sides import Side
+from rules_py.faerie.duel._mooks import mooks_felled
+from rules_py.faerie.duel._sides import Side, may_manoeuvre
+from rules_py.faerie.duel._steps import SMALLEST_HAND, damage_dealt, full_hand, suit_bonus
 from rules_py.faerie.wounds import cap_in_force
-
-SMALLEST_HAND = 3  # a card for each of a round's three plays
-
-BASE_HAND = figure(
-    "base_hand",
-    3,
-    between=(0, 6),  # so that two hands of the highest skill fit in one pack
-    rule="faerie-duel",
-    label="The hand, beyond Fencing",
-    why=f"A larger hand evens out skill. Nobody draws to fewer than {SMALLEST_HAND}.",
-)
-STALEMATE_AFTER = figure(
-    "stalemate_after", 20, between=(1, 50), rule="faerie-duel-end", label="Rounds to a stalemate"
-)
-
-REVEAL = ChoiceOption(
-    "reveal",
-    rule="faerie-duel",
-    label="Turning the cards",
-    why="The notes do not say who plays first. Seeing the attacker’s card makes defence much cheaper.",
-    values={"together": "Both turn together", "attacker-first": "The attacker shows first"},
-)
-CARRY = ChoiceOption(
-    "carry",
-    rule="faerie-duel",
-    label="Attack margin",
-    why="The notes do not say whether one bonus feeds the next. If it does, a run in one suit is fearsome.",
-    values={"scores": "The bonus counts towards it", "cards": "The bonus is left out"},
-)
-DAMAGE_DEALT = ChoiceOption(
-    "damage",
-    rule="faerie-duel",
-    label="Damage",
-    why="The notes say that the higher score does damage, but not how much.",
-    values={"difference": "The difference in scores", "full": "The attacker’s whole score"},
-)
 
 
 class Step(StrEnum):
@@ -67,6 +33,8 @@ class Step(StrEnum):
 
 
 INITIATIVE, ATTACK, DAMAGE, MANOEUVRE, DISCARD = Step
+
+_ALTER_INITIATIVE = (Condition.PRONE, Condition.HIGH_GROUND)
 
 
 class Score(NamedTuple):
@@ -107,11 +75,34 @@ class Table(NamedTuple):
     ending: Ending | None = None
     winner: int | None = None
 
+    def __str__(self) -> str:
+        return "\n".join((self.standing(), self.describe(0), self.describe(1)))
+
+    def __repr__(self) -> str:
+        return bracketed(self)
+
+    def standing(self) -> str:
+        """In a line, how the duel ended or how far it has got."""
+        if self.ending:
+            winner = "nobody" if self.winner is None else self.sides[self.winner].name
+            return f"Duel: {winner} won in round {self.round} ({self.ending.replace('-', ' ')})"
+        said = [f"Duel: round {self.round}", f"{self.step} step"]
+        if self.step not in (INITIATIVE, DISCARD):
+            said.append(f"{self.sides[self.attacker].name} attacking with a margin of {self.margin}")
+        if self.offered:
+            said.append(f"and offered {' or '.join(each.id for each in self.offered)}")
+        return ", ".join(said)
+
+    def describe(self, side: int) -> str:
+        who, states = self.sides[side], (each.replace("-", " ") for each in self.conditions[side])
+        left = counted(self.remaining[side], "mook" if who.is_band else "hit point")
+        return f"{who.name}: {', '.join((left, *states))}"
+
     def hand_size(self, side: int) -> int:
         who = self.sides[side]
-        size = figure_with(BASE_HAND, who.effects, self.rules) + who.skill_with(self.remaining[side])
-        if Condition.HAMPERED in self.conditions[side]:
-            size -= self.rules[HAMPERED_DRAWS_FEWER]
+        size = full_hand(who.skill_with(self.remaining[side]), who.effects, self.rules)
+        if self.conditions[side] and Condition.HAMPERED in self.conditions[side]:
+            size = hampered_hand(size, self.rules)
         return max(SMALLEST_HAND, size)
 
     def is_hurt(self, side: int) -> bool:
@@ -124,32 +115,17 @@ class Table(NamedTuple):
 
     def score(self, side: int, card: Card) -> Score:
         """What a card would score at this step."""
-        value = self.values[side][card.rank]
+        value, conditions = self.values[side][card.rank], self.conditions[side]
         if self.step is INITIATIVE:
-            if conditions := self.conditions[side]:
-                if Condition.PRONE in conditions:
-                    return Score(card, value, Condition.PRONE, 0, 0)
-                if Condition.HIGH_GROUND in conditions:
-                    return Score(card, value, Condition.HIGH_GROUND, 0, value + self.rules[HIGH_GROUND_ADDS])
+            if conditions:
+                why = next((each for each in _ALTER_INITIATIVE if each in conditions), None)
+                return Score(card, value, why, 0, initiative_score(value, conditions, self.rules))
         elif side == self.attacker:
-            if card.suit is self.played[-1][side].card.suit:
-                return Score(card, value, None, self.margin, value + self.margin)
-        elif self.step is ATTACK and Condition.DISARMED in self.conditions[side]:
-            return Score(card, value, Condition.DISARMED, 0, value // 2)
+            bonus = suit_bonus(card, self.played[-1][side].card, self.margin)
+            return Score(card, value, None, bonus, value + bonus)
+        elif conditions and self.step is ATTACK and Condition.DISARMED in conditions:
+            return Score(card, value, Condition.DISARMED, 0, disarmed_score(value))
         return Score(card, value, None, 0, value)
-
-    def paid_for(self, side: int, first: Card, second: Card) -> tuple[Manoeuvre, ...]:
-        """The manoeuvres that two of a side's cards would open. Conditions and bonuses do not count."""
-        if first.suit is not second.suit or self.sides[side].is_band:
-            return ()
-        paid = self.values[side][first.rank] + self.values[side][second.rank]
-        return tuple(
-            manoeuvre
-            for manoeuvre in self.manoeuvres
-            if manoeuvre.suit is first.suit
-            and paid >= manoeuvre.target
-            and (not manoeuvre.only_if_hurt or self.is_hurt(1 - side))
-        )
 
     @property
     def paying_steps(self) -> tuple[Step, Step]:
@@ -159,14 +135,35 @@ class Table(NamedTuple):
         )
 
     def harm(self, score: int, against: int) -> int:
-        """What the attacker's damage score would do, before iron.
+        """What the attacker's damage score would do, before iron."""
+        if self.sides[1 - self.attacker].is_band:
+            return mooks_felled(score, against)
+        return damage_dealt(score, against, self.rules)
 
-        Against mooks it is always the difference.
-        """
-        if score <= against:
-            return 0
-        whole = self.rules[DAMAGE_DEALT] == "full" and not self.sides[1 - self.attacker].is_band
-        return score if whole else score - against
+
+def paid_for(
+    table: Table,
+    side: int,
+    first: Card,
+    second: Card,
+) -> tuple[Manoeuvre, ...]:
+    """Two cards of a manoeuvre's suit pay for it if they reach its target.
+
+    Their values have the wound cap, but no bonus or condition.
+    """
+    suit = first.suit
+    if second.suit != suit or not may_manoeuvre(table.sides[side]):
+        return ()
+    values = table.values[side]
+    paid = values[first.rank] + values[second.rank]
+    offered = []
+    for manoeuvre in table.manoeuvres:
+        if manoeuvre.suit != suit or paid < manoeuvre.target:
+            continue
+        if manoeuvre.only_if_hurt and not table.is_hurt(1 - side):
+            continue
+        offered.append(manoeuvre)
+    return tuple(offered)
 
 
 class View(NamedTuple):
@@ -178,6 +175,33 @@ class View(NamedTuple):
     shown: Card | None
     table: Table
 
+    def __str__(self) -> str:
+        table, shown = self.table, f", showing {self.shown}" if self.shown else ""
+        mine = f"{table.describe(self.side)}, holding {written(self.hand) or 'nothing'}"
+        theirs = f"{table.describe(1 - self.side)}, holding {counted(self.others_hand, 'card')}"
+        lines = [mine + shown, theirs] if table.attacker == self.side else [mine, theirs + shown]
+        return "\n".join((table.standing(), *lines))
+
+    def __repr__(self) -> str:
+        return bracketed(self)
+
+    @property
+    def step(self) -> Step:
+        return self.table.step
+
+    @property
+    def offered(self) -> tuple[str, ...]:
+        """The ids of the manoeuvres that the attacker may choose just now."""
+        return tuple(manoeuvre.id for manoeuvre in self.table.offered)
+
+    def score(self, card: Card | str) -> int:
+        """What a card would score for this side at this step. At the discard, that is its value."""
+        if len(cards := as_cards([card])) != 1:
+            raise RuleError(f"A score is of one card, not of {len(cards)}.")
+        if self.step is DISCARD:
+            return self.table.values[self.side][cards[0].rank]
+        return self.table.score(self.side, cards[0]).total
+
     def within_reach(self) -> dict[Manoeuvre, tuple[Card, ...]]:
         """The manoeuvres that this hand could still pay for, each with the cheapest cards to play."""
         table, (opening, closing) = self.table, self.table.paying_steps
@@ -186,8 +210,10 @@ class View(NamedTuple):
         hand = sorted(self.hand, key=lambda card: table.values[self.side][card.rank])
         if table.step is opening:
             plays = [(high, low) for place, high in enumerate(hand) for low in hand[:place]]
-            return {row: play for play in reversed(plays) for row in table.paid_for(self.side, *play)}
+            return {row: play for play in reversed(plays) for row in paid_for(table, self.side, *play)}
         if table.step is closing:
             first = table.played[-1][self.side].card
-            return {row: (card,) for card in reversed(hand) for row in table.paid_for(self.side, first, card)}
+            return {
+                row: (card,) for card in reversed(hand) for row in paid_for(table, self.side, first, card)
+            }
         return {}

@@ -1,0 +1,94 @@
+"""The changes that a step or a manoeuvre can make to a duel, each with its reason."""
+
+from typing import Any, TypeVar
+
+from rules_py.core import Card, Reason, because
+from rules_py.faerie.draw import rank_values
+from rules_py.faerie.duel._duel import Duel
+from rules_py.faerie.duel._endings import duel_winner, ending_after_harm
+from rules_py.faerie.duel._manoeuvres import Condition, Ending
+from rules_py.faerie.duel._table import DISCARD, Step, Table
+from rules_py.faerie.wounds import after_damage, iron_damage
+
+Item = TypeVar("Item")
+
+_PLACES = {name: place for place, name in enumerate(Table._fields)}
+
+
+def hurt(duel: Duel, harm: int) -> Duel:
+    """The defender loses hit points or mooks, and the round goes to step 5 if anyone is left to fight it."""
+    table, victim = duel.table, 1 - duel.table.attacker
+    if not harm:
+        return amended(duel, because("faerie-duel", "unharmed", side=victim), step=DISCARD)
+    side, before = table.sides[victim], table.remaining[victim]
+    damage = (
+        iron_damage(harm, side.iron_flaw, table.rules) if table.sides[table.attacker].iron_weapon else harm
+    )
+    left = max(0, before - damage) if side.is_band else after_damage(before, damage)
+    if side.is_band:
+        reason = because("faerie-mooks", "felled", side=victim, down=before - left, left=left)
+    else:
+        reason = because("faerie-wounds", "wounded", side=victim, harm=harm, damage=damage, left=left)
+    duel = amended(
+        duel, reason, step=DISCARD, remaining=with_side(table.remaining, victim, left), last_harm=table.round
+    )
+    if ending := ending_after_harm(side, left):
+        return end_duel(duel, ending, table.attacker)
+    return amended(
+        duel, values=with_side(table.values, victim, rank_values(side.cap(left, table.rules), table.rules))
+    )
+
+
+def gain(duel: Duel, side: int, condition: Condition) -> Duel:
+    """Conditions do not stack."""
+    conditions = duel.table.conditions
+    reason = because(
+        "faerie-manoeuvres", "gained", side=side, condition=condition, again=condition in conditions[side]
+    )
+    now = tuple(each for each in Condition if each is condition or each in conditions[side])
+    return amended(duel, reason, conditions=with_side(conditions, side, now))
+
+
+def lose(duel: Duel, side: int, condition: Condition) -> Duel:
+    conditions = duel.table.conditions
+    if condition not in conditions[side]:
+        return duel
+    reason = because("faerie-manoeuvres", "lost", side=side, condition=condition)
+    now = tuple(each for each in conditions[side] if each is not condition)
+    return amended(duel, reason, conditions=with_side(conditions, side, now))
+
+
+def end_duel(duel: Duel, ending: Ending, other_side: int) -> Duel:
+    """`other_side` is the one that did not pass out, or yield."""
+    winner = duel_winner(ending, other_side)
+    reason = because("faerie-duel-end", "ended", ending=ending, side=winner, attacker=duel.table.attacker)
+    return amended(duel, reason, ending=ending, winner=winner, offered=())
+
+
+def amended(duel: Duel, *reasons: Reason, **changes: Any) -> Duel:
+    """The duel with changes to its table, and the reasons for them."""
+    table, hands, pack, seed, discards, chosen, earlier = duel
+    if changes:
+        # As `_replace`, which takes twice as long, and a simulation is mostly this.
+        fields = list(table)
+        for name, value in changes.items():
+            fields[_PLACES[name]] = value
+        table = Table._make(fields)
+    return Duel(table, hands, pack, seed, discards, chosen, earlier + reasons)
+
+
+def with_side(pair: tuple[Item, Item], side: int, item: Item) -> tuple[Item, Item]:
+    return (pair[0], item) if side else (item, pair[1])
+
+
+def take_card(duel: Duel, taker: int, card: Card | None) -> Duel:
+    """A card passes from the other side's hand."""
+    if card:
+        kept = tuple(each for each in duel.hands[1 - taker] if each != card)
+        hands = with_side(duel.hands, taker, (*duel.hands[taker], card))
+        duel = duel._replace(hands=with_side(hands, 1 - taker, kept))
+    return amended(duel, because("faerie-manoeuvres", "took", side=taker, card=card))
+
+
+def go_to(duel: Duel, step: Step) -> Duel:
+    return amended(duel, step=step)
