@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from enum import StrEnum
 from typing import NamedTuple
 
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._words import normalised
+from rules_py.core.printing import Word
 
 
-class Suit(StrEnum):
+class Suit(Word):
     """In the order that breaks a tie when one suit must be named."""
 
     SPADES = "spades"

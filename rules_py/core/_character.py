@@ -54,7 +54,7 @@ class Character:
         return "\n".join(lines) or "A blank sheet"
 
     def __repr__(self) -> str:
-        return bracketed(self)
+        return bracketed(f"{type(self).__name__}\n{self}")
 
     @property
     def effects(self) -> Effects:

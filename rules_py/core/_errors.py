@@ -21,7 +21,7 @@ def quoted(value: object) -> str:
     """Someone's input, cut short enough to repeat in a message."""
     if isinstance(value, int) and value.bit_length() > 64:
         return "a number that large"
-    text = value if isinstance(value, str) else repr(value)
+    text = value if isinstance(value, str) else repr(value).replace("\n", "")
     text = text if len(text) <= 40 else text[:39] + "…"
     # A lone surrogate cannot be printed or saved.
     text = text.encode("utf-8", "replace").decode()

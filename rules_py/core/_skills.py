@@ -57,14 +57,11 @@ def level_faults(skills: Skills, limit: Limit = LEVEL) -> Iterator[str]:
 
 def skill_faults(skills: Skills, points: int) -> Iterator[str]:
     """Each skill needs its own name, and the points must pay for them all."""
-    yield from level_faults(skills)
+    yield from level_faults(skills)  # a name twice, or a level out of range
     spent = spent_on(skills)
     if spent > points:
-        yield overspent(spent, points)
-
-
-def overspent(spent: int, points: int) -> str:
-    return f"The skills cost {spent} points, and there are {points} to spend. Take off {spent - points}."
+        cost, over = f"The skills cost {spent} points", spent - points
+        yield f"{cost}, and there are {points} to spend. Take off {over}."
 
 
 def spent_on(skills: Skills) -> int:

@@ -4,8 +4,16 @@ One that a person would type is shown as they would type it. A result is a sente
 """
 
 import dataclasses
+from enum import StrEnum
 from fractions import Fraction
 from typing import Any
+
+
+class Word(StrEnum):
+    """One of a fixed set of words. It equals its text, and is shown as that."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
 
 
 def bracketed(result: object) -> str:

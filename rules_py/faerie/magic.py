@@ -1,7 +1,6 @@
 """Spells: verbs, casting, mishaps and the table of difficulties."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
 
 from rules_py.core import (
@@ -20,7 +19,7 @@ from rules_py.core import (
     one_of,
 )
 from rules_py.core.arguments import as_flag
-from rules_py.core.printing import bracketed, verdict
+from rules_py.core.printing import Word, bracketed, verdict
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
 MAGIC_LEVEL = Limit("A world's magic level", 0, 7)
@@ -34,7 +33,7 @@ MISHAPS = ChoiceOption(
 )
 
 
-class Verb(StrEnum):
+class Verb(Word):
     """What a spell does to its domain."""
 
     CREATE = "create"
@@ -250,8 +249,7 @@ def resolve_spell(
         because("faerie-spell", "compared", total=total, difficulty=difficulty, success=success),
     ]
     astray = None
-    if not success and goes_astray(len(draw.cards), rules):
-        astray = mishap(draw)
+    if not success and goes_astray(len(draw.cards), rules) and (astray := mishap(draw)):
         reasons.append(_explained(astray, draw, meant=verb))
     return SpellResult(draw, added, total, success, astray, tuple(reasons), verb, difficulty)
 

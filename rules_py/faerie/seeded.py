@@ -6,11 +6,13 @@ from rules_py.core import SEED, RuleError, Rules, as_rules, quoted
 from rules_py.core.arguments import as_pair
 from rules_py.faerie.contest import Caps, ContestResult, deal_contest, resolve_contest
 from rules_py.faerie.draw import SKILL, shuffled_pack
-from rules_py.faerie.duel import Duel, IllegalMoveError, Move, Side, View, planned, play, start_duel
+from rules_py.faerie.duel import Duel, IllegalMoveError, Move, Side, Step, View, planned, play, start_duel
 from rules_py.faerie.magic import SpellResult, Verb, cards_for_spell, resolve_spell
 from rules_py.faerie.task import TaskResult, attempt_task, cards_for_task
 
 Player = Callable[[View], Move]
+
+_STILL_TO_PLAY = {Step.INITIATIVE: 3, Step.ATTACK: 2, Step.DAMAGE: 1}
 
 
 def try_task(
@@ -50,7 +52,8 @@ def strong_move(view: View) -> Move:
     """What the strong computer would do. It must be this side's turn to choose."""
     if not isinstance(view, View):
         raise RuleError(f"The computer needs one side's view, as duel.view(side) gives, not {quoted(view)}.")
-    if view.table.ending or (view.offered and view.side != view.table.attacker):
+    has_laid = len(view.hand) < _STILL_TO_PLAY.get(view.step, 0)
+    if view.table.ending or has_laid or (view.offered and view.side != view.table.attacker):
         raise RuleError("That side has no choice to make just now.")
     return planned(view)
 

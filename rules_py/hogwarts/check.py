@@ -125,6 +125,10 @@ class CheckResult:
     def __repr__(self) -> str:
         return bracketed(self)
 
+    @property
+    def youth_dice(self) -> tuple[int, ...]:
+        return self.roll.youth_dice
+
     def can_use_youth(self, youth_left: int) -> bool:
         """Whether the check has failed so far, and more Youth may still go on it."""
         return not self.success and self.roll.may_spend(youth_left) > 0

@@ -260,14 +260,14 @@ def points_over(pupil: Pupil, limits: Upbringing, rules: Rules) -> int:
 
 def stat_faults(pupil: Pupil) -> Iterator[str]:
     """Each of the six starting scores must be within the range."""
-    for statistic, score in pupil.stats._asdict().items():
+    for statistic, score in pupil.stats.by_name().items():
         if score < SCORE.low or score > SCORE.high:
             yield messages.out_of_range(statistic, score)
 
 
 def scores_in_play(pupil: Pupil) -> Stats:
     """An advantage may add to a starting score. After that only Size grows."""
-    scores = pupil.stats._asdict()
+    scores = pupil.stats.by_name()
     for advantage, (statistic, adds) in ALTERS.items():
         if pupil.has(advantage):
             scores[statistic] += adds

@@ -46,6 +46,9 @@ class Stats(NamedTuple):
     agility: int
     size: int
 
+    def by_name(self) -> dict[str, int]:
+        return self._asdict()
+
     def __str__(self) -> str:
         return ", ".join(f"{name.title()} {score}" for name, score in self._asdict().items())
 
@@ -166,7 +169,7 @@ def is_poor(scores: Iterable[int], rules: Rules) -> bool:
 
 def houses_for(stats: Stats) -> list[str]:
     """A house's quality must be the highest of the four. A tie will do."""
-    scores = stats._asdict()
+    scores = stats.by_name()
     highest = max(scores[quality] for quality in QUALITIES)
     houses = []
     for house, quality in HOUSES.items():

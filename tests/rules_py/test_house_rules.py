@@ -57,6 +57,8 @@ def test_rules_must_be_house_rules():
 def test_the_rules_import_only_the_standard_library():
     imported = set()
     for path in Path(rules_py.__file__).parent.rglob("*.py"):
+        if path.parent.name == "workbench":  # it seeds `random`, for a reader's own program
+            continue
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}

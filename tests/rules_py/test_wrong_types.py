@@ -31,6 +31,21 @@ CAP_AND_RULES = {"cap": (9, NUMBER_OR_NONE), "rules": (None, RULES)}
 CONTEST = {"rules": (None, RULES), "caps": ((9, None), CAPS)}
 SPELL = {"difficulty": (5, NUMBER), **CAP_AND_RULES, "fitting": (False, FLAG)}
 FIGHTER = {"name": ("Ann", TEXT), "iron_weapon": (True, FLAG)}
+SEED = {"seed": (1, NUMBER)}
+PAIR = [*NUMBER, 3, "33", (3,), (3, 3, 3), *((3, wrong) for wrong in NUMBER), ("3", 3)]
+RIVALS = {"bonuses": ((4, 7), PAIR), "youth": ((2, 0), PAIR)}
+CASTER = {
+    "statistic": (3, NUMBER),
+    "skill": (2, NUMBER),
+    **SEED,
+    "youth": (7, NUMBER),
+    "rules": (None, RULES),
+}
+TART = hogwarts.Competition((4, 7), youth=(2, 2))
+
+
+def new_competition(bonuses, youth, sizes, knocks):
+    return hogwarts.Competition(bonuses, youth, sizes, knocks)
 
 
 def replay_fields(**fields):
@@ -108,6 +123,42 @@ CALLS = {
         "youth_dice": ([3], [*NEVER, None, 3, "", "3", {}, ["3"], [True]]),
     },
     hogwarts.check_odds: {"bonus": (2, NUMBER), "difficulty": (15, NUMBER), "youth": (1, NUMBER)},
+    faerie.try_task: {"skill": (2, NUMBER), "difficulty": (5, NUMBER), **SEED, **CAP_AND_RULES},
+    faerie.try_spell: {
+        "skill": (2, NUMBER),
+        "magic_level": (2, NUMBER),
+        "verb": ("create", OBJECT),
+        **SEED,
+        **SPELL,
+    },
+    faerie.try_contest: {"first": (2, NUMBER), "second": (2, NUMBER), **SEED, **CONTEST},
+    faerie.fight_duel: {
+        "first": (ANN, OBJECT),
+        "second": (ANN, OBJECT),
+        **SEED,
+        "rules": (None, RULES),
+        "players": ([faerie.strong_move] * 2, [*PAIR, faerie.strong_move, [lambda view: None] * 2]),
+    },
+    faerie.strong_move: {"view": (DUEL.view(0), [*OBJECT, DUEL])},
+    DUEL.view(0).score: {"card": ("7H", [*OBJECT, "", "7H 8H"])},
+    hogwarts.try_check: {
+        **CASTER,
+        "difficulty": (15, NUMBER),
+        "helped": (True, FLAG),
+        "hindered": (True, FLAG),
+    },
+    hogwarts.try_spell: {**CASTER, "taught_in": (2, NUMBER), "year": (1, NUMBER)},
+    hogwarts.try_competition: {**RIVALS, **SEED},
+    hogwarts.fight_wand_duel: {**RIVALS, **SEED, "sizes": ((2, 1), PAIR)},
+    hogwarts.roll_scores: {**SEED, "rules": (None, RULES)},
+    hogwarts.roll_non_player: SEED,
+    new_competition: {
+        **RIVALS,
+        "sizes": ((2, 1), [each for each in PAIR if each is not None]),
+        "knocks": ((1, 0), PAIR),
+    },
+    TART.exchange: {"d20s": ((11, 9), PAIR)},
+    TART.exchange((11, 9)).spend: {"d6": (3, NUMBER)},
 }
 
 

@@ -1,19 +1,19 @@
 """The table of manoeuvres (faerie-manoeuvres). A new row is all that a new manoeuvre needs."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from rules_py.core import ChoiceOption, Limit, NumberOption, Suit, figure
+from rules_py.core.printing import Word
 
 
-class Condition(StrEnum):
+class Condition(Word):
     HIGH_GROUND = "high-ground"
     DISARMED = "disarmed"
     PRONE = "prone"
     HAMPERED = "hampered"
 
 
-class Ending(StrEnum):
+class Ending(Word):
     PASSED_OUT = "passed-out"
     ROUTED = "routed"
     YIELDED = "yielded"

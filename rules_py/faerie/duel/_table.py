@@ -1,11 +1,10 @@
 """What both sides of a duel can see, and what a card would score there (faerie-duel)."""
 
-from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules_py.core import Card, RuleError, Rules, as_cards, written
-from rules_py.core.printing import bracketed, counted
+from rules_py.core.printing import Word, bracketed, counted
 from rules_py.faerie.duel._conditions import disarmed_score, hampered_hand, initiative_score
 from rules_py.faerie.duel._manoeuvres import (
     DAMAGES,
@@ -22,7 +21,7 @@ from rules_py.faerie.duel._steps import SMALLEST_HAND, damage_dealt, full_hand, 
 from rules_py.faerie.wounds import cap_in_force
 
 
-class Step(StrEnum):
+class Step(Word):
     """The steps at which someone has a choice. Drawing needs none."""
 
     INITIATIVE = "initiative"

@@ -1,0 +1,10 @@
+from rules_py import hogwarts
+from rules_py.workbench import compare
+
+
+def trial(seed: int) -> str:
+    pupil = hogwarts.roll_non_player(seed)
+    return f"{pupil.house.title()}, with a best score of {max(pupil.stats)}"
+
+
+compare(trial, times=3_000, title="The rest of the school")
