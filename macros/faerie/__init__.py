@@ -35,6 +35,7 @@ _RULES = {
         (
             duel.full_hand,
             duel.initiative_winner,
+            duel.initiative_margin,
             duel.suit_bonus,
             duel.attack_hits,
             duel.new_margin,

@@ -64,7 +64,10 @@ def toughness_counts(rules: Rules) -> bool:
 
 
 def hit_points_unhurt(toughness: int, rules: Rules) -> int:
-    """All have the same hit points, unless a house rule counts Toughness."""
+    """All have the same hit points, unless a house rule counts Toughness.
+
+    A merit may add to them afterwards. Nobody ends with more than 30.
+    """
     if toughness_counts(rules):
         return rules[BEFORE_TOUGHNESS] + toughness
     return rules[FULL_HIT_POINTS]

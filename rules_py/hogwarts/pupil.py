@@ -300,7 +300,7 @@ def houses_open_to(pupil: Pupil) -> list[str]:
 
 
 def advantage_faults(pupil: Pupil, rules: Rules) -> Iterator[str]:
-    """A pupil takes a few advantages, and a flaw for each. None repeats."""
+    """A pupil takes a flaw for each advantage, from one up to a limit."""
     most = pupil.figure(MOST_ADVANTAGES, rules)
     lists = {"advantage": pupil.advantages, "flaw": pupil.flaws}
     for what, entries in lists.items():

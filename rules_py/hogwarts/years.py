@@ -1,4 +1,4 @@
-"""What changes as a pupil grows up (hogwarts-year). `effects` are those of the pupil's advantages."""
+"""What changes as a pupil grows up (hogwarts-year)."""
 
 from rules_py.core import Effects, Limit, Rules, figure, figure_with
 
@@ -21,7 +21,10 @@ def years_on(year: int) -> int:
 
 
 def youth(year: int, rules: Rules, effects: Effects = ()) -> int:
-    """A point of Youth goes with each new year."""
+    """A point of Youth goes with each new year.
+
+    `effects` is anything that an advantage or a flaw does to a figure.
+    """
     at_first = figure_with(FIRST_YOUTH, effects, rules)
     return max(0, at_first - years_on(year))
 
@@ -34,7 +37,10 @@ def later_points(year: int, rules: Rules, effects: Effects = ()) -> int:
 
 
 def skill_points(year: int, rules: Rules, effects: Effects = ()) -> int:
-    """A pupil has a first-year's skill points, and those earned since."""
+    """A pupil has a first-year's skill points, and those earned since.
+
+    `effects` is anything that an advantage or a flaw does to a figure.
+    """
     at_first = figure_with(FIRST_POINTS, effects, rules)
     return at_first + later_points(year, rules, effects)
 

@@ -36,6 +36,7 @@ EDITS = {
     "faerie-duel": [
         ("return fencing +", "return 2 * fencing +"),
         ("return None", "return 1"),
+        ("abs(first - second)", "5"),
         ("card.suit == previous.suit", "card.rank < previous.rank"),
         ("score > against", "score >= against"),
         ("max(0, margin)", "min(max(0, margin), 1)"),
@@ -186,3 +187,13 @@ def test_what_a_reader_sees_is_explained_and_fits_a_phone(rule):
         assert function.__doc__, function.__name__
         assert [line for line in source.splitlines() if len(line) > 80] == []
     assert "._" not in copy_of(game_of(rule), rule).text
+
+
+@pytest.mark.parametrize("margin", ["9 * abs(first - second)", "abs(first - second) / 2"])
+def test_the_computer_plays_on_with_scores_that_the_book_never_gives(margin):
+    program = (
+        shortened("faerie-duel", 20)
+        .replace("abs(first - second)", margin)
+        .replace("return score - against", "return 3")
+    )
+    assert printed_by(program).startswith("The result differs in")

@@ -37,7 +37,10 @@ def highest_card(hand: tuple[Card, ...], rules: Rules) -> Card | None:
 
 
 def after_initiative(duel: Duel, winner: int | None) -> Duel:
-    """Whoever was prone is up. A disarmed winner only gets their weapon."""
+    """Anyone prone is up again. A disarmed winner gets their weapon back.
+
+    That takes the place of their attack.
+    """
     for side in (0, 1):
         duel = lose(duel, side, Condition.PRONE)
     if winner is not None and Condition.DISARMED in duel.conditions[winner]:

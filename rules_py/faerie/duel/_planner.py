@@ -35,11 +35,20 @@ _FLEES_BELOW = 7
 _TOP_SCORE = 63
 
 
+class _ByScore(dict[int, float]):
+    """A figure for each score. A changed copy of a rule may give one that is too high, or not whole."""
+
+    def __missing__(self, score: float) -> float:
+        if score > _TOP_SCORE:
+            return self[_TOP_SCORE] + (score - _TOP_SCORE) * (self[_TOP_SCORE] - self[_TOP_SCORE - 1])
+        return self[max(0, round(score))]
+
+
 class Guess:
     """For each score of ours: the chance that it beats the other's card, and by how much on average."""
 
     def __init__(self, beats: tuple[float, ...], lead: tuple[float, ...], mean: float) -> None:
-        self.beats, self.lead, self.mean = beats, lead, mean
+        self.beats, self.lead, self.mean = _ByScore(enumerate(beats)), _ByScore(enumerate(lead)), mean
         self.danger = cache(self._danger)  # a duel asks the same few questions hundreds of times
 
     def shortfall(self, score: int) -> float:
@@ -57,10 +66,12 @@ class Guess:
 def _guess(scores: list[int], held: int, better: int) -> Guess:
     """The other side holds `held` cards, and plays the one that has `better` above it."""
     ranks, hands = len(scores), len(scores) ** held
-    under = []
-    for score in range(_TOP_SCORE + 1):
-        high = sum(other >= score for other in scores)
-        under.append(sum(comb(held, n) * high**n * (ranks - high) ** (held - n) for n in range(better + 1)))
+    reaching = [sum(other >= score for other in scores) for score in range(_TOP_SCORE + 1)]
+    ways = {
+        high: sum(comb(held, n) * high**n * (ranks - high) ** (held - n) for n in range(better + 1))
+        for high in range(ranks + 1)
+    }
+    under = [ways[high] for high in reaching]
     lead = tuple(total / hands for total in accumulate(under))
     return Guess(tuple(count / hands for count in under), lead, _TOP_SCORE - lead[-1])
 
@@ -211,18 +222,18 @@ class _Plan:
         table, side = self.table, self.side
         if manoeuvre.ends is Ending.ESCAPED:
             mine, theirs = table.remaining[side], table.remaining[1 - side]
-            return _VICTORY / 2 if table.is_hurt(side) and mine < _FLEES_BELOW and 2 * mine <= theirs else -1
+            return _VICTORY / 2 if mine < _FLEES_BELOW and 2 * mine <= theirs and table.is_hurt(side) else -1
         worth = _VICTORY * bool(manoeuvre.ends) + _CARD_TAKEN * manoeuvre.takes_card
         if manoeuvre.damage:
             worth += self._harm_worth(manoeuvre.damage)
         if manoeuvre.gains and manoeuvre.gains not in table.conditions[side]:
             worth += _CONDITION_WORTH[manoeuvre.gains]
         if manoeuvre.inflicts and manoeuvre.inflicts not in table.conditions[1 - side]:
-            # One that lasts the whole duel is worth less, the less of the duel there is left.
-            left = table.remaining[1 - side] / table.sides[1 - side].full(table.rules)
-            worth += _CONDITION_WORTH[manoeuvre.inflicts] * (
-                left if manoeuvre.inflicts is Condition.HAMPERED else 1
-            )
+            left = 1.0
+            if manoeuvre.inflicts is Condition.HAMPERED:
+                # It lasts the whole duel, so is worth less, the less of the duel there is left.
+                left = table.remaining[1 - side] / table.sides[1 - side].full(table.rules)
+            worth += _CONDITION_WORTH[manoeuvre.inflicts] * left
         return worth
 
     def manoeuvre(self) -> str | None:

@@ -8,7 +8,7 @@ from rules_py.faerie.duel._endings import is_stalemate
 from rules_py.faerie.duel._manoeuvres import Ending
 from rules_py.faerie.duel._performing import after_hit, after_initiative, perform
 from rules_py.faerie.duel._sides import Side
-from rules_py.faerie.duel._steps import attack_hits, initiative_winner, new_margin
+from rules_py.faerie.duel._steps import attack_hits, initiative_margin, initiative_winner, new_margin
 from rules_py.faerie.duel._table import (
     ATTACK,
     DAMAGE,
@@ -80,15 +80,15 @@ def _draw(duel: Duel) -> Duel:
         chance = Chance(seed)
         pack, discards, seed = pack + chance.shuffled(discards), (), chance.next()
     hands = first + pack[: wanted[0]], second + pack[wanted[0] : sum(wanted)]
-    table = table._replace(round=table.round + 1, step=INITIATIVE, margin=0, played=())
-    drew = because("faerie-duel", "drew", round=table.round, drawn=wanted, reshuffled=reshuffled)
-    return Duel(table, hands, pack[sum(wanted) :], seed, discards, reasons=(*duel.reasons, drew))
+    drew = because("faerie-duel", "drew", round=table.round + 1, drawn=wanted, reshuffled=reshuffled)
+    duel = Duel(table, hands, pack[sum(wanted) :], seed, discards, reasons=duel.reasons)
+    return amended(duel, drew, round=table.round + 1, step=INITIATIVE, margin=0, played=())
 
 
 def _initiative(duel: Duel, scores: tuple[Score, Score]) -> Duel:
     """Step 2."""
     first, second = scores[0].total, scores[1].total
-    winner, margin = initiative_winner(first, second), abs(first - second)
+    winner, margin = initiative_winner(first, second), initiative_margin(first, second)
     reason = because("faerie-duel", "initiative", scores=scores, side=winner or 0, margin=margin)
     duel = amended(duel, reason, step=ATTACK, attacker=winner or 0, margin=margin, played=(scores,))
     duel = after_initiative(duel, winner)

@@ -37,7 +37,10 @@ DAMAGE_DEALT = ChoiceOption(
 
 
 def full_hand(fencing: int, effects: Effects, rules: Rules) -> int:
-    """Step 1. Each side draws until it holds a few more than its Fencing."""
+    """Step 1. Each side draws until it holds its Fencing plus the base hand.
+
+    `effects` is anything that a merit or a flaw does to that figure.
+    """
     return fencing + figure_with(BASE_HAND, effects, rules)
 
 
@@ -48,6 +51,11 @@ def initiative_winner(first: int, second: int) -> int | None:
     if second > first:
         return 1
     return None  # the next round begins at once
+
+
+def initiative_margin(first: int, second: int) -> int:
+    """Step 2. What the attacker won by is their margin."""
+    return abs(first - second)
 
 
 def suit_bonus(card: Card, previous: Card, margin: int) -> int:
