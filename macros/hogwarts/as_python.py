@@ -33,11 +33,10 @@ def _steps(before: Competition, after: Competition) -> Iterator[str]:
         yield "fight.settle()"
 
 
-def competition_program(start: Competition, history: Sequence[Competition]) -> str:
+def competition_program(start: Competition, history: Sequence[Competition], *, has_knocks: bool) -> str:
+    names = ("bonuses", "youth", "sizes", "knocks") if has_knocks else ("bonuses", "youth")
     steps = [f"fight = {step}" for pair in pairwise([start, *history]) for step in _steps(*pair)]
-    pairs = [
-        f"    {name}={as_literal(getattr(start, name))}," for name in ("bonuses", "youth", "sizes", "knocks")
-    ]
+    pairs = [f"    {name}={as_literal(getattr(start, name))}," for name in names]
     imports = ["from dataclasses import replace"] * any("replace" in step for step in steps) + [_IMPORT]
     opening = [
         "# Each pair has the first side, and then the second.",

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from enum import StrEnum
 from typing import NamedTuple
 
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._words import normalised
+from rules_py.core.printing import Word
 
 
-class Suit(StrEnum):
+class Suit(Word):
     """In the order that breaks a tie when one suit must be named."""
 
     SPADES = "spades"
@@ -43,6 +43,9 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return self.corner + self.suit[0].upper()
+
+    def __repr__(self) -> str:
+        return str(_IN_PACK[self]) if _is_in_pack(self) else f"Card({self.rank!r}, {self.suit!r})"
 
 
 PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)

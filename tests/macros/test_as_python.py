@@ -52,7 +52,7 @@ def shown_by(player, name):
         ("duel", {"rival_kind": "band", "players": "watch"}, ["go=end", "go=back", "go=back"]),
         ("check", {"difficulty": 40}, ["spend", "spend"]),
         ("check", {"mode": "spell", "year": 3}, []),
-        ("check", {"mode": "compete", "rival_bonus": 30}, ["spend", "settle"]),
+        ("check", {"mode": "compete", "rival_bonus": 30, "loser_is_knocked": "on"}, ["spend", "settle"]),
         (
             "check",
             {"mode": "wands", "rival_bonus": 30, "size": 5},
@@ -73,6 +73,12 @@ def test_a_wand_duel_whose_bonus_changed_on_the_way():
     player = Player("check", seed=1).type(mode="wands", rival_bonus=30, size=5).press("settle")
     player.type(bonus=7).press("exchange")
     assert last_value(program_of(player)) == shown_by(player, "check")
+
+
+def test_a_plain_competition_has_no_knocks():
+    player = Player("check", seed=1).type(mode="compete", rival_bonus=30).press("spend").press("settle")
+    result = last_value(program_of(player))
+    assert (result.rolls, result.knocks) == (shown_by(player, "check").rolls, (0, 0))
 
 
 def test_a_title_cannot_become_code():

@@ -13,6 +13,7 @@ from macros.kit import Book, BookError, Game
 from macros.kit.for_features import load
 from rules_py.workbench.runner import plain_function
 
+_WIDTH = 50  # of a list of imports, for a phone
 _NO_TRIAL = """# To set your copy against the book's, write a function that plays one trial from a seed.
 # Have it return a number or a few words, and pass it to compare().
 """
@@ -86,8 +87,12 @@ def _with_imports(wanted: dict[str, set[str]], title: str, body: list[str]) -> s
         wanted, key=lambda home: (home.partition(".")[0] not in sys.stdlib_module_names and bool(home), home)
     ):
         names = ", ".join(sorted(wanted[home]))
+        if home and len(names) > _WIDTH:
+            names = (
+                "(\n" + textwrap.fill(names, _WIDTH, initial_indent="    ", subsequent_indent="    ") + "\n)"
+            )
         lines.append(f"from {home} import {names}" if home else f"import {names}")
-    opening = f"# A copy of “{title}”. Change it, and run it to set it against the book's.\n"
+    opening = f"# A copy of “{title}”.\n# Change it, and run it to set it against the book's.\n"
     return "\n\n\n".join([opening + "\n".join(lines), *body])
 
 

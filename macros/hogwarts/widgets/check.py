@@ -188,7 +188,8 @@ class Check(Widget):
 
     def as_python(self) -> str:
         if self.opposed:
-            return competition_program(self._start(), self.history())
+            has_knocks = self.mode == "wands" or self.loser_is_knocked
+            return competition_program(self._start(), self.history(), has_knocks=has_knocks)
         values = self.form.values
         return check_program(check_result(values, self.rules), difficulty_in(values, self.rules))
 

@@ -16,6 +16,7 @@ class Npc(Widget):
     template = "hogwarts/npc.html"
     in_pdf = True
     about = ("hogwarts-npc",)
+    follows = (*about, "hogwarts-youth", "hogwarts-year")
 
     name = Text("Name")
     year = Number("Year", YEAR, 1)
