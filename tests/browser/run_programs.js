@@ -3,7 +3,9 @@ async (trials) => {
   const find = (selector) => document.querySelector(selector);
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const until = async (holds) => {
-    while (!holds()) await pause(20);
+    for (const began = Date.now(); !holds(); await pause(20)) {
+      if (Date.now() - began > 60_000) throw new Error(`Never: ${holds}, after ${Object.keys(seen)}: ${said().slice(-300)}`);
+    }
   };
   const [seen, heard] = [{}, []];
   const said = () => find("[data-output]").textContent;

@@ -35,6 +35,13 @@ async def request():
     asking.open("GET", URL + "-request", False)
     asking.send()
 
+async def caches():
+    # WebKit gives it caches of its own.
+    assert await js.caches.delete("secret")
+
+async def fill_a_cache():
+    await (await js.caches.open("own")).add(URL + "-cache")
+
 async def database():
     js.indexedDB.open("secret")
 
@@ -47,7 +54,8 @@ ways = {
     "import": lambda: started(f"import '{URL}-import'", type="module"),
     "script": lambda: started(f"importScripts('{URL}-script')"),
     "font": lambda: js.FontFace.new("a", f"url({URL}-font)").load(),
-    "caches": lambda: js.caches.delete("secret"),
+    "caches": caches,
+    "cache": fill_a_cache,
     "database": database,
     "files": lambda: js.navigator.storage.getDirectory(),
     "storage": lambda: js.localStorage.clear(),
@@ -57,14 +65,15 @@ try:
     js.BroadcastChannel.new("secret").postMessage("hello")
 except Exception:
     pass
-refused = 0
-for name, way in ways.items():
+async def reaches(way):
     try:
-        await way()
-        print("reached", name)
+        await asyncio.wait_for(way(), 3)
     except Exception:
-        refused += 1
-print("origin", js.origin, "refused", refused, "of", len(ways))
+        return False
+    return True
+
+found = await asyncio.gather(*map(reaches, ways.values()))
+print(f"origin {js.origin}, reached", [name for name, did in zip(ways, found) if did], "of", len(ways))
 """
 PROGRAMS = {
     "reach": REACHING,
@@ -121,7 +130,7 @@ def test_a_strangers_program_waits_for_run_reaches_nothing_and_can_be_stopped(re
         name: (each["before"], each["wasOver"], each["markup"]) for name, each in seen.items()
     } == dict.fromkeys(PROGRAMS, ("idle", True, 0))
     assert (found["heard"], found["secrets"]) == ([], ["the reader's"] * 2)
-    assert seen["reach"]["output"] == "origin null refused 13 of 13\n"
+    assert seen["reach"]["output"].endswith("origin null, reached [] of 14\n")
     assert seen["markup"]["output"].count("<img src=x><b>bold</b>") == 7
     for name in ("spin", "quiet loop"):
         assert seen[name]["output"] == seen[name]["later"]

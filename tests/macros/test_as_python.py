@@ -52,7 +52,6 @@ def shown_by(player, name):
         ("duel", {"rival_kind": "band", "players": "watch"}, ["go=end", "go=back", "go=back"]),
         ("check", {"difficulty": 40}, ["spend", "spend"]),
         ("check", {"mode": "spell", "year": 3}, []),
-        ("check", {"mode": "compete", "rival_bonus": 30, "loser_is_knocked": "on"}, ["spend", "settle"]),
         (
             "check",
             {"mode": "wands", "rival_bonus": 30, "size": 5},

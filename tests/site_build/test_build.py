@@ -148,3 +148,8 @@ def test_the_site_carries_the_notice_of_all_that_it_ships(site):
     assert [name for name in names if f"=\n{name}" not in notices.lower()] == []
     assert "Mozilla Public License Version 2.0" in notices
     assert "SIL OPEN FONT LICENSE" in notices
+
+
+def test_no_page_prints_a_function_that_it_meant_to_call(site):
+    printed = re.compile(rb"(<|&lt;)(bound method|function) ")
+    assert [path for path in site.rglob("*.html") if printed.search(path.read_bytes())] == []

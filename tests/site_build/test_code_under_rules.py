@@ -21,10 +21,10 @@ def test_each_rule_has_one_closed_fold_beneath_it(site):
     for address in {rule.page for rule in BOOK.rules.values()}:
         page = page_at(site, address)
         assert [fold["data-code"] for fold in page.select("details[data-code]:not([open])")] == [
-            heading["id"] for heading in page.select(".rule")
+            heading["id"] for heading in page.select(".rule[id]")
         ]
         for fold in page.select("[data-code]"):
-            assert fold.find_previous(class_="rule")["id"] == fold["data-code"]
+            assert fold.find_previous(class_="rule", id=True)["id"] == fold["data-code"]
             assert ("only advice" in fold.text) == BOOK.rules[fold["data-code"]].advice
 
 

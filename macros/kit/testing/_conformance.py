@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -52,6 +53,7 @@ def _can_be_used(book: Book, name: str) -> bool:
 
 
 def _is_sound(player: Player) -> None:
+    assert not re.search("&lt;(bound method|function) ", player.html), "It shows a function, uncalled."
     tags = player.page.find_all()
     twice = [id for id, uses in Counter(tag.get("id") for tag in tags).items() if id and uses > 1]
     assert not twice, f"The id {twice[0]!r} is used twice."

@@ -6,7 +6,10 @@ addEventListener(
     const worker = new Worker(address, { type: "module" });
     const { port1, port2 } = new MessageChannel();
     // The page hears only what comes through here, and so hears of a worker that never started.
-    port1.onmessage = ({ data }) => port.postMessage(data);
+    port1.onmessage = ({ data }) => {
+      worker.onerror = null; // from now on, an error is the program's own affair
+      port.postMessage(data);
+    };
     port.onmessage = ({ data }) => port1.postMessage(data);
     worker.onerror = (event) => port.postMessage({ failed: event.message ?? "this browser would not start it" });
     // Our worker never speaks this way, and a program must not be able to flood the frame.

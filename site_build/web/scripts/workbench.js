@@ -15,12 +15,14 @@ function programCalled(id) {
   return found instanceof HTMLTemplateElement && found.closest("[data-programs]") ? found.content.textContent : null;
 }
 
+// Material may replace the page's content, and the widget with it, whenever the address changes.
+const widget = () => /** @type {import("./widget.js").RuleWidget} */ (document.querySelector("rule-widget[data-widget=workbench]"));
+const sentByLink = () => widget().querySelector("[data-sent]")?.getAttribute("data-sent") ?? null;
+
 /** @param {HTMLElement} bench @param {Book} book */
 export function setUp(bench, book) {
   /** @param {string} selector @returns {any} */
   const part = (selector) => bench.querySelector(selector);
-  const widget = /** @type {import("./widget.js").RuleWidget} */ (bench.closest("rule-widget"));
-  const sentByLink = () => widget.querySelector("[data-sent]")?.getAttribute("data-sent") ?? null;
   const [drafts, sandbox] = [new Drafts(book, part("[data-drafts]")), new Sandbox(book)];
   const editor = editorIn(part("[data-editor]"), { edited, run });
   const output = new Output(part("[data-output]"), editor.goToLine);
@@ -36,7 +38,7 @@ export function setUp(bench, book) {
   }
 
   async function run() {
-    if (bench.dataset.bench === "running" || widget.hasAttribute("data-opening")) return;
+    if (bench.dataset.bench === "running" || widget().hasAttribute("data-opening")) return;
     become("running");
     output.begin();
     const why = await sandbox.run(editor.text(), (piece) => output.add(piece));
@@ -47,7 +49,7 @@ export function setUp(bench, book) {
 
   /** Whatever the widget says of a link no longer holds. */
   function leaveTheLink() {
-    if (widget.querySelector("[data-notice], [data-link], [data-sent]")) widget.send({ action: "change", changes: {} });
+    if (widget().querySelector("[data-notice], [data-link], [data-sent]")) widget().send({ action: "change", changes: {} });
   }
 
   /** @param {string} text @param {boolean} isMostlyNew */
@@ -71,7 +73,12 @@ export function setUp(bench, book) {
     if (text === null) return;
     open(text);
     leaveTheLink();
-    widget.scrollIntoView();
+    widget().scrollIntoView();
+  }
+
+  function takeItsPlace() {
+    const place = widget().querySelector("[data-bench]");
+    if (place !== bench) place?.replaceWith(bench);
   }
 
   function followTheAddress() {
@@ -107,16 +114,18 @@ export function setUp(bench, book) {
     copies.value = "";
   });
 
-  widget.addEventListener(
+  addEventListener(
     "click",
     ({ target }) => {
-      const action = (target instanceof Element && target.closest("button")?.dataset.action) || "";
-      if (SENDS.includes(action) && sentByLink() === null) widget.send({ action: "change", changes: { code: editor.text() } });
+      const action = (target instanceof Element && widget().contains(target) && target.closest("button")?.dataset.action) || "";
+      if (SENDS.includes(action) && sentByLink() === null) widget().send({ action: "change", changes: { code: editor.text() } });
       if (action === "close-link") open(beforeTheLink);
     },
     { capture: true },
   );
-  widget.addEventListener("drawn", () => {
+  addEventListener("page-shown", takeItsPlace);
+  addEventListener("drawn", () => {
+    takeItsPlace();
     const sent = sentByLink();
     if (sent !== null && sent !== lastSent) {
       beforeTheLink = editor.text();
@@ -124,15 +133,16 @@ export function setUp(bench, book) {
     }
     lastSent = sent;
   });
-  document.querySelector("[data-programs]")?.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a");
-    if (!link) return;
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("[data-programs] a");
+    if (!(link instanceof HTMLAnchorElement)) return;
     event.preventDefault();
     choose(programCalled(link.hash.slice(1)));
   });
   addEventListener("hashchange", followTheAddress);
 
   for (const control of bench.querySelectorAll("button, select")) control.removeAttribute("disabled");
+  takeItsPlace();
   beforeTheLink = drafts.latest() ?? programCalled("example") ?? "";
   open(lastSent ?? beforeTheLink);
   followTheAddress();
