@@ -10,7 +10,8 @@ from macros.features.workbench.code_folds import with_code_folds
 from macros.kit import BookError, Rule
 from macros.kit.pages.for_build import fill_placeholders
 from rules_py.faerie import magic
-from tests.player import BOOK
+from tests.macros.test_as_python import last_value
+from tests.player import BOOK, read_link
 
 
 def page_at(site, address):
@@ -62,3 +63,13 @@ def test_only_the_workbench_allows_a_script_from_data(site):
         if "data:" in path.read_text(encoding="utf-8").partition("script-src")[2].partition(";")[0]
     ]
     assert looser == ["playtest/workbench"]
+
+
+def test_every_worked_example_opens_as_a_program_that_gives_its_figures(site):
+    pages = (page_at(site, path.parent) for game in BOOK.games for path in (site / game).rglob("index.html"))
+    examples = [each for page in pages for each in page.select(".example") if not each.select(".account")]
+    assert len(examples) > 10
+    for example in examples:
+        result = last_value(read_link(example.select_one(".as-python a")["href"]).inputs["code"])
+        figures = getattr(result, "values", None) or getattr(result, "totals", None) or [result.total]
+        assert str(max(figures)) in example.text

@@ -4,11 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from macros.faerie.draws import mishap_of
-from macros.kit.pages import Caller, Page, check_claims, example_box
+from macros.kit import as_call, as_literal
+from macros.kit.pages import Caller, Page, check_claims, example_box, python_link
 from rules_py import faerie
 from rules_py.core import DEFAULT_RULES
 from rules_py.faerie.magic import cards_for_spell
 from rules_py.faerie.task import cards_for_task
+
+
+def _as_python(page: Page, function: str, *arguments: str, **named: Any) -> str:
+    call = as_call(f"faerie.{function}", *map(as_literal, arguments), **named)
+    return python_link(page, f"from rules_py import faerie\n\n{call}")
 
 
 def task_example(
@@ -28,7 +34,8 @@ def task_example(
     return example_box(
         caller,
         result,
-        page.html("faerie/pages/draws.html", draws=[result.draw], counted=result.counted, astray=None),
+        page.html("faerie/pages/draws.html", draws=[result.draw], counted=result.counted, astray=None)
+        + _as_python(page, "resolve_task", cards, difficulty=difficulty, cap=cap),
     )
 
 
@@ -54,7 +61,8 @@ def spell_example(
     return example_box(
         caller,
         result,
-        page.html("faerie/pages/draws.html", draws=[result.draw], counted=result.counted, astray=astray),
+        page.html("faerie/pages/draws.html", draws=[result.draw], counted=result.counted, astray=astray)
+        + _as_python(page, "resolve_spell", cards, verb, difficulty=difficulty, cap=cap),
     )
 
 
@@ -66,7 +74,8 @@ def contest_example(
     return example_box(
         caller,
         result,
-        page.html("faerie/pages/draws.html", draws=result.draws, counted=result.best, astray=None),
+        page.html("faerie/pages/draws.html", draws=result.draws, counted=result.best, astray=None)
+        + _as_python(page, "resolve_contest", first, second, caps=caps if any(caps) else None),
     )
 
 

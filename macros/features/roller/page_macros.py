@@ -6,7 +6,7 @@ from typing import Any
 
 from macros.features.roller.widget import Roller
 from macros.kit import BookError
-from macros.kit.pages import Caller, Page, check_claims, example_box, set_up
+from macros.kit.pages import Caller, Page, check_claims, example_box, python_link, set_up
 from macros.kit.pages.for_build import quoted_chance
 from rules_py.core import DEFAULT_RULES, Rules
 
@@ -38,7 +38,8 @@ def roll_example(page: Page, roller: str, dice: str, *, caller: Caller, **given:
         success=result.band in made.roll.successes,
         odds="odds" in given and str(made.roll.chance(made.form.values, made.rules)),
     )
-    return example_box(caller, result, page.html("roller/pages/example.html", throws=throws))
+    dice_shown = page.html("roller/pages/example.html", throws=throws)
+    return example_box(caller, result, dice_shown + python_link(page, made.as_python()))
 
 
 def roll_odds(

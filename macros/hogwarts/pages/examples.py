@@ -1,9 +1,11 @@
 """The Hogwarts book's worked examples."""
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any
 
-from macros.kit.pages import Caller, Page, check_claims, draw_widget, example_box, following
+from macros.hogwarts.as_python import check_program, competition_program
+from macros.kit.pages import Caller, Page, check_claims, draw_widget, example_box, following, python_link
 from rules_py import hogwarts
 from rules_py.hogwarts.competition import Competition
 from rules_py.hogwarts.years import FIRST_YOUTH
@@ -21,7 +23,8 @@ def check_example(
 ) -> str:
     result = hogwarts.resolve_check(d20, bonus, difficulty, youth_dice)
     check_claims(f"with a d20 of {d20}", claims, total=result.total, success=result.success)
-    return example_box(caller, result, page.html("hogwarts/pages/dice.html", rolls=[result.roll]))
+    dice = page.html("hogwarts/pages/dice.html", rolls=[result.roll])
+    return example_box(caller, result, dice + python_link(page, check_program(result, difficulty)))
 
 
 def competition_example(
@@ -34,12 +37,12 @@ def competition_example(
     **claims: Any,
 ) -> str:
     """Each of the Youth dice goes to whoever is behind at the time."""
-    competition = Competition(bonuses, youth=(len(youth_dice),) * 2, sizes=(1, 1)).exchange(d20s)
-    for face in youth_dice:
-        competition = competition.spend(face)
-    rolls, winner = competition.rolls or (), competition.ahead
+    start = Competition(bonuses, youth=(len(youth_dice),) * 2)
+    history = list(accumulate(youth_dice, Competition.spend, initial=start.exchange(d20s)))
+    rolls, winner = history[-1].rolls or (), history[-1].ahead
     check_claims(f"with d20s of {d20s}", claims, totals=[roll.total for roll in rolls], winner=winner)
-    return example_box(caller, rolls, page.html("hogwarts/pages/dice.html", rolls=rolls))
+    link = python_link(page, competition_program(start, history, has_knocks=False))
+    return example_box(caller, rolls, page.html("hogwarts/pages/dice.html", rolls=rolls) + link)
 
 
 def check(page: Page, id: str = "", /, **inputs: Any) -> str:

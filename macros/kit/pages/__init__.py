@@ -4,7 +4,7 @@ from macros.kit.pages._examples import Caller, check_claims, example_box
 from macros.kit.pages._page import Page
 from macros.kit.pages._quoting import following
 from macros.kit.pages._slow_figures import slow_figure
-from macros.kit.pages._widget_macros import draw_widget, set_up, try_link
+from macros.kit.pages._widget_macros import draw_widget, python_link, set_up, try_link
 
 __all__ = [
     "Caller",
@@ -13,6 +13,7 @@ __all__ = [
     "draw_widget",
     "example_box",
     "following",
+    "python_link",
     "set_up",
     "slow_figure",
     "try_link",

@@ -11,6 +11,7 @@ from macros.kit._links import WIDGET_ID
 from macros.kit._reader import picture_digest
 from macros.kit._sharing import as_text
 from macros.kit.pages._page import Page
+from macros.kit.pages._placeholders import placeholder_for
 from macros.kit.pages._quoting import Quoted
 from rules_py.core import Rules
 
@@ -43,6 +44,14 @@ def draw_widget(page: Page, name: str, id: str = "", /, **inputs: object) -> str
     return page.html(
         "kit/pages/widget.html", w=first, html=html, drawn=picture_digest(html), setup=json.dumps(first.setup)
     )
+
+
+def python_link(page: Page, program: str) -> str:
+    """For beneath a worked example's picture. It is nothing in a book that has no workbench."""
+    if "workbench" not in page.book.contents.homes:
+        return ""
+    link = try_link(page, "workbench", "Open as Python", code=program)
+    return "\n\n" + placeholder_for(f'<p class="as-python on-screen">{link}</p>')
 
 
 def try_link(page: Page, widget: str, words: str, **inputs: object) -> str:
