@@ -119,6 +119,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
                 Path(config.site_dir),
                 [file.dest_uri for file in pages],
             )
+            self._serving.keep_pages(macros.env)
             self.macros_page.slow_figures_shown = self._serving.slow_figures_shown
         log.info("Drawing %d pages and checking their examples…", len(pages))
 

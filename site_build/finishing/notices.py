@@ -1,6 +1,7 @@
 """The notices of all the third-party code and fonts that the site ships."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from importlib.metadata import distribution, packages_distributions
 
 from site_build import node
@@ -29,6 +30,7 @@ def _distributions_of(packages: Iterable[str]) -> Iterator[str]:
     return (name for package in packages for name in packages_distributions().get(package, ()))
 
 
+@cache
 def _licence_of(name: str) -> str:
     found = distribution(name)
     files = (path for path in found.files or () if ".dist-info" in path.parts[0])

@@ -3,6 +3,7 @@
 import ast
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 from importlib.util import find_spec, resolve_name
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
@@ -45,7 +46,12 @@ def _statements(tree: ast.AST, *, at_once: bool) -> Iterator[ast.AST]:
             yield from _statements(part, at_once=at_once)
 
 
-def imports_in(path: str, source: bytes, *, at_once: bool = False) -> Iterator[Import]:
+@lru_cache(maxsize=2048)  # a rebuild leaves most files as they were
+def imports_in(path: str, source: bytes, *, at_once: bool = False) -> tuple[Import, ...]:
+    return tuple(_imports(path, source, at_once))
+
+
+def _imports(path: str, source: bytes, at_once: bool) -> Iterator[Import]:
     package = path.rpartition("/")[0].replace("/", ".")
     for part in _statements(ast.parse(source, path), at_once=at_once):
         if isinstance(part, ast.Import):

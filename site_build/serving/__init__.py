@@ -1,8 +1,12 @@
 """What `rulebook serve` does besides building, so that an edit shows soon and a mistake shows at all."""
 
+import gc
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from types import CodeType
 from typing import TYPE_CHECKING
+
+from jinja2 import Environment
 
 from macros.kit.cache import digest_of, log, read_tree
 from site_build import mistakes
@@ -25,6 +29,7 @@ class Serving:
         self.pages: list[str] = []
         self.slow_figures_shown: dict[str, object] = {}
         self._complaints = complaints
+        self._compiled_pages: dict[str, CodeType] = {}
         self._templates: dict[str, KeptTemplates] = {}
 
     def keep_templates(self, book: "Book") -> None:
@@ -33,6 +38,17 @@ class Serving:
         # Jinja works out a filter of a constant as it compiles, and the filters are the kit's.
         filters = digest_of(read_tree(Path(kit.__path__[0]), "*.py"))
         book.templates.bytecode_cache = self._templates.setdefault(filters, KeptTemplates())
+
+    def keep_pages(self, pages: Environment) -> None:
+        """Have mkdocs-macros compile only those pages whose text has changed."""
+        compile = pages.compile
+
+        def compile_once(source: str) -> CodeType:
+            if source not in self._compiled_pages:
+                self._compiled_pages[source] = compile(source)
+            return self._compiled_pages[source]
+
+        pages.compile = compile_once  # type: ignore[method-assign,assignment]
 
     def finish(self, stale: Iterable[object]) -> None:
         self._show_complaints()
@@ -43,7 +59,10 @@ class Serving:
     def rebuild(self, build: Callable[[], object]) -> None:
         self._complaints.listen_afresh()
         self.catching_up.stop()
-        if not mistakes.succeeds(build):
+        gc.disable()  # a build makes much that lasts to its end, and collecting meanwhile finds little
+        has_succeeded = mistakes.succeeds(build)
+        gc.enable()
+        if not has_succeeded:
             self._show_complaints()
             log.info("The book was not rebuilt. Mend what is named above.")
 

@@ -12,13 +12,16 @@ from macros.kit.pages import Page, draw_widget
 from macros.kit.pages.for_build import digest_of_rule, paragraphs_of_rule, sections_of_book
 
 
-def record_of(book: Book, edition: str, sections: Mapping[str, str]) -> Record:
-    """The book as it stands. `sections` has each rule's Markdown, after its macros have run."""
-    rules = {
-        id: RuleRecord(rule.title, digest_of_rule(sections[id]), paragraphs_of_rule(sections[id]))
-        for id, rule in book.rules.items()
-        if id in sections
-    }
+def record_of(book: Book, edition: str, sections: Mapping[str, str], last: Record | None = None) -> Record:
+    """The book as it stands. `sections` has each rule's Markdown, after its macros have run.
+
+    A rule that is as it was in the `last` record takes its paragraphs from there, which is sooner.
+    """
+    rules = {}
+    for id in (id for id in book.rules if id in sections):
+        digest, then = digest_of_rule(sections[id]), last.rules.get(id) if last else None
+        text = then.text if then and then.digest == digest else paragraphs_of_rule(sections[id])
+        rules[id] = RuleRecord(book.rules[id].title, digest, text)
     return Record(edition, rules, figures_of(book))
 
 
@@ -33,7 +36,9 @@ def _history(page: Page) -> dict[str, Any]:
     """Every rule and figure that has ever changed, edition by edition."""
     book, records = page.book, records_in(page.docs_dir)
     is_released = bool(records) and numbers_of(records[-1].edition) == numbers_of(book.edition)
-    today = record_of(book, UNNAMED if is_released else book.edition, page.sections or sections_of_book(page))
+    today = record_of(
+        book, UNNAMED if is_released else book.edition, page.sections or sections_of_book(page), *records[-1:]
+    )
     reworded = [*(edition.reworded for edition in book.editions.released), book.editions.reworded]
 
     def said(record: Record, id: str) -> list[str] | None:

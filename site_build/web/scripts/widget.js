@@ -68,7 +68,8 @@ export class RuleWidget extends HTMLElement {
     storage.addEventListener("changed", this.#redraw);
     if (conversation.html !== undefined) this.show(conversation.html, false);
     conversation.send({ action: "show" });
-    if (this.wantsPython || this.#isRestoring()) afterFirstPaint(start);
+    // On a first visit the text comes first. Once the book is kept, Python competes for no network.
+    if (this.wantsPython || this.#isRestoring()) (navigator.serviceWorker?.controller ? queueMicrotask : afterFirstPaint)(start);
   }
 
   disconnectedCallback() {
