@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.test_access import faults
+from tests.browser.test_workbench import bench_of, run
 from tests.commands import ROOT, edit, rulebook, serving
 from tests.site_build.test_bundle import files_in, shipped
 
@@ -54,6 +55,15 @@ def test_it_is_served_plays_shares_links_and_follows_an_edit(own_book, environme
         theirs = friend.open(roller.link(), "roller")
         expect(theirs("[data-house-rules]")).to_contain_text("A clean success needs: 11")
         assert (theirs.all("data-die"), theirs.result()) == (roller.all("data-die"), roller.result())
+
+        band = theirs("[data-outcome]").get_attribute("data-outcome")
+        theirs("[data-action=as-python]").click()
+        bench = bench_of(friend)
+        expect(bench(".cm-content")).to_contain_text("clean_at=11")
+        assert ("trouble" in run(bench).lower()) == (band == "failure")
+        bench("[data-copies]").select_option("copy-roll")
+        run(bench)
+        expect(bench("[data-error]")).to_have_count(0)
 
         edit(own_book / "game/rules.py", "HELP = 1", "HELP = (1")
         says("game/rules.py, line 26: SyntaxError")
