@@ -27,3 +27,9 @@ def declare_as_tested():
         check(option)
 
     NumberOption.__post_init__ = declared
+
+
+def flags_as_tested():
+    """For `rulebook simulate`, once the games have been imported."""
+    changed = [name for name, figure in in_the_book.items() if as_tested.get(name, figure) != figure]
+    return [f"--rule={name}={as_tested[name]}" for name in changed]

@@ -29,7 +29,7 @@ def task_program(widget: Widget) -> str:
         task_result(values, rules).draw.cards,
         {name: values[name] for name in ("skill", "difficulty")},
     )
-    last = as_call("faerie.attempt_task", "cards", f"cap={cap_in(values, rules)}", "rules=rules", **named)
+    last = as_call("faerie.attempt_task", "cards", "rules=rules", **named, cap=cap_in(values, rules))
     return _program(widget, _cards("cards", cards), _draw_again(len(cards)), "", last)
 
 

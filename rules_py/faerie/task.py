@@ -102,7 +102,10 @@ def resolve_task(
     return TaskResult(draw, counted, total, success, (*draw.revalued(), how, compared), difficulty)
 
 
-def attempt_task(cards: Cards, skill: int, difficulty: int, cap: int | None, rules: Rules) -> TaskResult:
+def attempt_task(
+    cards: Cards, skill: int, difficulty: int, cap: int | None = None, rules: Rules | None = None
+) -> TaskResult:
     """The result for someone of that skill. Any other number of cards than it draws is simply added up."""
-    unskilled = skill == 0 and len(cards := as_cards(cards)) == cards_for_task(skill, rules)
+    cards, due = as_cards(cards), cards_for_task(SKILL.check(skill), as_rules(rules))
+    unskilled = skill == 0 and len(cards) == due
     return resolve_task(cards, difficulty, cap, rules, unskilled=unskilled)

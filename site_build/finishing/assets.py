@@ -76,8 +76,8 @@ def _add_workbench(
         "files": {
             "frame": assets.add("sandbox-frame.js", web["sandbox_frame.js"]),
             "worker": assets.add("sandbox-worker.js", web["sandbox_worker.js"]),
-            "library": assets.add("sandbox-library.bin", workbench_zips.whole_library(zips.packed)),
-            "rules": assets.add("sandbox-rules.bin", workbench_zips.own_code(book)),
+            "library": assets.add("sandbox-library.zip", workbench_zips.whole_library(zips.packed)),
+            "rules": assets.add("sandbox-rules.zip", workbench_zips.own_code(book)),
         },
         "modules": modules_of_rules(book),
     }

@@ -32,16 +32,15 @@ def whole_library(packed: Mapping[str, bytes]) -> bytes:
 
 
 def own_code(book: "Book") -> bytes:
-    """With the rules' public front, which the widgets do without."""
+    """All that the widgets import, and the whole of each package of `rules_py` that they use."""
     shipped = shipped_code(book)
-    front = {
+    used = {
+        path.split("/")[1] for path in shipped.own if path.startswith("rules_py/") and path.count("/") > 1
+    }
+    has_a_game = used != {"core"}  # then so does the package's front, which the widgets do without
+    rules = {
         path: source
         for path, source in package_sources("rules_py").items()
-        if path.count("/") == 1
-        or any(path.startswith(f"rules_py/{name}/") for name in _packages_in(shipped.own))
+        if path.split("/")[1] in (*used, "workbench") or (has_a_game and path.count("/") == 1)
     }
-    return bytecode.zipped(shipped.own | shipped.packages | front)
-
-
-def _packages_in(own: bytecode.Files) -> set[str]:
-    return {"workbench", *(path.split("/")[1] for path in own if path.startswith("rules_py/"))}
+    return bytecode.zipped(shipped.own | shipped.packages | rules)

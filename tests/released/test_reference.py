@@ -7,10 +7,11 @@ from fractions import Fraction
 import pytest
 
 import rules_py
-from macros.features.book import record_of_book
+from macros.features.book import record_of_book, rule_texts_of
 from macros.features.errata.records import records_in
 from rules_py import HouseRules, faerie, hogwarts
 from tests.commands import ROOT, rulebook
+from tests.figures import flags_as_tested
 from tests.macros.kit.test_page_macros import ROUT, built, example
 from tests.player import BOOK
 from tests.released import HERE
@@ -119,7 +120,9 @@ def test_the_same_seed_gives_the_same_figures():
         "--b-rival name=Hugh,iron_weapon=yes --a-rule reveal=attacker-first --b-rule wound_cap=off "
         "--duels 120 --seed 7 --jobs 1 --csv"
     )
-    assert rulebook("simulate", *flags.split()).stdout == (HERE / "simulated-0.1.0.csv").read_text("utf-8")
+    assert rulebook("simulate", *flags.split(), *flags_as_tested()).stdout == (
+        HERE / "simulated-0.1.0.csv"
+    ).read_text("utf-8")
 
 
 def with_and_without(prefix, arguments):
@@ -216,9 +219,9 @@ def test_the_first_editions_record_has_the_digests_that_its_notes_hold():
     assert BOOK.editions.released[0].digests == json.loads((HERE / "rules-0.1.0.json").read_text())
 
 
-def test_a_rule_whose_words_have_not_changed_keeps_its_digest(site):
-    today, then = json.loads((site / "rules.json").read_text()), records_in(ROOT / "docs")[0].rules
-    now = record_of_book(BOOK, ROOT / "docs", "").rules
+def test_a_rule_whose_words_have_not_changed_keeps_its_digest():
+    now, then = record_of_book(BOOK, ROOT / "docs", "").rules, records_in(ROOT / "docs")[0].rules
+    today = rule_texts_of(BOOK, ROOT / "docs")
     assert {id: rule.digest for id, rule in now.items()} == today
     for id, rule in then.items():
         assert rule.text != now[id].text or rule.digest in BOOK.editions.wordings_of(id, today[id]), id

@@ -65,6 +65,12 @@ CALLS = {
         **CAP_AND_RULES,
         "unskilled": (False, FLAG),
     },
+    faerie.attempt_task: {
+        "cards": ("7H", CARDS),
+        "skill": (1, NUMBER),
+        "difficulty": (5, NUMBER),
+        **CAP_AND_RULES,
+    },
     faerie.resolve_spell: {"cards": ("7H", CARDS), "verb": ("create", OBJECT), **SPELL},
     faerie.resolve_contest: {"first": ("7H", CARDS), "second": ("8H", CARDS), **CONTEST},
     faerie.spell_difficulty: {

@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -133,7 +134,9 @@ def test_every_page_has_its_own_title_and_description_and_the_same_policy(site):
     ]
     assert len({head.title.text for head in heads}) == len(heads)
     assert len({head.select_one("[property='og:description']")["content"] for head in heads}) == len(heads)
-    assert len({head.select_one("[http-equiv=Content-Security-Policy]")["content"] for head in heads}) == 1
+    policies = Counter(head.select_one("[http-equiv=Content-Security-Policy]")["content"] for head in heads)
+    (usual, _), (workbenchs, pages) = policies.most_common()
+    assert (workbenchs.replace("'wasm-unsafe-eval' data:", "'wasm-unsafe-eval'"), pages) == (usual, 1)
 
 
 def test_the_site_carries_the_notice_of_all_that_it_ships(site):

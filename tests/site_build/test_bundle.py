@@ -15,12 +15,17 @@ from site_build.errors import BuildError
 from site_build.runtime import library, library_patches, loader_check
 from tests import cases
 from tests.commands import edit
+from tests.figures import as_tested
 from tests.player import BOOK, players_of, wander
 
 PROGRAM = """
 import json, sys
 sys.path += ["/job/rules.zip", "/job"]
 import mounted_zips
+from rules_py.core import NumberOption
+
+as_tested = json.load(open("figures.json"))
+NumberOption.__post_init__ = lambda it: vars(it).update(usual=as_tested.get(it.name, it.usual))
 import cases
 from macros.kit.for_features import start_reading
 
@@ -62,6 +67,7 @@ def test_the_bundle_passes_the_cases_and_answers_as_the_host_does(site, tmp_path
     tabs = [[asked for asked, _ in told] for told in transcripts]
     rule_texts = json.dumps(dict.fromkeys(BOOK.rules, "as-today"))
     (tmp_path / "requests.json").write_text(json.dumps([BOOK.to_json(), rule_texts, tabs]))
+    (tmp_path / "figures.json").write_text(json.dumps(as_tested))
     (tmp_path / "program.py").write_text(PROGRAM)
     for name, contents in shipped(site).items():
         (tmp_path / f"{name}.zip").write_bytes(contents)

@@ -5,6 +5,7 @@ from rules_py.core import ROUNDS, shuffle_for
 from rules_py.faerie import Fencer
 from rules_py.faerie.duel import Trial, measure_duel
 from tests.commands import rulebook
+from tests.figures import flags_as_tested
 from tests.player import Player
 
 
@@ -43,7 +44,10 @@ def test_figures_fill_in_stop_go_on_and_match_the_terminals():
     assert "again" not in lab.press("stop").answer
     assert finished(lab.press("run")).all("data-done") == ["170"]
     flags = "--duels 170 --seed 9 --rival mooks=4 --a-rule damage=full --b-rule wound_cap=off --csv"
-    assert rulebook("simulate", *flags.split()).stdout.splitlines() == exported(lab).splitlines()
+    assert (
+        rulebook("simulate", *flags.split(), *flags_as_tested()).stdout.splitlines()
+        == exported(lab).splitlines()
+    )
 
 
 def test_a_link_reproduces_the_experiment_whatever_the_receivers_rules():

@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from macros.features.book import rule_texts_of
-from tests.commands import ROOT, copy_checkout, edit, rulebook
+from tests.commands import ROOT, copy_checkout, edit, python, rulebook
 from tests.player import BOOK, HOSTILE, Player
 
 
@@ -153,15 +153,22 @@ def test_the_command_gives_the_pages_digest(tmp_path):
         assert done.stdout.splitlines() == saved(Player("notes").give(good=file), kind).splitlines()
 
 
+PRINT_DIGESTS = """import json, pathlib
+from macros.features.book import rule_texts_of
+from site_build.books import open_book_in
+print(json.dumps(rule_texts_of(open_book_in(pathlib.Path()), pathlib.Path("docs"))))"""
+
+
 def test_a_rules_digest_follows_its_words_and_nothing_else(site, tmp_path):
     published = json.loads((site / "rules.json").read_text())
     assert published.keys() == BOOK.rules.keys()
-    assert published == rule_texts_of(BOOK, ROOT / "docs")
+    assert published == json.loads(python("-c", PRINT_DIGESTS, cwd=ROOT))
+    before = rule_texts_of(BOOK, ROOT / "docs")
 
     docs = copy_checkout(tmp_path) / "docs"
     edit(docs / "faerie/magic.md", "simply fails", "merely fails")
     edit(docs / "faerie/tasks.md", "The parrot sleeps on", "The parrot snores")
     edit(docs / "faerie/tasks.md", "nothing, your total", "nothing,\nyour total")
-    assert [rule for rule, digest in rule_texts_of(BOOK, docs).items() if digest != published[rule]] == [
+    assert [rule for rule, digest in rule_texts_of(BOOK, docs).items() if digest != before[rule]] == [
         "faerie-fitting"
     ]
