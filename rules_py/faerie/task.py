@@ -17,7 +17,7 @@ from rules_py.core import (
 )
 from rules_py.core.arguments import as_flag
 from rules_py.core.printing import bracketed, verdict
-from rules_py.faerie.draw import Cards, Draw
+from rules_py.faerie.draw import SKILL, Cards, Draw
 
 _NAMED = {"Easy": 4, "Fair": 7, "Tricky": 10, "Hard": 13, "Daunting": 16, "Heroic": 20, "Legendary": 25}
 DIFFICULTIES = {

@@ -89,5 +89,5 @@ def compare(trial: Callable[[int], Hashable], times: int = 10_000, *, title: str
     print(
         f"The result differs in {differing:,} of {times:,}."
         if differing
-        else f"All {times:,} results are the same."
+        else f"All {times:,} results are the same. Only what the trial returns is compared."
     )

@@ -50,7 +50,16 @@ def _no_input(prompt: object = "") -> NoReturn:
     raise RuleError("The workbench cannot ask for input. Write the value in the program.")
 
 
-def _cause(error: BaseException) -> str:
+def _hint(error: SyntaxError, source: list[str]) -> str:
+    """For what a chat or a word processor does to a program."""
+    if any(quote in error.msg for quote in "“”\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}"):
+        return "\nPython needs straight quotation marks: \" or '."
+    if isinstance(error, IndentationError) and any(line.startswith("\t") for line in source):
+        return "\nSome lines are indented with tabs. Use four spaces throughout."
+    return ""
+
+
+def _cause(error: BaseException, source: list[str]) -> str:
     if isinstance(error, ModuleNotFoundError):
         return (
             f"The workbench has no module called {error.name}. It has the book's rules and most of "
@@ -61,7 +70,7 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, RuleError):
         return str(error)
     if isinstance(error, SyntaxError):
-        return f"{type(error).__name__}: {error.msg}"
+        return f"{type(error).__name__}: {error.msg}{_hint(error, source)}"
     return "".join(traceback.TracebackException.from_exception(error).format_exception_only()).strip()
 
 
@@ -76,7 +85,7 @@ def _error_of(error: BaseException, source: list[str]) -> dict[str, Any]:
         _MOST_LINES_NAMED - 1 :: -1
     ]
     places = [f"Line {line}: {source[line - 1].strip()[:200]}" for line in lines]
-    text = "\n".join([*places, _cause(error)[:_LONGEST_MESSAGE]])
+    text = "\n".join([*places, _cause(error, source)[:_LONGEST_MESSAGE]])
     return {"kind": "error", "text": text, "line": lines[-1] if lines else None}
 
 

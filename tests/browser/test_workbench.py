@@ -90,6 +90,8 @@ def test_no_draft_is_lost_to_a_reload_a_link_a_slip_or_another_tab(new_reader):
     write(other, "x")
     bench = bench_of(reader, link)
     expect(bench(".cm-content")).to_have_text("# A stranger's")
+    expect(bench(".cm-line").first).to_be_in_viewport()
+    expect(bench(".cm-scroller")).to_have_css("display", "flex")  # the editor still has its styles
     bench = bench_of(reader, WORKBENCH + "#copy-faerie-mishap")
     expect(bench(".cm-content")).to_contain_text("A copy of “Mishaps”")
 

@@ -75,7 +75,7 @@ EDITS = {
     "faerie-spell-difficulty": [("size + lasts + reach + will", "size + max(lasts, reach, will)")],
     "faerie-mishap": [
         ("draw.count(suit), draw.total(suit)", "draw.total(suit), draw.count(suit)"),
-        ("cards > 0", "cards > 4"),
+        ("cards > 0", "cards > 5"),
     ],
     "faerie-identity": [("not in COURTS:", "not in (*COURTS, 'wild'):")],
     "faerie-merits": [
@@ -167,7 +167,7 @@ def shortened(rule, most=200):
 @pytest.mark.parametrize("rule", WITH_CODE)
 def test_an_unchanged_copy_gives_the_books_results(rule):
     chart, said = outputs_of(shortened(rule))
-    assert re.fullmatch(r"All \d+ results are the same.\n", said["text"])
+    assert re.fullmatch(r"All \d+ results are the same\. .*\n", said["text"])
     assert 1 <= len(chart["rows"]) <= 25
 
 

@@ -42,6 +42,11 @@ def test_random_is_the_same_at_every_run():
             1,
             "Line 1: import no_such.thing\nThe workbench has no module called no_such.",
         ),
+        (
+            "print(“a”)",
+            1,
+            "Line 1: print(“a”)\nSyntaxError: invalid character '“' (U+201C)\nPython needs straight",
+        ),
         ("input()", 1, "Line 1: input()\nThe workbench cannot ask for input."),
         ("chart({'a': 'b'})", 1, "Line 1: chart({'a': 'b'})\nA chart is of numbers"),
         ("chart([float('nan')])", 1, "Line 1: chart([float('nan')])\nA chart is of numbers"),
@@ -77,6 +82,11 @@ def test_an_error_has_the_readers_lines_and_none_of_ours(program, line, text):
 def test_tables_and_charts_are_plain_data(call, heads, rows):
     (shown,) = outputs_of(f"from fractions import Fraction as F\n{call}")
     assert (shown["heads"], shown["rows"]) == (heads, rows)
+
+
+def test_tabs_among_spaces_are_named():
+    (error,) = outputs_of("if 1:\n\ta = 1\n    b = 2")
+    assert error["text"].endswith("Use four spaces throughout.")
 
 
 def test_in_a_terminal_they_are_printed(capsys):

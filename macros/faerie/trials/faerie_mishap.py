@@ -3,8 +3,12 @@ from rules_py.workbench import compare
 
 
 def trial(seed: int) -> str:
-    spell = faerie.resolve_spell(faerie.shuffled_pack(seed)[:4], "change", 7)
-    return f"Mishap: {spell.mishap.verb}" if spell.mishap else "No mishap"
+    cards = faerie.shuffled_pack(seed)[:5]
+    spell = faerie.resolve_spell(cards, "change", 7)
+    if not spell.mishap:
+        return "No mishap"
+    how = "strong" if spell.mishap.strength >= 20 else "weak"
+    return f"{spell.mishap.verb.title()}, {how}"
 
 
-compare(trial, times=10_000, title="Change, at difficulty 7, with four cards")
+compare(trial, times=10_000, title="Mishaps: Change 7, with five cards")

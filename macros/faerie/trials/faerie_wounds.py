@@ -11,4 +11,4 @@ def trial(seed: int) -> int:
     return rested["hit_points"]
 
 
-compare(trial, times=300, title="Timas, an hour after facing iron")
+compare(trial, times=300, title="Hit points left, an hour after iron")

@@ -89,6 +89,11 @@ export function keepFromShortcuts(event) {
   if (SHORTCUTS.has(event.key)) event.stopPropagation();
 }
 
+/** Material would replace the page, and its head, when only the fragment changes. Call this after all our own listeners are added. */
+export function keepThisPage() {
+  addEventListener("popstate", (event) => event.stopImmediatePropagation());
+}
+
 /** This must run before Material's own script. */
 export function patchMaterial() {
   keepInstantNavigation();

@@ -15,7 +15,6 @@ function programCalled(id) {
   return found instanceof HTMLTemplateElement && found.closest("[data-programs]") ? found.content.textContent : null;
 }
 
-// Material may replace the page's content, and the widget with it, whenever the address changes.
 const widget = () => /** @type {import("./widget.js").RuleWidget} */ (document.querySelector("rule-widget[data-widget=workbench]"));
 const sentByLink = () => widget().querySelector("[data-sent]")?.getAttribute("data-sent") ?? null;
 
@@ -76,11 +75,6 @@ export function setUp(bench, book) {
     widget().scrollIntoView();
   }
 
-  function takeItsPlace() {
-    const place = widget().querySelector("[data-bench]");
-    if (place !== bench) place?.replaceWith(bench);
-  }
-
   function followTheAddress() {
     const text = programCalled(location.hash.slice(1));
     if (text !== null) history.replaceState(history.state, "", location.pathname);
@@ -110,7 +104,11 @@ export function setUp(bench, book) {
   const copies = part("[data-copies]");
   copies.append(.../** @type {HTMLTemplateElement} */ (document.querySelector("[data-copy-list]")).content.children);
   copies.addEventListener("change", () => {
-    editor.append(programCalled(copies.value) ?? "");
+    const copy = programCalled(copies.value) ?? "";
+    // A second copy would quietly take the place of the first, which may have been changed.
+    const place = editor.text().split("\n").indexOf(copy.split("\n")[0]);
+    if (place < 0) editor.append(copy);
+    else editor.goToLine(place + 1);
     copies.value = "";
   });
 
@@ -123,9 +121,7 @@ export function setUp(bench, book) {
     },
     { capture: true },
   );
-  addEventListener("page-shown", takeItsPlace);
   addEventListener("drawn", () => {
-    takeItsPlace();
     const sent = sentByLink();
     if (sent !== null && sent !== lastSent) {
       beforeTheLink = editor.text();
@@ -142,7 +138,6 @@ export function setUp(bench, book) {
   addEventListener("hashchange", followTheAddress);
 
   for (const control of bench.querySelectorAll("button, select")) control.removeAttribute("disabled");
-  takeItsPlace();
   beforeTheLink = drafts.latest() ?? programCalled("example") ?? "";
   open(lastSent ?? beforeTheLink);
   followTheAddress();

@@ -2,14 +2,15 @@
 
 const FOLDER = "draft/";
 const MOST_DELETED = 20;
-const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", second: "2-digit" });
 
 /** @typedef {{key: string, code: string, at: number, deleted?: boolean}} Draft */
 
 /** @param {Draft} draft */
 function titleOf({ code, at }) {
+  const lines = code.trim().split("\n").length;
   const first = code.split("\n").find((line) => /\w/.test(line) && !/^(from|import) /.test(line)) ?? code;
-  return `${first.replace(/^[#"\s]+/, "").slice(0, 40)} (${WHEN.format(at)})`;
+  return `${first.replace(/^[#"\s]+/, "").slice(0, 30)} (${WHEN.format(at)}, ${lines} ${lines === 1 ? "line" : "lines"})`;
 }
 
 export class Drafts {

@@ -1,5 +1,5 @@
 // Fetching the workbench's script, on its own page and no other.
-import { onPageShown } from "./material.js";
+import { keepThisPage } from "./material.js";
 import { announce } from "./messages.js";
 import { keyPrefix, settings, site } from "./settings.js";
 import { save, storage, storedUnder } from "./storage.js";
@@ -10,7 +10,7 @@ export const book = { announce, keyPrefix, save, settings, site, storage, stored
 export function openWorkbench() {
   const bench = document.querySelector("[data-bench]");
   if (!bench || !settings.workbench) return;
-  onPageShown(() => dispatchEvent(new Event("page-shown")));
+  keepThisPage();
   import(new URL(settings.workbench.script, site).href).then(
     (script) => script.setUp(bench, book),
     () => bench.querySelector("[data-output]")?.replaceChildren("The editor could not be fetched. Check your connection, and reload the page."),
