@@ -72,7 +72,7 @@ async def reaches(way):
         return False
     return True
 
-found = await asyncio.gather(*map(reaches, ways.values()))
+found = [await reaches(way) for way in ways.values()]
 print(f"origin {js.origin}, reached", [name for name, did in zip(ways, found) if did], "of", len(ways))
 """
 PROGRAMS = {
