@@ -87,3 +87,15 @@ flaw:
 merit:
   rule: faerie-merits
   means: A power of your faerie nature. It simply works, with no draw.
+Panache:
+  rule: faerie-panache
+  means: Spend 1, and you are spared the wound cap until you are next hurt or the scene ends. Flaws earn it.
+notable foe:
+  rule: faerie-resisting
+  means: Anyone in your way who has a name and fights alone. They resist spells, and may have Panache.
+favour:
+  rule: faerie-favour
+  means: What a mission earns. It buys levels and boons.
+boon:
+  rule: faerie-favour
+  means: A merit that was bought with favour, and needs no flaw.

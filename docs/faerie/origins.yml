@@ -19,6 +19,12 @@ faerie-task:
   addition:
     - The named difficulties, the advice on when not to draw, and letting the nearest skill serve.
 
+faerie-helping:
+  addition:
+    - >-
+      All of it. The notes have neither help nor near skills. Both change the cards and not the difficulty, since a
+      contest has no difficulty.
+
 faerie-contest:
   original:
     - Both fencers draw, and the highest card wins.
@@ -42,6 +48,20 @@ faerie-wounds:
       every kind of draw.
   addition:
     - What iron does to damage, and all three ways of getting better.
+
+faerie-panache:
+  addition:
+    - >-
+      All of it. Under the cap the first real cut decides most duels, and Panache gives the wounded one more chance. Lifting
+      the cap for only one round did too little. A house rule turns it off.
+
+faerie-iron:
+  addition:
+    - All of it. The notes name iron as a flaw, and do not say what it is to other faeries.
+
+faerie-healing:
+  addition:
+    - All of it. The difficulty is that of any spell on a willing person which lasts until dawn.
 
 faerie-duel:
   original:
@@ -120,6 +140,22 @@ faerie-mishap:
   addition:
     - The advice to keep a mishap within one Size above the spell, and to end it by dawn.
 
+faerie-again:
+  addition:
+    - All of it. If trying again were free, any spell would work in the end.
+
+faerie-resisting:
+  addition:
+    - All of it. By the lists alone, it is as easy to put the villain to sleep as his doorman.
+
+faerie-favour:
+  addition:
+    - All of it. The notes do not say how a faerie improves.
+
+faerie-night:
+  addition:
+    - All of it. If resting were free, nobody would carry a wound into the next scene.
+
 faerie-identity:
   original:
     - A description, and a choice of court.
@@ -147,4 +183,4 @@ faerie-skills:
     - A point buys a level. No two skills share a name, and points may be kept.
     - Duels and hit points read the skills called Fencing and Toughness, and a missing one is 0.
   addition:
-    - The advice on how high to go, and the reward for a mission.
+    - The advice on how high to go.

@@ -2,7 +2,21 @@
 
 from macros.kit import Cover, Font, Game, Look, Rule, WidgetEntry, card_face
 from rules_py.core import parse_cards, skill_faults, spent_on
-from rules_py.faerie import OPTIONS, Faerie, character, contest, draw, duel, magic, task, wounds
+from rules_py.faerie import (
+    OPTIONS,
+    Faerie,
+    character,
+    contest,
+    draw,
+    duel,
+    helping,
+    iron,
+    magic,
+    night,
+    panache,
+    task,
+    wounds,
+)
 
 __all__ = ["GAME"]
 
@@ -10,6 +24,9 @@ _RULES = {
     "faerie-cards": Rule("The cards", "faerie/", (draw.count_of, draw.fresh_pack)),
     "faerie-task": Rule(
         "Drawing for a task", "faerie/tasks/", (task.cards_for_task, task.cards_that_add, task.task_succeeds)
+    ),
+    "faerie-helping": Rule(
+        "Helping, and making do", "faerie/tasks/", (helping.helped_skill, helping.nearest_skill)
     ),
     "faerie-contest": Rule(
         "The contest",
@@ -28,6 +45,20 @@ _RULES = {
             wounds.after_scene,
             wounds.after_an_hour,
         ),
+    ),
+    "faerie-panache": Rule(
+        "Panache",
+        "faerie/wounds/",
+        (
+            panache.may_spend_panache,
+            panache.cap_with_panache,
+            panache.is_still_spared,
+            panache.panache_after_trouble,
+        ),
+    ),
+    "faerie-iron": Rule("Carrying iron", "faerie/wounds/", (iron.may_wield_iron, iron.may_work_magic)),
+    "faerie-healing": Rule(
+        "Healing by magic", "faerie/wounds/", (magic.healing_difficulty, magic.after_healing)
     ),
     "faerie-duel": Rule(
         "The round",
@@ -71,6 +102,8 @@ _RULES = {
     "faerie-fitting": Rule("Faerie-like magic", "faerie/magic/", (magic.cards_allowed,)),
     "faerie-spell-difficulty": Rule("A spell’s difficulty", "faerie/magic/", (magic.sum_of_entries,)),
     "faerie-mishap": Rule("Mishaps", "faerie/magic/", (magic.mishap, magic.goes_astray)),
+    "faerie-again": Rule("Trying a spell again", "faerie/magic/", (magic.tried_again,)),
+    "faerie-resisting": Rule("Resisting and undoing", "faerie/magic/", (magic.resisted,)),
     "faerie-identity": Rule("Who you are", "faerie/character/", (character.identity_faults,)),
     "faerie-merits": Rule(
         "Merits and flaws", "faerie/character/", (character.merit_faults, character.weight)
@@ -78,6 +111,8 @@ _RULES = {
     "faerie-skills": Rule(
         "Skills and domains", "faerie/character/", (character.skill_points, spent_on, skill_faults)
     ),
+    "faerie-favour": Rule("Favour", "faerie/character/", (character.favour_earned, character.favour_left)),
+    "faerie-night": Rule("The night", "faerie/running/", (night.hours_taken, night.is_dawn)),
 }
 
 GAME = Game(

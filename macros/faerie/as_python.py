@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import MISSING, fields
 
-from macros.faerie.draws import Values, cap_in, spell_cards_due, spell_result, table_entries, task_result
+from macros.faerie.draws import (
+    Values,
+    cap_in,
+    pricing_in,
+    skill_in,
+    spell_cards_due,
+    spell_result,
+    task_result,
+)
 from macros.kit import Widget, as_call, as_literal
 from rules_py.core import Card
 from rules_py.faerie import ContestResult, Move
@@ -27,14 +35,14 @@ def task_program(widget: Widget) -> str:
     values, rules = widget.form.values, widget.rules
     cards, named = (
         task_result(values, rules).draw.cards,
-        {name: values[name] for name in ("skill", "difficulty")},
+        {"skill": skill_in(values, rules), "difficulty": values["difficulty"]},
     )
     last = as_call("faerie.attempt_task", "cards", "rules=rules", **named, cap=cap_in(values, rules))
     return _program(widget, _cards("cards", cards), _draw_again(len(cards)), "", last)
 
 
 def _difficulty(values: Values) -> str:
-    entries = table_entries(values)
+    entries = pricing_in(values)
     return (
         as_call("faerie.spell_difficulty", "rules=rules", **entries) if entries else str(values["difficulty"])
     )
@@ -47,7 +55,7 @@ def spell_program(widget: Widget) -> str:
         widget,
         f"difficulty = {_difficulty(values)}",
         _cards("cards", spell_result(values, rules).draw.cards),
-        _draw_again(spell_cards_due(values)),
+        _draw_again(spell_cards_due(values, rules)),
         "",
         as_call(
             "faerie.resolve_spell", "cards", as_literal(values["verb"]), "difficulty", "rules=rules", **named
@@ -71,7 +79,8 @@ def _side(side: Side) -> str:
 
 def _move(move: Move) -> str:
     cards = [as_literal(move.cards)] if move.cards else []
-    return as_call("Move", str(move.side), *cards, manoeuvre=move.manoeuvre, yields=move.yields or None)
+    flags = {"yields": move.yields or None, "panache": move.panache or None}
+    return as_call("Move", str(move.side), *cards, manoeuvre=move.manoeuvre, **flags)
 
 
 def duel_program(widget: Widget, sides: Sequence[Side], moves: Sequence[Move]) -> str:

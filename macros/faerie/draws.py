@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from macros.kit import SUIT_SIGNS, CardList, Number, NumberOrBlank, Widget
+from macros.kit import SUIT_SIGNS, CardList, Number, NumberOrBlank, Switch, Widget
 from rules_py.core import SEED, Card, RuleError, Rules, written
 from rules_py.faerie import (
     Fencer,
@@ -12,6 +12,7 @@ from rules_py.faerie import (
     TaskResult,
     Verb,
     resolve_spell,
+    skill_in_play,
     spell_difficulty,
     spell_odds,
     task_odds,
@@ -19,6 +20,7 @@ from rules_py.faerie import (
 from rules_py.faerie.draw import dealing_order
 from rules_py.faerie.duel import OWN_HIT_POINTS
 from rules_py.faerie.magic import TABLE, cards_for_spell
+from rules_py.faerie.panache import USE_PANACHE, cap_with_panache, panache_counts
 from rules_py.faerie.task import attempt_task, cards_for_task
 from rules_py.faerie.wounds import (
     BEFORE_TOUGHNESS,
@@ -28,6 +30,7 @@ from rules_py.faerie.wounds import (
     TOUGHNESS,
     WOUND_CAP,
     cap_for,
+    cap_in_force,
 )
 
 Values = Mapping[str, Any]
@@ -37,7 +40,7 @@ VERBS = {verb.value: f"{verb.title()} {SUIT_SIGNS[verb.suit]}\ufe0e" for verb in
 # The house rules that say what a card is worth to someone who may be wounded.
 CARD_RULES = (
     "faerie-cards",
-    *(rule.name for rule in (HIT_POINTS_FROM, WOUND_CAP, FULL_HIT_POINTS, BEFORE_TOUGHNESS)),
+    *(rule.name for rule in (HIT_POINTS_FROM, WOUND_CAP, FULL_HIT_POINTS, BEFORE_TOUGHNESS, USE_PANACHE)),
 )
 
 
@@ -49,6 +52,9 @@ class DrawWidget(Widget):
     cap = NumberOrBlank("Hit points left", HIT_POINTS_LEFT)
     toughness = Number("Toughness", TOUGHNESS, 0)
     full = NumberOrBlank("Hit points when unhurt", OWN_HIT_POINTS)
+    spared = Switch("Panache lifts the cap")
+    helped = Switch("A friend helps")
+    nearest = Switch("It is only the nearest skill")
     cards = CardList("The cards on your table")
     top = CardList("The cards that an example stacks on top of the pack")
     seed = Number("The shuffle", SEED, 0)
@@ -79,12 +85,26 @@ def full_in(values: Values, rules: Rules, prefix: str = "") -> int:
 
 
 def cap_in(values: Values, rules: Rules, prefix: str = "") -> int | None:
-    return cap_for(values[prefix + "cap"], full_in(values, rules, prefix))
+    cap = cap_for(values[prefix + "cap"], full_in(values, rules, prefix))
+    return cap_with_panache(cap, bool(values.get(prefix + "spared")) and panache_counts(rules))
+
+
+def skill_in(values: Values, rules: Rules, prefix: str = "") -> int:
+    changes = {name: bool(values.get(prefix + name)) for name in ("helped", "nearest")}
+    return skill_in_play(values[prefix + "skill"], rules, **changes)
+
+
+def panache_would_help(values: Values, rules: Rules, prefix: str = "") -> bool:
+    """Whether there is a wound cap, and Panache in the game to lift it."""
+    cap = cap_in({**values, prefix + "spared": False}, rules, prefix)
+    return cap_in_force(cap, rules) is not None and panache_counts(rules)
 
 
 def wounds_of(fencer: Fencer, rules: Rules) -> dict[str, Any]:
     """The inputs of a draw by this fencer."""
-    values = {"cap": fencer.hit_points, "toughness": fencer.toughness}
+    values = {"cap": fencer.hit_points, "toughness": fencer.toughness} | (
+        {"spared": True} if fencer.spared else {}
+    )
     return values | ({} if fencer.full(rules) == full_in(values, rules) else {"full": fencer.full(rules)})
 
 
@@ -93,12 +113,13 @@ def _hand(values: Values, count: int) -> Sequence[Card]:
 
 
 def task_result(values: Values, rules: Rules) -> TaskResult:
-    cards = _hand(values, cards_for_task(values["skill"], rules))
-    return attempt_task(cards, values["skill"], values["difficulty"], cap_in(values, rules), rules)
+    skill = skill_in(values, rules)
+    cards = _hand(values, cards_for_task(skill, rules))
+    return attempt_task(cards, skill, values["difficulty"], cap_in(values, rules), rules)
 
 
 def task_chance(values: Values, rules: Rules, difficulty: int) -> Fraction:
-    return task_odds(values["skill"], difficulty, cap_in(values, rules), rules)
+    return task_odds(skill_in(values, rules), difficulty, cap_in(values, rules), rules)
 
 
 def table_entries(values: Values) -> dict[str, str]:
@@ -106,12 +127,20 @@ def table_entries(values: Values) -> dict[str, str]:
     return {column: values[column] for column in TABLE if values[column]} if values.get("size") else {}
 
 
-def spell_cards_due(values: Values) -> int:
-    return cards_for_spell(values["skill"], values["magic_level"], fitting=not values.get("unfitting"))
+def pricing_in(values: Values) -> dict[str, Any]:
+    """The arguments of `spell_difficulty`, if the spell is priced from the table."""
+    entries = table_entries(values)
+    return entries and entries | {name: values[name] for name in ("resists", "tries") if values.get(name)}
+
+
+def spell_cards_due(values: Values, rules: Rules) -> int:
+    return cards_for_spell(
+        skill_in(values, rules), values["magic_level"], fitting=not values.get("unfitting")
+    )
 
 
 def spell_result(values: Values, rules: Rules) -> SpellResult:
-    cards, entries = _hand(values, spell_cards_due(values)), table_entries(values)
+    cards, entries = _hand(values, spell_cards_due(values, rules)), pricing_in(values)
     difficulty = spell_difficulty(**entries, rules=rules) if entries else values["difficulty"]
     return resolve_spell(
         cards, values["verb"], difficulty, cap_in(values, rules), rules, fitting=not values.get("unfitting")
@@ -120,7 +149,7 @@ def spell_result(values: Values, rules: Rules) -> SpellResult:
 
 def spell_chance(values: Values, rules: Rules, difficulty: int) -> Fraction:
     cap, fitting = cap_in(values, rules), not values.get("unfitting")
-    return spell_odds(values["skill"], values["magic_level"], difficulty, cap, rules, fitting=fitting)
+    return spell_odds(skill_in(values, rules), values["magic_level"], difficulty, cap, rules, fitting=fitting)
 
 
 def mishap_of(result: SpellResult) -> str | None:

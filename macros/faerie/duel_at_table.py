@@ -7,13 +7,23 @@ from macros.faerie.duel_sides import arguments_for, fencer_of, sides_of
 from macros.features.table import Member, Report, Reporting
 from macros.kit import counted
 from rules_py.faerie import Faerie
+from rules_py.faerie.duel import Table
 
 if TYPE_CHECKING:
     from macros.faerie.widgets.duel import Duel
 
 
 def _hit_points_left(name: str, changes: Mapping[str, int], figures: Mapping[str, int]) -> str:
-    return f"{name} has {counted(figures['hit_points'], 'hit point')} left."
+    panache = f" and {figures['panache']} Panache" if changes.get("panache") else ""
+    return f"{name} has {counted(figures['hit_points'], 'hit point')}{panache} left."
+
+
+def _cost(start: Table, now: Table, side: int) -> dict[str, int]:
+    changes = {"hit_points": now.remaining[side] - start.remaining[side]}
+    if start.panache[side] or start.spared[side]:
+        changes["panache"] = now.panache[side] - start.panache[side]
+        changes["spared"] = now.spared[side] - start.spared[side]
+    return changes
 
 
 class DuelAtTable(Reporting[Faerie]):
@@ -30,11 +40,7 @@ class DuelAtTable(Reporting[Faerie]):
         start, now = duel.playing.history[0], duel.playing.history[-1]
         sides = now.table.sides
         won = "" if now.winner is None else f", won by {sides[now.winner].name}"
-        wounds = {
-            side: {"hit_points": now.remaining[side] - start.remaining[side]}
-            for side in (0, 1)
-            if not sides[side].is_band
-        }
+        wounds = {side: _cost(start.table, now.table, side) for side in (0, 1) if not sides[side].is_band}
         return Report(f"A duel between {sides[0].name} and {sides[1].name}{won}.", wounds, _hit_points_left)
 
     def offered(self) -> list[Member[Faerie]]:

@@ -1,7 +1,7 @@
 """A duel's moves as text, in states and links alike.
 
 Each is its side's digit, and then a letter for each of its cards, or `:` and a manoeuvre's id, or `!` for
-giving up.
+giving up, or `+` for spending Panache.
 """
 
 import re
@@ -11,7 +11,7 @@ from macros.kit import Input, cards_from_letters, letters_of
 from rules_py.core import RuleError, quoted, written
 from rules_py.faerie import Duel, Move
 
-_MOVE = r"([01])(?::([a-z-]+)|(!)|([A-Za-z]*))"
+_MOVE = r"([01])(?::([a-z-]+)|([!+])|([A-Za-z]*))"
 
 
 class MoveList(Input[tuple[Move, ...]]):
@@ -22,8 +22,8 @@ class MoveList(Input[tuple[Move, ...]]):
         if re.sub(_MOVE, "", text):
             raise RuleError(f"{quoted(text)} is not a list of moves.")
         return tuple(
-            Move(int(side), cards_from_letters(cards), manoeuvre or None, bool(yields))
-            for side, manoeuvre, yields, cards in re.findall(_MOVE, text)
+            Move(int(side), cards_from_letters(cards), manoeuvre or None, sign == "!", sign == "+")
+            for side, manoeuvre, sign, cards in re.findall(_MOVE, text)
         )
 
     def write(self, value: tuple[Move, ...]) -> str:
@@ -33,6 +33,8 @@ class MoveList(Input[tuple[Move, ...]]):
 def _choice(move: Move) -> str:
     if move.manoeuvre:
         return f":{move.manoeuvre}"
+    if move.panache:
+        return "+"
     return "!" if move.yields else letters_of(move.cards)
 
 

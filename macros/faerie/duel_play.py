@@ -7,8 +7,8 @@ from macros.faerie.duel_sides import sides_of
 from macros.faerie.duel_story import history_of
 from macros.kit import Part, Remembered
 from rules_py.core import Card, Rules, parse_cards, written
-from rules_py.faerie import Duel, Move, play, start_duel
-from rules_py.faerie.duel import Side, choose, stream_for
+from rules_py.faerie import Duel, Move, View, play, start_duel
+from rules_py.faerie.duel import Side, choose, stream_for, would_spend_panache
 
 if TYPE_CHECKING:
     from macros.faerie.widgets.duel import Duel as DuelWidget
@@ -40,15 +40,20 @@ class Playing(Part):
         self.history = list(_history(sides_of(self.form.values), duel.seed, duel.rules, duel.top, duel.moves))
         before = len(self.history) - 1
         duel.moves = duel.moves[:before]
-        while (waiting := self.history[-1].waiting) and all(side in computers for side in waiting):
-            self._make(
-                choose(self.history[-1].view(waiting[0]), duel.level, stream_for(duel.seed, len(duel.moves)))
-            )
+        while view := self._computers_turn(computers):
+            self._make(choose(view, duel.level, stream_for(duel.seed, len(duel.moves))))
         if duel.players == "watch" and len(duel.moves) > before:
             duel.at = before
         # After a reload, nobody knows who is holding the device.
         if self.holder not in self.history[-1].waiting or self.looked_at < self.visit.began:
             self.holder = None
+
+    def _computers_turn(self, computers: tuple[int, ...]) -> View | None:
+        """It lays its card after the reader's, but says first if it is spending Panache."""
+        duel = self.history[-1]
+        views = [duel.view(side) for side in duel.waiting if side in computers]
+        spending = [view for view in views if would_spend_panache(view, self.widget.level)]
+        return next(iter(spending or (views if len(views) == len(duel.waiting) else ())), None)
 
     def _make(self, move: Move) -> None:
         self.history.append(play(self.history[-1], move))
@@ -92,6 +97,9 @@ class Playing(Part):
 
     def on_manoeuvre(self, id: str) -> None:
         self._move(manoeuvre=id or None)
+
+    def on_panache(self, _: str) -> None:
+        self._move(panache=True)
 
     def on_yield(self, sure: str) -> None:
         """It asks first."""

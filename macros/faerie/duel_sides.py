@@ -13,6 +13,7 @@ from rules_py.core import Effects, RuleError, Rules, quoted
 from rules_py.faerie import OPTIONS, Band, Faerie, Fencer
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import MOOKS, OWN_HIT_POINTS, Side, side_from
+from rules_py.faerie.panache import PANACHE
 from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS
 
 PREFIXES = ("", "rival_")
@@ -46,14 +47,15 @@ class Preset(NamedTuple):
     second: Side
 
 
-_TIMAS, _CAPTAIN = Fencer("Timas", 4), OPPONENTS["captain"].side
+TIMAS, _CAPTAIN = Fencer("Timas", 4), OPPONENTS["captain"].side
 
 PRESETS = {
-    "captain": Preset("The Captain", _TIMAS, _CAPTAIN),
+    "captain": Preset("The Captain", TIMAS, _CAPTAIN),
     "equals": Preset("An even match", Fencer("Timas", 3), Fencer("Nettle", 3)),
-    "goblins": Preset("Four goblins", _TIMAS, OPPONENTS["goblins"].side),
-    "wounded": Preset("Wounded", replace(_TIMAS, hit_points=9), _CAPTAIN),
-    "iron": Preset("Cold iron", replace(_TIMAS, iron_flaw="whole"), OPPONENTS["knight"].side),
+    "goblins": Preset("Four goblins", TIMAS, OPPONENTS["goblins"].side),
+    "wounded": Preset("Wounded", replace(TIMAS, hit_points=9), _CAPTAIN),
+    "panache": Preset("Wounded, with Panache", replace(TIMAS, hit_points=9, panache=1), _CAPTAIN),
+    "iron": Preset("Cold iron", replace(TIMAS, iron_flaw="whole"), OPPONENTS["knight"].side),
     "brawl": Preset("Two bands", Band("Pixies", 6), Band("Goblins", 5)),
 }
 
@@ -68,6 +70,8 @@ def _side_inputs(prefix: str, name: str) -> dict[str, Input[Any]]:
         "toughness": Number("Toughness", TOUGHNESS, 0),
         "full": NumberOrBlank("Hit points when unhurt", OWN_HIT_POINTS, blank="As the rules say"),
         "effects": EffectList(),
+        "panache": Number("Panache", PANACHE, 0),
+        "spared": Switch("Panache already lifts the cap"),
         "iron_flaw": Choice("Iron flaw", {"": "None", **{grade: f"Iron ({grade})" for grade in IRON}}),
         "iron_weapon": Switch("Has an iron weapon"),
     }
@@ -93,6 +97,8 @@ def side_of(values: Mapping[str, Any], prefix: str) -> Side:
         given("iron_weapon"),
         full_hit_points=given("full"),
         effects=given("effects"),
+        panache=given("panache"),
+        spared=given("spared"),
     )
 
 
@@ -101,8 +107,8 @@ def sides_of(values: Mapping[str, Any]) -> tuple[Side, Side]:
 
 
 def fencer_of(member: Member[Faerie], rules: Rules) -> Fencer | None:
-    """Somebody at the table, with their wounds, unless they have passed out."""
-    fencer = member.character.wounded_fencer(member.figures(rules)["hit_points"], rules)
+    """Somebody at the table, with their wounds and their Panache, unless they have passed out."""
+    fencer = member.character.side_at(member.figures(rules), rules)
     return fencer and replace(fencer, name=member.name)
 
 
@@ -115,6 +121,7 @@ def arguments_for(side: Side, prefix: str = "") -> dict[str, Any]:
         parts |= {"kind": "fencer", "skill": side.skill, "cap": side.hit_points}
         parts |= {"toughness": side.toughness, "iron_flaw": side.iron_flaw or ""}
         parts |= {"full": side.full_hit_points, "effects": side.effects}
+        parts |= {"panache": side.panache, "spared": side.spared}
     return {prefix + part: value for part, value in parts.items()}
 
 
@@ -122,7 +129,7 @@ def matchup(first: Side, second: Side) -> dict[str, Any]:
     return arguments_for(first) | arguments_for(second, PREFIXES[1])
 
 
-def facing(foe: Side, hero: Side = _TIMAS) -> dict[str, Any]:
+def facing(foe: Side, hero: Side = TIMAS) -> dict[str, Any]:
     """The inputs of a duel against someone."""
     hero = replace(hero, name=hero.name or "Your faerie")
     return matchup(hero, foe) | {"title": f"{hero.name} against {foe.name}"}

@@ -17,10 +17,10 @@ from macros.faerie.duel_sides import (
     sides_of,
 )
 from macros.features.lab import ByDifficulty, ByResult, Measure, Simulation, Values
-from macros.kit import Book, Choice, Input, Number, NumberOrBlank, result_address
+from macros.kit import Book, Choice, Input, Number, NumberOrBlank, Switch, result_address
 from rules_py.core import DIFFICULTY, ROUNDS, Limit, Rules
 from rules_py.faerie import Faerie, contest_odds, spell_difficulty
-from rules_py.faerie.character import POINTS_A_MISSION, SKILL_POINTS
+from rules_py.faerie.character import BOON_COSTS, POINTS_A_MISSION, SKILL_POINTS
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import (
     BASE_HAND,
@@ -34,8 +34,10 @@ from rules_py.faerie.duel import (
     measure_duel,
     start_duel,
 )
-from rules_py.faerie.magic import MAGIC_LEVEL, MISHAPS, TABLE
-from rules_py.faerie.odds import all_rounder_odds, mishap_odds, resting_odds
+from rules_py.faerie.helping import HELP_ADDS, NEAREST_TAKES
+from rules_py.faerie.magic import AGAIN_ADDS, MAGIC_LEVEL, MISHAPS, RESISTANCE, TABLE, TRIES
+from rules_py.faerie.odds import all_rounder_odds, healed_odds, mishap_odds, resting_odds
+from rules_py.faerie.panache import USE_PANACHE
 from rules_py.faerie.task import DIFFICULTIES, UNSKILLED
 from rules_py.faerie.wounds import (
     BEFORE_TOUGHNESS,
@@ -112,7 +114,7 @@ DUELS = Simulation(
     labels=tuple(prefix + "name" for prefix in PREFIXES),
     values_from=_values_from,
     settings_help="such as skill=4,hit_points=9 or mooks=4. The others are name, toughness, full_hit_points, "
-    "iron_flaw and iron_weapon. A side has skill=3 unless it is told otherwise.",
+    "panache, iron_flaw and iron_weapon. A side has skill=3 unless it is told otherwise.",
     play=measure_duel,
     measures=duel_measures,
     runs_a_slice=_duels_a_slice,
@@ -121,12 +123,18 @@ DUELS = Simulation(
     sweeps={
         prefix + part: f"{side}: {words}"
         for prefix, side in zip(PREFIXES, ("First side", "Second side"), strict=True)
-        for part, words in {"skill": "Fencing", "cap": "hit points left", "mooks": "mooks"}.items()
+        for part, words in {
+            "skill": "Fencing",
+            "cap": "hit points left",
+            "mooks": "mooks",
+            "panache": "Panache",
+        }.items()
     },
     shows={
         BEFORE_TOUGHNESS.name: {HIT_POINTS_FROM.name: "ten-plus-toughness"},
         STALEMATE_AFTER.name: {"cap": 2, "rival_cap": 2},
         TARGETS["chandelier"].name: {"cap": 6},
+        USE_PANACHE.name: {"cap": 9, "panache": 1},
         "mooks": {"kind": "band"},
         "rival_mooks": {"rival_kind": "band"},
         **{option.name: {"iron_flaw": grade, "rival_iron_weapon": True} for grade, option in IRON.items()},
@@ -134,21 +142,27 @@ DUELS = Simulation(
 )
 
 _SKILL: _Inputs = {"skill": Number("Skill", SKILL, 3)}
+_HELP: _Inputs = {"helped": Switch("A friend helps"), "nearest": Switch("Only the nearest skill")}
 _MAGIC: _Inputs = {"magic_level": Number("Magic level", MAGIC_LEVEL, 2)}
 _WOUNDS: _Inputs = {
     "cap": NumberOrBlank("Hit points left", HIT_POINTS_LEFT, blank="Unhurt"),
     "toughness": SIDE_INPUTS["toughness"],
+    "spared": Switch("Panache lifts the cap"),
 }
 
 TASKS = ByDifficulty(
     words="Tasks",
     about=("faerie-task", "faerie-wounds", "faerie-cards"),
-    follows=(*CARD_RULES, UNSKILLED.name),
-    inputs=_SKILL | _WOUNDS,
+    follows=(*CARD_RULES, UNSKILLED.name, "faerie-helping"),
+    inputs=_SKILL | _WOUNDS | _HELP,
     checks={"cap": cap_in},
     odds=task_chance,
     first_sweep="skill",
-    shows={UNSKILLED.name: {"skill": 0}},
+    shows={
+        UNSKILLED.name: {"skill": 0},
+        HELP_ADDS.name: {"helped": True},
+        NEAREST_TAKES.name: {"nearest": True},
+    },
 )
 SPELLS = ByDifficulty(
     words="Faerie spells",
@@ -176,6 +190,7 @@ CONTESTS = ByResult(
         "rival_skill": Number("Rival’s skill", SKILL, 3),
         "cap": _WOUNDS["cap"],
         "rival_cap": NumberOrBlank("Rival’s hit points left", HIT_POINTS_LEFT, blank="Unhurt"),
+        "spared": _WOUNDS["spared"],
         "toughness": _WOUNDS["toughness"],
         "rival_toughness": Number("Rival’s Toughness", TOUGHNESS, 0),
     },
@@ -200,7 +215,9 @@ NAMED_TASKS = ByResult(
 
 
 def _priced_spell(values: Values, rules: Rules) -> dict[str, Fraction]:
-    difficulty = spell_difficulty(**{column: values[column] for column in TABLE}, rules=rules)
+    difficulty = spell_difficulty(
+        **{name: values[name] for name in (*TABLE, "resists", "tries")}, rules=rules
+    )
     return {
         "Works": spell_chance(values, rules, difficulty),
         "Goes astray": mishap_odds(
@@ -212,7 +229,7 @@ def _priced_spell(values: Values, rules: Rules) -> dict[str, Fraction]:
 PRICED_SPELLS = ByResult(
     words="A spell from the table",
     about=("faerie-spell-difficulty", "faerie-spell", "faerie-mishap"),
-    follows=(*CARD_RULES, "faerie-spell-difficulty", MISHAPS.name),
+    follows=(*CARD_RULES, "faerie-spell-difficulty", "faerie-again", MISHAPS.name),
     inputs={
         **_SKILL,
         **_MAGIC,
@@ -220,6 +237,8 @@ PRICED_SPELLS = ByResult(
             column: Choice(column.title(), {id: entry.words for id, entry in entries.items()})
             for column, entries in TABLE.items()
         },
+        "resists": Number("A notable target’s highest skill", RESISTANCE, 0),
+        "tries": Number("Earlier tries", TRIES, 0),
         **_WOUNDS,
     },
     checks={"cap": cap_in},
@@ -227,7 +246,12 @@ PRICED_SPELLS = ByResult(
     odds=_priced_spell,
     first_sweep="skill",
     shows={
-        entry.adds.name: {column: id} for column, entries in TABLE.items() for id, entry in entries.items()
+        **{
+            entry.adds.name: {column: id}
+            for column, entries in TABLE.items()
+            for id, entry in entries.items()
+        },
+        AGAIN_ADDS.name: {"tries": 1},
     },
 )
 
@@ -235,13 +259,14 @@ PRICED_SPELLS = ByResult(
 def _resting(values: Values, rules: Rules) -> dict[str, Fraction]:
     given = values["skill"], values["difficulty"], values["wounded_to"], full_in(values, rules)
     times = ("Next scene", "An hour on", "Two hours on", "Three hours on")
-    return {words: resting_odds(*given, hours, rules) for hours, words in enumerate(times)}
+    rested = {words: resting_odds(*given, hours, rules) for hours, words in enumerate(times)}
+    return rested | {"After a healing spell": healed_odds(*given, rules)}
 
 
 RESTS = ByResult(
     words="Tasks after a rest",
     about=("faerie-wounds", "faerie-task"),
-    follows=(*CARD_RULES, UNSKILLED.name, HOURS_REST.name, WAKES_WITH.name),
+    follows=(*CARD_RULES, UNSKILLED.name, HOURS_REST.name, WAKES_WITH.name, "faerie-healing"),
     inputs={
         **_SKILL,
         "difficulty": Number("Difficulty", DIFFICULTY, 10),
@@ -257,7 +282,7 @@ RESTS = ByResult(
 
 
 def _all_rounder(values: Values, rules: Rules) -> dict[str, Fraction]:
-    points = Faerie(missions=values["missions"]).points(rules)
+    points = Faerie(missions=values["missions"], boons=values["boons"]).points(rules)
     return {
         name: all_rounder_odds(points, values["skills"], rules[figure], rules)
         for name, figure in DIFFICULTIES.items()
@@ -268,14 +293,15 @@ ALL_ROUNDERS = ByResult(
     words="A faerie’s skill points",
     hint="The points are shared evenly among the skills, and a task may call for any of them.",
     about=("faerie-skills", "faerie-task"),
-    follows=("faerie-skills", "faerie-cards", "faerie-task"),
+    follows=("faerie-skills", "faerie-favour", "faerie-cards", "faerie-task"),
     inputs={
         "skills": Number("Skills", Limit("The number of skills", 1, 20), 5),
         "missions": Number("Missions done", Limit("The number of missions", 0, 100), 0),
+        "boons": Number("Boons bought", Limit("The number of boons", 0, 20), 0),
     },
     heading="Task",
     csv_heading="task",
     odds=_all_rounder,
     first_sweep=SKILL_POINTS.name,
-    shows={POINTS_A_MISSION.name: {"missions": 5}},
+    shows={POINTS_A_MISSION.name: {"missions": 5}, BOON_COSTS.name: {"missions": 5, "boons": 1}},
 )

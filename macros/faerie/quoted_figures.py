@@ -5,7 +5,7 @@ from macros.faerie.wording import effect, iron_in_words
 from macros.kit import percent
 from rules_py import faerie
 from rules_py.core import Rules
-from rules_py.faerie import wounds
+from rules_py.faerie import magic, wounds
 from rules_py.faerie.draw import count_of
 from rules_py.faerie.duel import priced
 
@@ -35,9 +35,23 @@ def manoeuvre(rules: Rules, id: str) -> str:
 
 
 def spell_difficulty(
-    rules: Rules, size: str, lasts: str = "moment", reach: str = "paces", will: str = "willing"
+    rules: Rules,
+    size: str,
+    lasts: str = "moment",
+    reach: str = "paces",
+    will: str = "willing",
+    resists: int = 0,
+    tries: int = 0,
 ) -> int:
-    return faerie.spell_difficulty(size, lasts, reach, will, rules)
+    return faerie.spell_difficulty(size, lasts, reach, will, rules, resists=resists, tries=tries)
+
+
+def healing_difficulty(rules: Rules) -> int:
+    return magic.healing_difficulty(rules)
+
+
+def helped_chance(rules: Rules, skill: int, difficulty: int) -> str:
+    return task_chance(rules, faerie.skill_in_play(skill, rules, helped=True), difficulty)
 
 
 def task_chance(rules: Rules, skill: int, difficulty: int) -> str:

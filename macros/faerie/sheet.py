@@ -1,5 +1,7 @@
 """A faerie's sheet: each skill with its odds, and an address at which to try it."""
 
+from typing import Any
+
 from macros.faerie.draws import wounds_of
 from macros.faerie.duel_sides import PRESETS, facing
 from macros.faerie.word_lists.characters import about_entry
@@ -11,7 +13,8 @@ from rules_py.faerie.magic import TABLE
 from rules_py.faerie.task import DIFFICULTIES
 
 # What the odds on a sheet are of.
-_TASK, _SPELL, _WORLD = "Tricky", {"size": "person", "lasts": "scene", "reach": "paces", "will": "willing"}, 2
+_TASK, _WORLD = "Tricky", 2
+_SPELL: dict[str, Any] = {"size": "person", "lasts": "scene", "reach": "paces", "will": "willing"}
 PRICED_BY = (DIFFICULTIES[_TASK], *(TABLE[column][id].adds for column, id in _SPELL.items()))
 
 

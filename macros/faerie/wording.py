@@ -1,6 +1,6 @@
 """Sides, manoeuvres and conditions in the reader's words, and what else the templates ask the rules."""
 
-from macros.faerie.draws import full_in
+from macros.faerie.draws import full_in, panache_would_help, skill_in
 from macros.kit import counted
 from rules_py.core import Effects, Rules
 from rules_py.faerie import OPTIONS
@@ -17,6 +17,7 @@ from rules_py.faerie.duel import (
     Manoeuvre,
     Side,
 )
+from rules_py.faerie.panache import panache_counts
 from rules_py.faerie.wounds import iron_factor, toughness_counts
 
 __all__ = [
@@ -27,6 +28,9 @@ __all__ = [
     "effect",
     "effects_in_words",
     "full_in",
+    "panache_counts",
+    "panache_would_help",
+    "skill_in",
     "strength",
     "toughness_counts",
 ]
@@ -87,5 +91,6 @@ def strength(side: Side) -> str:
         said += [counted(side.full_hit_points, "hit point")] if side.full_hit_points else []
         said += [effects_in_words(side.effects)]
         said += [f"on {counted(side.hit_points, 'hit point')}"] if side.hit_points else []
+        said += [f"{side.panache} Panache"] if side.panache else []
         said += [f"Iron ({side.iron_flaw})"] if side.iron_flaw else []
     return ", ".join(filter(None, [*said, "armed with iron" * side.iron_weapon]))

@@ -82,6 +82,10 @@ class Character:
         """What is wrong with the fields taken together, a sentence each."""
         return iter(())
 
+    def idle_choices(self, rules: Rules) -> Iterator[Problem]:
+        """Choices that are legal, but do nothing under these rules."""
+        return iter(())
+
     def tracks(self, rules: Rules) -> dict[str, Track]:
         """The figures that change in play, by their stable names."""
         return {}
@@ -93,7 +97,15 @@ class Character:
     def after_rest(self, rest: Rest, figures: Mapping[str, int], rules: Rules) -> dict[str, int]:
         """The new figures of the tracks that a rest affects."""
         tracks, given = self.tracks(rules), [self.figure(option, rules) for option in rest.figures]
-        return {name: after(figures[name], tracks[name].start, *given) for name, after in rest.after.items()}
+        return {
+            name: after(figures[name], tracks[name].start, *given)
+            for name, after in rest.after.items()
+            if name in tracks
+        }
+
+    def after_change(self, before: Mapping[str, int], changed: Mapping[str, int]) -> dict[str, int]:
+        """New figures for some tracks, with any that follow from them."""
+        return dict(changed)
 
     @classmethod
     @cache

@@ -8,14 +8,20 @@ from rules_py.core._options import NumberOption
 
 
 class Track(NamedTuple):
-    """One that `counts_up`, as harm taken does, starts at its lowest. Any other starts at its highest."""
+    """One that `counts_up`, as harm taken does, starts at its lowest. Any other starts at its highest.
+
+    `starts_at` is for one that starts between.
+    """
 
     label: str
     limit: Limit
     counts_up: bool = False
+    starts_at: int | None = None
 
     @property
     def start(self) -> int:
+        if self.starts_at is not None:
+            return self.limit.clamp(self.starts_at)
         return self.limit.low if self.counts_up else self.limit.high
 
 

@@ -16,6 +16,8 @@ from rules_py.faerie.duel import (
     replay,
     start_duel,
 )
+from rules_py.faerie.foe import Foe
+from rules_py.faerie.helping import skill_in_play
 from rules_py.faerie.house_rules import OPTIONS
 from rules_py.faerie.magic import Mishap, SpellResult, Verb, resolve_spell, spell_difficulty
 from rules_py.faerie.odds import ContestOdds, contest_odds, spell_odds, task_odds
@@ -32,6 +34,7 @@ __all__ = [
     "Ending",
     "Faerie",
     "Fencer",
+    "Foe",
     "IllegalMoveError",
     "Mishap",
     "Move",
@@ -48,6 +51,7 @@ __all__ = [
     "resolve_spell",
     "resolve_task",
     "shuffled_pack",
+    "skill_in_play",
     "spell_difficulty",
     "spell_odds",
     "start_duel",

@@ -17,6 +17,7 @@ from rules_py.core import (
     SkillsField,
     TextField,
     Track,
+    added_to,
     figure,
     level_of,
     list_faults,
@@ -28,7 +29,8 @@ from rules_py.core import (
 from rules_py.faerie import messages
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import Fencer
-from rules_py.faerie.wounds import FULL_HIT_POINTS, IRON, RESTS, has_passed_out
+from rules_py.faerie.panache import after_hurt, panache_tracks, starting_panache
+from rules_py.faerie.wounds import FULL_HIT_POINTS, IRON, RESTS, has_passed_out, iron_factor, toughness_counts
 
 COURTS = ("seelie", "unseelie")
 ADVISED_MOST = 6
@@ -37,6 +39,8 @@ SKILL_POINTS = figure("skill_points", 15, between=(1, 60), rule="faerie-skills",
 POINTS_A_MISSION = figure(
     "points_a_mission", 1, between=(0, 10), rule="faerie-skills", label="Points for a mission"
 )
+
+BOON_COSTS = figure("boon_costs", 3, between=(1, 20), rule="faerie-favour", label="Favour for a boon")
 
 # What a merit or a flaw adds to a figure, for whoever has it.
 EFFECTS = {"Heart of oak": {FULL_HIT_POINTS: 3}}
@@ -102,6 +106,7 @@ class Faerie(Character):
     skills: Skills = sheet_field(SkillsField("Skills"))
     domains: Skills = sheet_field(SkillsField("Domains"))
     missions: int = sheet_field(_Missions("Missions", Limit("The number of missions", 0, 999)))
+    boons: int = sheet_field(NumberField("Boons", Limit("The number of boons", 0, 60), optional=True))
 
     def points(self, rules: Rules) -> int:
         return skill_points(self, rules)
@@ -116,17 +121,35 @@ class Faerie(Character):
         iron = next((grade for grade in reversed(IRON) if name_key(f"Iron ({grade})") in flaws), None)
         return Fencer(self.name, fencing, toughness, iron_flaw=iron, effects=self.effects)
 
-    def wounded_fencer(self, hit_points: int, rules: Rules) -> Fencer | None:
-        """This faerie with so many hit points left, unless they have passed out."""
-        unhurt = self.fencer()
-        return (
-            None if has_passed_out(hit_points) else replace(unhurt, hit_points=unhurt.cap(hit_points, rules))
-        )
+    @property
+    def best_skill(self) -> int:
+        """What they resist a spell with."""
+        return SKILL.clamp(max((skill.level for skill in self.skills + self.domains), default=0))
+
+    def side_at(self, figures: Mapping[str, int], rules: Rules) -> Fencer | None:
+        """As their tracks stand, unless they have passed out."""
+        return self.fencer().at(figures, rules)
 
     def tracks(self, rules: Rules) -> dict[str, Track]:
-        return {
-            "hit_points": Track("Hit points", Limit("The number of hit points", 0, self.fencer().full(rules)))
-        }
+        hit_points = Track("Hit points", Limit("The number of hit points", 0, self.fencer().full(rules)))
+        return {"hit_points": hit_points, **panache_tracks(starting_panache(rules), rules)}
+
+    def after_change(self, before: Mapping[str, int], changed: Mapping[str, int]) -> dict[str, int]:
+        return after_hurt(before, changed)
+
+    def idle_choices(self, rules: Rules) -> Iterator[Problem]:
+        if level_of("Toughness", self.skills) and not toughness_counts(rules):
+            yield Problem("faerie-wounds", messages.IDLE_TOUGHNESS)
+        for name in ("Fencing", "Toughness"):
+            if level_of(name, self.domains):
+                yield Problem("faerie-skills", messages.not_a_domain(name))
+        fencer = self.fencer()
+        if added_to(FULL_HIT_POINTS, self.effects) and fencer.full(rules) == replace(fencer, effects=()).full(
+            rules
+        ):
+            yield Problem("faerie-wounds", messages.IDLE_HIT_POINTS)
+        if fencer.iron_flaw and iron_factor(fencer.iron_flaw, rules) == 1:
+            yield Problem("faerie-wounds", messages.IDLE_IRON)
 
     def is_out(self, figures: Mapping[str, int], rules: Rules) -> bool:
         return has_passed_out(figures["hit_points"])
@@ -138,6 +161,7 @@ class Faerie(Character):
             Problem("faerie-skills", fault)
             for fault in skill_faults(self.skills + self.domains, self.points(rules))
         )
+        yield from (Problem("faerie-favour", fault) for fault in boon_faults(self, rules))
         if self.missions < 0:
             yield Problem(
                 "faerie-skills", f"Nobody has completed {self.missions} missions. Make it 0 or more."
@@ -155,7 +179,10 @@ def identity_faults(faerie: Faerie) -> Iterator[str]:
 
 
 def merit_faults(faerie: Faerie, rules: Rules) -> Iterator[str]:
-    """A faerie takes at least one merit and one flaw, and as many of each."""
+    """A faerie takes at least one merit and one flaw, and as many of each.
+
+    Each boon pays for a merit in place of a flaw.
+    """
     lists = {"merit": faerie.merits, "flaw": faerie.flaws}
     for what, entries in lists.items():
         if not entries:
@@ -165,13 +192,29 @@ def merit_faults(faerie: Faerie, rules: Rules) -> Iterator[str]:
             yield f"There is more than one grade of {entry}. Keep one."
     merits = weight(faerie.merits, rules)
     flaws = weight(faerie.flaws, rules)
-    if merits and flaws and merits != flaws:
-        yield messages.unequal(merits, flaws)
+    if merits and flaws and merits != flaws + faerie.boons:
+        yield messages.unequal(merits, flaws, faerie.boons)
 
 
 def skill_points(faerie: Faerie, rules: Rules) -> int:
-    """The points for skills and domains together. Each mission earns more."""
+    """The points for skills and domains together. Favour adds to them."""
     points = faerie.figure(SKILL_POINTS, rules)
-    if faerie.missions > 0:
-        points += faerie.missions * faerie.figure(POINTS_A_MISSION, rules)
-    return points
+    return points + max(0, favour_left(faerie, rules))
+
+
+def favour_earned(faerie: Faerie, rules: Rules) -> int:
+    """Each mission that you complete earns favour."""
+    return max(0, faerie.missions) * faerie.figure(POINTS_A_MISSION, rules)
+
+
+def favour_left(faerie: Faerie, rules: Rules) -> int:
+    """Boons are paid for in favour. Each point that is left buys a level."""
+    on_boons = max(0, faerie.boons) * rules[BOON_COSTS]
+    return favour_earned(faerie, rules) - on_boons
+
+
+def boon_faults(faerie: Faerie, rules: Rules) -> Iterator[str]:
+    if faerie.boons < 0:
+        yield f"Nobody has {faerie.boons} boons. Make it 0 or more."
+    elif (left := favour_left(faerie, rules)) < 0:
+        yield messages.too_many_boons(favour_earned(faerie, rules), -left)

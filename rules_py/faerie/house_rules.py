@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules_py.core import Option
-from rules_py.faerie import character, draw, duel, magic, task, wounds
+from rules_py.faerie import character, draw, duel, helping, magic, night, panache, task, wounds
 
 OPTIONS: tuple[Option[Any], ...] = (
     *(draw.CARD_VALUES, character.MERIT_COST, task.UNSKILLED, wounds.HIT_POINTS_FROM, wounds.WOUND_CAP),
@@ -16,4 +16,7 @@ OPTIONS: tuple[Option[Any], ...] = (
     *(character.SKILL_POINTS, character.POINTS_A_MISSION),
     *task.DIFFICULTIES.values(),
     *(entry.adds for entries in magic.TABLE.values() for entry in entries.values()),
+    *(panache.USE_PANACHE, panache.STARTING_PANACHE, panache.MOST_PANACHE),
+    *(helping.HELP_ADDS, helping.NEAREST_TAKES, magic.AGAIN_ADDS, magic.SPELL_HEALS),
+    *(night.NIGHT_HOURS, character.BOON_COSTS),
 )

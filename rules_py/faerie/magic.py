@@ -23,6 +23,13 @@ from rules_py.core.printing import Word, bracketed, verdict
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
 MAGIC_LEVEL = Limit("A world's magic level", 0, 7)
+RESISTANCE = SKILL._replace(what="The target's highest skill")
+TRIES = Limit("The number of earlier tries", 0, 20)
+
+AGAIN_ADDS = figure("again_adds", 3, between=(0, 10), rule="faerie-again", label="Each earlier try adds")
+SPELL_HEALS = figure(
+    "spell_heals", 5, between=(0, 30), rule="faerie-healing", label="A healing spell restores"
+)
 
 MISHAPS = ChoiceOption(
     "mishaps",
@@ -118,16 +125,52 @@ def sum_of_entries(size: int, lasts: int, reach: int, will: int) -> int:
     return size + lasts + reach + will
 
 
+def resisted(difficulty: int, best_skill: int) -> int:
+    """A Blade or a notable foe who is unwilling adds their highest skill."""
+    return difficulty + best_skill
+
+
+def tried_again(difficulty: int, tries: int, rules: Rules) -> int:
+    """Each earlier try at the same thing makes it harder."""
+    return difficulty + tries * rules[AGAIN_ADDS]
+
+
 def spell_difficulty(
-    size: str, lasts: str = "moment", reach: str = "paces", will: str = "willing", rules: Rules | None = None
+    size: str,
+    lasts: str = "moment",
+    reach: str = "paces",
+    will: str = "willing",
+    rules: Rules | None = None,
+    *,
+    resists: int = 0,
+    tries: int = 0,
 ) -> int:
-    """The difficulty of a spell, given the id of an entry in each of the table's lists."""
+    """The difficulty of a spell, given the id of an entry in each of the table's lists.
+
+    `resists` is the highest skill of a notable target, and counts if they are unwilling. `tries` is the
+    number of earlier tries.
+    """
     chosen = {"size": size, "lasts": lasts, "reach": reach, "will": will}
     figures = (
         as_rules(rules)[entries[one_of(entries, chosen[column], f"A spell's “{column}”")].adds]
         for column, entries in TABLE.items()
     )
-    return sum_of_entries(*figures)
+    difficulty = sum_of_entries(*figures)
+    if RESISTANCE.check(resists) and one_of(TABLE["will"], will, "A spell's “will”") == "unwilling":
+        difficulty = DIFFICULTY.clamp(resisted(difficulty, resists))
+    if TRIES.check(tries):
+        difficulty = DIFFICULTY.clamp(tried_again(difficulty, tries, as_rules(rules)))
+    return difficulty
+
+
+def healing_difficulty(rules: Rules) -> int:
+    """Healing is priced as Change on a willing person, until dawn."""
+    return spell_difficulty("person", "dawn", rules=rules)
+
+
+def after_healing(hit_points: int, full: int, rules: Rules) -> int:
+    """It gives back hit points, up to the full figure, until dawn."""
+    return min(hit_points + rules[SPELL_HEALS], full)
 
 
 def size_within(strength: int, rules: Rules) -> Entry | None:

@@ -10,7 +10,7 @@ from rules_py.core import DIFFICULTY, PACK, RANKS, Rules, Suit, as_rules, shared
 from rules_py.core.printing import bracketed, percent
 from rules_py.faerie.contest import Caps, as_caps, cards_for_contest
 from rules_py.faerie.draw import SKILL, rank_values
-from rules_py.faerie.magic import cards_for_spell, goes_astray
+from rules_py.faerie.magic import after_healing, cards_for_spell, goes_astray
 from rules_py.faerie.task import cards_for_task
 from rules_py.faerie.wounds import HOURS_REST, WAKES_WITH, after_an_hour, after_scene, cap_for
 
@@ -104,6 +104,12 @@ def resting_odds(
     left = after_scene(hit_points, full, rules[WAKES_WITH])
     for _ in range(hours):
         left = after_an_hour(left, full, rules[WAKES_WITH], rules[HOURS_REST])
+    return task_odds(skill, difficulty, cap_for(left, full), rules)
+
+
+def healed_odds(skill: int, difficulty: int, hit_points: int, full: int, rules: Rules) -> Fraction:
+    """The chance of a task in the next scene, after a healing spell has worked."""
+    left = after_healing(after_scene(hit_points, full, rules[WAKES_WITH]), full, rules)
     return task_odds(skill, difficulty, cap_for(left, full), rules)
 
 

@@ -1,17 +1,19 @@
 """Worked duels, and the pictures and tables of the chapters on fencing."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
-from macros.faerie.duel_sides import PRESETS, facing, matchup
+from macros.faerie.duel_sides import PRESETS, TIMAS, facing, matchup
 from macros.faerie.duel_story import by_round, history_of
 from macros.faerie.pages.figures import QUOTED_MANOEUVRES, quoted_effect
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import BookError
 from macros.kit.pages import Caller, Page, check_claims, draw_widget, example_box, try_link
 from rules_py import faerie
-from rules_py.core import Reason
+from rules_py.core import DEFAULT_RULES, Reason
 from rules_py.faerie.duel import MANOEUVRES, Side, played_out
+from rules_py.faerie.panache import starting_panache
 
 
 def _shown_by(reason: Reason) -> Iterator[str]:
@@ -20,6 +22,8 @@ def _shown_by(reason: Reason) -> Iterator[str]:
             yield f"{reason.kind} bonus"
         if score.value < score.card.rank:
             yield "wound cap"
+    if reason.kind == "spent":
+        yield "panache"
     if manoeuvre := reason.facts.get("manoeuvre"):
         yield manoeuvre.id
 
@@ -67,8 +71,12 @@ def opponent(page: Page, id: str) -> Side:
     return OPPONENTS[id].side
 
 
-def duel_link(page: Page, id: str, words: str) -> str:
-    return try_link(page, "duel", words, **facing(opponent(page, id)))
+def duel_link(page: Page, id: str, words: str, *, panache: bool = False) -> str:
+    """With `panache`, the foe has their own, and Timas has what a mission starts with."""
+    foe, hero = opponent(page, id), TIMAS
+    if panache:
+        foe, hero = OPPONENTS[id].in_full, replace(hero, panache=starting_panache(DEFAULT_RULES))
+    return try_link(page, "duel", words, **facing(foe, hero))
 
 
 def round_diagram(page: Page) -> str:

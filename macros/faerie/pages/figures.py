@@ -10,9 +10,10 @@ from macros.faerie.wording import strength
 from macros.kit.pages import following
 from rules_py import faerie
 from rules_py.core import ACE, JACK, KING, PACK, QUEEN, Suit
-from rules_py.faerie import character, wounds
+from rules_py.faerie import character, helping, magic, night, panache, wounds
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import BASE_HAND, MANOEUVRES, SMALLEST_HAND, STALEMATE_AFTER, TARGETS, Manoeuvre
+from rules_py.faerie.foe import OUTSIDE_TRADE, TRADE
 from rules_py.faerie.magic import MAGIC_LEVEL, TABLE, Verb
 from rules_py.faerie.task import DIFFICULTIES
 
@@ -59,6 +60,18 @@ FIGURES: dict[str, Any] = {
         "spell_table": QUOTED_TABLE,
         "skill_points": following(character.SKILL_POINTS),
         "points_a_mission": following(character.POINTS_A_MISSION),
+        "boon_costs": following(character.BOON_COSTS),
+        "starting_panache": following(panache.STARTING_PANACHE),
+        "most_panache": following(panache.MOST_PANACHE),
+        "help_adds": following(helping.HELP_ADDS),
+        "nearest_takes": following(helping.NEAREST_TAKES),
+        "helped_chance": following(quoted.helped_chance),
+        "again_adds": following(magic.AGAIN_ADDS),
+        "spell_heals": following(magic.SPELL_HEALS),
+        "healing_difficulty": following(quoted.healing_difficulty)(),
+        "night_hours": following(night.NIGHT_HOURS),
+        "trade": TRADE,
+        "outside_trade": OUTSIDE_TRADE,
         "advised": character.ADVISED_MOST,
         "worlds": missions.WORLDS,
         "errands": missions.ERRANDS,

@@ -8,22 +8,23 @@ from macros.features.builder import Builder, Step
 from rules_py.core import Chance
 from rules_py.faerie import Faerie
 from rules_py.faerie.character import ADVISED_MOST
+from rules_py.faerie.panache import MOST_PANACHE, STARTING_PANACHE, USE_PANACHE
 from rules_py.faerie.wounds import BEFORE_TOUGHNESS, FULL_HIT_POINTS, HIT_POINTS_FROM, IRON
 
-_FIGURES = (FULL_HIT_POINTS, BEFORE_TOUGHNESS, *IRON.values(), *PRICED_BY)
-_ON_THE_SHEET = (HIT_POINTS_FROM.name, *(figure.name for figure in _FIGURES))
+_FIGURES = (FULL_HIT_POINTS, BEFORE_TOUGHNESS, *IRON.values(), *PRICED_BY, STARTING_PANACHE, MOST_PANACHE)
+_ON_THE_SHEET = (HIT_POINTS_FROM.name, USE_PANACHE.name, *(figure.name for figure in _FIGURES))
 
 
 class FaerieBuilder(Builder[Faerie]):
     heading = "Make a faerie"
     template = "faerie/builder.html"
-    about = ("faerie-skills", "faerie-merits", "faerie-identity")
+    about = ("faerie-skills", "faerie-merits", "faerie-identity", "faerie-favour")
     follows = (*about, *_ON_THE_SHEET, "faerie-cards")
 
     steps: ClassVar = {
         "who": Step("Who you are", ("faerie-identity",)),
         "nature": Step("Merits and flaws", ("faerie-merits",)),
-        "skills": Step("Skills", ("faerie-skills",)),
+        "skills": Step("Skills", ("faerie-skills", "faerie-favour")),
     }
 
     def invented(self, chance: Chance) -> Faerie:

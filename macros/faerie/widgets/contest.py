@@ -6,8 +6,8 @@ from itertools import permutations
 from typing import Any
 
 from macros.faerie.as_python import contest_program
-from macros.faerie.draws import CARD_RULES, DrawWidget, cap_in
-from macros.kit import CardList, CountedOdds, Number, NumberOrBlank, Text
+from macros.faerie.draws import CARD_RULES, DrawWidget, cap_in, skill_in
+from macros.kit import CardList, CountedOdds, Number, NumberOrBlank, Switch, Text
 from rules_py.core import PACK, RuleError, Rules, as_cards, written
 from rules_py.faerie import ContestResult, contest_odds, resolve_contest
 from rules_py.faerie.contest import Caps, cards_for_contest, deal_contest
@@ -21,7 +21,7 @@ class Contest(DrawWidget):
     template = "faerie/contest.html"
     in_pdf = ("top",)
     about = ("faerie-contest", "faerie-wounds", "faerie-cards")
-    follows = (*CARD_RULES, "faerie-contest")
+    follows = (*CARD_RULES, "faerie-contest", "faerie-helping")
 
     hero = Text("The first side’s name", "Timas", shared=False)
     rival = Text("The second side’s name", "Nettle", shared=False)
@@ -30,6 +30,9 @@ class Contest(DrawWidget):
     rival_cap = NumberOrBlank("Hit points left", HIT_POINTS_LEFT)
     rival_toughness = Number("Toughness", TOUGHNESS, 0)
     rival_full = NumberOrBlank("Hit points when unhurt", OWN_HIT_POINTS)
+    rival_spared = Switch("Panache lifts the cap")
+    rival_helped = Switch("A friend helps")
+    rival_nearest = Switch("It is only the nearest skill")
     rival_cards = CardList("The cards on your table")
 
     @classmethod
@@ -57,9 +60,12 @@ class Contest(DrawWidget):
     def caps(self) -> Caps:
         return cap_in(self.form.values, self.rules), cap_in(self.form.values, self.rules, "rival_")
 
+    def skills(self) -> tuple[int, int]:
+        return skill_in(self.form.values, self.rules), skill_in(self.form.values, self.rules, "rival_")
+
     def result(self) -> ContestResult:
         pack = dealing_order(self.seed, self.top)
-        hands = deal_contest((self.skill, self.rival_skill), pack, typed=(self.cards, self.rival_cards))
+        hands = deal_contest(self.skills(), pack, typed=(self.cards, self.rival_cards))
         return resolve_contest(*hands, self.rules, caps=self.caps())
 
     def outcome(self) -> str:
@@ -74,8 +80,8 @@ class Contest(DrawWidget):
         return {
             "result": self.result(),
             "names": (self.hero, self.rival),
-            "due": (cards_for_contest(self.skill), cards_for_contest(self.rival_skill)),
-            "odds": contest_odds(self.skill, self.rival_skill, self.rules, caps=self.caps()),
+            "due": tuple(map(cards_for_contest, self.skills())),
+            "odds": contest_odds(*self.skills(), self.rules, caps=self.caps()),
         }
 
 

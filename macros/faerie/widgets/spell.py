@@ -11,6 +11,7 @@ from macros.faerie.draws import (
     VERBS,
     DrawWidget,
     draw_outcome,
+    pricing_in,
     spell_cards_due,
     spell_chance,
     spell_result,
@@ -20,7 +21,7 @@ from macros.kit import Choice, CountedOdds, Number, Switch, Text, spread
 from rules_py.core import DEFAULT_RULES, DIFFICULTY, PACK, Rules
 from rules_py.faerie import Verb, resolve_spell, spell_difficulty, spell_odds
 from rules_py.faerie.draw import SKILL
-from rules_py.faerie.magic import MAGIC_LEVEL, TABLE, cards_for_spell, size_within
+from rules_py.faerie.magic import MAGIC_LEVEL, RESISTANCE, TABLE, TRIES, cards_for_spell, size_within
 
 
 def _priced(column: str, rules: Rules) -> dict[str, str]:
@@ -43,7 +44,7 @@ class Spell(DrawWidget):
         "faerie-magic",
         "faerie-wounds",
     )
-    follows = (*CARD_RULES, *about[:-1])
+    follows = (*CARD_RULES, *about[:-1], "faerie-helping", "faerie-again")
 
     skill = Number("Domain skill", SKILL, 3)
     magic_level = Number("Magic level", MAGIC_LEVEL, 2)
@@ -53,6 +54,8 @@ class Spell(DrawWidget):
     lasts = _column("lasts")
     reach = _column("reach")
     will = _column("will")
+    resists = Number("A notable target’s highest skill", RESISTANCE, 0)
+    tries = Number("Earlier tries", TRIES, 0)
     unfitting = Switch("Not faerie-like")
     caster = Text("Who casts the page’s example", shared=False)
     domain = Text("Its domain", shared=False)
@@ -62,7 +65,7 @@ class Spell(DrawWidget):
         return [_counted(11, None), _counted(10, 6)]
 
     def changed(self, name: str) -> None:
-        if name in TABLE and self.form.values[name]:
+        if name in (*TABLE, "resists", "tries") and self.form.values[name]:
             self.size = self.size or next(iter(TABLE["size"]))
             self.form.forget_typing("difficulty")
         elif name in ("size", "difficulty"):
@@ -71,7 +74,7 @@ class Spell(DrawWidget):
     def validate(self) -> None:
         super().validate()
         if not self.unfitting:
-            self.refuse_cards_if_none_are_due(spell_cards_due(self.form.values))
+            self.refuse_cards_if_none_are_due(spell_cards_due(self.form.values, self.rules))
 
     def subject(self) -> str:
         return " ".join([self.verb, *table_entries(self.form.values).values()])
@@ -80,9 +83,13 @@ class Spell(DrawWidget):
         # A difficulty comes from the whole table or from none of it.
         for column, entries in TABLE.items():
             self.form.set(column, self.size and (self.form.values[column] or next(iter(entries))))
+        if self.will != "unwilling" and "resists" not in self.form.errors:
+            self.resists = 0
+        if not self.size and "tries" not in self.form.errors:
+            self.tries = 0
         if self.size:
             self.form.values["difficulty"] = spell_difficulty(
-                **table_entries(self.form.values), rules=self.rules
+                **pricing_in(self.form.values), rules=self.rules
             )
 
     def values_for_link(self) -> dict[str, Any]:
@@ -110,9 +117,11 @@ class Spell(DrawWidget):
         result, chance = spell_result(values, self.rules), partial(spell_chance, values, self.rules)
         return {
             "result": result,
-            "due": spell_cards_due(values),
+            "due": spell_cards_due(values, self.rules),
+            "with_panache": spell_chance(values | {"spared": True}, self.rules, self.difficulty),
             "columns": {column: _priced(column, self.rules) for column in TABLE},
             "entries": [self.rules[TABLE[column][id].adds] for column, id in table_entries(values).items()],
+            "resisted": self.size and spell_difficulty(**pricing_in(values | {"tries": 0}), rules=self.rules),
             "mishap_size": result.mishap and size_within(result.mishap.strength, self.rules),
             "odds": chance(self.difficulty),
             "spread": spread(chance, self.difficulty, result.total),

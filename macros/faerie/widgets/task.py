@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from macros.faerie.as_python import task_program
-from macros.faerie.draws import CARD_RULES, DrawWidget, draw_outcome, task_chance, task_result
+from macros.faerie.draws import CARD_RULES, DrawWidget, draw_outcome, skill_in, task_chance, task_result
 from macros.kit import CountedOdds, Number, spread
 from rules_py.core import DIFFICULTY, PACK, Rules
 from rules_py.faerie import task_odds
@@ -19,7 +19,7 @@ class Task(DrawWidget):
     template = "faerie/task.html"
     in_pdf = ("top",)
     about = ("faerie-task", "faerie-wounds", "faerie-cards")
-    follows = (*CARD_RULES, "faerie-task")
+    follows = (*CARD_RULES, "faerie-task", "faerie-helping")
 
     skill = Number("Skill", SKILL, 3)
     difficulty = Number("Difficulty", DIFFICULTY, 10)
@@ -30,7 +30,10 @@ class Task(DrawWidget):
 
     def validate(self) -> None:
         super().validate()
-        self.refuse_cards_if_none_are_due(cards_for_task(self.skill, self.rules))
+        self.refuse_cards_if_none_are_due(self.cards_due())
+
+    def cards_due(self) -> int:
+        return cards_for_task(skill_in(self.form.values, self.rules), self.rules)
 
     def outcome(self) -> str:
         return draw_outcome(task_result(self.form.values, self.rules))
@@ -52,7 +55,8 @@ class Task(DrawWidget):
         )
         return {
             "result": result,
-            "due": cards_for_task(self.skill, self.rules),
+            "due": self.cards_due(),
+            "with_panache": task_chance(self.form.values | {"spared": True}, self.rules, self.difficulty),
             "difficulties": DIFFICULTIES,
             "odds": chance(self.difficulty),
             "spread": spread(chance, self.difficulty, result.total),

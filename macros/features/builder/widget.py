@@ -123,6 +123,7 @@ class Builder(Widget, Generic[Who]):
             "step": step,
             "next_step": dict(pairwise(steps)).get(step),
             "problems": by_step,
+            "idle": list(self.who.idle_choices(self.rules)),
             "legal": not problems,
             "can_surprise": type(self).invented is not Builder.invented,
             "shelf": self.shelf.view(),

@@ -113,8 +113,8 @@ class Reporting(Part, Generic[Who]):
         for side, whole in report.changes.items():
             if member := self.member_on(side):
                 told = earlier.changes.get(member.id, {}) if earlier else {}
-                news = {track: change - told.get(track, 0) for track, change in whole.items()}
                 tracks, figures = member.character.tracks(rules), member.figures(rules)
+                news = {track: whole[track] - told.get(track, 0) for track in whole if track in tracks}
                 sets[member.id] = {
                     track: tracks[track].limit.clamp(figures[track] + news[track]) for track in news
                 }

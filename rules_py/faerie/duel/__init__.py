@@ -1,7 +1,7 @@
 """The duel: its sides, its rounds, its manoeuvres, and a computer player."""
 
 from rules_py.faerie.duel._changes import end_duel, gain, go_to, hurt, lose, take_card
-from rules_py.faerie.duel._computer import LEVELS, choose, fought_out, stream_for
+from rules_py.faerie.duel._computer import LEVELS, choose, fought_out, stream_for, would_spend_panache
 from rules_py.faerie.duel._conditions import Conditions, disarmed_score, hampered_hand, initiative_score
 from rules_py.faerie.duel._duel import Duel, IllegalMoveError, Move
 from rules_py.faerie.duel._endings import STALEMATE_AFTER, duel_winner, ending_after_harm, is_stalemate
@@ -18,9 +18,9 @@ from rules_py.faerie.duel._manoeuvres import (
 )
 from rules_py.faerie.duel._mooks import band_cap, band_fencing, mooks_felled
 from rules_py.faerie.duel._performing import after_hit, after_initiative, highest_card, perform
-from rules_py.faerie.duel._planner import planned
+from rules_py.faerie.duel._planner import SPENDS_UNDER, planned
 from rules_py.faerie.duel._record import played_out, replay, side_from
-from rules_py.faerie.duel._round import play, start_duel
+from rules_py.faerie.duel._round import laid_table, play, start_duel
 from rules_py.faerie.duel._sides import MOOKS, OWN_HIT_POINTS, Band, Fencer, Side, may_manoeuvre
 from rules_py.faerie.duel._simulation import Trial, idle_in, measure_duel
 from rules_py.faerie.duel._steps import (
@@ -37,7 +37,7 @@ from rules_py.faerie.duel._steps import (
     new_margin,
     suit_bonus,
 )
-from rules_py.faerie.duel._table import Step, Table, View, paid_for, priced
+from rules_py.faerie.duel._table import Step, Table, View, hand_size, paid_for, priced
 
 __all__ = [
     "BASE_HAND",
@@ -53,6 +53,7 @@ __all__ = [
     "OWN_HIT_POINTS",
     "REVEAL",
     "SMALLEST_HAND",
+    "SPENDS_UNDER",
     "STALEMATE_AFTER",
     "TARGETS",
     "Band",
@@ -85,6 +86,7 @@ __all__ = [
     "gain",
     "go_to",
     "hampered_hand",
+    "hand_size",
     "highest_card",
     "hurt",
     "idle_in",
@@ -92,6 +94,7 @@ __all__ = [
     "initiative_score",
     "initiative_winner",
     "is_stalemate",
+    "laid_table",
     "lose",
     "may_manoeuvre",
     "measure_duel",
@@ -109,4 +112,5 @@ __all__ = [
     "stream_for",
     "suit_bonus",
     "take_card",
+    "would_spend_panache",
 ]

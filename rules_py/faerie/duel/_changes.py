@@ -8,6 +8,7 @@ from rules_py.faerie.duel._duel import Duel
 from rules_py.faerie.duel._endings import duel_winner, ending_after_harm
 from rules_py.faerie.duel._manoeuvres import Condition, Ending
 from rules_py.faerie.duel._table import DISCARD, Step, Table
+from rules_py.faerie.panache import is_still_spared
 from rules_py.faerie.wounds import after_damage, iron_damage
 
 Item = TypeVar("Item")
@@ -18,6 +19,9 @@ _PLACES = {name: place for place, name in enumerate(Table._fields)}
 def hurt(duel: Duel, harm: int) -> Duel:
     """The defender loses hit points or mooks, and the round goes to step 5 if anyone is left to fight it."""
     table, victim = duel.table, 1 - duel.table.attacker
+    if harm and (shield := table.shields[victim]):
+        duel = amended(duel, because("faerie-meddling", "shielded", side=victim, stopped=min(harm, shield)))
+        harm = max(0, harm - shield)
     if not harm:
         return amended(duel, because("faerie-duel", "unharmed", side=victim), step=DISCARD)
     side, before = table.sides[victim], table.remaining[victim]
@@ -34,9 +38,29 @@ def hurt(duel: Duel, harm: int) -> Duel:
     )
     if ending := ending_after_harm(side, left):
         return end_duel(duel, ending, table.attacker)
-    return amended(
-        duel, values=with_side(table.values, victim, rank_values(side.cap(left, table.rules), table.rules))
+    if table.spared[victim] and not is_still_spared(True, damage):
+        reason = because("faerie-panache", "capped-again", side=victim)
+        duel = amended(duel, reason, spared=with_side(table.spared, victim, False))
+    return revalued(duel, victim)
+
+
+def revalued(duel: Duel, side: int) -> Duel:
+    """The duel with a side's cards worth what its wounds now allow."""
+    table = duel.table
+    return amended(duel, values=with_side(table.values, side, rank_values(table.cap(side), table.rules)))
+
+
+def spend_panache(duel: Duel, side: int) -> Duel:
+    """If the other side has already laid a card, it has it back, and chooses again."""
+    table, other = duel.table, 1 - side
+    hands = with_side(duel.hands, other, duel.hands[other] + (duel.chosen[other] or ()))
+    duel = amended(
+        duel._replace(hands=hands, chosen=(None, None), reasons=()),
+        because("faerie-panache", "spent", side=side, left=table.panache[side] - 1),
+        panache=with_side(table.panache, side, table.panache[side] - 1),
+        spared=with_side(table.spared, side, True),
     )
+    return revalued(duel, side)
 
 
 def gain(duel: Duel, side: int, condition: Condition) -> Duel:

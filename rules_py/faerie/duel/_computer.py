@@ -3,7 +3,7 @@
 from rules_py.core import Chance
 from rules_py.faerie.duel._duel import Duel, Move
 from rules_py.faerie.duel._manoeuvres import Ending
-from rules_py.faerie.duel._planner import planned
+from rules_py.faerie.duel._planner import planned, spends_panache
 from rules_py.faerie.duel._round import play
 from rules_py.faerie.duel._table import DISCARD, MANOEUVRE, View
 
@@ -22,9 +22,19 @@ def choose(view: View, level: str, chance: Chance) -> Move:
     return planned(view) if level == "strong" else _carefree(view, chance)
 
 
+def would_spend_panache(view: View, level: str) -> bool:
+    """Whether that is its next move. It can be made before the other side has laid a card."""
+    return view.may_spend_panache and (level != "strong" or spends_panache(view.table, view.side))
+
+
 def _carefree(view: View, chance: Chance) -> Move:
-    """Plays the better of two cards picked at random, and takes any manoeuvre but running away."""
+    """Plays the better of two cards picked at random, and takes any manoeuvre but running away.
+
+    It spends Panache at the first scratch.
+    """
     side, table = view.side, view.table
+    if table.may_spend_panache(side):
+        return Move(side, panache=True)
     if table.step is MANOEUVRE:
         fun = [manoeuvre.id for manoeuvre in table.offered if manoeuvre.ends is not Ending.ESCAPED]
         return Move(side, manoeuvre=chance.pick(fun) if fun else None)

@@ -28,26 +28,34 @@ class _Choice(NamedTuple):
     cards: tuple[Card, ...]
     manoeuvre: str | None
     yields: bool
+    panache: bool
 
 
 class Move(_Choice):
     """A side's choice at the current step.
 
     `cards` is the one card played, or any number thrown away. When a manoeuvre is on offer, `manoeuvre` is
-    its id, or None to go for damage instead. `yields` gives up.
+    its id, or None to go for damage instead. `yields` gives up. `panache` spends 1 before the initiative,
+    and the side then still has its card to play.
     """
 
     __slots__ = ()
 
     def __new__(
-        cls, side: int, cards: Cards = (), manoeuvre: str | None = None, yields: bool = False
+        cls,
+        side: int,
+        cards: Cards = (),
+        manoeuvre: str | None = None,
+        yields: bool = False,
+        panache: bool = False,
     ) -> Self:
         if manoeuvre is not None and not isinstance(manoeuvre, str):
             raise IllegalMoveError(
                 f"A manoeuvre is named in text, such as “disarm”, not {quoted(manoeuvre)}."
             )
         try:
-            return super().__new__(cls, _as_side(side), as_cards(cards), manoeuvre, as_flag(yields, "yields"))
+            flags = as_flag(yields, "yields"), as_flag(panache, "panache")
+            return super().__new__(cls, _as_side(side), as_cards(cards), manoeuvre, *flags)
         except RuleError as error:
             raise IllegalMoveError(*error.args) from error
 
@@ -56,6 +64,7 @@ class Move(_Choice):
         said += [repr(written(self.cards))] if self.cards else []
         said += [f"manoeuvre={self.manoeuvre!r}"] if self.manoeuvre is not None else []
         said += ["yields=True"] if self.yields else []
+        said += ["panache=True"] if self.panache else []
         return f"Move({', '.join(said)})"
 
 
@@ -102,6 +111,10 @@ class Duel(NamedTuple):
         return self.table.remaining
 
     @property
+    def panache(self) -> tuple[int, int]:
+        return self.table.panache
+
+    @property
     def conditions(self) -> tuple[tuple[Condition, ...], tuple[Condition, ...]]:
         return self.table.conditions
 
@@ -109,7 +122,7 @@ class Duel(NamedTuple):
     def waiting(self) -> tuple[int, ...]:
         """The sides that may move now. Where both may, the order makes no difference."""
         table, (first, second) = self.table, self.chosen
-        if table.ending:
+        if table.ending or table.stopped:
             return ()
         if first is not None:
             return (1,)
@@ -144,15 +157,23 @@ class Duel(NamedTuple):
         else:
             for count in range(len(hand) + 1) if self.table.step is DISCARD else (1,):
                 yield from (Move(side, cards) for cards in combinations(hand, count))
+        if self.table.may_spend_panache(side):
+            yield Move(side, panache=True)
         yield Move(side, yields=True)
 
     def objection(self, move: Move) -> str | None:
         """Why a move is not legal, if it is not."""
-        table, (side, cards, manoeuvre, yields) = self.table, move
+        table, (side, cards, manoeuvre, yields, panache) = self.table, move
         if side not in self.waiting:
             return "The duel is over." if table.ending else "That side has no choice to make just now."
         if yields:
-            return "A side that gives up does nothing else." if cards or manoeuvre else None
+            return "A side that gives up does nothing else." if cards or manoeuvre or panache else None
+        if panache:
+            if cards or manoeuvre:
+                return "Spending Panache is a move by itself. Play the card afterwards."
+            if not table.may_spend_panache(side):
+                return "Panache is spent before the initiative, by a side that has some and is under the cap."
+            return None
         if table.step is MANOEUVRE:
             if cards:
                 return "The attacker must first choose between a manoeuvre and damage."

@@ -8,11 +8,12 @@ from itertools import accumulate
 from math import comb
 
 from rules_py.core import RANKS, Card, Rules
+from rules_py.faerie.draw import rank_values
 from rules_py.faerie.duel._conditions import disarmed_score, initiative_score
 from rules_py.faerie.duel._duel import Move
 from rules_py.faerie.duel._manoeuvres import HIGH_GROUND_ADDS, Condition, Ending, Manoeuvre
 from rules_py.faerie.duel._steps import CARRY, DAMAGE_DEALT
-from rules_py.faerie.duel._table import ATTACK, DAMAGE, DISCARD, INITIATIVE, View, paid_for
+from rules_py.faerie.duel._table import ATTACK, DAMAGE, DISCARD, INITIATIVE, Table, View, paid_for
 from rules_py.faerie.wounds import iron_factor
 
 # Tuned by play against the opponents in the benchmarks.
@@ -31,6 +32,7 @@ _CHEAP_BELOW = 3  # a card this far under the best is not worth saving
 _FOLLOWS_SUIT = 0.25
 _HOARDED = 1  # a hand that has been picked over is as good as one this much larger
 _FLEES_BELOW = 7
+SPENDS_UNDER = 13  # the wound cap
 
 _TOP_SCORE = 63
 
@@ -99,9 +101,19 @@ def _costs(values: tuple[int, ...]) -> tuple[float, ...]:
     return tuple(max(0, value - poor) * _KEEPING + value / 1000 for value in values)
 
 
+def spends_panache(table: Table, side: int) -> bool:
+    """Whether the side has Panache, and a wound cap that is worth spending it on."""
+    return bool(table.panache[side]) and (table.cap(side) or SPENDS_UNDER) < SPENDS_UNDER
+
+
 def planned(view: View) -> Move:
     side, table = view.side, view.table
     values = table.values[side]
+    if spends_panache(table, side):
+        if table.may_spend_panache(side):
+            return Move(side, panache=True)
+        if table.step is DISCARD:  # it keeps what will be good once the cap is lifted
+            values = rank_values(None, table.rules)
     if table.step is DISCARD:
         least = max(values) - _KEEPS_WITHIN
         return _playing(side, *[card for card in view.hand if values[card.rank] < least])
@@ -117,7 +129,7 @@ def planned(view: View) -> Move:
 
 def _playing(side: int, *cards: Card) -> Move:
     """Cards from a hand need none of the reading that a caller's do. `play` still judges the move."""
-    return Move._make((side, cards, None, False))
+    return Move._make((side, cards, None, False, False))
 
 
 class _Plan:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules_py.core import RuleError, Rules, as_cards, listed, one_of, quoted, within
-from rules_py.core.arguments import as_pair
+from rules_py.core.arguments import as_flag, as_pair
 from rules_py.faerie.duel._duel import Duel, IllegalMoveError, Move
 from rules_py.faerie.duel._manoeuvres import MANOEUVRES
 from rules_py.faerie.duel._round import play, start_duel
@@ -30,7 +30,7 @@ def played_out(record: Mapping[str, Any]) -> tuple[Duel, list[Move]]:
     moves: list[Move] = []
     for number, steps in enumerate(rounds, 1):
         with within(f"Round {number}"):
-            duel = _round(duel, _fields(steps, "A round", needs=(), may_have=Step), moves)
+            duel = _round(duel, _fields(steps, "A round", needs=(), may_have=("panache", *Step)), moves)
     return duel, moves
 
 
@@ -44,7 +44,7 @@ def _house_rules(choices: Mapping[object, object]) -> Rules:
 def side_from(entry: object) -> Side:
     if isinstance(entry, Mapping) and "mooks" in entry:
         return Band(**_fields(entry, "A band", ("name", "mooks"), may_have=("iron_weapon",)))
-    extras = ("toughness", "hit_points", "iron_flaw", "iron_weapon", "full_hit_points")
+    extras = ("toughness", "hit_points", "iron_flaw", "iron_weapon", "full_hit_points", "panache", "spared")
     return Fencer(**_fields(entry, "A fencer", ("name", "skill"), may_have=extras))
 
 
@@ -52,6 +52,10 @@ def _round(duel: Duel, steps: dict[str, Any], moves: list[Move]) -> Duel:
     if duel.ending:
         raise IllegalMoveError("The duel is already over.")
     number = duel.table.round
+    for side, spends in enumerate(as_pair(steps.pop("panache", (False, False)), "“panache”")):
+        if as_flag(spends, "panache"):
+            moves.append(Move(side, panache=True))
+            duel = play(duel, moves[-1])
     while duel.table.round == number and not duel.ending:
         for move in _moves(duel, steps):
             duel = play(duel, move)

@@ -2,7 +2,7 @@
 
 from rules_py.core import Card, Chance, RuleError, Rules, as_cards, as_rules, because, quoted
 from rules_py.faerie.draw import Cards, fresh_pack, rank_values
-from rules_py.faerie.duel._changes import amended, end_duel, hurt, with_side
+from rules_py.faerie.duel._changes import amended, end_duel, hurt, spend_panache, with_side
 from rules_py.faerie.duel._duel import Duel, IllegalMoveError, Move
 from rules_py.faerie.duel._endings import is_stalemate
 from rules_py.faerie.duel._manoeuvres import Ending
@@ -20,6 +20,7 @@ from rules_py.faerie.duel._table import (
     paid_for,
     priced,
 )
+from rules_py.faerie.panache import panache_counts
 
 
 def start_duel(
@@ -37,9 +38,17 @@ def start_duel(
         chance = Chance(seed)
         pack += tuple(card for card in fresh_pack(chance) if card not in pack)
         seed = chance.next()
-    left = first.at_start(rules), second.at_start(rules)
-    values = rank_values(first.cap(left[0], rules), rules), rank_values(second.cap(left[1], rules), rules)
-    return _draw(Duel(Table((first, second), rules, priced(rules), left, values), ((), ()), pack, seed))
+    table = laid_table((first, second), (first.at_start(rules), second.at_start(rules)), rules)
+    return _draw(Duel(table, ((), ()), pack, seed))
+
+
+def laid_table(sides: tuple[Side, Side], remaining: tuple[int, int], rules: Rules) -> Table:
+    """The table before any card is drawn."""
+    first, second = sides
+    table = Table(sides, rules, priced(rules), remaining, ((), ()))
+    if (first.panache or first.spared or second.panache or second.spared) and panache_counts(rules):
+        table = table._replace(panache=(first.panache, second.panache), spared=(first.spared, second.spared))
+    return table._replace(values=(rank_values(table.cap(0), rules), rank_values(table.cap(1), rules)))
 
 
 def play(duel: Duel, move: Move) -> Duel:
@@ -53,6 +62,8 @@ def play(duel: Duel, move: Move) -> Duel:
     table, side = duel.table, move.side
     if move.yields:
         return end_duel(duel._replace(reasons=()), Ending.YIELDED, 1 - side)
+    if move.panache:
+        return spend_panache(duel, side)
     if table.step is MANOEUVRE:
         return _choose(duel._replace(reasons=()), move.manoeuvre)
 
@@ -129,6 +140,8 @@ _TURNED = {INITIATIVE: _initiative, ATTACK: _attack, DAMAGE: _damage}
 
 def _next_round(duel: Duel) -> Duel:
     table = duel.table
+    if table.one_round:
+        return amended(duel, stopped=True)
     if is_stalemate(table.round - table.last_harm, table.rules):
         return end_duel(duel, Ending.STALEMATE, table.attacker)
     played = [score.card for scores in table.played for score in scores]

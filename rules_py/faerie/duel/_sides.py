@@ -1,6 +1,7 @@
 """Who fights a duel: a fencer, or a band of mooks (faerie-mooks)."""
 
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar
 
 from rules_py.core import Effects, Limit, RuleError, Rules, one_of, quoted
@@ -8,7 +9,8 @@ from rules_py.core.arguments import as_flag
 from rules_py.core.printing import as_typed
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel._mooks import band_cap, band_fencing
-from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS, cap_for, full_hit_points
+from rules_py.faerie.panache import PANACHE
+from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS, cap_for, full_hit_points, has_passed_out
 
 MOOKS = Limit("The number of mooks", 1, 20)
 OWN_HIT_POINTS = HIT_POINTS_LEFT._replace(what="The number of hit points")
@@ -32,6 +34,7 @@ class Fencer:
     """`hit_points` is how many are left at the start, for one who is already wounded.
 
     `full_hit_points` is for a foe who has a figure of their own. `effects` are those of a faerie's merits.
+    `panache` is how much they hold, and `spared` says that some which they spent earlier is still at work.
     """
 
     name: str
@@ -43,6 +46,8 @@ class Fencer:
     _: KW_ONLY
     full_hit_points: int | None = None
     effects: Effects = ()
+    panache: int = 0
+    spared: bool = False
 
     is_band: ClassVar[bool] = False
 
@@ -55,6 +60,8 @@ class Fencer:
         if self.full_hit_points is not None:
             OWN_HIT_POINTS.check(self.full_hit_points)
         _check_effects(self.effects)
+        PANACHE.check(self.panache)
+        as_flag(self.spared, "spared")
         if self.iron_flaw is not None:
             object.__setattr__(self, "iron_flaw", one_of(IRON, self.iron_flaw, "The grade of an iron flaw"))
 
@@ -73,6 +80,17 @@ class Fencer:
     def skill_with(self, remaining: int) -> int:
         return self.skill
 
+    def at(self, figures: Mapping[str, int], rules: Rules) -> "Fencer | None":
+        """This fencer with their tracks standing so, unless they have passed out."""
+        if has_passed_out(figures["hit_points"]):
+            return None
+        return replace(
+            self,
+            hit_points=self.cap(figures["hit_points"], rules),
+            panache=figures.get("panache", 0),
+            spared=bool(figures.get("spared")),
+        )
+
 
 @dataclass(frozen=True)
 class Band:
@@ -85,6 +103,8 @@ class Band:
     is_band: ClassVar[bool] = True
     iron_flaw: ClassVar[None] = None
     effects: ClassVar[Effects] = ()
+    panache: ClassVar[int] = 0
+    spared: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         _check_side(self.name, self.iron_weapon)

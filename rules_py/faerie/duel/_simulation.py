@@ -14,6 +14,7 @@ from rules_py.faerie.duel._manoeuvres import (
 from rules_py.faerie.duel._round import start_duel
 from rules_py.faerie.duel._sides import Side
 from rules_py.faerie.duel._steps import DAMAGE_DEALT
+from rules_py.faerie.panache import USE_PANACHE
 from rules_py.faerie.wounds import BEFORE_TOUGHNESS, FULL_HIT_POINTS, HIT_POINTS_FROM, IRON, WOUND_CAP
 
 
@@ -50,6 +51,8 @@ def idle_in(trial: Trial) -> list[Option[Any]]:
     ]
     burnt = [one.iron_flaw for one, other in ((first, second), (second, first)) if other.iron_weapon]
     idle += [option for grade, option in IRON.items() if grade not in burnt]
+    if not any(side.panache or side.spared for side in (first, second)):
+        idle.append(USE_PANACHE)
     if first.is_band and second.is_band:
         idle += [WOUND_CAP, DAMAGE_DEALT, MANOEUVRE_CARDS, HIGH_GROUND_ADDS, HAMPERED_DRAWS_FEWER]
         idle += [*TARGETS.values(), *DAMAGES.values()]

@@ -18,6 +18,7 @@ from rules_py.faerie.duel._manoeuvres import (
 from rules_py.faerie.duel._mooks import mooks_felled
 from rules_py.faerie.duel._sides import Side, may_manoeuvre
 from rules_py.faerie.duel._steps import SMALLEST_HAND, damage_dealt, full_hand, suit_bonus
+from rules_py.faerie.panache import cap_with_panache, may_spend_panache
 from rules_py.faerie.wounds import cap_in_force
 
 
@@ -55,6 +56,13 @@ def priced(rules: Rules) -> tuple[Manoeuvre, ...]:
     )
 
 
+def hand_size(who: Side, remaining: int, conditions: tuple[Condition, ...], rules: Rules) -> int:
+    size = full_hand(who.skill_with(remaining), who.effects, rules)
+    if conditions and Condition.HAMPERED in conditions:
+        size = hampered_hand(size, rules)
+    return max(SMALLEST_HAND, size)
+
+
 class Table(NamedTuple):
     """Every pair is in the order of `sides`. `margin` is what following suit would add at this step."""
 
@@ -73,6 +81,11 @@ class Table(NamedTuple):
     last_harm: int = 0
     ending: Ending | None = None
     winner: int | None = None
+    panache: tuple[int, int] = (0, 0)
+    spared: tuple[bool, bool] = (False, False)
+    shields: tuple[int, int] = (0, 0)  # what comes off any damage to each side
+    one_round: bool = False  # whether it stops, as in a fray, where the next round would begin
+    stopped: bool = False
 
     def __str__(self) -> str:
         return "\n".join((self.standing(), self.describe(0), self.describe(1)))
@@ -95,14 +108,13 @@ class Table(NamedTuple):
     def describe(self, side: int) -> str:
         who, states = self.sides[side], (each.replace("-", " ") for each in self.conditions[side])
         left = counted(self.remaining[side], "mook" if who.is_band else "hit point")
-        return f"{who.name}: {', '.join((left, *states))}"
+        panache = [f"{self.panache[side]} Panache"] * bool(self.panache[side]) + ["spared"] * self.spared[
+            side
+        ]
+        return f"{who.name}: {', '.join((left, *states, *panache))}"
 
     def hand_size(self, side: int) -> int:
-        who = self.sides[side]
-        size = full_hand(who.skill_with(self.remaining[side]), who.effects, self.rules)
-        if self.conditions[side] and Condition.HAMPERED in self.conditions[side]:
-            size = hampered_hand(size, self.rules)
-        return max(SMALLEST_HAND, size)
+        return hand_size(self.sides[side], self.remaining[side], self.conditions[side], self.rules)
 
     def is_hurt(self, side: int) -> bool:
         return self.remaining[side] < self.sides[side].full(self.rules)
@@ -110,7 +122,15 @@ class Table(NamedTuple):
     def cap(self, side: int) -> int | None:
         """The most that a side's card can be worth just now, if its wounds limit that."""
         left = self.remaining[side]
-        return cap_in_force(self.sides[side].cap(left, self.rules), self.rules) if left else None
+        cap = cap_in_force(self.sides[side].cap(left, self.rules), self.rules) if left else None
+        return cap_with_panache(cap, self.spared[side])
+
+    def may_spend_panache(self, side: int) -> bool:
+        """It is spent between rounds, which is to say before the side plays for the initiative."""
+        if not self.panache[side] or self.step is not INITIATIVE:
+            return False
+        is_capped = self._replace(spared=(False, False)).cap(side) is not None
+        return may_spend_panache(self.panache[side], is_capped, self.spared[side])
 
     def score(self, side: int, card: Card) -> Score:
         """What a card would score at this step."""
@@ -192,6 +212,10 @@ class View(NamedTuple):
     def offered(self) -> tuple[str, ...]:
         """The ids of the manoeuvres that the attacker may choose just now."""
         return tuple(manoeuvre.id for manoeuvre in self.table.offered)
+
+    @property
+    def may_spend_panache(self) -> bool:
+        return self.table.may_spend_panache(self.side)
 
     def score(self, card: Card | str) -> int:
         """What a card would score for this side at this step. At the discard, that is its value."""
