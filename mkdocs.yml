@@ -78,6 +78,7 @@ nav:
           - faerie/mooks.md
           - faerie/manoeuvres.md
           - faerie/magic.md
+          - faerie/fray.md
       - Characters:
           - faerie/character.md
           - faerie/builder.md

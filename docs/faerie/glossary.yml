@@ -99,3 +99,15 @@ favour:
 boon:
   rule: faerie-favour
   means: A merit that was bought with favour, and needs no flaw.
+fray:
+  rule: faerie-fray
+  means: A fight with more than one on either side. Some fence, and the rest meddle.
+bout:
+  rule: faerie-fray
+  means: In a fray, one foe and the Blade who holds the point against them.
+meddle:
+  rule: faerie-meddling
+  means: In a fray, to Assist, Distract, Shield or Harry, by a task, a spell or a merit.
+nerve:
+  rule: faerie-fray-end
+  means: How much damage the Blades can take between them in a fray, before they are beaten.

@@ -75,7 +75,7 @@ faerie-duel:
     - Damage is the difference between the two scores.
     - Cards are thrown away face down, so the other side learns only how many.
   addition:
-    - What to do with more than two fencers, and with friends who are not fencing.
+    - That fencing leaves no hand free for magic, and that a fight of more than two is a fray.
 
 faerie-duel-end:
   original:
@@ -104,6 +104,22 @@ faerie-manoeuvres:
     - The sum is of plain values, without bonuses or conditions.
   addition:
     - Every other manoeuvre, and every effect. Each target is a house rule.
+
+faerie-fray:
+  addition:
+    - >-
+      All of it. The notes have no fight of more than two sides. Each bout is the designer's duel, a round at a time, so that
+      the designer's rules still decide every blow.
+
+faerie-meddling:
+  addition:
+    - >-
+      All of it. The figures were tuned by simulation, so that which effect is best depends on the fight. A villain meddles when
+      outnumbered because otherwise four Blades beat the Huntsman nearly nine times in ten.
+
+faerie-fray-end:
+  addition:
+    - All of it. Without nerve, the Blades fight in relays, and a fight that they are losing takes twice as long.
 
 faerie-magic:
   original:

@@ -14,7 +14,7 @@ places:
   setting.md#the-two-courts: factions, Seelie, Unseelie, summer court, winter court, politics, alignment, good and evil, allegiance
   setting.md#why-she-sends-you: what is a Blade, reward, pay, money, wages, loot, motivation, failing a mission
   setting.md#how-you-travel: portals, gates, planes, planar travel, teleport, fast travel, travel between worlds, going home, acorn,
-    time limit, deadline, languages, get to another world, leave a world, arrive
+    languages, get to another world, leave a world, arrive
 
   # Rules
   tasks.md: skill checks, actions, doing things, non-combat, out of combat
@@ -22,7 +22,7 @@ places:
     resolve an action, how many cards do I draw, add up cards, success or failure, meet or beat, unskilled, untrained, no skill, skill zero,
     stealth, sneak, hide, perception, notice, persuade, bluff, lie, deceive, intimidate, climb, jump, swim, lockpicking, steal, search,
     look for, spot, listen, investigate, track, recall knowledge, haggle, bargain, negotiate, convince, charm, seduce, ride, break a door,
-    lift, disarm a trap, craft, pickpocket, forge, survival, wrong skill, similar skill
+    lift, disarm a trap, craft, pickpocket, forge, survival
   tasks.md#setting-the-difficulty: difficulty table, difficulty levels, difficulty ladder, difficulty chart, how hard is it, odds of success
   tasks.md#when-not-to-draw: when to draw, when to call for a draw, automatic success, auto success, fail forward, failure, consequences,
     try again, retry, redraw, success at a cost, partial success, mixed success, say yes
@@ -42,6 +42,15 @@ places:
   wounds.md#getting-better: healing, heal, recovery, recover, regain hit points, restore hit points, hit points back, regenerate, regen,
     cure, rest, short rest, long rest, sleep, downtime, first aid, medicine, healing potion, revive, wake up, respawn, bandage, medic,
     doctor, healer, treat wounds, patch up, stabilise, potion, resurrect, between missions
+  faerie-panache: hero points, fate points, luck points, inspiration, bennies, metacurrency, ignore wounds, lift the cap, second wind, comeback
+  faerie-iron: carry iron, use an iron sword, wield iron, pick up iron, what swords are made of
+  faerie-healing: healing spell, healing magic, heal with magic, magical healing, cure wounds spell
+  faerie-again: recast, cast again, retry a spell, second attempt at a spell, repeat a spell
+  faerie-resisting: resist magic, magic resistance, save against a spell, spell on a boss, sleep on the villain, mind control, charm a person
+  magic.md#undoing-a-spell: dispel, counterspell, break a spell, break a curse, remove a curse, end a spell, cancel a spell
+  magic.md#enemy-casters: enemy magic, enemy wizard, witch, NPC spells, monster magic
+  faerie-favour: level up, levelling, advancement, progression, experience, XP, get stronger, improve a skill, raise a skill, upgrade, milestone,
+    new merit, gain a merit, buy merits, spend favour, mission reward
   duel.md: combat, combat rules, full combat, how to fight, battle, swordfight, melee, boss fight, conflict, encounter, weapons
   faerie-duel: combat round, turn order, turn sequence, order of play, phases, steps, initiative, who goes first, who attacks first,
     who goes first in a duel, who starts a duel, who acts first,
@@ -50,10 +59,16 @@ places:
     empty pack, follow suit, same suit bonus, combo, margin, critical hit, crit, tied initiative, face down, reveal, ranged attack, bow,
     arrow, shoot, gun, thrown weapon, movement, surprise, ambush, sneak attack, first strike, action economy, two weapons, dual wield,
     skip my turn, see their hand, secret hand, draw new cards, starting hand, opening hand, both play the same card
-  duel.md#more-than-two: group combat, party combat, team fight, multiple opponents, several enemies, two against one, three way fight,
-    gang up, outnumbered, flanking, help a friend, assist, aid, teamwork, join a fight, cast during a duel, magic in combat, many enemies,
-    lots of enemies, three on one, two on one, 2v1, free for all, tag team, swap fighters, protect a friend, whole party, party versus boss,
-    all against one
+  duel.md#more-than-two: cast during a duel, spell while fencing, interrupt a duel
+  fray.md: group combat, party combat, team fight, multiple opponents, several enemies, two against one, three way fight, gang up, outnumbered,
+    many enemies, lots of enemies, three on one, two on one, 2v1, free for all, whole party, party versus boss, all against one, mass combat
+  faerie-fray: tag team, swap fighters, tag out, take over a fight, relieve a friend, front line, tank, engage, action economy, group turn order
+  fray.md#with-real-cards: physical cards in a fray, paper cards, one pack for everyone
+  faerie-meddling: flanking, help in a fight, help a friend in combat, aid in combat, support, buff, debuff, magic in combat, protect a friend,
+    create an advantage, use a merit in a fight, powers in combat, what do the other players do
+  faerie-fray-end: morale, retreat, run away, reinforcements, join a fight, enemies flee, lose a group fight, party defeated
+  fray.md#what-makes-a-fair-fight: encounter balance for a party, party size, boss difficulty
+  fray.md#how-to-win: group tactics, best way to meddle
   faerie-duel-end: surrender, yield, concede, give up, forfeit, resign, flee, run away, retreat, escape, disengage, withdraw, end of combat,
     win a duel, lose a duel, victory, defeat, taken out, stalemate, captured, prisoner, mercy, kill an enemy, spare, endless fight,
     round limit, duel is over
@@ -105,7 +120,7 @@ places:
   faerie-identity: name, appearance, looks, description, concept, background, race, species, ancestry, choose a court, which court, gear,
     equipment, inventory, age, gender, size, personality, items, shopping
   faerie-merits: how many merits, how many flaws, custom merit, own merit, traits, aspects, pros and cons, choose merits, choose flaws,
-    starting merits, buy merits, merit cost, remove a flaw, gain a merit
+    starting merits, merit cost, remove a flaw
   character.md#merits: list of merits, list of powers, superpowers
   character.md#flaws: list of flaws, trouble, banes, taboos
   character.md#entry-glamour: illusion, disguise, change appearance, look like someone else, impersonate
@@ -126,8 +141,7 @@ places:
   character.md#entry-keeps-every-vow: oath, promise, geas, contract
   character.md#entry-must-count-spilled-seeds: compulsion, counting
   character.md#entry-never-refuses-a-wager: gambling, gambler, bet
-  faerie-skills: skill points, starting points, point buy, buy skills, skill list, highest skill, skill cap, skill limit, level up,
-    levelling, advancement, progression, experience, XP, get stronger, improve a skill, raise a skill, upgrade, milestone, toughness,
+  faerie-skills: skill points, starting points, point buy, buy skills, skill list, highest skill, skill cap, skill limit, toughness,
     constitution, how many skills, how many points, how many domains, choose skills, new skill, unspent points, learn a domain
   builder.md: character creation, character builder, character creator, character generator, random character, make a character online,
     edit my character, save my character, print my character, fillable sheet
@@ -138,9 +152,11 @@ places:
   running.md: game master advice, game master guide, game master tips, how to game master, good game master, GMing, DMing,
     first time game master, run a session, prep, preparation, pacing, improvise, principles, agenda, spotlight, players are stuck, railroad,
     split the party, scenes, tone, safety tools, session zero, kids
-  running.md#setting-difficulties: choose a difficulty, what difficulty to set, circumstances, situational bonus, position and effect,
-    help a friend, help another player, help with a task, assist, aid, teamwork, work together, cooperate, group task
-  running.md#judging-what-is-faerie-like: adjudicate magic, allow a spell, say no to a spell, healing spell, healing magic, mind reading
+  running.md#setting-difficulties: choose a difficulty, what difficulty to set, circumstances, situational bonus, position and effect
+  faerie-night: clock, countdown, time limit, deadline, hours, time passing, cost of resting, sunrise, run out of time
+  faerie-helping: help a friend, help another player, help with a task, help with a spell, assist, aid, teamwork, work together, cooperate,
+    group task, wrong skill, similar skill, related skill, substitute a skill
+  running.md#judging-what-is-faerie-like: adjudicate magic, allow a spell, say no to a spell, mind reading
   running.md#turning-a-mishap-into-story: mishap examples, mishap ideas, mishap table, narrate a mishap, describe a mishap
   running.md#bringing-flaws-into-play: compel, invoke a flaw, trigger a flaw, use flaws, game master intrusion, devil's bargain
   running.md#how-many-mooks-make-a-fair-fight: encounter balance, balance a fight, encounter building, challenge rating, CR,

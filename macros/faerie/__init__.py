@@ -17,6 +17,7 @@ from rules_py.faerie import (
     task,
     wounds,
 )
+from rules_py.faerie import fray as in_a_fray
 
 __all__ = ["GAME"]
 
@@ -95,6 +96,26 @@ _RULES = {
             duel.highest_card,
         ),
     ),
+    "faerie-fray": Rule(
+        "A round of a fray",
+        "faerie/fray/",
+        (in_a_fray.after_handing_over, in_a_fray.off_the_point, in_a_fray.meddles_while_fencing),
+    ),
+    "faerie-meddling": Rule(
+        "Meddling",
+        "faerie/fray/",
+        (
+            in_a_fray.meddling_difficulty,
+            in_a_fray.effect_strength,
+            in_a_fray.price_of_failing,
+            in_a_fray.may_be_harried,
+        ),
+    ),
+    "faerie-fray-end": Rule(
+        "How a fray ends",
+        "faerie/fray/",
+        (in_a_fray.starting_nerve, in_a_fray.nerve_after, in_a_fray.blades_are_beaten, in_a_fray.mooks_flee),
+    ),
     "faerie-magic": Rule("Domains, verbs and worlds", "faerie/magic/", (magic.suit_of,)),
     "faerie-spell": Rule(
         "Casting a spell", "faerie/magic/", (magic.cards_to_cast, magic.cards_of_verb, magic.spell_works)
@@ -127,6 +148,7 @@ GAME = Game(
         "contest": WidgetEntry("macros.faerie.widgets.contest:Contest", "faerie/fencing/#contest"),
         "spell": WidgetEntry("macros.faerie.widgets.spell:Spell", "faerie/magic/#timas"),
         "duel": WidgetEntry("macros.faerie.widgets.duel:Duel", "faerie/duel/#duel"),
+        "fray": WidgetEntry("macros.faerie.widgets.fray:Fray", "faerie/fray/#fray"),
         "faerie-builder": WidgetEntry(
             "macros.faerie.widgets.builder:FaerieBuilder", "faerie/builder/#faerie"
         ),
@@ -143,13 +165,14 @@ GAME = Game(
     lab={
         id: f"macros.faerie.in_lab:{id.upper().replace('-', '_')}S"
         for id in ("duel", "task", "spell", "contest", "named-task", "priced-spell", "rest", "all-rounder")
-    },
+    }
+    | {"fray": "macros.faerie.fray.in_lab:FRAYS"},
     odds={id: f"macros.faerie.odds_tables:{id.upper()}" for id in ("task", "contest", "wounds", "spell")},
     look=Look(
         colours={"accent": ("#1b5c49", "#8ed3b6"), "cloth": ("#1d4a3c", "#17362d")},
         font=Font("Almendra", "@fontsource/almendra/files/almendra-latin-700-normal.woff2"),
         ornament="styles/blades.svg",
-        styles=("styles/duel.css", "styles/mission.css"),
+        styles=("styles/duel.css", "styles/fray.css", "styles/mission.css"),
         pdf_styles=("styles/pdf.css",),
         cover=Cover(
             blurb="A game of swashbuckling faeries, played with a pack of cards",

@@ -1,7 +1,8 @@
 """A draw or a duel as a short program, which gives the same result through the public functions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import MISSING, fields
+from textwrap import indent
 
 from macros.faerie.draws import (
     Values,
@@ -16,11 +17,14 @@ from macros.kit import Widget, as_call, as_literal
 from rules_py.core import Card
 from rules_py.faerie import ContestResult, Move
 from rules_py.faerie.duel import Side
+from rules_py.faerie.fray import Choice, Fighter, Fray
 
 
-def _program(widget: Widget, *lines: str) -> str:
+def _program(widget: Widget, *lines: str, imports: Sequence[str] = ()) -> str:
     rules = as_call("HouseRules", **widget.rules.only(widget.house_rules.options).changes)
-    return "\n".join(["from rules_py import HouseRules, faerie", "", f"rules = {rules}", *lines, ""])
+    return "\n".join(
+        ["from rules_py import HouseRules, faerie", *imports, "", f"rules = {rules}", *lines, ""]
+    )
 
 
 def _cards(name: str, cards: Sequence[Card]) -> str:
@@ -97,3 +101,41 @@ def duel_program(widget: Widget, sides: Sequence[Side], moves: Sequence[Move]) -
     playing += ["for move in moves:", "    duel = faerie.play(duel, move)"]
     fencers = (f"{name} = {_side(side)}" for name, side in zip(("first", "second"), sides, strict=True))
     return _program(widget, *fencers, f"duel = {start}", "", *(playing if moves else ()), "duel")
+
+
+def _fighter(fighter: Fighter) -> str:
+    ways = ["ways=[", *(f"    {as_literal(way)}," for way in fighter.ways), "],"]
+    more = [f"joins={fighter.joins},"] * (fighter.joins > 1) + ["hangs_back=True,"] * fighter.hangs_back
+    return "\n".join(
+        ["fray.Fighter(", indent("\n".join([f"{_side(fighter.side)},", *ways, *more]), "    "), "),"]
+    )
+
+
+def _choice(choice: Choice) -> str:
+    if isinstance(choice, Move):
+        return f"faerie.{_move(choice)}"
+    values = (getattr(choice, each.name) for each in fields(choice))
+    given = (as_literal([value] if isinstance(value, Card) else value) for value in values if value != ())
+    return f"fray.{type(choice).__name__}({', '.join(given)})"
+
+
+def _listed(name: str, lines: Iterable[str]) -> str:
+    return "\n".join([f"{name} = [", *(indent(line, "    ") for line in lines), "]"])
+
+
+def fray_program(widget: Widget, start: Fray, choices: Sequence[Choice]) -> str:
+    values = widget.form.values
+    named = {"seed": values["seed"], "magic_level": start.magic_level, "top": values["top"] or None}
+    return _program(
+        widget,
+        _listed("blades", map(_fighter, start.fighters[: start.party])),
+        _listed("foes", map(_fighter, start.fighters[start.party :])),
+        f"now = {as_call('fray.start_fray', 'blades', 'foes', 'rules=rules', **named)}",
+        "",
+        "# Fighters are numbered from 0, Blades first.",
+        _listed("choices", (f"{_choice(choice)}," for choice in choices)),
+        "for choice in choices:",
+        "    now = fray.play_fray(now, choice)",
+        "now",
+        imports=["from rules_py.faerie import fray"],
+    )

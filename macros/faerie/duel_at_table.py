@@ -35,7 +35,7 @@ class DuelAtTable(Reporting[Faerie]):
 
     def report(self) -> Report | None:
         duel = self.widget
-        if not duel.moves or duel.at is not None or duel.replaying.remark():
+        if not duel.moves or duel.at is not None or duel.remark():
             return None
         start, now = duel.playing.history[0], duel.playing.history[-1]
         sides = now.table.sides

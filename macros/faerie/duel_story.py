@@ -18,11 +18,6 @@ def history_of(start: Duel, moves: Iterable[Move]) -> list[Duel]:
     return history
 
 
-def stops(history: Sequence[Duel]) -> list[int]:
-    """The places at which something has happened. Laying a card face down is not one."""
-    return [place for place, duel in enumerate(history) if duel.reasons]
-
-
 def by_round(history: Iterable[Duel]) -> dict[int, list[Reason]]:
     rounds: dict[int, list[Reason]] = {}
     for reason in (reason for duel in history for reason in duel.reasons):
@@ -35,6 +30,6 @@ def news(history: Sequence[Duel], since: int) -> list[Reason]:
 
     Drawing is news only by itself.
     """
-    since = min(since, stops(history)[-1])
+    since = min(since, max(place for place, duel in enumerate(history) if duel.reasons))
     reasons = [reason for duel in history[since:] for reason in duel.reasons]
     return [reason for reason in reasons if reason.kind not in ("drew", "discarded")] or reasons[-1:]

@@ -5,7 +5,7 @@ from macros.faerie.wording import effect, iron_in_words
 from macros.kit import percent
 from rules_py import faerie
 from rules_py.core import Rules
-from rules_py.faerie import magic, wounds
+from rules_py.faerie import fray, magic, wounds
 from rules_py.faerie.draw import count_of
 from rules_py.faerie.duel import priced
 
@@ -44,6 +44,14 @@ def spell_difficulty(
     tries: int = 0,
 ) -> int:
     return faerie.spell_difficulty(size, lasts, reach, will, rules, resists=resists, tries=tries)
+
+
+def nerve(rules: Rules, party: int) -> int:
+    return fray.starting_nerve(party, rules)
+
+
+def meddling_difficulty(rules: Rules, by: str, effect: str) -> int:
+    return fray.meddling_difficulty(fray.By(by), fray.Effect(effect), 0, rules)
 
 
 def healing_difficulty(rules: Rules) -> int:

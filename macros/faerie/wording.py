@@ -1,8 +1,10 @@
 """Sides, manoeuvres and conditions in the reader's words, and what else the templates ask the rules."""
 
 from macros.faerie.draws import full_in, panache_would_help, skill_in
+from macros.faerie.fray.wording import OUT, drawing, edge_tag, meddling_does, strength_of
+from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import counted
-from rules_py.core import Effects, Rules
+from rules_py.core import PACK, Effects, Rules, Suit
 from rules_py.faerie import OPTIONS
 from rules_py.faerie.draw import count_of
 from rules_py.faerie.duel import (
@@ -17,21 +19,34 @@ from rules_py.faerie.duel import (
     Manoeuvre,
     Side,
 )
+from rules_py.faerie.fray import Effect, Leave
+from rules_py.faerie.iron import may_wield_iron
 from rules_py.faerie.panache import panache_counts
 from rules_py.faerie.wounds import iron_factor, toughness_counts
 
 __all__ = [
     "MANOEUVRES",
+    "OUT",
+    "PACK",
     "STALEMATE_AFTER",
     "STATES",
+    "Effect",
+    "Leave",
+    "Suit",
     "count_of",
+    "drawing",
+    "edge_tag",
     "effect",
     "effects_in_words",
     "full_in",
+    "is_band",
+    "may_wield_iron",
+    "meddling_does",
     "panache_counts",
     "panache_would_help",
     "skill_in",
     "strength",
+    "strength_of",
     "toughness_counts",
 ]
 
@@ -80,6 +95,10 @@ def effect(manoeuvre: Manoeuvre, rules: Rules) -> str:
 def effects_in_words(effects: Effects) -> str:
     labels = {option.name: option.label.lower() for option in OPTIONS}
     return ", ".join(f"{labels[name]} {more:+}" for name, more in effects)
+
+
+def is_band(opponent: str) -> bool:
+    return OPPONENTS[opponent].side.is_band
 
 
 def strength(side: Side) -> str:

@@ -49,7 +49,8 @@ class Character:
 
     def __str__(self) -> str:
         """A line for each field that is filled in."""
-        values = ((field.label, getattr(self, name)) for name, field in self.fields().items())
+        fields = ((field, getattr(self, name)) for name, field in self.fields().items())
+        values = ((field.label, value) for field, value in fields if value or not field.optional)
         lines = [f"{label}: {_in_words(value)}" for label, value in values if value not in ("", (), None)]
         return "\n".join(lines) or "A blank sheet"
 
@@ -100,7 +101,7 @@ class Character:
         return {
             name: after(figures[name], tracks[name].start, *given)
             for name, after in rest.after.items()
-            if name in tracks
+            if name in tracks and name in figures
         }
 
     def after_change(self, before: Mapping[str, int], changed: Mapping[str, int]) -> dict[str, int]:

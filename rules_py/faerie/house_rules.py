@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules_py.core import Option
-from rules_py.faerie import character, draw, duel, helping, magic, night, panache, task, wounds
+from rules_py.faerie import character, draw, duel, fray, helping, magic, night, panache, task, wounds
 
 OPTIONS: tuple[Option[Any], ...] = (
     *(draw.CARD_VALUES, character.MERIT_COST, task.UNSKILLED, wounds.HIT_POINTS_FROM, wounds.WOUND_CAP),
@@ -19,4 +19,5 @@ OPTIONS: tuple[Option[Any], ...] = (
     *(panache.USE_PANACHE, panache.STARTING_PANACHE, panache.MOST_PANACHE),
     *(helping.HELP_ADDS, helping.NEAREST_TAKES, magic.AGAIN_ADDS, magic.SPELL_HEALS),
     *(night.NIGHT_HOURS, character.BOON_COSTS),
+    *(*fray.STRENGTHS.values(), fray.TICK_ADDS, fray.BASE_NERVE, fray.NERVE_A_BLADE),
 )

@@ -32,7 +32,8 @@ def shown_by(player, name):
         "task": lambda: task_result(values, rules),
         "spell": lambda: spell_result(values, rules),
         "contest": lambda: widget.result(),
-        "duel": lambda: widget.playing.history[widget.replaying.place],
+        "duel": lambda: widget.playing.history[widget.stepping.place],
+        "fray": lambda: widget.playing.history[widget.stepping.place],
         "check": lambda: widget.history()[-1] if widget.opposed else check_result(values, rules),
     }[name]()
 
@@ -50,6 +51,11 @@ def shown_by(player, name):
         ("duel", {}, []),
         ("duel", {"name": 'Tim "the\\ Bold"', "players": "watch", "cap": 9, "damage": "full"}, ["go=end"]),
         ("duel", {"rival_kind": "band", "players": "watch"}, ["go=end", "go=back", "go=back"]),
+        ("task", {"cap": 4, "spared": "on", "helped": "on", "nearest": "on"}, []),
+        ("spell", {"size": "hand", "will": "unwilling", "resists": 4, "tries": 1}, []),
+        ("duel", {"preset": "panache", "players": "watch"}, ["go=end"]),
+        ("fray", {"preset": "witch", "players": "watch"}, ["go=end", "go=back"]),
+        ("fray", {"real": "on"}, ["point", "hold", "hold", "hold", "suit", "play-real"]),
         ("check", {"difficulty": 40}, ["spend", "spend"]),
         ("check", {"mode": "spell", "year": 3}, []),
         (

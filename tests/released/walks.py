@@ -28,6 +28,8 @@ WALKS = {
     "duel": ("duel", {"seed": 5}, False),
     "duel of friends": ("duel", {"players": "friend", "rival_kind": "band"}, False),
     "duel with a party": ("duel", {"level": "strong"}, True),
+    "fray": ("fray", {"seed": 5}, False),
+    "fray with a party": ("fray", {}, True),
     "faerie builder": ("faerie-builder", {}, False),
     "faerie builder with a shelf": ("faerie-builder", {}, True),
     "pupil builder": ("pupil-builder", {}, False),

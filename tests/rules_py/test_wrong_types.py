@@ -8,7 +8,7 @@ import pytest
 
 import rules_py
 from rules_py import Card, HouseRules, RuleError, faerie, hogwarts, load_character, parse_cards
-from rules_py.faerie import Band, Fencer, IllegalMoveError, Move
+from rules_py.faerie import Band, Fencer, IllegalMoveError, Move, fray
 
 ANN = Fencer("Ann", 2)
 DUEL = faerie.start_duel(ANN, ANN, 1, top="7H")
@@ -40,6 +40,13 @@ CASTER = {
     **SEED,
     "youth": (7, NUMBER),
     "rules": (None, RULES),
+}
+FRAY = fray.start_fray([fray.Fighter(ANN)], [fray.Fighter(ANN)], 1)
+SIDES = {
+    **dict.fromkeys(("blades", "foes"), ([fray.Fighter(ANN)], [*OBJECT, [ANN], [fray.Fighter(ANN)] * 9])),
+    **SEED,
+    "rules": (None, RULES),
+    "magic_level": (2, NUMBER),
 }
 TART = hogwarts.Competition((4, 7), youth=(2, 2))
 
@@ -78,6 +85,8 @@ CALLS = {
         "lasts": ("dawn", OBJECT),
         "reach": ("sight", OBJECT),
         "will": ("willing", OBJECT),
+        "resists": (3, NUMBER),
+        "tries": (1, NUMBER),
         "rules": (None, RULES),
     },
     faerie.task_odds: {"skill": (2, NUMBER), "difficulty": (5, NUMBER), **CAP_AND_RULES},
@@ -89,6 +98,8 @@ CALLS = {
         "toughness": (2, NUMBER),
         "hit_points": (9, NUMBER_OR_NONE),
         "iron_flaw": ("half", TEXT_OR_NONE),
+        "panache": (1, NUMBER),
+        "spared": (True, FLAG),
         "full_hit_points": (20, NUMBER_OR_NONE),
         "effects": (
             (("full_hit_points", 3),),
@@ -101,6 +112,7 @@ CALLS = {
         "cards": ((), CARDS),
         "manoeuvre": (None, TEXT_OR_NONE),
         "yields": (True, FLAG),
+        "panache": (False, FLAG),
     },
     faerie.start_duel: {
         "first": (ANN, [*OBJECT, Fencer]),
@@ -144,6 +156,29 @@ CALLS = {
         **SEED,
         "rules": (None, RULES),
         "players": ([faerie.strong_move] * 2, [*PAIR, faerie.strong_move, [lambda view: None] * 2]),
+    },
+    faerie.skill_in_play: {
+        "skill": (2, NUMBER),
+        "rules": (None, RULES),
+        "helped": (True, FLAG),
+        "nearest": (True, FLAG),
+    },
+    fray.Fighter: {
+        "side": (ANN, OBJECT),
+        "ways": ([("task", "Lying", 3)], [*FLAG[:-1], [("sulk", "Lying", 3)], [("task", "Lying", 99)]]),
+        "joins": (2, NUMBER),
+        "hangs_back": (True, FLAG),
+    },
+    fray.start_fray: {**SIDES, "top": ("7H", CARDS)},
+    fray.fight_fray: SIDES,
+    fray.play_fray: {"fray": (FRAY, OBJECT), "choice": (fray.TakePoint(0, 1), [*OBJECT, Move(0, "7H")])},
+    fray.fray_move: {"fray": (FRAY, OBJECT), "who": (0, [*NEVER, "0", 1])},
+    fray.TakePoint: {"who": (0, NUMBER), "foe": (1, NUMBER)},
+    fray.RealCard: {"who": (0, NUMBER), "card": ("7H", [*OBJECT, "", "7H 8H"])},
+    fray.Meddle: {
+        **dict.fromkeys(("who", "way", "foe"), (0, NUMBER)),
+        "effect": ("Harry", OBJECT),
+        "cards": ("7H", CARDS),
     },
     faerie.strong_move: {"view": (DUEL.view(0), [*OBJECT, DUEL])},
     DUEL.view(0).score: {"card": ("7H", [*OBJECT, "", "7H 8H"])},

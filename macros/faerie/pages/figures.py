@@ -3,6 +3,7 @@
 from typing import Any
 
 from macros.faerie import quoted_figures as quoted
+from macros.faerie.fray.fighters import TYPICAL
 from macros.faerie.word_lists import characters as ideas
 from macros.faerie.word_lists import missions
 from macros.faerie.word_lists.opponents import OPPONENTS
@@ -10,7 +11,7 @@ from macros.faerie.wording import strength
 from macros.kit.pages import following
 from rules_py import faerie
 from rules_py.core import ACE, JACK, KING, PACK, QUEEN, Suit
-from rules_py.faerie import character, helping, magic, night, panache, wounds
+from rules_py.faerie import character, fray, helping, magic, night, panache, wounds
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import BASE_HAND, MANOEUVRES, SMALLEST_HAND, STALEMATE_AFTER, TARGETS, Manoeuvre
 from rules_py.faerie.foe import OUTSIDE_TRADE, TRADE
@@ -70,6 +71,16 @@ FIGURES: dict[str, Any] = {
         "spell_heals": following(magic.SPELL_HEALS),
         "healing_difficulty": following(quoted.healing_difficulty)(),
         "night_hours": following(night.NIGHT_HOURS),
+        "meddling": {effect.value: following(figure) for effect, figure in fray.STRENGTHS.items()},
+        "effects": list(fray.Effect),
+        "tick_adds": following(fray.TICK_ADDS),
+        "base_nerve": following(fray.BASE_NERVE),
+        "nerve_a_blade": following(fray.NERVE_A_BLADE),
+        "nerve": following(quoted.nerve),
+        "meddling_difficulty": following(quoted.meddling_difficulty),
+        "merit_effects": fray.MERIT_EFFECTS,
+        "most_on_a_side": fray.MOST_ON_A_SIDE,
+        "typical": TYPICAL,
         "trade": TRADE,
         "outside_trade": OUTSIDE_TRADE,
         "advised": character.ADVISED_MOST,

@@ -7,10 +7,9 @@ from macros.faerie.as_python import duel_program
 from macros.faerie.duel_at_table import DuelAtTable
 from macros.faerie.duel_moves import MoveList, duel_outcome
 from macros.faerie.duel_play import Playing
-from macros.faerie.duel_replay import Replaying
 from macros.faerie.duel_sides import DUEL_RULES, PREFIXES, PRESETS, SIDE_INPUTS, matchup, side_of, sides_of
+from macros.faerie.stepping import Stepping
 from macros.kit import (
-    Again,
     Book,
     CardList,
     Choice,
@@ -27,7 +26,6 @@ from rules_py.core import DEFAULT_RULES, SEED, Limit
 from rules_py.faerie.duel import LEVELS, planned
 
 _ROUNDS_TOLD = 2
-_PAUSE_MS = 2200
 
 
 class Duel(Widget):
@@ -71,7 +69,7 @@ class Duel(Widget):
         return SIDE_INPUTS | super().inputs_in(book, game)
 
     def add_parts(self) -> None:
-        self.playing, self.replaying, self.at_table = Playing(self), Replaying(self), DuelAtTable(self)
+        self.playing, self.stepping, self.at_table = Playing(self), Stepping(self), DuelAtTable(self)
 
     def validate(self) -> None:
         for prefix in PREFIXES:
@@ -86,10 +84,7 @@ class Duel(Widget):
         if any(side.is_band for side in sides):
             self.about = tuple(dict.fromkeys(("faerie-mooks", *self.about)))
         self.playing.catch_up()
-        if self.at is not None and self.at >= len(self.moves):
-            self.at, self.replaying.running = None, False
-        if self.replaying.running:
-            self.visit.effects.again = Again("tick", _PAUSE_MS)
+        self.stepping.keep_up()
 
     def outcome(self) -> str:
         return duel_outcome(self.playing.history[-1], self.moves)
@@ -154,13 +149,22 @@ class Duel(Widget):
             self.undo.keep("close-link", state=True)
         self.moves, self.at, self.fight = self.moves[:length], None, self.fight if length else ""
         self.playing.holder, self.playing.marked, self.playing.hinted = None, (), False
-        self.playing.asked_to_yield_at, self.replaying.running = None, False
+        self.playing.asked_to_yield_at, self.stepping.running = None, False
+
+    def remark(self) -> str:
+        """What a worked example says of this step, so long as it is still that example."""
+        if self.form.text("moves") != self.setup.get("moves"):
+            return ""
+        place = self.stepping.place
+        table = self.playing.history[place - 1].table
+        step = f"{table.round} {table.step}" if place else "start"
+        return dict(line.partition(": ")[::2] for line in self.remarks.splitlines()).get(step, "")
 
     def as_python(self) -> str:
-        return duel_program(self, sides_of(self.form.values), self.moves[: self.replaying.place])
+        return duel_program(self, sides_of(self.form.values), self.moves[: self.stepping.place])
 
     def view(self) -> dict[str, Any]:
-        place, mover = self.replaying.place, self.playing.mover()
+        place, mover = self.stepping.place, self.playing.mover()
         history = self.playing.history[: place + 1]
         view = None if mover is None else history[-1].view(mover)
         own_moves = (after for after, move in enumerate(self.moves, 1) if move.side == mover)

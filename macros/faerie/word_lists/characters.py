@@ -1,5 +1,6 @@
 """Ideas for a faerie."""
 
+from macros.faerie.fray.wording import merit_in_a_fray
 from macros.faerie.wording import iron_in_words
 from macros.features.builder import effects_on_figures, shared_out
 from rules_py.core import Chance, Rules, Skill, name_key
@@ -121,6 +122,8 @@ def about_entry(entry: str, rules: Rules) -> str:
     """What the book says of a merit or a flaw, with its figures. An invented one has nothing."""
     name = _NAMED.get(name_key(entry), "")
     said = [MERITS.get(name) or FLAWS.get(name, ""), *effects_on_figures(EFFECTS.get(name, {}))]
+    if name in MERITS:
+        said.append(merit_in_a_fray(name))
     if name in _IRON_GRADES:
         said.append(
             f"Damage from an iron weapon is multiplied by {iron_in_words(_IRON_GRADES[name], rules)}."

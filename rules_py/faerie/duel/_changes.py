@@ -19,9 +19,6 @@ _PLACES = {name: place for place, name in enumerate(Table._fields)}
 def hurt(duel: Duel, harm: int) -> Duel:
     """The defender loses hit points or mooks, and the round goes to step 5 if anyone is left to fight it."""
     table, victim = duel.table, 1 - duel.table.attacker
-    if harm and (shield := table.shields[victim]):
-        duel = amended(duel, because("faerie-meddling", "shielded", side=victim, stopped=min(harm, shield)))
-        harm = max(0, harm - shield)
     if not harm:
         return amended(duel, because("faerie-duel", "unharmed", side=victim), step=DISCARD)
     side, before = table.sides[victim], table.remaining[victim]

@@ -45,6 +45,7 @@ class Score(NamedTuple):
     condition: Condition | None
     bonus: int
     total: int
+    shield: int = 0
 
 
 @lru_cache(maxsize=16)
@@ -83,7 +84,7 @@ class Table(NamedTuple):
     winner: int | None = None
     panache: tuple[int, int] = (0, 0)
     spared: tuple[bool, bool] = (False, False)
-    shields: tuple[int, int] = (0, 0)  # what comes off any damage to each side
+    shields: tuple[int, int] = (0, 0)  # what a friend’s meddling adds to each side’s defence
     one_round: bool = False  # whether it stops, as in a fray, where the next round would begin
     stopped: bool = False
 
@@ -143,7 +144,10 @@ class Table(NamedTuple):
             bonus = suit_bonus(card, self.played[-1][side].card, self.margin)
             return Score(card, value, None, bonus, value + bonus)
         elif conditions and self.step is ATTACK and Condition.DISARMED in conditions:
-            return Score(card, value, Condition.DISARMED, 0, disarmed_score(value))
+            shield = self.shields[side]
+            return Score(card, value, Condition.DISARMED, 0, disarmed_score(value) + shield, shield)
+        elif shield := self.shields[side]:
+            return Score(card, value, None, 0, value + shield, shield)
         return Score(card, value, None, 0, value)
 
     @property

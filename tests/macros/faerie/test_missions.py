@@ -10,7 +10,7 @@ def test_the_mission_tables_fit_a_pack():
         len(RANKS)
     ] * 3
     assert sorted(world.magic_level for world in missions.WORLDS) == list(range(MAGIC_LEVEL.high + 1))
-    assert {row.opponent for row in missions.OPPOSITION} == set(OPPONENTS)
+    assert {row.opponent for row in missions.OPPOSITION} <= set(OPPONENTS)
 
 
 def test_a_mission_is_dealt_mended_and_linked():

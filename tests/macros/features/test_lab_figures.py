@@ -13,8 +13,8 @@ from tests.commands import ROOT, rulebook
 from tests.macros.features.test_lab import exported, finished
 from tests.player import BOOK, Player
 
-# These say what a character may be, and give no chance of anything.
-UNMEASURED = {"merit_cost", "most_advantages"} | {
+# These say what a character may be, or how long a mission is, and give no chance of anything.
+UNMEASURED = {"merit_cost", "most_advantages", "night_hours"} | {
     option.name for option in BOOK.options_of(["hogwarts-birth"])
 }
 PAGE = page_of(BOOK, ROOT / "docs", lambda: "errata/")
@@ -45,7 +45,8 @@ def test_the_erratas_link_shows_the_change(name):
         def differs():
             rows = [line.split(",") for line in exported(lab).splitlines()[1:]]
             return any(
-                row[-12] != row[-9] if lab.value("of") == "duel" else row[-4] != row[-3] for row in rows
+                row[-12] != row[-9] if lab.value("of") in ("duel", "fray") else row[-4] != row[-3]
+                for row in rows
             )
 
         while "again" in lab.answer and not (lab.send("tick") and differs()):

@@ -1,0 +1,115 @@
+"""The reader's turn outside a bout: taking the point, and meddling."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from macros.kit import Part, Remembered
+from rules_py.core import RuleError
+from rules_py.faerie.fray import (
+    By,
+    Choice,
+    Effect,
+    Fray,
+    HoldBack,
+    Leave,
+    Meddle,
+    SpendPanache,
+    Stage,
+    TakePoint,
+    fray_move,
+)
+
+if TYPE_CHECKING:
+    from macros.faerie.widgets.fray import Fray as FrayWidget
+
+
+class Turn(NamedTuple):
+    """Who is choosing, the bout and the effect that they have picked, and any way that awaits real cards."""
+
+    who: int
+    foe: int | None
+    effect: Effect | None
+    way: int | None
+
+
+class Meddling(Part):
+    widget: "FrayWidget"
+
+    picked = Remembered[dict[str, str]]({})
+    picked_at = Remembered(0)  # the number of choices that had been made
+
+    @property
+    def _fray(self) -> Fray:
+        return self.widget.playing.history[-1]
+
+    def _picks(self) -> dict[str, str]:
+        return self.picked if self.picked_at == len(self.widget.moves) else {}
+
+    def turn(self) -> Turn | None:
+        """Whatever was picked and is not open gives way to the first that is."""
+        fray, choosers, picks = self._fray, self.widget.playing.choosers(), self._picks()
+        if fray.bout or not choosers:
+            return None
+        who = next((each for each in choosers if str(each) == picks.get("who")), choosers[0])
+        bouts = fray.bouts()
+        foe = next((each for each in bouts if str(each) == picks.get("foe")), bouts[0] if bouts else None)
+        effects = [] if foe is None else fray.open_effects(who, foe)
+        effect = next((each for each in effects if each == picks.get("effect")), next(iter(effects), None))
+        ways = fray.open_ways(who, effect) if effect and self.widget.real else ()
+        return Turn(who, foe, effect, next((each for each in ways if str(each) == picks.get("way")), None))
+
+    def on_pick(self, pair: str) -> None:
+        name, _, value = pair.partition("=")
+        self.picked = {**self._picks(), "way": "", name: value}
+        self.picked_at = len(self.widget.moves)
+
+    def _make(self, choice: Choice) -> None:
+        self.widget.playing.make(choice)
+        self.widget.cards, self.picked = (), {}
+
+    def on_point(self, pair: str) -> None:
+        if self.turn():
+            self._make(TakePoint(*map(int, pair.split())))
+
+    def on_meddle(self, way: str) -> None:
+        if not (turn := self.turn()) or turn.effect is None or turn.foe is None:
+            return
+        choice = Meddle(turn.who, int(way), turn.effect, turn.foe)
+        is_drawn = (
+            not self._fray.objection(choice)
+            and self._fray.fighters[turn.who].ways[choice.way].by is not By.MERIT
+        )
+        if self.widget.real and is_drawn:
+            self.on_pick(f"way={way}")
+            self.visit.effects.reveal = "typing"
+        else:
+            self._make(choice)
+
+    def on_drawn(self, by: str) -> None:
+        """`by` is `book` if the reader would rather not draw real cards after all."""
+        turn, cards = self.turn(), () if by == "book" else self.widget.cards
+        if not turn or turn.way is None or turn.effect is None or turn.foe is None:
+            return
+        if by != "book" and not cards:
+            raise RuleError(self.form.errors.get("cards", "Type the cards that were drawn."))
+        self._make(Meddle(turn.who, turn.way, turn.effect, turn.foe, cards))
+
+    def on_hold(self, _: str) -> None:
+        if turn := self.turn():
+            self._make(HoldBack(turn.who))
+
+    def on_spend(self, _: str) -> None:
+        if turn := self.turn():
+            picks = self._picks()
+            self._make(SpendPanache(turn.who))
+            self.picked, self.picked_at = {**picks, "who": str(turn.who)}, len(self.widget.moves)
+
+    def on_leave(self, who: str) -> None:
+        if self.widget.playing.choosers():
+            self._make(Leave(int(who)))
+
+    def on_leave_it(self, _: str) -> None:
+        """The computer makes this one choice."""
+        turn, choosers = self.turn(), self.widget.playing.choosers()
+        if choosers:
+            who = turn.who if turn and self._fray.stage is Stage.MEDDLING else None if turn else choosers[0]
+            self._make(fray_move(self._fray, who))

@@ -1,0 +1,129 @@
+"""Making choices in the fray's widget: the reader's, and the computer's."""
+
+from typing import TYPE_CHECKING, Any
+
+from macros.faerie.fray.fighters import fighters_of
+from macros.faerie.fray.story import carried_on
+from macros.kit import Part, Remembered
+from rules_py.core import Card, parse_cards, written
+from rules_py.faerie import Move
+from rules_py.faerie.duel import Step
+from rules_py.faerie.fray import Choice, Fray, RealCard, foes_move, fray_move, play_fray, start_fray
+
+if TYPE_CHECKING:
+    from macros.faerie.widgets.fray import Fray as FrayWidget
+
+_last_played: tuple[object, tuple[Choice, ...], list[Fray]] = (None, (), [])
+
+
+def _history(start: Fray, choices: tuple[Choice, ...]) -> list[Fray]:
+    """A press adds only a choice or two, so what they share with the last fray is not played again."""
+    global _last_played
+    began, before, history = _last_played
+    shared = 0
+    if began == start:
+        while shared < min(len(before), len(choices), len(history) - 1) and before[shared] == choices[shared]:
+            shared += 1
+    history = carried_on(history[: shared + 1] if began == start else [start], choices[shared:])
+    _last_played = start, choices, history
+    return list(history)
+
+
+class Playing(Part):
+    widget: "FrayWidget"
+
+    marked = Remembered[tuple[Card, ...]]((), parse_cards, written)  # to be thrown away
+    suit = Remembered("")  # of the real card that is being played
+    asked_to_yield_at = Remembered[int | None](None)  # the number of choices that had been made
+
+    history: list[Fray]
+
+    def catch_up(self) -> None:
+        """Replay the choices, drop any that are no longer legal, and let the computer choose if it is to."""
+        widget = self.widget
+        sides = fighters_of(widget.blades), fighters_of(widget.foes)
+        start = start_fray(*sides, widget.seed, widget.rules, magic_level=widget.magic_level, top=widget.top)
+        self.history = _history(start, widget.moves)
+        before = len(self.history) - 1
+        widget.moves = widget.moves[:before]
+        while choice := self._unasked(self.history[-1]):
+            self.make(choice)
+        if widget.players == "watch" and len(widget.moves) > before:
+            widget.at = before
+
+    def _unasked(self, fray: Fray) -> Choice | None:
+        """A choice that the reader is not asked for. With real cards, they discard by themselves."""
+        players = self.widget.players
+        if not fray.waiting:
+            return None
+        if players != "both" and (choice := foes_move(fray)):
+            return choice
+        if players == "watch":
+            return fray_move(fray)
+        if self.widget.real and fray.bout and fray.bout.table.step is Step.DISCARD:
+            side = fray.bout.waiting[0]
+            return Move(side, tuple(dict.fromkeys(fray.bout.hands[side])))
+        return None
+
+    def make(self, choice: Choice) -> None:
+        self.history.append(play_fray(self.history[-1], choice))
+        self.widget.moves = (*self.widget.moves, choice)
+        self.marked, self.suit = (), ""
+        if not self.widget.house_rules.has_own:
+            self.widget.house_rules.hold(self.widget.rules)
+
+    def choosers(self) -> tuple[int, ...]:
+        """The fighters for whom the reader may choose just now."""
+        fray = self.history[-1]
+        if self.widget.at is not None:
+            return ()
+        return tuple(who for who in fray.waiting if self.widget.players == "both" or not fray.is_foe(who))
+
+    def is_readers(self, place: int) -> bool:
+        """Whether the reader was asked for that choice."""
+        return self.widget.players != "watch" and self._unasked(self.history[place]) is None
+
+    def fencer(self) -> int | None:
+        """The side of the bout that the reader may move."""
+        fray, choosers = self.history[-1], self.choosers()
+        return int(fray.is_foe(choosers[0])) if fray.bout and choosers else None
+
+    def _move(self, **choice: Any) -> None:
+        if (side := self.fencer()) is not None:
+            self.make(Move(side, **choice))
+
+    def on_play(self, card: str) -> None:
+        self._move(cards=parse_cards(card))
+
+    def on_suit(self, suit: str) -> None:
+        self.suit = suit
+
+    def on_play_real(self, code: str) -> None:
+        if self.fencer() is not None:
+            self.make(RealCard(self.choosers()[0], *parse_cards(code)))
+
+    def on_mark(self, code: str) -> None:
+        (card,) = parse_cards(code)
+        others = tuple(kept for kept in self.marked if kept != card)
+        self.marked = others if card in self.marked else (*others, card)
+
+    def on_discard(self, _: str) -> None:
+        self._move(cards=self.marked)
+
+    def on_manoeuvre(self, id: str) -> None:
+        self._move(manoeuvre=id or None)
+
+    def on_panache(self, _: str) -> None:
+        self._move(panache=True)
+
+    def on_yield(self, sure: str) -> None:
+        """It asks first."""
+        if sure == "yes":
+            self._move(yields=True)
+        self.asked_to_yield_at = None if sure else len(self.widget.moves)
+
+    def on_take_back(self, _: str) -> None:
+        """The reader's last choice, and all that followed from it."""
+        places = (place for place in reversed(range(len(self.widget.moves))) if self.is_readers(place))
+        if (place := next(places, None)) is not None:
+            self.widget.go_back_to(place, "Took back a choice.")

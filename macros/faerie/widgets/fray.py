@@ -1,0 +1,172 @@
+"""Fight a fray, or step through one. Its state is who is in it, its shuffle and its choices."""
+
+from typing import Any
+
+from macros.faerie.as_python import fray_program
+from macros.faerie.fray import story
+from macros.faerie.fray.choices import MOST_CHOICES, ChoiceList, fray_outcome
+from macros.faerie.fray.fighters import (
+    FRAY_RULES,
+    PRESETS,
+    Entrant,
+    EntrantList,
+    fighters_of,
+    opponents,
+    typical_party,
+)
+from macros.faerie.fray.meddling import Meddling
+from macros.faerie.fray.playing import Playing
+from macros.faerie.fray.setting_up import SettingUp
+from macros.faerie.stepping import Stepping
+from macros.faerie.word_lists.opponents import OPPONENTS
+from macros.kit import CardList, Choice, Number, NumberOrBlank, Switch, Text, Widget, counted
+from rules_py.core import DEFAULT_RULES, SEED, Limit
+from rules_py.faerie.duel import MOOKS
+from rules_py.faerie.fray import Outcome, start_fray
+from rules_py.faerie.magic import MAGIC_LEVEL
+
+_ROUNDS_TOLD = 2
+_USUAL_PARTY = 4
+_STARTS_AGAIN = ("magic_level", "preset")
+
+
+class Fray(Widget):
+    heading = "Fight a fray"
+    template = "faerie/fray.html"
+    may_be_named = True
+    about = ("faerie-fray", "faerie-meddling", "faerie-fray-end", "faerie-duel", "faerie-panache")
+    follows = FRAY_RULES
+
+    blades = EntrantList("The Blades")
+    foes = EntrantList("The foes")
+    magic_level = Number("Magic level", MAGIC_LEVEL, 2)
+    players = Choice(
+        "The foes are run by",
+        {"blades": "The computer", "both": "The game master", "watch": "Nobody plays: watch"},
+    )
+    real = Switch("We are using real cards")
+    seed = Number("The shuffle", SEED, 0)
+    top = CardList("The cards that an example stacks on top of the pack")
+    moves = ChoiceList()
+    at = NumberOrBlank("The choice being looked at", Limit("A choice", 0, MOST_CHOICES))
+    fight = Text("The id by which the table knows this fray")
+
+    preset = Choice(
+        "Against", {"": "Your own", **{id: words for id, (words, _) in PRESETS.items()}}, shared=False
+    )
+    newcomer = Choice("Another foe", {id: each.foe.name for id, each in OPPONENTS.items()}, shared=False)
+    mooks = Number("Mooks", MOOKS, 3, shared=False)
+    cards = CardList("The cards that were drawn", shared=False)
+    whole = Switch("Tell every round", shared=False)
+
+    def add_parts(self) -> None:
+        self.playing, self.meddling, self.stepping = Playing(self), Meddling(self), Stepping(self)
+        self.setting_up = SettingUp(self)
+
+    def _fill_empty_sides(self) -> None:
+        self.form.values["blades"] = self.blades or tuple(
+            map(Entrant, typical_party(_USUAL_PARTY, DEFAULT_RULES))
+        )
+        self.form.values["foes"] = self.foes or self._preset_foes(next(iter(PRESETS)))
+
+    def _preset_foes(self, id: str) -> tuple[Entrant, ...]:
+        return tuple(map(Entrant, opponents(PRESETS[id][1], DEFAULT_RULES)))
+
+    def validate(self) -> None:
+        sides = fighters_of(self.blades), fighters_of(self.foes)
+        if all(sides):
+            with self.form.errors_beside("foes"), self.form.errors_beside("blades"):
+                start_fray(*sides, 0, self.rules)
+
+    def advance(self) -> None:
+        if self.moves and not self.house_rules.has_own:  # a worked example
+            self.house_rules.hold(DEFAULT_RULES)
+        self._fill_empty_sides()
+        self.preset = next((id for id in PRESETS if self._preset_foes(id) == self.foes), "")
+        self.playing.catch_up()
+        self.stepping.keep_up()
+
+    def outcome(self) -> str:
+        return fray_outcome(self.playing.history[-1], self.moves)
+
+    def in_words(self) -> str:
+        fray = self.playing.history[-1]
+        endings = {
+            Outcome.WON: "the Blades won",
+            Outcome.BEATEN: "the Blades were beaten",
+            Outcome.STALEMATE: "a stalemate",
+        }
+        state = (
+            f"{endings[fray.outcome]} in round {fray.round}"
+            if fray.outcome
+            else f"round {fray.round}, with {fray.nerve} nerve left"
+        )
+        return f"{counted(fray.party, 'Blade')} against {self.subject()}: {state}"
+
+    def subject(self) -> str:
+        return " and ".join(each.name for each in fighters_of(self.foes) if each.joins == 1)
+
+    def is_under_way(self) -> bool:
+        return bool(self.moves)
+
+    def change(self, name: str, text: str) -> None:
+        is_rule = name in self.visit.book.options
+        if (is_rule or name in _STARTS_AGAIN) and text != self.form.text(name):
+            self.go_back_to(0)
+        super().change(name, text)
+
+    def changed(self, name: str) -> None:
+        if name == "preset" and self.preset:
+            self.foes = self._preset_foes(self.preset)
+        if name == "newcomer":
+            self.mooks = OPPONENTS[self.newcomer].foe.mooks or self.mooks
+
+    def on_book_rules(self, which: str) -> None:
+        self.go_back_to(0)
+        self.house_rules.on_book_rules(which)
+
+    def on_my_rules(self, _: str) -> None:
+        self.go_back_to(0)
+        self.house_rules.on_my_rules(_)
+
+    def on_draw(self, _: str) -> None:
+        self.go_back_to(0)
+        self.house_rules.begin_afresh()
+        self.begin()
+
+    def begin(self) -> None:
+        self.start_again()
+        self.seed, self.top = self.visit.entropy, ()
+
+    def start_again(self) -> None:
+        self._cut(0)
+        self.fight = ""
+
+    def go_back_to(self, length: int, said: str = "") -> None:
+        """Keep only so many choices. The fray as it was can still be had back."""
+        if self.moves[length:]:
+            self.undo.keep("undo", said or "Left the fray as it stood.", state=True, quietly=bool(said))
+        self._cut(length)
+        if not length and not said:
+            self.fight = ""
+
+    def _cut(self, length: int) -> None:
+        self.moves, self.at, self.cards, self.meddling.picked = self.moves[:length], None, (), {}
+        self.playing.marked, self.playing.asked_to_yield_at, self.stepping.running = (), None, False
+
+    def as_python(self) -> str:
+        return fray_program(self, self.playing.history[0], self.moves[: self.stepping.place])
+
+    def view(self) -> dict[str, Any]:
+        place, side = self.stepping.place, self.playing.fencer()
+        history = self.playing.history[: place + 1]
+        fray, rounds = history[-1], story.by_round(history)
+        own = (at + 1 for at in reversed(range(place)) if self.at is None and self.playing.is_readers(at))
+        return {
+            "fray": fray,
+            "turn": self.meddling.turn(),
+            "view": fray.bout.view(side) if fray.bout and side is not None else None,
+            "news": story.news(history, since=next(own, place)),
+            "rounds": dict(list(rounds.items())[0 if self.whole else -_ROUNDS_TOLD :]),
+            "untold": len(rounds) > _ROUNDS_TOLD,
+        }

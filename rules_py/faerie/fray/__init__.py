@@ -1,0 +1,84 @@
+"""The fray: a fight with several on a side, in which some fence and the rest meddle."""
+
+from rules_py.faerie.fray._choices import (
+    MOST_ON_A_SIDE,
+    Choice,
+    HoldBack,
+    Leave,
+    Meddle,
+    RealCard,
+    SpendPanache,
+    TakePoint,
+)
+from rules_py.faerie.fray._computer import fight_fray, foes_move, fray_move, frayed_out, meddlings
+from rules_py.faerie.fray._fighters import JOINS, By, Fighter, Way
+from rules_py.faerie.fray._fray import Fray, Outcome, Stage
+from rules_py.faerie.fray._meddling import (
+    MERIT_EFFECTS,
+    STRENGTHS,
+    TICK_ADDS,
+    Effect,
+    effect_strength,
+    effects_of_merit,
+    may_be_harried,
+    meddling_difficulty,
+    price_of_failing,
+)
+from rules_py.faerie.fray._places import (
+    BASE_NERVE,
+    NERVE_A_BLADE,
+    after_handing_over,
+    blades_are_beaten,
+    meddles_while_fencing,
+    mooks_flee,
+    nerve_after,
+    off_the_point,
+    starting_nerve,
+)
+from rules_py.faerie.fray._round import play_fray, start_fray
+from rules_py.faerie.fray._simulation import FrayTrial, measure_fray
+
+__all__ = [
+    "BASE_NERVE",
+    "JOINS",
+    "MERIT_EFFECTS",
+    "MOST_ON_A_SIDE",
+    "NERVE_A_BLADE",
+    "STRENGTHS",
+    "TICK_ADDS",
+    "By",
+    "Choice",
+    "Effect",
+    "Fighter",
+    "Fray",
+    "FrayTrial",
+    "HoldBack",
+    "Leave",
+    "Meddle",
+    "Outcome",
+    "RealCard",
+    "SpendPanache",
+    "Stage",
+    "TakePoint",
+    "Way",
+    "after_handing_over",
+    "blades_are_beaten",
+    "effect_strength",
+    "effects_of_merit",
+    "fight_fray",
+    "foes_move",
+    "fray_move",
+    "frayed_out",
+    "may_be_harried",
+    "measure_fray",
+    "meddles_while_fencing",
+    "meddling_difficulty",
+    "meddlings",
+    "mooks_flee",
+    "nerve_after",
+    "off_the_point",
+    "play_fray",
+    "price_of_failing",
+    "start_fray",
+    "starting_nerve",
+]

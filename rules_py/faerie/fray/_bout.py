@@ -1,0 +1,105 @@
+"""One round of a duel, between a foe and the Blade who holds the point against them."""
+
+from rules_py.core import Card, because
+from rules_py.faerie.draw import rank_values
+from rules_py.faerie.duel import SMALLEST_HAND, Duel, Ending, Move, hand_size, highest_card, laid_table, play
+from rules_py.faerie.fray._changes import (
+    noted,
+    put_out,
+    ready_to_deal,
+    with_hit_points,
+    with_outcome,
+    with_standing,
+)
+from rules_py.faerie.fray._fray import Fray
+from rules_py.faerie.fray._meddling import ASSIST, DISTRACT, SHIELD
+
+
+def _wanted(fray: Fray, who: int) -> int:
+    """The cards that fill a hand."""
+    standing = fray.standings[who]
+    size = hand_size(fray.fighters[who].side, standing.remaining, standing.conditions, fray.rules)
+    return max(0, size - len(standing.hand))
+
+
+def _with_cards(fray: Fray, who: int, count: int) -> Fray:
+    cards, pack = fray.pack.draw(count)
+    return with_standing(fray._replace(pack=pack), who, hand=fray.standings[who].hand + cards)
+
+
+def _distracted(fray: Fray, who: int, count: int) -> Fray:
+    """They throw away their highest cards, but keep enough for a round."""
+    hand = fray.standings[who].hand
+    for _ in range(min(count, len(hand) - SMALLEST_HAND)):
+        highest = highest_card(hand, fray.rules)
+        hand = tuple(card for card in hand if card != highest)
+    return with_standing(fray, who, hand=hand)
+
+
+def _drawn(fray: Fray, foe: int) -> Fray:
+    """Both fill their hands, the Blade first. Then come any extra cards, and then any that are lost."""
+    pair = fray.pair(foe)
+    extra, lost = (
+        [fray.edge(foe, each, for_foes=side) for side in (False, True)] for each in (ASSIST, DISTRACT)
+    )
+    fray = ready_to_deal(fray, sum(_wanted(fray, who) for who in pair) + sum(extra))
+    for who in pair:
+        fray = _with_cards(fray, who, _wanted(fray, who))
+    for who, count in zip(pair, extra, strict=True):
+        fray = _with_cards(fray, who, count) if count else fray
+    for who, count in zip(pair, reversed(lost), strict=True):
+        fray = _distracted(fray, who, count) if count else fray
+    return fray
+
+
+def start_bout(fray: Fray, foe: int) -> Fray:
+    fray, pair = _drawn(fray, foe), fray.pair(foe)
+    first, second = (fray.standings[who] for who in pair)
+    sides = fray.fighters[pair[0]].side, fray.fighters[foe].side
+    table = laid_table(sides, (first.remaining, second.remaining), fray.rules)._replace(
+        values=(rank_values(fray.cap(pair[0]), fray.rules), rank_values(fray.cap(foe), fray.rules)),
+        conditions=(first.conditions, second.conditions),
+        panache=(first.panache, second.panache),
+        spared=(first.spared, second.spared),
+        shields=(fray.edge(foe, SHIELD, for_foes=False), fray.edge(foe, SHIELD, for_foes=True)),
+        round=fray.round,
+        one_round=True,
+    )
+    bout = Duel(table, (first.hand, second.hand), (), None)
+    return noted(fray._replace(fencing=foe, bout=bout), because("faerie-fray", "bout", pair=pair))
+
+
+def with_real_card(fray: Fray, side: int, card: Card) -> Fray:
+    """It takes the place of one that was dealt, and the pack no longer has it."""
+    assert fray.bout
+    hands = list(fray.bout.hands)
+    if card not in hands[side]:
+        hands[side] = (card, *hands[side][1:])
+    pack = fray.pack._replace(cards=tuple(each for each in fray.pack.cards if each != card))
+    return fray._replace(pack=pack, bout=fray.bout._replace(hands=(hands[0], hands[1])))
+
+
+def fenced(fray: Fray, move: Move) -> Fray:
+    """After one move. When the round is over, so is the bout."""
+    assert fray.bout
+    bout, pair = play(fray.bout, move), fray.pair(fray.fencing)
+    if not bout.reasons:  # a card has only been laid
+        return fray._replace(bout=bout)
+    table, told = bout.table, tuple(reason for reason in bout.reasons if reason.kind != "ended")
+    fray = noted(fray, because("faerie-duel", "fenced", pair=pair, reasons=told, table=table))
+    for side, who in enumerate(pair):
+        fray = with_standing(
+            with_hit_points(fray, who, table.remaining[side]),
+            who,
+            panache=table.panache[side],
+            spared=table.spared[side],
+            conditions=table.conditions[side],
+            hand=tuple(dict.fromkeys(bout.hands[side])),  # a real card may be the twin of one that was dealt
+        )
+    fray = fray._replace(bout=bout if bout.waiting else None, last_harm=max(fray.last_harm, table.last_harm))
+    if not table.ending:
+        return with_outcome(fray) if table.last_harm else fray
+    loser = (
+        move.side if move.yields else table.attacker if table.ending is Ending.ESCAPED else 1 - table.attacker
+    )
+    return put_out(fray, pair[loser], table.ending)

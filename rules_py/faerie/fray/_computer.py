@@ -1,0 +1,140 @@
+"""The computer's play in a fray, for either side. Outside a bout, it looks at nobody's hand."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+from rules_py.core import RuleError, Rules, quoted
+from rules_py.faerie.duel import planned, would_spend_panache
+from rules_py.faerie.fray._choices import Choice, HoldBack, Meddle, SpendPanache, TakePoint
+from rules_py.faerie.fray._fighters import By, Fighter
+from rules_py.faerie.fray._fray import Fray, Stage
+from rules_py.faerie.fray._meddling import ASSIST, DISTRACT, HARRY, STRENGTHS, Effect, effect_strength
+from rules_py.faerie.fray._round import play_fray, start_fray
+from rules_py.faerie.odds import spell_odds, task_odds
+
+# Worths are in hit points, for each point of an effect's strength. They were tuned by play.
+_CARD_DRAWN = 0.2
+_CARD_LOST = 0.7
+_SHIELD = 0.12
+_HARRY_A_FENCER = 0.5
+_HARRY_A_MOOK = 1.2
+_MERIT_KEPT = 0.2  # what there is to be said for saving one
+_TOP_CARD = 13
+_HANDS_OVER_BELOW = 10  # the wound cap
+
+
+@lru_cache(maxsize=4096)
+def _chance(by: By, level: int, magic_level: int, difficulty: int, cap: int | None, rules: Rules) -> float:
+    if by is By.TASK:
+        return float(task_odds(level, difficulty, cap, rules))
+    return float(spell_odds(level, magic_level, difficulty, cap, rules))
+
+
+def _height(fray: Fray, who: int) -> int:
+    """The most that a card of theirs will be worth in a bout, once they have spent any Panache."""
+    return _TOP_CARD if fray.standings[who].panache else min(fray.cap(who) or _TOP_CARD, _TOP_CARD)
+
+
+def _prowess(fray: Fray, who: int) -> int:
+    standing = fray.standings[who]
+    return (
+        fray.fighters[who].side.skill_with(standing.remaining)
+        + 2 * _height(fray, who)
+        + standing.remaining // 4
+    )
+
+
+def _worth(fray: Fray, effect: Effect, friend: int, enemy: int) -> float:
+    """Cards matter less to someone under a low cap, and a shield more."""
+    mine, theirs = _height(fray, friend), _height(fray, enemy)
+    if effect is ASSIST:
+        return _CARD_DRAWN * (mine / _TOP_CARD) ** 2
+    if effect is DISTRACT:
+        return _CARD_LOST * (theirs / _TOP_CARD) ** 2
+    if effect is HARRY:
+        if fray.fighters[enemy].side.is_band:
+            return _HARRY_A_MOOK
+        return _HARRY_A_FENCER * (1 + fray.standings[enemy].spared + (theirs < _TOP_CARD))
+    return _SHIELD * (1 + max(0, theirs - mine) / 2)
+
+
+def meddlings(fray: Fray, who: int) -> Iterator[tuple[float, Meddle]]:
+    """Each way in which they could meddle, after what it is likely to be worth."""
+    ways, cap, rules = fray.fighters[who].ways, fray.cap(who), fray.rules
+    for foe in fray.bouts():
+        friend, enemy = fray.pair(foe)[:: -1 if fray.is_foe(who) else 1]
+        prices = {each: rules[STRENGTHS[each]] * _worth(fray, each, enemy, friend) for each in Effect}
+        astray = sum(prices.values()) / len(prices)
+        for effect in fray.open_effects(who, foe):
+            worth = _worth(fray, effect, friend, enemy)
+            for place in fray.open_ways(who, effect):
+                by, _, level = ways[place]
+                gain = worth * effect_strength(by, effect, rules)
+                if by is By.MERIT:
+                    gain -= _MERIT_KEPT
+                else:
+                    chance = _chance(
+                        by, level, fray.magic_level, fray.difficulty(who, place, effect), cap, rules
+                    )
+                    gain = chance * gain - (1 - chance) * (astray if by is By.SPELL else prices[effect])
+                yield gain, Meddle(who, place, effect, foe)
+
+
+def _relief(fray: Fray) -> TakePoint | None:
+    """The best of the free Blades takes over from a friend who is badly hurt."""
+    best = max(fray.free(foes=False), key=lambda who: _prowess(fray, who))
+    for blade, foe in map(fray.pair, fray.bouts()):
+        if _height(fray, blade) < min(_HANDS_OVER_BELOW, _height(fray, foe), _height(fray, best) - 1):
+            return TakePoint(best, foe)
+    return None
+
+
+def fray_move(fray: Fray, who: int | None = None) -> Choice:
+    """What the strong computer would do for one of those who are waiting, or for whichever it likes."""
+    if not isinstance(fray, Fray) or not fray.waiting:
+        raise RuleError(f"The computer needs a fray that is not over, not {quoted(fray)}.")
+    if who is not None and who not in fray.waiting:
+        raise RuleError(f"Fighter {quoted(who)} has no choice to make just now.")
+    if fray.bout:
+        return planned(fray.bout.view(int(fray.is_foe(fray.waiting[0] if who is None else who))))
+    if fray.stage is Stage.PLACES:
+        best = max(fray.waiting, key=lambda each: _prowess(fray, each))
+        return TakePoint(
+            best if who is None else who, max(fray.unopposed(), key=lambda foe: _prowess(fray, foe))
+        )
+    relief = None if fray.is_foe(fray.waiting[0]) else _relief(fray)
+    if relief and who in (None, relief.who):
+        return relief
+    who = fray.waiting[0] if who is None else who
+    if fray.is_foe(who) and fray.may_spend_panache(who) and (fray.cap(who) or _TOP_CARD) < _HANDS_OVER_BELOW:
+        return SpendPanache(who)
+    worth, best_meddling = max(meddlings(fray, who), key=lambda pair: pair[0], default=(0, None))
+    return best_meddling if best_meddling and worth > 0 else HoldBack(who)
+
+
+def foes_move(fray: Fray) -> Choice | None:
+    """What the computer does next as the foes, if it is its turn. It says first if it is spending Panache."""
+    foes = [who for who in fray.waiting if fray.is_foe(who)]
+    is_first = foes and fray.bout and would_spend_panache(fray.bout.view(1), "strong")
+    return fray_move(fray, foes[0]) if foes and (is_first or len(foes) == len(fray.waiting)) else None
+
+
+def frayed_out(fray: Fray, player: Callable[[Fray], Choice] = fray_move) -> tuple[Fray, list[Choice]]:
+    """The end, and each choice on the way. `player` chooses for the Blades."""
+    choices = []
+    while fray.waiting:
+        choices.append(foes_move(fray) or player(fray))
+        fray = play_fray(fray, choices[-1])
+    return fray, choices
+
+
+def fight_fray(
+    blades: Sequence[Fighter],
+    foes: Sequence[Fighter],
+    seed: int,
+    rules: Rules | None = None,
+    *,
+    magic_level: int = 2,
+) -> Fray:
+    """A fray, fought to its end with the strong computer on both sides."""
+    return frayed_out(start_fray(blades, foes, seed, rules, magic_level=magic_level))[0]

@@ -1,0 +1,241 @@
+"""A fray as it stands, and the choices that are legal in it (faerie-fray)."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules_py.core import DIFFICULTY, Reason, Rules
+from rules_py.core.printing import Word, bracketed, counted
+from rules_py.faerie.duel import Duel, Move, Step
+from rules_py.faerie.fray._choices import Choice, HoldBack, Leave, Meddle, RealCard, SpendPanache, TakePoint
+from rules_py.faerie.fray._fighters import By, Fighter, Standing
+from rules_py.faerie.fray._meddling import Effect, effects_of_merit, may_be_harried, meddling_difficulty
+from rules_py.faerie.fray._pack import Pack
+from rules_py.faerie.fray._places import meddles_while_fencing
+from rules_py.faerie.iron import may_work_magic
+from rules_py.faerie.magic import cards_for_spell
+from rules_py.faerie.odds import spell_odds, task_odds
+from rules_py.faerie.panache import cap_with_panache, may_spend_panache
+from rules_py.faerie.task import cards_for_task
+from rules_py.faerie.wounds import cap_in_force
+
+
+class Stage(Word):
+    PLACES = "places"
+    MEDDLING = "meddling"
+    FENCING = "fencing"
+
+
+class Outcome(Word):
+    WON = "won"
+    BEATEN = "beaten"
+    STALEMATE = "stalemate"
+
+
+class Edge(NamedTuple):
+    """Something that meddling has done this round for one side of a bout, which its `foe` names.
+
+    One that is not `earned` was the price of the other side's failure.
+    """
+
+    foe: int
+    for_foes: bool
+    effect: Effect
+    strength: int
+    earned: bool
+
+
+class Fray(NamedTuple):
+    """The Blades come first in `fighters`. `points` has, in each foe's place, the Blade who is against them.
+
+    `bout` is the round of a duel that is being fought, against the foe `fencing`. `reasons` tells what the
+    last choice brought about.
+    """
+
+    fighters: tuple[Fighter, ...]
+    party: int
+    rules: Rules
+    magic_level: int
+    standings: tuple[Standing, ...]
+    points: tuple[int | None, ...]
+    pack: Pack
+    nerve: int
+    round: int = 0
+    stage: Stage = Stage.PLACES
+    acted: tuple[int, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    fencing: int = 0
+    bout: Duel | None = None
+    last_harm: int = 0
+    outcome: Outcome | None = None
+    reasons: tuple[Reason, ...] = ()
+
+    def __str__(self) -> str:
+        said = {Outcome.WON: "the Blades won", Outcome.BEATEN: "the Blades were beaten"}
+        state = f"{said.get(self.outcome, 'a stalemate')} in" if self.outcome else f"{self.stage},"
+        lines = [f"Fray: {state} round {self.round}, with {self.nerve} nerve left"]
+        for fighter, standing in zip(self.fighters, self.standings, strict=True):
+            left = counted(standing.remaining, "mook" if fighter.side.is_band else "hit point")
+            lines.append(f"{fighter.name}: {left}" + (f", {standing.out}" if standing.out else ""))
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return bracketed(self)
+
+    @property
+    def remaining(self) -> tuple[int, ...]:
+        """Each fighter's hit points, or their mooks standing."""
+        return tuple(standing.remaining for standing in self.standings)
+
+    def is_foe(self, who: int) -> bool:
+        return who >= self.party
+
+    def present(self, *, foes: bool) -> list[int]:
+        """Those on one side who have arrived, and are not out."""
+        places = range(self.party, len(self.fighters)) if foes else range(self.party)
+        return [
+            who for who in places if not self.standings[who].out and self.fighters[who].joins <= self.round
+        ]
+
+    def bouts(self) -> list[int]:
+        """The foes against whom somebody holds the point."""
+        return [foe for foe, blade in enumerate(self.points) if blade is not None]
+
+    def pair(self, foe: int) -> tuple[int, int]:
+        """A bout's Blade, and its foe."""
+        blade = self.points[foe]
+        assert blade is not None
+        return blade, foe
+
+    def free(self, *, foes: bool) -> list[int]:
+        """Those on one side who have yet to act this round, and whom no bout keeps from it."""
+        blades = self.present(foes=False)
+        if not foes:
+            return [who for who in blades if who not in self.acted and who not in self.points]
+        others = self.present(foes=True)
+        return [
+            who
+            for who in others
+            if who not in self.acted
+            and (
+                self.points[who] is None
+                or meddles_while_fencing(self.fighters[who].side.is_band, len(blades), len(others))
+            )
+        ]
+
+    def unopposed(self) -> list[int]:
+        """The foes against whom somebody must take the point. Nobody can hang back behind nobody."""
+        foes = self.present(foes=True)
+        forward = [foe for foe in foes if not self.fighters[foe].hangs_back or self.points[foe] is not None]
+        return [foe for foe in forward or foes if self.points[foe] is None]
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The fighters who may choose now, in any order."""
+        if self.outcome:
+            return ()
+        if self.bout:
+            return tuple(self.pair(self.fencing)[side] for side in self.bout.waiting)
+        return tuple(self.free(foes=False) or self.free(foes=True))
+
+    def cap(self, who: int) -> int | None:
+        standing = self.standings[who]
+        return cap_with_panache(self._wound_cap(who), standing.spared)
+
+    def _wound_cap(self, who: int) -> int | None:
+        left = self.standings[who].remaining
+        return cap_in_force(self.fighters[who].side.cap(left, self.rules), self.rules) if left else None
+
+    def may_spend_panache(self, who: int) -> bool:
+        standing = self.standings[who]
+        return may_spend_panache(standing.panache, self._wound_cap(who) is not None, standing.spared)
+
+    def difficulty(self, who: int, way: int, effect: Effect) -> int:
+        by, ticks = self.fighters[who].ways[way].by, self.standings[who].ticks.count(way)
+        return DIFFICULTY.clamp(meddling_difficulty(by, effect, ticks, self.rules))
+
+    def cards_due(self, who: int, way: int) -> int:
+        by, _, level = self.fighters[who].ways[way]
+        if by is By.MERIT:
+            return 0
+        return (
+            cards_for_task(level, self.rules) if by is By.TASK else cards_for_spell(level, self.magic_level)
+        )
+
+    def odds(self, who: int, way: int, effect: Effect) -> Fraction:
+        """From a whole pack. The cards that are in people's hands make it a little different."""
+        by, _, level = self.fighters[who].ways[way]
+        if by is By.MERIT:
+            return Fraction(1)
+        given = self.difficulty(who, way, effect), self.cap(who), self.rules
+        return task_odds(level, *given) if by is By.TASK else spell_odds(level, self.magic_level, *given)
+
+    def edge(self, foe: int, effect: Effect, *, for_foes: bool) -> int:
+        """All that one side of a bout has of an effect."""
+        return sum(each.strength for each in self.edges if each[:3] == (foe, for_foes, effect))
+
+    def open_effects(self, who: int, foe: int) -> list[Effect]:
+        """Each effect can be earned once a round, for each side of each bout."""
+        earned = [each[:3] for each in self.edges if each.earned]
+        enemy = self.pair(foe)[not self.is_foe(who)]
+        side = self.fighters[enemy].side
+        is_open = may_be_harried(side.is_band, self.standings[enemy].remaining < side.full(self.rules))
+        effects = (effect for effect in Effect if is_open or effect is not Effect.HARRY)
+        return [effect for effect in effects if (foe, self.is_foe(who), effect) not in earned]
+
+    def open_ways(self, who: int, effect: Effect) -> Iterator[int]:
+        fighter, ticks = self.fighters[who], self.standings[who].ticks
+        has_magic = self.is_foe(who) or may_work_magic(fighter.side.iron_weapon)
+        for place, way in enumerate(fighter.ways):
+            is_spent = way.by is By.MERIT and (place in ticks or effect not in effects_of_merit(way.name))
+            if way.by is By.TASK or (has_magic and not is_spent):
+                yield place
+
+    def objection(self, choice: Choice) -> str | None:
+        """Why a choice is not legal, if it is not."""
+        if self.outcome:
+            return "The fray is over."
+        if isinstance(choice, Move):
+            return self.bout.objection(choice) if self.bout else "Nobody is fencing just now."
+        if choice.who >= len(self.fighters):
+            return f"This fray has {len(self.fighters)} fighters, so there is no place {choice.who}."
+        name = self.fighters[choice.who].name
+        if isinstance(choice, Leave):
+            may_leave = self.present(foes=True) + ([] if self.bout else self.free(foes=False))
+            is_between_rounds = not self.bout or self.bout.table.step is Step.INITIATIVE
+            return (
+                None if choice.who in may_leave and is_between_rounds else f"{name} cannot get away just now."
+            )
+        if choice.who not in self.waiting or isinstance(choice, RealCard) != bool(self.bout):
+            return f"{name} has no such choice to make just now."
+        return _objection_in_turn(self, choice)
+
+
+def _objection_in_turn(
+    fray: Fray, choice: TakePoint | Meddle | HoldBack | SpendPanache | RealCard
+) -> str | None:
+    who, name = choice.who, fray.fighters[choice.who].name
+    if isinstance(choice, RealCard):
+        assert fray.bout
+        if fray.bout.table.step in (Step.MANOEUVRE, Step.DISCARD):
+            return "No card is played at this step."
+        if any(scores[fray.is_foe(who)].card == choice.card for scores in fray.bout.table.played):
+            return f"{name} has already played the {choice.card.name} in this round."
+        return None
+    if isinstance(choice, TakePoint):
+        open_to = fray.unopposed() if fray.stage is Stage.PLACES else fray.present(foes=True)
+        return None if choice.foe in open_to and not fray.is_foe(who) else f"{name} cannot take that point."
+    if fray.stage is Stage.PLACES:
+        return f"Somebody must first take the point against {fray.fighters[fray.unopposed()[0]].name}."
+    if isinstance(choice, SpendPanache) and not fray.may_spend_panache(who):
+        return f"{name} has no Panache, or no wound cap to spend it on."
+    if isinstance(choice, Meddle):
+        if choice.foe not in fray.bouts():
+            return "Nobody holds the point against that foe, so there is no bout to meddle in."
+        if choice.effect not in fray.open_effects(who, choice.foe):
+            return f"{choice.effect.title()} is not open in that bout just now."
+        if choice.way not in fray.open_ways(who, choice.effect):
+            return f"{name} cannot {choice.effect} in that way."
+        if choice.cards and len(choice.cards) != (due := fray.cards_due(who, choice.way)):
+            return f"That draws {counted(due, 'card')}, not {len(choice.cards)}."
+    return None

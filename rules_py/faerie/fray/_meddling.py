@@ -1,0 +1,100 @@
+"""What meddling costs, and what it does (faerie-meddling)."""
+
+from rules_py.core import Rules, figure, name_key
+from rules_py.core.printing import Word
+from rules_py.faerie.fray._fighters import By
+from rules_py.faerie.magic import Mishap, Verb, spell_difficulty
+from rules_py.faerie.task import DIFFICULTIES
+
+
+class Effect(Word):
+    """In the order of the verbs that bring them about."""
+
+    ASSIST = "assist"
+    DISTRACT = "distract"
+    SHIELD = "shield"
+    HARRY = "harry"
+
+    @property
+    def verb(self) -> Verb:
+        return list(Verb)[list(Effect).index(self)]
+
+    @property
+    def is_on_a_friend(self) -> bool:
+        return self in (Effect.ASSIST, Effect.SHIELD)
+
+
+ASSIST, DISTRACT, SHIELD, HARRY = Effect
+
+STRENGTHS = {
+    effect: figure(name, usual, between=(0, 10), rule="faerie-meddling", label=label)
+    for effect, (name, usual, label) in {
+        ASSIST: ("assist_cards", 2, "Assist: cards drawn"),
+        DISTRACT: ("distract_cards", 1, "Distract: cards lost"),
+        SHIELD: ("shield_adds", 3, "Shield: added to defence"),
+        HARRY: ("harry_damage", 1, "Harry: damage"),
+    }.items()
+}
+TICK_ADDS = figure("tick_adds", 2, between=(0, 10), rule="faerie-meddling", label="Each tick adds")
+
+# What each of the book's merits does in a fray. An invented one may do whichever the game master allows.
+MERIT_EFFECTS = {
+    "Glamour": (DISTRACT,),
+    "Invisibility": (HARRY,),
+    "Shapeshift (one form)": (HARRY,),
+    "Shapeshift (few forms)": (DISTRACT, HARRY),
+    "Shapeshift (any form)": tuple(Effect),
+    "Talks to animals": (DISTRACT,),
+    "Wings": (HARRY,),
+    "Thumb-small": (DISTRACT,),
+    "Second sight": (ASSIST,),
+    "Light as thistledown": (ASSIST,),
+    "Fetching tune": (DISTRACT,),
+    "Breathes water": (SHIELD,),
+    "Nose for gold": (ASSIST,),
+    "A night’s work": (SHIELD,),
+    "Heart of oak": (SHIELD,),
+}
+_BY_KEY = {name_key(merit): effects for merit, effects in MERIT_EFFECTS.items()}
+
+
+def effects_of_merit(merit: str) -> tuple[Effect, ...]:
+    return _BY_KEY.get(name_key(merit), tuple(Effect))
+
+
+def may_be_harried(is_band: bool, wounded: bool) -> bool:
+    """You can harry a band, or a fencer who is already wounded."""
+    return is_band or wounded
+
+
+def meddling_difficulty(
+    by: By,
+    effect: Effect,
+    ticks: int,
+    rules: Rules,
+) -> int:
+    """A task is Tricky, and a spell is priced for one person, for a moment.
+
+    Each tick on that skill or domain makes it harder.
+    """
+    if by == "task":
+        difficulty = rules[DIFFICULTIES["Tricky"]]
+    else:
+        will = "willing" if effect.is_on_a_friend else "unwilling"
+        difficulty = spell_difficulty("person", will=will, rules=rules)
+    return difficulty + ticks * rules[TICK_ADDS]
+
+
+def effect_strength(by: By, effect: Effect, rules: Rules) -> int:
+    """A spell does twice as much as a task or a merit."""
+    if by == "spell":
+        return 2 * rules[STRENGTHS[effect]]
+    return rules[STRENGTHS[effect]]
+
+
+def price_of_failing(meant: Effect, mishap: Mishap | None) -> Effect:
+    """The other side gains what you meant, or what a mishap's verb does."""
+    for effect in Effect:
+        if mishap and mishap.verb == effect.verb:
+            return effect
+    return meant

@@ -1,0 +1,153 @@
+"""The fray's widget, and Panache in the others."""
+
+import pytest
+
+from macros.faerie.fray.fighters import EntrantList, opponents, typical_party
+from macros.faerie.pages.frays import fray_odds
+from macros.faerie.word_lists.characters import MERITS
+from macros.features.book import page_of
+from rules_py import HouseRules, RuleError
+from rules_py.faerie import fray
+from tests.commands import ROOT
+from tests.player import BOOK, Player, read_link
+
+
+def fought(player, presses=1000):
+    for _ in range(presses):
+        if not player.all("data-outcome"):
+            player.press("leave-it")
+    return player
+
+
+def shown(player):
+    return player.all("data-remaining"), player.all("data-nerve"), player.all("data-outcome")
+
+
+def test_a_whole_fray_replays_from_a_link_that_fits_in_a_chat():
+    player = fought(Player("fray", seed=3).type(preset="hunt"))
+    link = player.link()
+    friend = player.friend().open(link)
+    assert (shown(friend), friend.all("data-notice")) == (shown(player), ["info"])
+    assert player.all("data-outcome")
+    assert len(link) < 2000
+    assert "Round 1" in friend.press("go", "start").text(".standing")
+
+
+def test_the_foes_hand_is_not_in_the_page_until_the_game_master_runs_them():
+    player = Player("fray").press("point").press("hold").press("hold").press("hold")
+    mine = player.all("data-card")
+    assert len(mine) in (6, 7, 9)
+    assert "The Huntsman. Tap" in player.type(players="both").press("play").text(".asked")
+    assert not set(mine) & set(player.all("data-card"))
+
+
+def test_a_slip_can_be_taken_back_and_the_taking_back_undone():
+    player = Player("fray").press("point")
+    before = player.text(".baize")
+    meddled = player.press("meddle").text(".baize")
+    assert player.press("take-back").reload().text(".baize") == before != meddled
+    assert player.press("undo").text(".baize") == meddled
+    assert player.press("draw").press("undo").text(".baize") == meddled
+
+
+def test_real_cards_throughout():
+    player = Player("fray").type(preset="cutlery", real="on").press("point").press("meddle", "0")
+    assert "Draw 4 cards" in player.text("[data-part=typing]")
+    assert "Type the cards" in player.press("drawn").notice
+    assert "draws 4 cards, not 2" in player.type(cards="kh qh").press("drawn").notice
+    assert "make 25 against 10" in player.type(cards="kh qh 2s 3d").press("drawn").text(".news")
+    player.press("hold").press("hold")
+    assert player.text("[data-drawing]") == "First draw up to 7 cards, then draw 2 more."
+    assert not player.all("data-card")
+    assert "Burdock plays A♣" in player.press("suit", "clubs").press("play-real", "AC").text(".news").replace(
+        "\ufe0e", ""
+    )
+
+
+def test_a_foe_joins_and_another_flees_without_disturbing_the_fight():
+    player = fought(Player("fray", seed=1), presses=3)
+    story = player.text(".account")
+    player.type(newcomer="goblins", mooks=2).press("add-foe")
+    assert (player.notice, player.text(".account")) == ("Goblins will join in round 2.", story)
+    while "Round 1" in player.text(".standing"):
+        player.press("leave-it")
+    assert "against Goblins?" in player.text(".turn")
+    assert "The Blades win" in player.press("leave", "4").text(".verdict")
+
+
+def test_neither_side_can_be_left_empty_or_overfull():
+    player = Player("fray")
+    assert "Each side needs" in player.press("drop", "4").notice
+    for _ in range(8):
+        player.press("add-foe")
+    assert ("up to 8" in player.notice, player.all("data-fighter")[-1]) == (True, "The Watch 7")
+
+
+@pytest.mark.parametrize(
+    "text", ["x", "{}", '[{"skill": "99"}]', '[{"ways": [[1, 2, 3]]}]', '[{"ways": [["task"]]}]', "[{}]" * 2]
+)
+def test_fighters_that_cannot_be_read(text):
+    with pytest.raises(RuleError):
+        EntrantList("Blades").read(text)
+
+
+def test_a_link_whose_fighters_break_a_rule_is_refused():
+    link = read_link(Player("fray").link())
+    forged = link._replace(inputs=link.inputs | {"blades": '[{"iron_flaw":"half","iron_weapon":"on"}]'})
+    assert "has the flaw Iron" in Player("fray").open(BOOK.links.write(forged)).notice
+
+
+def test_every_merit_has_its_effect():
+    assert fray.MERIT_EFFECTS.keys() == MERITS.keys()
+
+
+def test_the_four_blades_have_a_hard_short_fight_with_the_huntsman():
+    page = page_of(BOOK, ROOT / "docs", lambda: "faerie/fray/")
+    won, rounds = fray_odds(page, ["timas", "nettle", "hemlock", "pip"], ["huntsman"], 400)
+    assert 0.55 <= won <= 0.8
+    assert rounds <= 8
+
+
+def test_the_computer_has_a_use_for_every_effect_and_every_way():
+    rules, used = HouseRules(), set()
+    for seed in range(8):
+        end, choices = fray.frayed_out(
+            fray.start_fray(typical_party(4, rules), opponents(["huntsman", "hounds"], rules), seed)
+        )
+        for choice in (
+            each for each in choices if isinstance(each, fray.Meddle) and not end.is_foe(each.who)
+        ):
+            used |= {choice.effect, end.fighters[choice.who].ways[choice.way].by}
+    assert used == {*fray.Effect, *fray.By}
+
+
+def test_panache_in_a_duel_and_its_link():
+    player = Player("duel").type(preset="panache", rival_cap=9, rival_panache=1, level="strong")
+    assert "Captain Sloe spends 1" in player.text(".news")
+    assert "would spend Panache" in player.press("hint").text("[data-hint]")
+    assert len(player.press("panache").all("data-spared")) == 2
+    assert len(player.friend().open(player.link()).all("data-spared")) == 2
+    assert not player.type(use_panache="off").all("data-spared")
+
+
+@pytest.mark.parametrize("widget", ["task", "spell", "contest"])
+def test_panache_and_help_in_a_draw(widget):
+    player = Player(widget)
+    unhurt = player.all("data-odds")
+    assert "spared" not in player.all("name")
+    assert player.type(cap=3).all("data-odds") != unhurt
+    assert player.type(spared="on").all("data-odds") == unhurt
+    assert player.type(helped="on").all("data-odds") == Player(widget, skill=5).all("data-odds")
+    assert player.type(helped="", use_panache="off").all("data-odds") != unhurt
+
+
+def test_a_spell_is_priced_against_a_notable_foe():
+    player = Player("spell").type(size="person", lasts="scene", will="unwilling", resists=7, tries=1)
+    assert player.value("difficulty") == "20"
+    assert player.type(will="willing").value("difficulty") == "10"
+
+
+def test_the_builder_warns_of_toughness():
+    builder = Player("faerie-builder").press("turn", "skills").press("toggle", "skills=Toughness")
+    assert builder.all("data-idle") == ["faerie-wounds"]
+    assert not builder.type(hit_points="ten-plus-toughness").all("data-idle")
