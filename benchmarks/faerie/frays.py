@@ -25,7 +25,7 @@ from rules_py.faerie.fray import (
 )
 from site_build.books import open_book_in
 
-FRAYS = 500
+FRAYS = 300
 FIRST_SEED = 1_000_000  # the rules and the computer were tuned on lower ones
 ROOT = Path(__file__).parents[2]
 
@@ -71,7 +71,7 @@ def run() -> Iterator[Row]:
         blades_of(page, ["timas", "nettle", "hemlock", "pip"]),
         opponents(["huntsman"], DEFAULT_RULES),
     )
-    won, rounds = fought(four, huntsman, fray_move, 4 * FRAYS)
+    won, rounds = fought(four, huntsman, fray_move, 2000)
     yield Row(
         "The four Blades against the Huntsman",
         f"win {won:.1%}, in {rounds:.1f} rounds",

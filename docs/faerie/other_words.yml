@@ -20,10 +20,10 @@ places:
   tasks.md: skill checks, actions, doing things, non-combat, out of combat
   faerie-task: skill check, ability check, skill test, skill roll, action roll, saving throw, overcome, defy danger, basic move, resolution,
     resolve an action, how many cards do I draw, add up cards, success or failure, meet or beat, unskilled, untrained, no skill, skill zero,
-    stealth, sneak, hide, perception, notice, persuade, bluff, lie, deceive, intimidate, climb, jump, swim, lockpicking, steal, search,
+    stealth, sneak, hide, perception, notice, persuade, bluff, lie, lie to a guard, deceive, intimidate, climb, jump, swim, lockpicking, steal, search,
     look for, spot, listen, investigate, track, recall knowledge, haggle, bargain, negotiate, convince, charm, seduce, ride, break a door,
     lift, disarm a trap, craft, pickpocket, forge, survival
-  tasks.md#setting-the-difficulty: difficulty table, difficulty levels, difficulty ladder, difficulty chart, how hard is it, odds of success
+  tasks.md#setting-the-difficulty: difficulty table, difficulty levels, difficulty ladder, difficulty chart, how hard is it, highest difficulty, odds of success
   tasks.md#when-not-to-draw: when to draw, when to call for a draw, automatic success, auto success, fail forward, failure, consequences,
     try again, retry, redraw, success at a cost, partial success, mixed success, say yes
   fencing.md: quick combat, simple combat, quick fight, short fight, fast fight, swordfight, swordplay, melee, brawl, skirmish
@@ -56,7 +56,7 @@ places:
     who goes first in a duel, who starts a duel, who acts first,
     my turn, attack, to hit, attack roll, deal damage, calculate damage, weapon damage, defend, defence, parry, block, dodge, armour class,
     AC, counterattack, riposte, hand size, hand limit, cards in hand, refill hand, discard, mulligan, pack runs out, out of cards,
-    empty pack, follow suit, same suit bonus, combo, margin, critical hit, crit, tied initiative, face down, reveal, ranged attack, bow,
+    empty pack, no cards left in the deck, follow suit, same suit bonus, combo, margin, critical hit, crit, tied initiative, face down, reveal, ranged attack, bow,
     arrow, shoot, gun, thrown weapon, movement, surprise, ambush, sneak attack, first strike, action economy, two weapons, dual wield,
     skip my turn, see their hand, secret hand, draw new cards, starting hand, opening hand, both play the same card
   duel.md#more-than-two: cast during a duel, spell while fencing, interrupt a duel
@@ -120,7 +120,7 @@ places:
   faerie-identity: name, appearance, looks, description, concept, background, race, species, ancestry, choose a court, which court, gear,
     equipment, inventory, age, gender, size, personality, items, shopping
   faerie-merits: how many merits, how many flaws, custom merit, own merit, traits, aspects, pros and cons, choose merits, choose flaws,
-    starting merits, merit cost, remove a flaw
+    starting merits, merit cost, remove a flaw, points for flaws
   character.md#merits: list of merits, list of powers, superpowers
   character.md#flaws: list of flaws, trouble, banes, taboos
   character.md#entry-glamour: illusion, disguise, change appearance, look like someone else, impersonate

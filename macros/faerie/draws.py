@@ -1,6 +1,6 @@
 """A task or a spell as its inputs describe it, for its widget, the table and the lab alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -42,6 +42,11 @@ CARD_RULES = (
     "faerie-cards",
     *(rule.name for rule in (HIT_POINTS_FROM, WOUND_CAP, FULL_HIT_POINTS, BEFORE_TOUGHNESS, USE_PANACHE)),
 )
+_ONLY_WITH = {
+    USE_PANACHE.name: {"spared"},
+    "faerie-helping": {"helped", "nearest"},
+    "faerie-again": {"tries"},
+}
 
 
 class DrawWidget(Widget):
@@ -58,6 +63,11 @@ class DrawWidget(Widget):
     cards = CardList("The cards on your table")
     top = CardList("The cards that an example stacks on top of the pack")
     seed = Number("The shuffle", SEED, 0)
+
+    def followed(self) -> Iterable[str]:
+        """A rule that plays no part stays out of the fold, and out of the link."""
+        used = {name.removeprefix("rival_") for name, value in self.form.values.items() if value}
+        return [rule for rule in self.follows if rule not in _ONLY_WITH or used & _ONLY_WITH[rule]]
 
     def on_draw(self, _: str) -> None:
         self.seed, self.top, self.cards = self.visit.entropy, (), ()

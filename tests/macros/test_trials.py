@@ -113,7 +113,7 @@ EDITS = {
         ("return len(entries)", "return min(len(entries), 2)"),
     ],
     "faerie-skills": [
-        ("points += faerie.missions", "points += 2 * faerie.missions"),
+        ("points + max", "points + 2 * max"),
         ("points += skill.level", "points += max(skill.level, 2 * skill.level - 4)"),
         ("spent > points", "spent > points + 1"),
     ],

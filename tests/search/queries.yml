@@ -30,7 +30,7 @@
   knocked prone: faerie/manoeuvres/#entry-trip faerie/manoeuvres/#conditions
   hand size: faerie/duel/#faerie-duel
   deck runs out: faerie/duel/#faerie-duel
-  two against one: faerie/duel/#more-than-two
+  two against one: faerie/fray/
   can I fly: faerie/character/#entry-wings hogwarts/advantages/#entry-born
   turn into an animal: faerie/character/#entry-shapeshift
   sorting hat: hogwarts/houses/
@@ -73,7 +73,7 @@
   how do i make a fairy: faerie/character/ faerie/builder/
   whats the difference between seelie and unseelie: faerie/setting/#the-two-courts faerie/character/#faerie-identity
   how much damage does a sword do: faerie/duel/#faerie-duel
-  can two players attack the same enemy: faerie/duel/#more-than-two
+  can two players attack the same enemy: faerie/fray/
   what number do I need to succeed: faerie/tasks/ hogwarts/checks/
   do I shuffle after every draw: faerie/#faerie-cards faerie/reference/#cards
   how to be a good DM: faerie/running/
@@ -192,7 +192,7 @@
   glossery: faerie/glossary/ hogwarts/glossary/
   fortitute: hogwarts/statistics/
   sheild: hogwarts/spells/#entry-shielding
-  favor: faerie/setting/
+  favor: faerie/character/#faerie-favour
   mis sorted: hogwarts/advantages/#entry-mis-sorted
 faerie/tasks/:
   what if we tie: faerie/fencing/#faerie-contest faerie/duel/#faerie-duel
@@ -248,12 +248,12 @@ faerie/magic/:
   what does the margin do: faerie/duel/#faerie-duel faerie/glossary/#margin
   how do henchmen take damage: faerie/mooks/
   get my weapon back: faerie/manoeuvres/
-  cast on an enemy who resists: faerie/magic/#faerie-spell-difficulty
+  cast on an enemy who resists: faerie/magic/#faerie-resisting
   make a spell last forever: faerie/magic/#faerie-spell-difficulty
   which cards count for a spell: faerie/magic/#faerie-spell faerie/magic/#faerie-magic
   water magic: faerie/magic/
   world with no magic: faerie/magic/ faerie/worlds/#monday
-  how do characters get stronger: faerie/character/#faerie-skills
+  how do characters get stronger: faerie/character/#faerie-favour
   can I take more than one power: faerie/character/#faerie-merits
   go invisible: faerie/character/#entry-invisibility
   ideas for tonight's session: faerie/missions/ faerie/starter/
@@ -261,7 +261,7 @@ faerie/magic/:
   how do we get back home: faerie/setting/#how-you-travel
   give in: faerie/duel/#faerie-duel-end
   what does legendary mean: faerie/tasks/#setting
-  helping another player: faerie/duel/#more-than-two
+  helping another player: faerie/tasks/#faerie-helping
   how tough should enemies be: faerie/running/#how-many faerie/opponents/
   sneak attack: faerie/duel/ faerie/tasks/
   the auction: faerie/starter/
@@ -297,7 +297,7 @@ faerie/duel/:
   keep my cards between rounds: faerie/duel/#faerie-duel
   fight never ends: faerie/duel/#faerie-duel-end
   can I leave a duel: faerie/duel/#faerie-duel-end faerie/manoeuvres/#entry-chandelier
-  three on one: faerie/duel/#more-than-two
+  three on one: faerie/fray/
   what do I need to trip someone: faerie/manoeuvres/#entry-trip
   two spades: faerie/manoeuvres/
   do stunts deal damage: faerie/manoeuvres/
@@ -311,7 +311,7 @@ faerie/duel/:
   footrace: faerie/fencing/#other-rivalries
   haggling: faerie/fencing/#other-rivalries faerie/tasks/
   search a room: faerie/tasks/
-  I don't have the skill: faerie/tasks/#faerie-task
+  I don't have the skill: faerie/tasks/#faerie-task faerie/tasks/#faerie-helping
   highest difficulty: faerie/tasks/#setting faerie/running/#setting
   can I throw fire: faerie/magic/
   counterspell: faerie/magic/
@@ -435,7 +435,7 @@ faerie/wounds/:
   do I have to follow suit: faerie/duel/#faerie-duel faerie/glossary/#follow-suit
   swap out bad cards: faerie/duel/
   when is the fight over: faerie/duel/#faerie-duel-end
-  whole party vs one boss: faerie/duel/#more-than-two
+  whole party vs one boss: faerie/fray/
   how strong is a band: faerie/mooks/ faerie/glossary/#band
   swing on the chandelier: faerie/manoeuvres/#entry-chandelier
   lose the high ground: faerie/manoeuvres/
@@ -446,7 +446,7 @@ faerie/wounds/:
   what suit is destroy: faerie/magic/#faerie-magic
   spell without the domain: faerie/magic/#faerie-spell
   turn someone into a frog: faerie/magic/
-  magic against a person's will: faerie/magic/#faerie-spell-difficulty
+  magic against a person's will: faerie/magic/#faerie-resisting
   what can go wrong with magic: faerie/magic/#faerie-mishap
   become tiny: faerie/character/#entry-thumb-small
   afraid of bells: faerie/character/#entry-flees
@@ -485,12 +485,12 @@ faerie/glossary/:
   short rest heal: faerie/wounds/#getting-better
   what happens at 0 hp: faerie/wounds/#faerie-wounds
   can i help another player on a check: faerie/running/#setting-difficulties
-  two vs one: faerie/duel/#more-than-two
+  two vs one: faerie/fray/
   disarm somone: faerie/manoeuvres/#entry-disarm
   minion rules: faerie/mooks/
   how many spells can i cast per day: faerie/magic/#magic faerie/magic/#faerie-spell
   can faeries fly: faerie/character/#entry-wings
-  level up xp: faerie/character/#faerie-skills
+  level up xp: faerie/character/#faerie-favour
   pregens: faerie/ready-made/
   bow and arrow: faerie/duel/#faerie-duel
   does armor do anything: faerie/wounds/#faerie-wounds

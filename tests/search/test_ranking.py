@@ -67,9 +67,9 @@ def test_a_rule_comes_before_advice_adventures_and_rulings(find):
         "rulings/#on-faerie-mishap",
     )
     assert [address for address in found if address in in_order] == list(in_order)
-    (found,) = find("dawn", page="faerie/")
+    (found,) = find("cold iron", page="faerie/")
     pages = [address.partition("#")[0] for address in found]
-    assert pages.index("faerie/magic/") < pages.index("faerie/starter/")
+    assert pages.index("faerie/wounds/") < pages.index("faerie/starter/")
 
 
 def test_the_manual_is_found_only_from_within_it(find):

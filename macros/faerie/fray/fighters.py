@@ -11,9 +11,8 @@ from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import Input, Switch, Text
 from rules_py.core import RuleError, Rules, Skill, json_files, one_of
 from rules_py.faerie import Faerie
-from rules_py.faerie.fray import MOST_ON_A_SIDE, By, Fighter, Way
+from rules_py.faerie.fray import MOST_ON_A_SIDE, TRICKY, By, Fighter, Way
 from rules_py.faerie.magic import TABLE
-from rules_py.faerie.task import DIFFICULTIES
 
 _SPELL = (
     ("size", "person"),
@@ -24,7 +23,7 @@ _SPELL = (
 )
 FRAY_RULES = (
     *DUEL_RULES,
-    *("faerie-fray", "faerie-meddling", "faerie-fray-end", "faerie-mishap", DIFFICULTIES["Tricky"].name),
+    *("faerie-fray", "faerie-meddling", "faerie-fray-end", "faerie-mishap", TRICKY.name),
     *(TABLE[column][id].adds.name for column, id in _SPELL),
 )
 

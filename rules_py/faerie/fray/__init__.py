@@ -1,5 +1,6 @@
 """The fray: a fight with several on a side, in which some fence and the rest meddle."""
 
+from rules_py.faerie.duel import Conditions
 from rules_py.faerie.fray._choices import (
     MOST_ON_A_SIDE,
     Choice,
@@ -17,6 +18,7 @@ from rules_py.faerie.fray._meddling import (
     MERIT_EFFECTS,
     STRENGTHS,
     TICK_ADDS,
+    TRICKY,
     Effect,
     effect_strength,
     effects_of_merit,
@@ -46,8 +48,10 @@ __all__ = [
     "NERVE_A_BLADE",
     "STRENGTHS",
     "TICK_ADDS",
+    "TRICKY",
     "By",
     "Choice",
+    "Conditions",
     "Effect",
     "Fighter",
     "Fray",

@@ -29,12 +29,13 @@ ASSIST, DISTRACT, SHIELD, HARRY = Effect
 STRENGTHS = {
     effect: figure(name, usual, between=(0, 10), rule="faerie-meddling", label=label)
     for effect, (name, usual, label) in {
-        ASSIST: ("assist_cards", 2, "Assist: cards drawn"),
+        ASSIST: ("assist_cards", 3, "Assist: cards drawn"),
         DISTRACT: ("distract_cards", 1, "Distract: cards lost"),
         SHIELD: ("shield_adds", 3, "Shield: added to defence"),
-        HARRY: ("harry_damage", 1, "Harry: damage"),
+        HARRY: ("harry_damage", 2, "Harry: damage"),
     }.items()
 }
+TRICKY = DIFFICULTIES["Tricky"]
 TICK_ADDS = figure("tick_adds", 2, between=(0, 10), rule="faerie-meddling", label="Each tick adds")
 
 # What each of the book's merits does in a fray. An invented one may do whichever the game master allows.
@@ -78,7 +79,7 @@ def meddling_difficulty(
     Each tick on that skill or domain makes it harder.
     """
     if by == "task":
-        difficulty = rules[DIFFICULTIES["Tricky"]]
+        difficulty = rules[TRICKY]
     else:
         will = "willing" if effect.is_on_a_friend else "unwilling"
         difficulty = spell_difficulty("person", will=will, rules=rules)

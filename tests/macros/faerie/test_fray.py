@@ -36,7 +36,7 @@ def test_a_whole_fray_replays_from_a_link_that_fits_in_a_chat():
 def test_the_foes_hand_is_not_in_the_page_until_the_game_master_runs_them():
     player = Player("fray").press("point").press("hold").press("hold").press("hold")
     mine = player.all("data-card")
-    assert len(mine) in (6, 7, 9)
+    assert len(mine) in (6, 7, 10)
     assert "The Huntsman. Tap" in player.type(players="both").press("play").text(".asked")
     assert not set(mine) & set(player.all("data-card"))
 
@@ -57,7 +57,7 @@ def test_real_cards_throughout():
     assert "draws 4 cards, not 2" in player.type(cards="kh qh").press("drawn").notice
     assert "make 25 against 10" in player.type(cards="kh qh 2s 3d").press("drawn").text(".news")
     player.press("hold").press("hold")
-    assert player.text("[data-drawing]") == "First draw up to 7 cards, then draw 2 more."
+    assert player.text("[data-drawing]") == "First draw up to 7 cards, then draw 3 more."
     assert not player.all("data-card")
     assert "Burdock plays A♣" in player.press("suit", "clubs").press("play-real", "AC").text(".news").replace(
         "\ufe0e", ""

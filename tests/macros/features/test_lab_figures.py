@@ -71,7 +71,12 @@ def test_contests_and_competitions_are_exact():
 
 def test_house_rules_that_play_no_part_are_folded_away_until_they_do():
     lab = Player("lab")
-    assert idle(lab) == {"hit_points_before_toughness", "iron_half_percent", "iron_whole_percent"}
+    assert idle(lab) == {
+        "hit_points_before_toughness",
+        "iron_half_percent",
+        "iron_whole_percent",
+        "use_panache",
+    }
     assert "iron_half_percent" not in idle(lab.type(iron_flaw="half", rival_iron_weapon="on"))
     assert "unskilled" in idle(lab.type(of="task"))
     assert "unskilled" not in idle(lab.type(skill=0))

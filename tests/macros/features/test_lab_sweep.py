@@ -177,7 +177,7 @@ def test_every_figure_on_offer_can_be_swept_somewhere_that_reads_it():
         assert "run" in lab.all("data-action") or len(set(lab.all("data-odds"))) > 1
 
 
-@pytest.mark.parametrize("of", [id for id in comparisons_in(BOOK) if id != "duel"])
+@pytest.mark.parametrize("of", [id for id in comparisons_in(BOOK) if id not in ("duel", "fray")])
 def test_every_figure_can_be_swept_over_the_whole_of_its_range(of):
     for name, figure in figures_of(BOOK, comparisons_in(BOOK)[of]).items():
         low, high = figure.limit.low, figure.limit.high

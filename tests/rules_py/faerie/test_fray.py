@@ -36,9 +36,9 @@ def cards(now, *pairs):
 @pytest.mark.parametrize(
     ("way", "effect", "drawn", "for_foes", "gained"),
     [
-        (TASK, "assist", "10H", False, ("assist", 2)),
+        (TASK, "assist", "10H", False, ("assist", 3)),
         (TASK, "shield", "9H", True, ("shield", 3)),
-        (SPELL, "assist", "5S", False, ("assist", 4)),
+        (SPELL, "assist", "5S", False, ("assist", 6)),
         (SPELL, "distract", "8H", False, ("distract", 2)),
         (SPELL, "distract", "7H", True, ("distract", 1)),
         (SPELL, "distract", "KD", True, ("shield", 3)),
@@ -55,14 +55,14 @@ def test_without_mishaps_a_failed_spell_gives_away_what_was_meant():
     assert after(begun(top="KD", mishaps="off"), Meddle(1, SPELL, "assist", 2)).edges[0][1:4] == (
         True,
         "assist",
-        2,
+        3,
     )
 
 
 def test_extra_cards_come_after_both_hands_and_the_highest_go_but_three_stay():
-    now = begun(top="10H 2S 3S 4S 2D 3D 4D QD KD 5S 6S", blades=(ANN, BO, CY), distract_cards=9)
+    now = begun(top="10H 2S 3S 4S 2D 3D 4D QD KD 5S 6S 7S", blades=(ANN, BO, CY), distract_cards=9)
     now = after(now, Meddle(1, TASK, "assist", 3), Meddle(2, GLAMOUR, "distract", 3))
-    assert list(map(written, now.bout.hands)) == ["2S 3S 4S 5S 6S", "2D 3D 4D"]
+    assert list(map(written, now.bout.hands)) == ["2S 3S 4S 5S 6S 7S", "2D 3D 4D"]
 
 
 def test_a_shield_adds_only_in_defence_and_damage_costs_nerve():
@@ -88,13 +88,13 @@ def test_an_effect_works_once_a_round_a_merit_once_a_fray_and_ticks_add_up():
 
 
 def test_harrying_needs_a_band_or_first_blood_and_ends_panache():
-    assert after(begun(), Meddle(1, OWN, "harry", 2)).remaining[2] == 1
+    assert after(begun(), Meddle(1, OWN, "harry", 2)).outcome == "won"
     assert "not open" in begun(VILLAIN).objection(Meddle(1, OWN, "harry", 2))
     spared = Fighter(Fencer("Villain", 0, hit_points=9, spared=True))
     now = after(begun(spared), Meddle(1, OWN, "harry", 2))
-    assert now.cap(2) == 8
+    assert now.cap(2) == 7
     backfired = after(begun(top="2H"), Meddle(1, TASK, "harry", 2))
-    assert (backfired.remaining[0], backfired.nerve) == (14, 9)
+    assert (backfired.remaining[0], backfired.nerve) == (13, 8)
 
 
 def test_handing_over_uses_both_their_rounds_and_the_newcomer_is_prone():
