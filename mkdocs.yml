@@ -34,6 +34,7 @@ plugins:
         - macros.hogwarts:GAME
       homes:
         table: table/#table
+        in-play: in-play/#in-play
         lab: playtest/lab/#lab
         house-rules: playtest/house-rules/#rules
         invitation: playtest/invitation/#invitation
@@ -117,6 +118,8 @@ nav:
           - hogwarts/sheet.md
           - hogwarts/glossary.md
   - table.md
+  - in-play.md
+  - at-a-distance.md
   - saved.md
   - Playtesting:
       - playtest/index.md

@@ -3,8 +3,14 @@ places:
   index.md: home, front page, about this site, which game, choose a game, share a link, share a result, send a result to a friend,
     copy link, download the PDF, print the book, how this site works, interactive boxes
   table.md: GM screen, GM tools, party tracker, track hit points, initiative tracker, combat tracker, session log, history,
-    virtual tabletop, VTT, play online, dashboard, the party, undo, online multiplayer, Discord, run from a phone, group roll,
+    virtual tabletop, VTT, dashboard, the party, undo, run from a phone, group roll,
     everyone rolls
+  table.md#running-the-evening: add a monster to the table, add an enemy to the table, progress clock, countdown, counter, award XP
+  in-play.md: player view, player screen, play my character, digital character sheet, track my own hit points, roll for myself
+  at-a-distance.md: play online, online multiplayer, Discord, WhatsApp, Zoom, video call, remote play, play by post, play by chat
+  at-a-distance.md#before-you-start: set up an online game, send my character to the game master
+  at-a-distance.md#sending-a-result: paste a roll, post a roll in the chat, dice bot
+  at-a-distance.md#what-does-not-travel: live updates, real time, cheating
   saved.md: backup, back up, restore, export, import, download my characters, save game, save file, load, lost my character,
     move to another device, new phone, transfer, sync, storage, my data, delete my data, another computer, laptop, tablet, another browser,
     keep my work, account, log in, cloud, my character disappeared, character is gone, missing character

@@ -1,17 +1,40 @@
-"""Faeries at the game master's table: a task or a spell at one press, under the wound cap."""
+"""Faeries and their foes at the game master's table: a task, a spell or a contest, under the wound cap."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
-from macros.faerie.draws import VERBS, draw_outcome, spell_result, task_result, wounds_of
-from macros.faerie.duel_sides import facing, fencer_of
+from macros.faerie.contests import contest_outcome, contest_result
+from macros.faerie.draws import VERBS, draw_outcome, pricing_in, spell_result, task_result, wounds_of
+from macros.faerie.duel_sides import facing, side_at_table
 from macros.faerie.word_lists.opponents import OPPONENTS
-from macros.features.table import Attempt, Buttons, GameTable, Member, Replay
-from macros.kit import Choice, Link, Number, result_address, rules_in, try_address, values_in
+from macros.features.table import (
+    Attempt,
+    Buttons,
+    Change,
+    Contestant,
+    Finale,
+    GameTable,
+    Member,
+    Replay,
+    RestClock,
+    Somebody,
+)
+from macros.features.table.fighters import seats_of
+from macros.kit import Choice, Link, Number, Switch, counted, result_address, rules_in, try_address, values_in
 from rules_py.core import DIFFICULTY, Rules, Skill
-from rules_py.faerie import Faerie, Mishap, SpellResult, TaskResult
+from rules_py.faerie import Faerie, Fencer, Foe, Mishap, SpellResult, TaskResult, spell_difficulty
 from rules_py.faerie.draw import SKILL
-from rules_py.faerie.magic import MAGIC_LEVEL
+from rules_py.faerie.duel import band_fencing
+from rules_py.faerie.foe import OUTSIDE_TRADE
+from rules_py.faerie.magic import MAGIC_LEVEL, RESISTANCE, TABLE, TRIES
+from rules_py.faerie.night import NIGHT_HOURS, hours_taken, is_dawn
+from rules_py.faerie.panache import after_spending, can_spend, panache_after_trouble
 from rules_py.faerie.task import DIFFICULTIES
+
+Anyone = Member[Faerie | Foe]
+
+_PRICING = "Price a spell"
 
 
 def _result(widget: str, values: dict[str, Any], rules: Rules) -> TaskResult | SpellResult:
@@ -22,48 +45,131 @@ def _mishap(result: TaskResult | SpellResult) -> Mishap | None:
     return result.mishap if isinstance(result, SpellResult) else None
 
 
-class FaerieTable(GameTable[Faerie]):
+def _column(column: str) -> Choice:
+    words = {id: entry.words for id, entry in TABLE[column].items()}
+    return Choice(
+        column.title(), {"": "Use the difficulty"} | words if column == "size" else words, shared=False
+    )
+
+
+def _hours_gone(rest: str, hours: int) -> int:
+    return 0 if rest == "home" else hours + hours_taken(rest)
+
+
+def _after_a_mission(faerie: Faerie) -> Faerie:
+    return replace(faerie, missions=max(0, faerie.missions) + 1)
+
+
+class FaerieTable(GameTable[Faerie | Foe]):
     follows = (
-        "faerie-cards",
-        "faerie-task",
-        "faerie-wounds",
-        "faerie-spell",
-        "faerie-mishap",
+        *("faerie-cards", "faerie-task", "faerie-helping", "faerie-contest", "faerie-wounds"),
+        *("faerie-panache", "faerie-spell", "faerie-mishap", "faerie-spell-difficulty", "faerie-again"),
     )
     inputs: ClassVar = {
         "difficulty": Number("Difficulty", DIFFICULTY, 10, shared=False),
         "verb": Choice("A spell’s verb", VERBS, shared=False),
+        "helped": Switch("A friend helps", shared=False),
+        "nearest": Switch("Nearest skill", shared=False),
+        **{column: _column(column) for column in TABLE},
+        "target": Somebody("Who resists it"),
+        "tries": Number("Earlier tries", TRIES, 0, shared=False),
         "magic_level": Number("Magic level", MAGIC_LEVEL, 2),
         "foe": Choice("A duel’s foe", {id: foe.side.name for id, foe in OPPONENTS.items()}, shared=False),
     }
     pinned = ("difficulty", "verb")
+    folds: ClassVar = {_PRICING: (*TABLE, "target", "tries", "magic_level"), "Duel without seating": ("foe",)}
+    for_one_attempt = ("helped", "nearest")
+    for_game_master = ("target", "foe")
     kept = ("magic_level",)
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
     out_words = "passed out"
+    states: ClassVar = {"spared": "spared"}
 
-    def buttons(self, member: Member[Faerie]) -> list[Buttons]:
-        skills, domains = (
-            [f"{name} {level}" for name, level in each]
-            for each in (member.character.skills, member.character.domains)
+    foe_class = Foe
+    foes: ClassVar = {id: opponent.foe for id, opponent in OPPONENTS.items()}
+    foe_form = ("fencing", "mooks", "trade", "magic", "panache", "weapon")
+    contests: ClassVar = {"contest": "Contest"}
+    clocks: ClassVar = {
+        "night": RestClock("Hours of the night gone", NIGHT_HOURS, _hours_gone, is_dawn, "It is dawn.")
+    }
+    finales: ClassVar = {
+        "done": Finale("The mission is complete", ("home",), _after_a_mission),
+        "failed": Finale("The mission has failed", ("home",)),
+    }
+    finale_heading = "End the mission"
+
+    def changed(self, name: str) -> None:
+        """A spell has its whole price from the lists, or else the difficulty as it stands."""
+        form = self.table.form
+        if name == "difficulty":
+            form.set("size", "")
+        elif name in (*TABLE, "target", "tries") and name != "size":
+            form.set("size", self.settings["size"] or next(iter(TABLE["size"])))
+        if name == "target" and self.settings["target"]:
+            form.set("will", "unwilling")
+        elif name == "will" and self.settings["will"] != "unwilling":
+            form.set("target", "")
+
+    def _pricing(self) -> dict[str, Any]:
+        target = self.members.get(self.settings["target"])
+        resists = RESISTANCE.clamp(target.character.best_skill) if target else 0
+        return pricing_in({**self.settings, "resists": resists})
+
+    def _price(self) -> int | None:
+        return spell_difficulty(**pricing, rules=self.rules) if (pricing := self._pricing()) else None
+
+    def fold_note(self, heading: str) -> str:
+        price = f"{self._price()}, at " if self._price() else ""
+        return f"{price}magic level {self.settings['magic_level']}" if heading == _PRICING else ""
+
+    def _skills(self, member: Anyone, kind: str) -> Sequence[Skill]:
+        who = member.character
+        if isinstance(who, Faerie):
+            return who.domains if kind == "domains" else who.skills
+        if kind == "domains":
+            return [Skill("Magic", who.magic)] if who.magic else []
+        fencing = band_fencing(member.figures(self.rules)["mooks"]) if who.mooks else who.fencing
+        return (
+            Skill("Fencing", fencing),
+            Skill("Their trade", who.trade),
+            Skill("Anything else", OUTSIDE_TRADE),
         )
+
+    def buttons(self, member: Anyone) -> list[Buttons]:
+        skills, domains = (
+            [f"{name} {level}" for name, level in self._skills(member, kind)]
+            for kind in ("skills", "domains")
+        )
+        cast = f"Cast at {price}" if (price := self._price()) else "Cast"
+        if member.is_foe:
+            return [Buttons("skills", skills), *[Buttons("domains", domains, cast, "spells")] * bool(domains)]
         return [
             Buttons("skills", skills, otherwise="No skill"),
-            Buttons("domains", domains, heading="Cast", label="spells", otherwise="No domain"),
+            Buttons("domains", domains, heading=cast, label="spells", otherwise="No domain"),
         ]
 
-    def attempt(self, member: Member[Faerie], kind: str, place: int | None) -> Attempt:
-        fencer, difficulty = fencer_of(member, self.rules), self.settings["difficulty"]
-        assert fencer  # the table lets nobody try who has passed out
-        skill = Skill("", 0) if place is None else getattr(member.character, kind)[place]
-        values = {"skill": SKILL.clamp(skill.level), "difficulty": difficulty, "seed": self.visit.entropy}
-        values |= wounds_of(fencer, self.rules)
-        widget, tries = "task", f"tries {skill.name or 'with no skill'}"
+    def _drawing(self, side: Contestant[Faerie | Foe]) -> tuple[str, dict[str, Any], str]:
+        """The skill's name, the inputs of a draw with it, and what alters that draw, in words."""
+        skill = Skill("", 0) if side.place is None else self._skills(side.member, side.kind)[side.place]
+        values = {"skill": SKILL.clamp(skill.level), "cap": None, "toughness": 0}
+        values |= {name: side.settings[name] for name in ("helped", "nearest")}
+        if isinstance(fencer := side_at_table(side.member, self.rules), Fencer):
+            values |= wounds_of(fencer, self.rules)
+        words = {"nearest": "as the nearest", "helped": "with help", "spared": "with Panache"}
+        how = "".join(f", {said}" for name, said in words.items() if values.get(name))
+        is_described = side.member.is_foe and (side.place or side.kind == "domains")
+        return skill.name.lower() if is_described else skill.name, values, how
+
+    def attempt(self, member: Anyone, kind: str, place: int | None) -> Attempt:
+        name, values, how = self._drawing(Contestant(member, kind, place, self.settings))
+        values |= {"difficulty": self.settings["difficulty"], "seed": self.visit.entropy}
+        widget, tries = "task", f"tries {name or 'with no skill'}"
         if kind == "domains":
-            values |= {name: self.settings[name] for name in ("verb", "magic_level")}
-            widget, tries = "spell", f"casts {values['verb'].title()} {skill.name or 'with no domain'}"
+            values |= {each: self.settings[each] for each in ("verb", "magic_level")} | self._pricing()
+            widget, tries = "spell", f"casts {values['verb'].title()} {name or 'with no domain'}"
         result = _result(widget, values, self.rules)
         verdict = "Success" if result.success else "Failure"
-        said = f"{member.name} {tries}: {result.total} against {difficulty}. {verdict}"
+        said = f"{member.name} {tries}{how}: {result.total} against {result.difficulty}. {verdict}"
         if mishap := _mishap(result):
             said += f", and the mishap is {mishap.verb.title()} {mishap.strength}"
         values["title"] = f"{member.name} {tries}"
@@ -71,7 +177,7 @@ class FaerieTable(GameTable[Faerie]):
             f"{said}.", result_address(self.visit.book, widget, values, draw_outcome(result), self.rules)
         )
 
-    def replay(self, member: Member[Faerie], link: Link) -> Replay | None:
+    def replay(self, member: Anyone, link: Link) -> Replay | None:
         if link.widget not in ("task", "spell"):
             return None
         book = self.visit.book
@@ -81,12 +187,59 @@ class FaerieTable(GameTable[Faerie]):
             result.success,
         )
 
-    def links(self, member: Member[Faerie]) -> dict[str, str]:
-        fencer, foe = fencer_of(member, self.rules), OPPONENTS[self.settings["foe"]].side
-        if not fencer:
+    def contest(
+        self, kind: str, first: Contestant[Faerie | Foe], second: Contestant[Faerie | Foe], fight: str
+    ) -> Attempt:
+        (skill, values, how), (rival_skill, theirs, rival_how) = self._drawing(first), self._drawing(second)
+        names = first.member.name, second.member.name
+        values |= {f"rival_{name}": value for name, value in theirs.items()}
+        values |= {"hero": names[0], "rival": names[1], "seed": self.visit.entropy}
+        values["title"] = " against ".join(names)
+        result = contest_result(values, self.rules)
+        verdict = "A stand-off" if result.winner is None else f"{names[result.winner]} wins"
+        return Attempt(
+            f"{names[0]} ({skill or 'no skill'}{how}) and "
+            f"{names[1]} ({rival_skill or 'no skill'}{rival_how}): "
+            f"{result.values[0]} against {result.values[1]}. {verdict}.",
+            result_address(self.visit.book, "contest", values, contest_outcome(result), self.rules),
+        )
+
+    def replay_contest(self, sides: Sequence[Anyone], link: Link) -> Replay | None:
+        if link.widget != "contest":
+            return None
+        book, names = self.visit.book, [side.name for side in sides]
+        result = contest_result(values_in(book, link), rules_in(book, link))
+        return Replay(book.render("faerie/contested.html", w=self.table, result=result, names=names), None)
+
+    def changes(self, member: Anyone) -> dict[str, Change]:
+        figures, found = member.figures(self.rules), {}
+        if "panache" not in figures:
             return {}
+        full = member.character.tracks(self.rules)["hit_points"].limit.high
+        if can_spend(figures, full, self.rules):
+            said = f"{member.name} spends 1 Panache, and is spared the wound cap."
+            sets = after_spending(figures, full, self.rules)
+            found["spend"] = Change("Spend Panache", said, sets, is_a_cost=True)
+        more = panache_after_trouble(figures["panache"], self.rules)
+        if more > figures["panache"] and not member.is_foe:
+            found["earn"] = Change("Earn Panache", f"{member.name} earns 1 Panache.", {"panache": more})
+        return found
+
+    def to_spend(self, member: Anyone) -> str:
+        left = member.character.points_left(self.rules) if isinstance(member.character, Faerie) else 0
+        return counted(left, "point") if left > 0 else ""
+
+    def links(self, member: Anyone) -> dict[str, str]:
+        """A duel with each foe who is standing, or if there is none, with one from the book."""
+        if member.is_foe or not (fencer := side_at_table(member, self.rules)):
+            return {}
+        foes = [each for each in self.members.values() if each.is_foe]
+        standing = [
+            (side, seats_of(member, each)) for each in foes if (side := side_at_table(each, self.rules))
+        ]
         return {
             f"Duel with {foe.name}": try_address(
-                self.visit.book, self.visit.page, "duel", **facing(foe, fencer)
+                self.visit.book, self.visit.page, "duel", **facing(foe, fencer), seats=seats
             )
+            for foe, seats in standing or [(OPPONENTS[self.settings["foe"]].side, seats_of(member))]
         }

@@ -1,12 +1,12 @@
-"""Taking a fencer from the game master's table, and sending the wounds back."""
+"""Taking a fencer and a foe from the game master's table, and sending the wounds back."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from macros.faerie.duel_sides import arguments_for, fencer_of, sides_of
+from macros.faerie.duel_sides import PREFIXES, arguments_for, side_at_table, sides_of
 from macros.features.table import Member, Report, Reporting
 from macros.kit import counted
-from rules_py.faerie import Faerie
+from rules_py.faerie import Faerie, Foe
 from rules_py.faerie.duel import Table
 
 if TYPE_CHECKING:
@@ -14,19 +14,27 @@ if TYPE_CHECKING:
 
 
 def _hit_points_left(name: str, changes: Mapping[str, int], figures: Mapping[str, int]) -> str:
+    if "mooks" in figures:
+        return f"{name}: {counted(figures['mooks'], 'mook')} standing."
+    if "hit_points" not in figures:  # a side of their name, but not of their kind
+        return ""
     panache = f" and {figures['panache']} Panache" if changes.get("panache") else ""
     return f"{name} has {counted(figures['hit_points'], 'hit point')}{panache} left."
 
 
 def _cost(start: Table, now: Table, side: int) -> dict[str, int]:
-    changes = {"hit_points": now.remaining[side] - start.remaining[side]}
+    """Where it leaves `spared` out, the table ends that for a side that is hurt."""
+    changes = {
+        "mooks" if now.sides[side].is_band else "hit_points": now.remaining[side] - start.remaining[side]
+    }
     if start.panache[side] or start.spared[side]:
         changes["panache"] = now.panache[side] - start.panache[side]
+    if start.spared[side] or now.spared[side]:
         changes["spared"] = now.spared[side] - start.spared[side]
     return changes
 
 
-class DuelAtTable(Reporting[Faerie]):
+class DuelAtTable(Reporting[Faerie | Foe]):
     widget: "Duel"
     game = Faerie.game
 
@@ -40,17 +48,23 @@ class DuelAtTable(Reporting[Faerie]):
         start, now = duel.playing.history[0], duel.playing.history[-1]
         sides = now.table.sides
         won = "" if now.winner is None else f", won by {sides[now.winner].name}"
-        wounds = {side: _cost(start.table, now.table, side) for side in (0, 1) if not sides[side].is_band}
+        wounds = {side: _cost(start.table, now.table, side) for side in (0, 1)}
         return Report(f"A duel between {sides[0].name} and {sides[1].name}{won}.", wounds, _hit_points_left)
 
-    def offered(self) -> list[Member[Faerie]]:
+    def offered(self) -> list[Member[Faerie | Foe]]:
         """Nobody, once a move has been made."""
         return [] if self.widget.moves else super().offered()
 
-    def inputs_for(self, member: Member[Faerie]) -> Mapping[str, Any]:
-        fencer = fencer_of(member, self.widget.rules)
-        assert fencer  # nobody is asked for who has passed out
-        return arguments_for(fencer)
+    def rivals(self) -> list[Member[Faerie | Foe]]:
+        return [] if self.widget.moves else [each for each in self.foes if not each.is_out(self.widget.rules)]
+
+    def inputs_for(self, member: Member[Faerie | Foe], prefix: str = "") -> Mapping[str, Any]:
+        side = side_at_table(member, self.widget.rules)
+        assert side  # nobody is asked for who is out
+        return arguments_for(side, prefix)
+
+    def rival_inputs_for(self, member: Member[Faerie | Foe]) -> Mapping[str, Any]:
+        return self.inputs_for(member, PREFIXES[1])
 
     def start_again(self) -> None:
         """With a new shuffle, since the page's own is the same for every party."""

@@ -10,7 +10,7 @@ from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.features.table import Member
 from macros.kit import Choice, Input, Number, NumberOrBlank, Switch, Text
 from rules_py.core import Effects, RuleError, Rules, quoted
-from rules_py.faerie import OPTIONS, Band, Faerie, Fencer
+from rules_py.faerie import OPTIONS, Band, Faerie, Fencer, Foe
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import MOOKS, OWN_HIT_POINTS, Side, side_from
 from rules_py.faerie.panache import PANACHE
@@ -106,10 +106,10 @@ def sides_of(values: Mapping[str, Any]) -> tuple[Side, Side]:
     return side_of(values, PREFIXES[0]), side_of(values, PREFIXES[1])
 
 
-def fencer_of(member: Member[Faerie], rules: Rules) -> Fencer | None:
-    """Somebody at the table, with their wounds and their Panache, unless they have passed out."""
-    fencer = member.character.side_at(member.figures(rules), rules)
-    return fencer and replace(fencer, name=member.name)
+def side_at_table(member: Member[Faerie | Foe], rules: Rules) -> Side | None:
+    """Somebody at the table, with their wounds and their Panache, unless they are out."""
+    side = member.character.side_at(member.figures(rules), rules)
+    return side and replace(side, name=member.name)
 
 
 def arguments_for(side: Side, prefix: str = "") -> dict[str, Any]:

@@ -22,6 +22,7 @@ _FEATURES = (
     "builder",
     "errata",
     "house_rules",
+    "in_play",
     "invitations",
     "lab",
     "notes",
@@ -35,6 +36,7 @@ _WIDGETS = {
     "backup": "macros.features.backup.widget:Backup",
     "errata": "macros.features.errata.widget:Errata",
     "house-rules": "macros.features.house_rules.widget:HouseRules",
+    "in-play": "macros.features.in_play.widget:InPlay",
     "invitation": "macros.features.invitations.widget:InvitationWidget",
     "lab": "macros.features.lab.widget:Lab",
     "margin": "macros.features.notes.margin:Margin",
@@ -44,7 +46,18 @@ _WIDGETS = {
     "table": "macros.features.table.widget:Table",
     "workbench": "macros.features.workbench.widget:Workbench",
 }
-_AT_HOME = ("table", "lab", "house-rules", "invitation", "notes", "backup", "errata", "workbench", "rulings")
+_AT_HOME = (
+    "table",
+    "in-play",
+    "lab",
+    "house-rules",
+    "invitation",
+    "notes",
+    "backup",
+    "errata",
+    "workbench",
+    "rulings",
+)
 
 
 def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link_words: str = "") -> Book:

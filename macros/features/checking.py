@@ -5,14 +5,15 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 from inspect import getmodule
 from pathlib import Path
+from typing import Any
 
 from macros.features.builder import Builder
 from macros.features.builder.sheet import sheet_of
 from macros.features.lab import Comparison
 from macros.features.lab.simulation import comparisons_in
 from macros.features.odds import OddsTable
-from macros.features.table import Member
-from macros.features.table.game_table import table_class
+from macros.features.table import GameTable, Member
+from macros.features.table.widget import Table
 from macros.features.workbench.programs import source_of
 from macros.kit import Book, BookError, Game, Widget
 from macros.kit.for_features import load, load_value
@@ -21,7 +22,7 @@ from rules_py.core import DEFAULT_RULES, Character, Option
 from rules_py.workbench.runner import plain_function
 
 # Each shared widget, and the kind of thing without which a book cannot have it.
-_NEEDS = {"lab": "comparison", "table": "character", "odds": "table of odds"}
+_NEEDS = {"lab": "comparison", "table": "character", "in-play": "character", "odds": "table of odds"}
 
 
 def check_game(book: Book, game: Game) -> None:
@@ -127,5 +128,26 @@ def _check_character(book: Book, game: Game, kind: type[Character]) -> None:
         if unknown := rest.after.keys() - tracks.keys():
             raise BookError(f"The rest {rest.words!r} restores {min(unknown)!r}, which is not a track.")
     book.templates.get_template(sheet_of(blank, DEFAULT_RULES, book, "").template)
-    table = table_class(book, game.id)(set_up(book, "table", "table", "", {"game": game.id}))
-    table.buttons(Member("", blank))
+    widget = set_up(book, "table", "table", "", {"game": game.id})
+    assert isinstance(widget, Table)
+    widget.game_table().buttons(Member("", blank))
+    _check_table(widget.game_table(), kind)
+
+
+def _check_table(table: GameTable[Any], kind: type[Character]) -> None:
+    name, foe = type(table).__name__, table.foe_class
+    if foe and getattr(foe, "game", None) != kind.game:
+        raise BookError(f"{foe.__name__} needs the line: game = {kind.game!r}")
+    for id, each in table.foes.items():
+        if not (foe and isinstance(each, foe)):
+            raise BookError(f"The foe {id!r} should be of the `foe_class` of {name}.")
+        table.buttons(Member("", each, is_foe=True))
+    folded = [input for inputs in table.folds.values() for input in inputs]
+    rests = [rest for finale in table.finales.values() for rest in finale.rests]
+    for named, among, what in (
+        (table.foe_form, foe.fields() if foe else {}, "a field of its foes"),
+        (folded, table.inputs, "one of its inputs"),
+        (rests, kind.rests, "a rest"),
+    ):
+        if unknown := set(named) - set(among):
+            raise BookError(f"{name} names {min(unknown)!r}, which is not {what}.")

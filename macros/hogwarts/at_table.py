@@ -1,60 +1,136 @@
-"""Pupils at the game master's table: a check at one press, and Youth to follow it."""
+"""Pupils and their foes at the game master's table: a check or a competition, and Youth to follow it."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
-from macros.features.table import Attempt, Buttons, GameTable, Member, Replay
-from macros.hogwarts.checks import OPPOSED, check_outcome, check_result, difficulty_in
-from macros.kit import Choice, Link, Number, Switch, result_address, rules_in, values_in
-from rules_py.core import DIFFICULTY, LEVEL, RuleError, Skill
+from markupsafe import Markup
+
+from macros.features.table import Attempt, Buttons, Contestant, Finale, GameTable, Member, Replay
+from macros.features.table.fighters import seats_of
+from macros.hogwarts.checks import (
+    OPPOSED,
+    check_outcome,
+    check_result,
+    competition_cost,
+    competition_history,
+    competition_outcome,
+    difficulty_in,
+)
+from macros.hogwarts.competition_at_table import side_inputs
+from macros.hogwarts.word_lists.foes import FOES
+from macros.kit import (
+    Choice,
+    Link,
+    Number,
+    Switch,
+    counted,
+    result_address,
+    rules_in,
+    try_address,
+    values_in,
+)
+from rules_py.core import DIFFICULTY, LEVEL, Skill
 from rules_py.hogwarts import Pupil
-from rules_py.hogwarts.check import DIFFICULTIES, bonus_for
+from rules_py.hogwarts.check import BONUS, DIFFICULTIES, bonus_for
 from rules_py.hogwarts.competition import Turn
+from rules_py.hogwarts.foe import Foe
+from rules_py.hogwarts.spells import is_taught, spell_difficulty
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS
+from rules_py.hogwarts.years import YEAR
+
+Anyone = Member[Pupil | Foe]
+
+_YEARS = {"": "Not a spell", **{str(year): f"Year {year}" for year in range(YEAR.low, YEAR.high + 1)}}
 
 
-class SchoolTable(GameTable[Pupil]):
-    follows = ("hogwarts-check", "hogwarts-youth", "hogwarts-advantages")
+def _a_year_older(pupil: Pupil) -> Pupil:
+    return replace(pupil, year=YEAR.clamp(pupil.legal_year + 1))
+
+
+def _skills(who: Pupil | Foe) -> Sequence[Skill]:
+    if isinstance(who, Pupil):
+        return who.skills
+    return Skill(who.good_at or "Their best", who.bonus), Skill("Anything else", who.other_bonus)
+
+
+class SchoolTable(GameTable[Pupil | Foe]):
+    follows = ("hogwarts-check", "hogwarts-youth", "hogwarts-advantages", "hogwarts-spells")
     inputs: ClassVar = {
         "difficulty": Number("Difficulty", DIFFICULTY, 10, shared=False),
         "statistic": Choice("Statistic", {stat: stat.title() for stat in ADDED_TO_CHECKS}, shared=False),
         "helped": Switch("An advantage helps", shared=False),
         "hindered": Switch("A flaw hinders", shared=False),
+        "taught_in": Choice("It is taught in", _YEARS, shared=False),
+        "taught_early": Switch("They have been taught it early", shared=False),
     }
     pinned = ("difficulty", "statistic")
-    has_follow_ups = True
-    for_one_attempt = ("helped", "hindered")
+    folds: ClassVar = {"Price a spell": ("taught_in", "taught_early")}
+    for_one_attempt = ("helped", "hindered", "taught_in", "taught_early")
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
     out_words = "to the hospital wing"
 
-    def _youth(self, member: Member[Pupil]) -> int:
-        return member.figures(self.rules)["youth"]
+    foe_class = Foe
+    foes: ClassVar = FOES
+    contests: ClassVar = {"compete": "Compete", "wands": "Wand duel"}
+    finales: ClassVar = {"year": Finale("The school year ends", ("night", "evening"), _a_year_older)}
+    finale_heading = "End the year"
 
-    def scores(self, member: Member[Pupil]) -> list[tuple[str, int, bool]]:
+    def _youth(self, member: Anyone) -> int:
+        return member.figures(self.rules).get("youth", 0)
+
+    def changed(self, name: str) -> None:
+        if name == "difficulty":
+            self.table.form.set("taught_in", "")
+
+    def fold_note(self, heading: str) -> str:
+        return f"year {self.settings['taught_in']}" if self.settings["taught_in"] else ""
+
+    def _difficulty(self, who: Pupil | Foe) -> int:
+        """A foe knows any spell that the game master has them cast."""
+        if not self.settings["taught_in"]:
+            return int(self.settings["difficulty"])
+        year = int(self.settings["taught_in"])
+        taught = isinstance(who, Foe) or self.settings["taught_early"] or is_taught(year, who.legal_year)
+        return DIFFICULTY.clamp(spell_difficulty(year, self.rules, taught=taught))
+
+    def scores(self, member: Anyone) -> list[tuple[str, int, bool]]:
+        if isinstance(member.character, Foe):
+            return [("Size", member.character.size, False)]
         scores = member.character.scores._asdict().items()
         return [(stat.title(), score, stat == self.settings["statistic"]) for stat, score in scores]
 
-    def buttons(self, member: Member[Pupil]) -> list[Buttons]:
-        return [
-            Buttons(
-                "skills", [f"{name} {level}" for name, level in member.character.skills], otherwise="No skill"
-            )
-        ]
+    def to_spend(self, member: Anyone) -> str:
+        left = member.character.points_left(self.rules) if isinstance(member.character, Pupil) else 0
+        return counted(left, "skill point") if left > 0 else ""
 
-    def attempt(self, member: Member[Pupil], kind: str, place: int | None) -> Attempt:
-        skill, chosen = Skill("", 0) if place is None else member.character.skills[place], self.settings
-        score, level = (
-            getattr(member.character.scores, chosen["statistic"]),
-            max(0, min(skill.level, LEVEL.high)),
-        )
+    def buttons(self, member: Anyone) -> list[Buttons]:
+        words = [f"{name} {level}" for name, level in _skills(member.character)]
+        heading = f"Cast at {self._difficulty(member.character)}" if self.settings["taught_in"] else ""
+        return [Buttons("skills", words, heading, otherwise="" if member.is_foe else "No skill")]
+
+    def _bonus(self, side: Contestant[Pupil | Foe]) -> tuple[int, str]:
+        """And what it is made of, in words. A foe's figure is a whole bonus, with no statistic to add."""
+        who, chosen = side.member.character, side.settings
+        skill = Skill("", 0) if side.place is None else _skills(who)[side.place]
+        if isinstance(who, Foe):
+            score, level, words = 0, skill.level, f"at {skill.level:+}" if side.place else skill.name
+        else:
+            score, level = getattr(who.scores, chosen["statistic"]), max(0, min(skill.level, LEVEL.high))
+            words = chosen["statistic"].title() + (f" and {skill.name}" if skill.name else "")
         bonus = bonus_for(score, level, self.rules, helped=chosen["helped"], hindered=chosen["hindered"])
+        return BONUS.clamp(bonus), words
+
+    def attempt(self, member: Anyone, kind: str, place: int | None) -> Attempt:
+        bonus, words = self._bonus(Contestant(member, kind, place, self.settings))
         values = {
             "bonus": bonus,
-            "difficulty": chosen["difficulty"],
+            "difficulty": self._difficulty(member.character),
             "youth": self._youth(member),
             "seed": self.visit.entropy,
         }
-        tries = f"rolls {chosen['statistic'].title()}" + (f" and {skill.name}" if skill.name else "")
-        return self._rolled(f"{member.name} {tries}", values)
+        spell = f" for a spell of year {self.settings['taught_in']}" if self.settings["taught_in"] else ""
+        return self._rolled(f"{member.name} rolls {words}{spell}", values)
 
     def _rolled(self, tries: str, values: dict[str, Any]) -> Attempt:
         result, values = check_result(values, self.rules), {"title": tries} | values
@@ -64,22 +140,66 @@ class SchoolTable(GameTable[Pupil]):
             said, result_address(self.visit.book, "check", values, check_outcome(result), self.rules)
         )
 
-    def replay(self, member: Member[Pupil], link: Link) -> Replay | None:
+    def replay(self, member: Anyone, link: Link) -> Replay | None:
         if link.widget != "check" or (values := values_in(self.visit.book, link))["mode"] in OPPOSED:
             return None
         result = check_result(values, rules_in(self.visit.book, link))
         offer = "Spend 1 Youth for a d6" if result.can_use_youth(self._youth(member)) else ""
         return Replay(
-            self.visit.book.render("hogwarts/rolled.html", w=self.table, roll=result.roll),
+            self.visit.book.render("hogwarts/rolled.html", w=self.table, rolls=[result.roll], names=()),
             result.success,
             offer,
         )
 
-    def follow_up(self, member: Member[Pupil], link: Link) -> Attempt:
-        if not (replay := self.replay(member, link)) or not replay.offer:
-            raise RuleError("No more Youth can go on that roll.")
+    def follow_up(self, member: Anyone, link: Link) -> Attempt:
         values = values_in(self.visit.book, link)
         attempt = self._rolled(
             f"{member.name} spends 1 Youth", values | {"moves": values["moves"] + Turn.SPEND}
         )
         return attempt._replace(sets={"youth": self._youth(member) - 1})
+
+    def contest(
+        self, kind: str, first: Contestant[Pupil | Foe], second: Contestant[Pupil | Foe], fight: str
+    ) -> Attempt:
+        """A wand duel is only set up here, since its own box takes each exchange, and real dice."""
+        book, both = self.visit.book, f"{first.member.name} and {second.member.name}"
+        (bonus, words), (rival_bonus, rival_words) = self._bonus(first), self._bonus(second)
+        values = side_inputs(first.member, self.rules) | side_inputs(second.member, self.rules, "rival_")
+        values |= {"mode": kind, "bonus": bonus, "rival_bonus": rival_bonus, "title": both}
+        values["seats"] = seats_of(first.member, second.member)
+        if kind == "wands":
+            return Attempt(f"{both} draw wands.", try_address(book, "", "check", **values).removeprefix("./"))
+        usual = {name: input.default for name, input in book.inputs["check"].items()}
+        rolls = f"{first.member.name} rolls {words}, and {second.member.name} {rival_words}"
+        return self._competed(rolls, usual | values | {"seed": self.visit.entropy, "fight": fight})
+
+    def _competed(self, tries: str, values: Mapping[str, Any]) -> Attempt:
+        now, names = competition_history(values)[-1], (values["hero"], values["rival"])
+        assert now.totals
+        verdict = "A tie" if now.ahead is None else f"{names[now.ahead]} wins"
+        return Attempt(
+            f"{tries}: {now.totals[0]} against {now.totals[1]}. {verdict}.",
+            result_address(self.visit.book, "check", values, competition_outcome(now), self.rules),
+            costs=competition_cost(values, now),
+        )
+
+    def replay_contest(self, sides: Sequence[Anyone], link: Link) -> Replay | None:
+        if link.widget != "check":
+            return None
+        if not link.outcome:
+            return Replay(Markup(), None, carry_on="Fight the wand duel")
+        now = competition_history(values_in(self.visit.book, link))[-1]
+        spender = None if now.spender is None else sides[now.spender]
+        names = [side.name for side in sides]
+        return Replay(
+            self.visit.book.render("hogwarts/rolled.html", w=self.table, rolls=now.rolls, names=names),
+            None,
+            f"1 Youth for {spender.name}" if spender and self._youth(spender) else "",
+        )
+
+    def follow_up_contest(self, sides: Sequence[Anyone], link: Link) -> Attempt:
+        values = values_in(self.visit.book, link)
+        spender = sides[competition_history(values)[-1].spender or 0]
+        return self._competed(
+            f"{spender.name} spends 1 Youth", values | {"moves": values["moves"] + Turn.SPEND}
+        )

@@ -24,7 +24,8 @@ from macros.kit._visit import Effects, ForwardedEvent, Share
 from macros.kit._widget import Notice, Widget
 from rules_py.core import Option, RuleError, Rules, WatchedRules, listed, quoted
 
-_FROM = "link-from"
+LINK_FROM = "link-from"
+FOR_TABLE = "link-table"  # whose result it is and what it cost, which only the table reads
 _GREETINGS = {
     "": "You are seeing what the sender saw.",
     "book": "Set up and ready.",
@@ -72,7 +73,7 @@ def _link(
     stamp = book.editions.today.only(names)
     about = {
         "title": shortened(values.get("title", "")),
-        _FROM: source,
+        LINK_FROM: source,
         FIGURES: choices_as_text(stamp.figures),
     }
     inputs |= {name: text for name, text in about.items() if text}
@@ -115,7 +116,7 @@ def values_in(book: Book, link: Link) -> dict[str, Any]:
     """Every input that a link can hold. What is only the reader's business is not for a link to set."""
     inputs = book.inputs[link.widget]
     values = {name: input.default for name, input in inputs.items() if input.shared}
-    if unknown := link.inputs.keys() - {"title", _FROM, FIGURES, *values}:
+    if unknown := link.inputs.keys() - {"title", LINK_FROM, FOR_TABLE, FIGURES, *values}:
         raise LinkError(f"It sets {quoted(min(unknown))}, which this box does not have.")
     values |= {name: inputs[name].from_link(text) for name, text in link.inputs.items() if name in inputs}
     for name in values if link.outcome else ():
@@ -174,9 +175,9 @@ def opened(link: Link, like: Widget) -> Widget:
         refusal = LinkError(f"This link arrived whole, but the book cannot use it. {error}")
         raise NewerLinkError if newer else refusal from error
 
-    widget.link_from = link.inputs[_FROM] if link.inputs.get(_FROM) in _GREETINGS else ""
+    widget.link_from = link.inputs[LINK_FROM] if link.inputs.get(LINK_FROM) in _GREETINGS else ""
     if not link.outcome:
-        widget.notice = Notice("info", _GREETINGS["book"])
+        widget.notice = widget.notice or Notice("info", _GREETINGS["book"])
     elif same:
         under = f" It keeps the figures of edition {stamp_of(link).name}." * bool(
             widget.house_rules.old_figures()

@@ -30,14 +30,16 @@ from macros.kit._saved_rules import (
     saved_rules,
     unread_rules,
 )
-from macros.kit._sharing import OnScreen, address_of, share
+from macros.kit._sharing import FOR_TABLE, LINK_FROM, OnScreen, address_of, share
 from macros.kit._storage import Storage
 from macros.kit._templates import COMPILED_TEMPLATES, root_from, templates_folder
-from macros.kit._visit import Download, File, GoTo
+from macros.kit._visit import Download, File, GoTo, Share
 
 __all__ = [
     "COMPILED_TEMPLATES",
+    "FOR_TABLE",
     "LINE",
+    "LINK_FROM",
     "LONGEST_LINK",
     "RULES_KEY",
     "ChangedFigure",
@@ -50,6 +52,7 @@ __all__ = [
     "Recipe",
     "RuleSet",
     "RulesInput",
+    "Share",
     "Stamp",
     "Storage",
     "address_of",

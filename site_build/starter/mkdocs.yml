@@ -6,6 +6,7 @@ nav:
   - How to play: index.md
   - characters.md
   - table.md
+  - in-play.md
   - playtest.md
   - workbench.md
   - errata.md
@@ -21,6 +22,7 @@ plugins:
       # The page and the id of each of the kit's own widgets. Leave out any that the book does without.
       homes:
         table: table/#table
+        in-play: in-play/#in-play
         errata: errata/#errata
         house-rules: playtest/#house-rules
         lab: playtest/#lab

@@ -7,6 +7,7 @@ from tests.browser.test_duelling import fight
 from tests.browser.test_offline import SAVE_DATA
 from tests.browser.test_reading import DESK, MAGIC, TIMAS
 from tests.commands import ROOT
+from tests.macros.features.test_builders import TIMAS as CHARACTER
 from tests.macros.features.test_invitations import INVITATION
 from tests.macros.features.test_notes import file_of
 from tests.player import BOOK
@@ -52,6 +53,11 @@ def test_the_search_and_the_menus_pass_axe_on_a_desk(new_reader):
 def at_the_table(table):
     table.root.page.get_by_role("link", name="the four Blades").click()
     table.press("seat-sent").press("try", "domains=0=timas")
+    table.type(book_foe_faerie="captain").press("seat-foe").press("contest")
+
+
+def in_play(own):
+    own.give(CHARACTER).press("try").press("link")
 
 
 def in_the_lab(lab):
@@ -89,6 +95,7 @@ IN_USE = {
         lambda notes: notes.give(file_of({"text": "Hm", "digest": "x", "link": "faerie/"}), "{"),
     ),
     "mission": ("faerie/missions/", lambda mission: mission.press("redraw")),
+    "in-play": ("in-play/", in_play),
     "table": ("table/", at_the_table),
 }
 

@@ -17,19 +17,48 @@ def seated(reader, adventure):
 
 
 def test_a_duel_in_the_adventure_wounds_somebody_at_the_table_in_another_tab(reader):
-    table = seated(reader, "faerie/starter/").press("try", "domains=0=pip candlesnuff")
+    table = seated(reader, "faerie/starter/").press("pick", "pip candlesnuff")
+    table.press("try", "domains=0=pip candlesnuff")
     adventure = reader.new_tab()
     adventure.go("faerie/starter/")
     duel = adventure.widget("duel", "roof").ready().press("seat", "nettle").type(level="strong")
     left = fight(duel).press("report").all("data-remaining")[1]
-    hit_points = table("[data-member=Nettle]").get_by_role("textbox")
+    hit_points = table("[data-member=Nettle] [name^=hit_points]")
     expect(hit_points).to_have_value(left)
     assert left != str(in_the_book["full_hit_points"])
 
     reader.page.reload()
-    expect(table.ready()("[data-entry]")).to_have_count(6)
+    expect(table.ready()("[data-entry]")).to_have_count(7)
     table.press("undo")
     expect(hit_points).to_have_value(str(in_the_book["full_hit_points"]))
+
+
+def test_on_a_phone_the_party_and_the_result_are_in_view_and_a_draw_is_two_taps_away(reader, new_reader):
+    seated(reader, "faerie/starter/")
+    for words in ("Seat five goblins", "Seat Captain Sloe", "Seat Captain Sloe"):
+        reader.turn_to("faerie/starter/")
+        reader.page.get_by_role("link", name=words).click()
+        expect(reader.widget("table").ready()("[data-notice]")).to_be_visible()
+    reader.page.reload()
+    table = reader.widget("table").ready().press("pick", "timas")
+    assert table.all("data-member")[4:] == ["Goblins", "Captain Sloe"]
+
+    reader.page.evaluate("scrollTo(0, 0)")
+    for button in ("[data-action=pick][value=nettle]", "[data-action=try][value='skills=0=nettle']"):
+        expect(table(button)).to_be_in_viewport(ratio=1)
+        table(button).tap()
+        table.ready()
+    expect(table("[data-outcome]")).to_contain_text("Nettle tries Climbing")
+    for part in (*table("[data-action=pick]").all(), table(".stage")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert reader.page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
+
+    player = new_reader()
+    player.go("faerie/ready-made/")
+    player.page.get_by_role("link", name="Play Nettle").click()
+    own = player.widget("in-play").ready().press("try").press("link")
+    table.type(pasted=f"[21:04] Sam: {own('input[data-link]').input_value()}").press("paste")
+    assert table.all("data-card") == own.all("data-card") != []
 
 
 def test_a_school_table_moves_to_another_browser(new_reader):

@@ -6,12 +6,13 @@ from itertools import permutations
 from typing import Any
 
 from macros.faerie.as_python import contest_program
+from macros.faerie.contests import contest_outcome, contest_result
 from macros.faerie.draws import CARD_RULES, DrawWidget, cap_in, skill_in
 from macros.kit import CardList, CountedOdds, Number, NumberOrBlank, Switch, Text
-from rules_py.core import PACK, RuleError, Rules, as_cards, written
+from rules_py.core import PACK, RuleError, Rules, as_cards
 from rules_py.faerie import ContestResult, contest_odds, resolve_contest
-from rules_py.faerie.contest import Caps, cards_for_contest, deal_contest
-from rules_py.faerie.draw import SKILL, dealing_order
+from rules_py.faerie.contest import Caps, cards_for_contest
+from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import OWN_HIT_POINTS
 from rules_py.faerie.wounds import HIT_POINTS_LEFT, TOUGHNESS
 
@@ -23,8 +24,8 @@ class Contest(DrawWidget):
     about = ("faerie-contest", "faerie-wounds", "faerie-cards")
     follows = (*CARD_RULES, "faerie-contest", "faerie-helping")
 
-    hero = Text("The first side’s name", "Timas", shared=False)
-    rival = Text("The second side’s name", "Nettle", shared=False)
+    hero = Text("The first side’s name", "Timas")
+    rival = Text("The second side’s name", "Nettle")
     skill = Number("Skill", SKILL, 3)
     rival_skill = Number("Skill", SKILL, 3)
     rival_cap = NumberOrBlank("Hit points left", HIT_POINTS_LEFT)
@@ -64,14 +65,10 @@ class Contest(DrawWidget):
         return skill_in(self.form.values, self.rules), skill_in(self.form.values, self.rules, "rival_")
 
     def result(self) -> ContestResult:
-        pack = dealing_order(self.seed, self.top)
-        hands = deal_contest(self.skills(), pack, typed=(self.cards, self.rival_cards))
-        return resolve_contest(*hands, self.rules, caps=self.caps())
+        return contest_result(self.form.values, self.rules)
 
     def outcome(self) -> str:
-        result = self.result()
-        cards = written(result.draws[0].cards + result.draws[1].cards)
-        return " ".join(map(str, (cards, *result.values, result.winner)))
+        return contest_outcome(self.result())
 
     def as_python(self) -> str:
         return contest_program(self, self.result(), self.caps())

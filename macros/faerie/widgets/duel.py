@@ -59,6 +59,7 @@ class Duel(Widget):
     moves = MoveList()
     at = NumberOrBlank("The move being looked at", Limit("A move", 0, 100_000))
     fight = Text("The id by which the table knows this duel")
+    seats = Text("The ids by which the table knows its sides", longest=2001)
 
     preset = Choice(
         "The fight", {"": "Your own", **{id: preset.words for id, preset in PRESETS.items()}}, shared=False
@@ -140,8 +141,7 @@ class Duel(Widget):
 
     def on_draw(self, _: str) -> None:
         self.house_rules.begin_afresh()
-        if member := self.at_table.to_bring_along():
-            self.at_table.on_seat(member.id)
+        self.at_table.bring_along()
         self.begin()
 
     def begin(self) -> None:

@@ -13,6 +13,7 @@ from rules_py.core import RuleError, listed, within
 
 _KINDS = {
     "character": ("character",),
+    "in-play": ("entry in a player’s log", "entries in a player’s log"),
     "table": ("entry in the table’s log", "entries in the table’s log"),
     "note": ("note",),
     "draft": ("program",),

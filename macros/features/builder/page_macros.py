@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from macros.features.builder.sheet import sheet_of
+from macros.features.builder.shelf import address_of_character
 from macros.kit import BookError, try_address
 from macros.kit.pages import Caller, Page, check_claims, example_box
 from macros.kit.pages.for_build import untrue
@@ -33,7 +34,8 @@ def character_sheet(page: Page, id: str) -> str:
 def _sheet(page: Page, who: Character, address: str, *, blank: bool) -> str:
     sheet = sheet_of(who, DEFAULT_RULES, page.book, page.url, blank=blank)
     recipe = json.dumps(["of-sheet", json_files.compact(who.to_file()), blank])
-    return page.html("builder/pages/sheet.html", sheet=sheet, address=address, recipe=recipe)
+    play = "" if blank else address_of_character(page.book, page.url, "in-play", who)
+    return page.html("builder/pages/sheet.html", sheet=sheet, address=address, play=play, recipe=recipe)
 
 
 def blank_sheet(page: Page, game: str = "") -> str:

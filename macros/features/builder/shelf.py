@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 from unicodedata import category
 
-from macros.kit import Book, Input, Visit
-from macros.kit.for_features import LINE, File
+from macros.kit import Book, Input, Link, Visit
+from macros.kit.for_features import LINE, File, root_from
 from rules_py.core import (
     Character,
     RuleError,
@@ -67,6 +67,17 @@ class CharacterInput(Input[Who], Generic[Who]):
 
     def write(self, value: Who) -> str:
         return compact(value)
+
+
+def address_of_character(book: Book, page: str, widget: str, character: Character, key: str = "") -> str:
+    """Where a builder, or a player's view, opens them, if the book has one. It loads neither."""
+    if widget not in book.contents.homes:
+        return ""
+    (home, id), inputs = book.home(widget), {"character": compact(character)}
+    link = Link(id, widget, book.edition, "", inputs | ({"shelf_key": key} if key else {}), {})
+    with suppress(RuleError):  # too much for a link
+        return f"{root_from(page)}{home}#{book.links.write(link)}"
+    return ""
 
 
 def character_at(visit: Visit, key: str) -> Character | None:

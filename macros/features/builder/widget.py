@@ -8,9 +8,9 @@ from macros.features.builder.changes_since import ChangesSince
 from macros.features.builder.editing import Editing, own_entry_inputs
 from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.sheet import sheet_of
-from macros.features.builder.shelf import CharacterInput, Who
+from macros.features.builder.shelf import CharacterInput, Who, address_of_character
 from macros.features.builder.shelf_buttons import ShelfButtons
-from macros.kit import Book, BookError, Game, Input, Remembered, Widget
+from macros.kit import Book, BookError, Game, Input, Remembered, Text, Widget
 from rules_py.core import Chance, Problem
 
 
@@ -28,6 +28,8 @@ class Builder(Widget, Generic[Who]):
     template = "builder/plain_builder.html"
     shows_stored = "character/"
     steps: ClassVar[Mapping[str, Step]] = {}
+
+    shelf_key = Text("The key on the shelf of the character whom a link opens")
 
     step = Remembered("")
     surprise_digest = Remembered("", was="surprise")  # of the last surprise, which the next may replace
@@ -72,6 +74,9 @@ class Builder(Widget, Generic[Who]):
         self.character.open_last()
 
     def advance(self) -> None:
+        if key := self.shelf_key:
+            self.shelf_key = ""
+            self.character.open_shelved(key)
         self.character.follow_shelf()
         effects = self.visit.effects
         if effects.copy or effects.download or effects.print:
@@ -127,4 +132,8 @@ class Builder(Widget, Generic[Who]):
             "legal": not problems,
             "can_surprise": type(self).invented is not Builder.invented,
             "shelf": self.shelf.view(),
+            "play_address": not problems
+            and address_of_character(
+                self.visit.book, self.visit.page, "in-play", self.who, self.character.key
+            ),
         }

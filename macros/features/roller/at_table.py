@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from macros.features.roller.roll import Roll
+from macros.features.roller.roll import Roll, Rolled
 from macros.features.roller.widget import rollers_in
-from macros.features.table import Attempt, Buttons, GameTable, Member, Replay
+from macros.features.table import Attempt, Buttons, Contestant, GameTable, Member, Replay
 from macros.kit import BookError, Link, result_address, rules_in, values_in
-from rules_py.core import Character
+from rules_py.core import SEED, Character
 
 Who = TypeVar("Who", bound=Character)
 
@@ -17,7 +17,8 @@ class RollTable(GameTable[Who], Generic[Who]):
 
     roll: ClassVar[Roll]
     sets: ClassVar[tuple[str, ...]] = ()
-    hint = "Set these, then tap a roll."
+    hint = "Tap a roll."
+    contests: ClassVar[Mapping[str, str]] = {"contest": "Contest"}
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -43,17 +44,29 @@ class RollTable(GameTable[Who], Generic[Who]):
         return [Buttons("rolls", [words for words, _ in self._rolls_of(member)], label="rolls")]
 
     def attempt(self, member: Member[Who], kind: str, place: int | None) -> Attempt:
-        (words, given), inputs, seed = (
-            self._rolls_of(member)[place or 0],
-            self.roll.inputs,
-            self.visit.entropy,
+        return self._rolled(Contestant(member, kind, place, self.settings), self.visit.entropy)[0]
+
+    def contest(self, kind: str, first: Contestant[Who], second: Contestant[Who], fight: str) -> Attempt:
+        """Both roll, and the log compares the totals. What that means is for the game to say."""
+        seed = self.visit.entropy
+        (mine, my_roll), (theirs, their_roll) = (
+            self._rolled(first, seed),
+            self._rolled(second, (seed + 1) % (SEED.high + 1)),
         )
+        lead = my_roll.result.total - their_roll.result.total
+        higher = (first if lead > 0 else second).member.name
+        ending = f"{higher} has the higher total." if lead else "The totals are level."
+        return Attempt(f"{mine.said} {theirs.said} {ending}", mine.link)
+
+    def _rolled(self, side: Contestant[Who], seed: int) -> tuple[Attempt, Rolled]:
+        member, inputs = side.member, self.roll.inputs
+        words, given = self._rolls_of(member)[side.place or 0]
         if unknown := given.keys() - inputs.keys():
             raise BookError(
                 f"{type(self).__name__}.rolls gives {min(unknown)!r}, which is not an input of its roll."
             )
         # A draft may hold a figure that the roll does not take, which is refused here in words.
-        values = {name: self.settings[name] for name in self.sets}
+        values = {name: side.settings[name] for name in self.sets}
         values |= {name: inputs[name].read(inputs[name].write(value)) for name, value in given.items()}
         rolled = self.roll.rolled(values, self.rules, seed)
         link = result_address(
@@ -64,7 +77,7 @@ class RollTable(GameTable[Who], Generic[Who]):
             self.rules,
         )
         total, band = self.roll.total_in_words(rolled.result), self.roll.bands[rolled.result.band]
-        return Attempt(f"{member.name} rolls {words}, and gets {total}. {band}.", link)
+        return Attempt(f"{member.name} rolls {words}, and gets {total}. {band}.", link), rolled
 
     def replay(self, member: Member[Who], link: Link) -> Replay | None:
         if link.widget != self._widget():

@@ -1,7 +1,30 @@
-"""The game master's table: the party, their tracks, a draw or a roll for any of them, and a log."""
+"""The game master's table: the party and their foes, their tracks, draws and rolls, clocks, and a log."""
 
 from macros.features.table.entries import Member
-from macros.features.table.game_table import Attempt, Buttons, GameTable, Replay
+from macros.features.table.game_table import (
+    Attempt,
+    Buttons,
+    Change,
+    Contestant,
+    Finale,
+    GameTable,
+    Replay,
+    RestClock,
+    Somebody,
+)
 from macros.features.table.reports import Report, Reporting
 
-__all__ = ["Attempt", "Buttons", "GameTable", "Member", "Replay", "Report", "Reporting"]
+__all__ = [
+    "Attempt",
+    "Buttons",
+    "Change",
+    "Contestant",
+    "Finale",
+    "GameTable",
+    "Member",
+    "Replay",
+    "Report",
+    "Reporting",
+    "RestClock",
+    "Somebody",
+]

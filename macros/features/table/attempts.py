@@ -1,13 +1,16 @@
 """A draw or a roll for someone at the table. The log keeps a link to it."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from macros.features.table.costs import cost_to
 from macros.features.table.entries import Entry, Member
-from macros.features.table.game_table import Attempt, GameTable, Replay
-from macros.features.table.open_log import OpenLog
-from macros.kit import Part
+from macros.features.table.game_table import Attempt, Contestant, GameTable, Replay
+from macros.kit import Link, Part
+from macros.kit.for_features import FOR_TABLE
 from rules_py.core import RuleError
+
+if TYPE_CHECKING:
+    from macros.features.table.at_a_table import AtATable
 
 
 class Latest(NamedTuple):
@@ -18,50 +21,93 @@ class Latest(NamedTuple):
 
 
 class Attempts(Part):
-    def __init__(self, open_log: OpenLog, game_table: Callable[[], GameTable[Any]]) -> None:
-        super().__init__(open_log.widget)
-        self._open_log, self._game_table = open_log, game_table
+    widget: "AtATable"
 
-    def on_try(self, choice: str) -> None:
+    def chosen(self, choice: str) -> Contestant[Any]:
         """`choice` is a row's kind, a place in it or nothing, and a member's id."""
+        kind, place, id = choice.split("=", 2)
+        member, table = self.widget.open_log.member(id), self.widget.game_table()
+        if member.is_out(self.widget.rules):
+            raise RuleError(f"{member.name} cannot try anything just now: {self.widget.out_words(member)}.")
+        rows = [row for row in table.buttons(member) if row.kind == kind]
+        if not any(int(place) < len(row.words) if place else row.otherwise for row in rows):
+            raise RuleError(f"{member.name} has a new sheet. Choose again.")
+        return Contestant(member, kind, int(place) if place else None, dict(table.settings))
+
+    def refuse_errors(self) -> None:
         if self.form.errors:
             raise RuleError("Mend the marked field first.")
-        self.visit.effects.reveal = "latest"
-        kind, place, id = choice.split("=", 2)
-        member, table = self._open_log.member(id), self._game_table()
-        if member.is_out(self.widget.rules):
-            raise RuleError(f"{member.name} cannot try anything just now: {table.out_words}.")
-        if place and int(place) >= max(len(row.words) for row in table.buttons(member) if row.kind == kind):
-            raise RuleError(f"{member.name} has a new sheet. Choose again.")
-        self._record(member, table.attempt(member, kind, int(place) if place else None))
-        for name in table.for_one_attempt:
+
+    def on_try(self, choice: str) -> None:
+        self.refuse_errors()
+        member, kind, place, _ = self.chosen(choice)
+        self.record(member, self.widget.game_table().attempt(member, kind, place))
+        self.clear_inputs()
+
+    def clear_inputs(self) -> None:
+        for name in self.widget.game_table().for_one_attempt:
             self.form.set(name, self.form.inputs[name].default)
 
     def on_spend(self, key: str) -> None:
-        log = self._open_log.log
-        if (entry := log.entries.get(key)) and key == log.party().latest_links.get(entry.who):
-            member = self._open_log.member(entry.who)
-            self._record(member, self._game_table().follow_up(member, self.visit.book.links.read(entry.link)))
+        log, table = self.widget.open_log.log, self.widget.game_table()
+        if not (entry := log.entries.get(key)) or key != log.party().latest_links.get(entry.who):
+            return
+        member, link = self.widget.open_log.member(entry.who), self.visit.book.links.read(entry.link)
+        if not ((replay := self._replay(member, entry)) and replay.offer):
+            raise RuleError("Nothing more can be spent on that.")
+        if sides := self._sides(entry):
+            self.record_contest(sides, table.follow_up_contest(sides, link), entry.report)
+        else:
+            self.record(member, table.follow_up(member, link), follows=entry)
 
-    def _record(self, member: Member[Any], attempt: Attempt) -> None:
-        sets = {member.id: attempt.sets} if attempt.sets else {}
-        self._open_log.record(Entry(self._open_log.game, attempt.said, member.id, attempt.link, sets))
+    def record(self, member: Member[Any], attempt: Attempt, follows: Entry | None = None) -> None:
+        self._show(self.entry_of(member, attempt, follows))
+
+    def entry_of(self, member: Member[Any], attempt: Attempt, follows: Entry | None) -> Entry:
+        sets = {member.id: member.after_change(attempt.sets, self.widget.rules)} if attempt.sets else {}
+        return Entry(self.widget.open_log.game, attempt.said, member.id, attempt.link, sets)
+
+    def record_contest(self, sides: list[Member[Any]], attempt: Attempt, fight: str) -> None:
+        """It is a report, so that its own widget adds only what is new."""
+        earlier, rules = self.widget.open_log.log.last_report(fight), self.widget.rules
+        changes = {side.id: cost for side, cost in zip(sides, attempt.costs, strict=True)}
+        sets = {side.id: cost_to(side, changes[side.id], earlier, rules).sets for side in sides}
+        entry = Entry(self.widget.open_log.game, attempt.said, sides[0].id, attempt.link, report=fight)
+        self._show(entry._replace(sets={id: each for id, each in sets.items() if each}, changes=changes))
+
+    def _show(self, entry: Entry) -> None:
+        self.widget.open_log.record(entry)
+        self.visit.effects.reveal = "latest"
+
+    def _sides(self, entry: Entry) -> list[Member[Any]]:
+        """Both sides of a contest, if it is one and both are still here."""
+        members, ids = self.widget.open_log.members, sorted(entry.changes, key=lambda id: id != entry.who)
+        return [members[id] for id in ids] if len(ids) == 2 and all(id in members for id in ids) else []
 
     def latest(self) -> dict[str, Latest]:
         """By member: the last attempt of all, and any other that can still be followed up."""
-        log, members = self._open_log.log, self._open_log.members
-        keys, shown = log.party().latest_links, {}
-        for id in members.keys() & keys.keys():
+        log, members = self.widget.open_log.log, self.widget.open_log.members
+        keys, shown, table = log.party().latest_links, {}, type(self.widget.game_table())
+        has_follow_ups = (
+            table.follow_up is not GameTable.follow_up
+            or table.follow_up_contest is not GameTable.follow_up_contest
+        )
+        for id in filter(members.__contains__, keys):
             entry, is_last = log.entries[keys[id]], keys[id] == max(keys.values())
-            replay = (
-                self._replay(members[id], entry) if is_last or self._game_table().has_follow_ups else None
-            )
+            replay = self._replay(members[id], entry) if is_last or has_follow_ups else None
             if is_last or (replay and replay.offer):
                 shown[id] = Latest(keys[id], entry, replay, is_last)
         return shown
 
+    def may_follow_up(self, link: Link) -> bool:
+        """A result that a player sent is theirs to spend on."""
+        return FOR_TABLE not in link.inputs
+
     def _replay(self, member: Member[Any], entry: Entry) -> Replay | None:
+        table, sides = self.widget.game_table(), self._sides(entry)
         try:
-            return self._game_table().replay(member, self.visit.book.links.read(entry.link))
+            link = self.visit.book.links.read(entry.link)
+            replay = table.replay_contest(sides, link) if sides else table.replay(member, link)
         except RuleError:  # its words still stand
             return None
+        return replay if not replay or self.may_follow_up(link) else replay._replace(offer="")

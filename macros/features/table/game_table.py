@@ -1,14 +1,17 @@
-"""What a game tells the table: what its characters can try there, and how that is drawn."""
+"""What a game tells the table: what its characters and foes can try there, and how that is drawn."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from markupsafe import Markup
 
-from macros.features.table.entries import Member, Who
-from macros.kit import Book, Input, Link, Widget
+from macros.features.table.entries import LONGEST_SAID, Member, Who
+from macros.kit import Book, Input, Link, Text
 from macros.kit.for_features import load_class
-from rules_py.core import NumberOption, Rules
+from rules_py.core import Character, NumberOption, Rules
+
+if TYPE_CHECKING:
+    from macros.features.table.at_a_table import AtATable
 
 
 class Buttons(NamedTuple):
@@ -22,19 +25,72 @@ class Buttons(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """For the log: what happened, a link to it from the front page, and any new figures for the member."""
+    """For the log: what happened, a link to it from the front page, and any new figures for the member.
+
+    A contest has `costs` instead: for each side, all that it has done to their tracks so far.
+    """
 
     said: str
     link: str
     sets: Mapping[str, int] = {}
+    costs: Sequence[Mapping[str, int]] = ({}, {})
 
 
 class Replay(NamedTuple):
-    """An attempt's cards or dice. `offer` is the words of a button that follows it up, if one may."""
+    """An attempt's cards or dice. `offer` is the words of a button that follows it up, if one may.
+
+    One that is to be played out at its link has that link's words as `carry_on`.
+    """
 
     picture: Markup
-    success: bool
+    success: bool | None
     offer: str = ""
+    carry_on: str = ""
+
+
+class Contestant(NamedTuple, Generic[Who]):
+    """One side of a contest: the button that was pressed for them, and the table's inputs at that moment."""
+
+    member: Member[Who]
+    kind: str
+    place: int | None
+    settings: Mapping[str, Any]
+
+
+class Change(NamedTuple):
+    """A button that gives a member new figures. One that `is_a_cost` goes with a player's next result."""
+
+    words: str
+    said: str
+    sets: Mapping[str, int]
+    is_a_cost: bool = False
+
+
+class RestClock(NamedTuple):
+    """A clock that is always there. `after` takes a rest's id and the clock's figure, and gives the next."""
+
+    name: str
+    size: NumberOption
+    after: Callable[[str, int], int]
+    is_full: Callable[[int, Rules], bool]
+    full_words: str
+
+
+class Finale(NamedTuple):
+    """A way to end an adventure. `award` gives each of the party a new sheet, and then they take `rests`."""
+
+    words: str
+    rests: tuple[str, ...] = ()
+    award: Callable[[Any], Character] | None = None
+
+
+class Somebody(Text):
+    """The id of anyone at the table, or nothing."""
+
+    control = "somebody"
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label, longest=LONGEST_SAID, shared=False)
 
 
 class GameTable(Generic[Who]):
@@ -42,22 +98,44 @@ class GameTable(Generic[Who]):
 
     follows: ClassVar[tuple[str, ...]] = ()
     inputs: ClassVar[Mapping[str, Input[Any]]] = {}
-    pinned: ClassVar[tuple[str, ...]] = ()  # the inputs that stay in view
-    for_one_attempt: ClassVar[tuple[str, ...]] = ()  # the inputs that are cleared after each
-    kept: ClassVar[tuple[str, ...]] = ()  # the inputs that are still there another day
-    has_follow_ups: ClassVar[bool] = False
+    pinned: ClassVar[tuple[str, ...]] = ()  # the inputs that come first
+    folds: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # those that are folded away, under each heading
+    for_one_attempt: ClassVar[tuple[str, ...]] = ()  # those that are cleared after each
+    for_game_master: ClassVar[tuple[str, ...]] = ()  # those that a player's own view leaves out
+    kept: ClassVar[tuple[str, ...]] = ()  # those that are still there another day
     named_figures: ClassVar[
         Mapping[str, tuple[str, Mapping[str, int | NumberOption]]]
     ] = {}  # labelled buttons that fill one in
-    hint: ClassVar[str] = "Set these, then tap a skill."
+    hint: ClassVar[str] = "Set the figures, then tap a skill."
     out_words: ClassVar[str] = "out of action"
+    states: ClassVar[Mapping[str, str]] = {}  # the tracks that are only on or off, each with its mark
 
-    def __init__(self, table: Widget) -> None:
+    foe_class: ClassVar[type[Character] | None] = None
+    foes: ClassVar[Mapping[str, Character]] = {}  # the book's own, by id
+    foe_form: ClassVar[tuple[str, ...]] = ()  # the fields that make one on the spot, if not all of them
+    contests: ClassVar[Mapping[str, str]] = {}  # the words for each kind
+    clocks: ClassVar[Mapping[str, RestClock]] = {}
+    finales: ClassVar[Mapping[str, Finale]] = {}
+    finale_heading: ClassVar[str] = "End the adventure"
+
+    def __init__(self, table: "AtATable") -> None:
         self.table, self.visit, self.settings = table, table.visit, table.form.values
 
     @property
     def rules(self) -> Rules:
         return self.table.rules
+
+    @property
+    def members(self) -> Mapping[str, Member[Who]]:
+        """Everyone at the table, foes too, by id."""
+        return self.table.open_log.members
+
+    def changed(self, name: str) -> None:
+        """Bring other inputs into line with one that was changed, by `self.table.form.set`."""
+
+    def fold_note(self, heading: str) -> str:
+        """What that fold comes to, in a few words beside its heading."""
+        return ""
 
     def buttons(self, member: Member[Who]) -> list[Buttons]:
         return []
@@ -73,12 +151,34 @@ class GameTable(Generic[Who]):
     def follow_up(self, member: Member[Who], link: Link) -> Attempt:
         raise NotImplementedError
 
+    def contest(self, kind: str, first: Contestant[Who], second: Contestant[Who], fight: str) -> Attempt:
+        """`fight` is its id, for a widget that may carry it on and report back."""
+        raise NotImplementedError
+
+    def replay_contest(self, sides: Sequence[Member[Who]], link: Link) -> Replay | None:
+        return None
+
+    def follow_up_contest(self, sides: Sequence[Member[Who]], link: Link) -> Attempt:
+        raise NotImplementedError
+
+    def changes(self, member: Member[Who]) -> dict[str, Change]:
+        """Those that can be made just now, by id."""
+        return {}
+
     def scores(self, member: Member[Who]) -> list[tuple[str, int, bool]]:
         """Figures to show under the name, each with its words, and whether the next attempt would use it."""
         return []
 
+    def to_spend(self, member: Member[Who]) -> str:
+        """What one of the party could spend in the builder, such as "2 points"."""
+        return ""
+
     def links(self, member: Member[Who]) -> dict[str, str]:
         """Addresses to offer beside the tracks, under their words."""
+        return {}
+
+    def table_links(self, party: Sequence[Member[Who]], foes: Sequence[Member[Who]]) -> dict[str, str]:
+        """Addresses that concern the whole table, to offer beside the foes. Some of them may be out."""
         return {}
 
 

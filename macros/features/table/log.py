@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from macros.features.table.entries import FOLDER, TALLY, Entry, Member, read_entry
+from macros.features.table.entries import FOLDER, LONGEST_SAID, TALLY, Clock, Entry, Member
+from macros.features.table.table_file import read_entry
 from macros.kit import Book, Visit
 from macros.kit.for_features import read_number, write_number
 from rules_py.core import RuleError, json_files
@@ -20,6 +21,11 @@ class Party(NamedTuple):
     tally: int = 0
     first: str = ""
     latest_links: Mapping[str, str] = {}  # for each member, the key of their last entry with a link
+    clocks: Mapping[str, Clock] = {}
+
+    @property
+    def foes(self) -> list[Member[Any]]:
+        return [each for each in self.members.values() if each.is_foe]
 
     def after(self, key: str, entry: Entry) -> "Party":
         party = Party(first=key) if entry.does == "clear" else self
@@ -28,11 +34,15 @@ class Party(NamedTuple):
             links = {**links, entry.who: key}
         elif not entry.who and entry.sets.keys() - {""}:  # a rest, after which no roll can be followed up
             links = {}
+        elif entry.does == "leave":  # their id may be somebody else's next
+            links = {id: last for id, last in links.items() if id != entry.who}
+        clocks = {**party.clocks, **entry.clocks}
         return Party(
             _members_after(entry, party.members),
             entry.sets.get("", {}).get(TALLY, party.tally),
             party.first,
             links,
+            {id: clock for id, clock in clocks.items() if clock} if entry.clocks else party.clocks,
         )
 
 
@@ -42,7 +52,9 @@ def _members_after(entry: Entry, before: Mapping[str, Member[Any]]) -> Mapping[s
     members = dict(before)
     if entry.joins:  # a new sheet for someone who is there already keeps their figures
         was = members.get(entry.who) or Member(entry.who, entry.joins)
-        members[entry.who] = was._replace(character=entry.joins, source=entry.source or was.source)
+        members[entry.who] = was._replace(
+            character=entry.joins, source=entry.source or was.source, is_foe=entry.is_foe
+        )
     if entry.does == "leave":
         members.pop(entry.who, None)
     for id in members.keys() & entry.sets.keys():
@@ -91,6 +103,9 @@ class Log:
             return Party()
         return self._parties[bisect_left(self._keys, after) if after in self.entries else -1]
 
+    def party_before_last(self) -> Party:
+        return self.party(after=self._keys[-2]) if self._keys[1:] else Party()
+
     def latest_first(self) -> Iterator[tuple[str, Entry]]:
         """The entries since the table was last cleared."""
         first = self.party().first
@@ -137,16 +152,18 @@ class StoredLogs:
         return dict(sorted(pair for log in self.of.values() for pair in log.entries.items()))
 
 
-def stored_logs(visit: Visit) -> StoredLogs:
-    return visit.storage.follower(FOLDER, lambda: StoredLogs(visit.book))
+def stored_logs(visit: Visit, folder: str = FOLDER) -> StoredLogs:
+    return visit.storage.follower(folder, lambda: StoredLogs(visit.book))
 
 
-def record(visit: Visit, entry: Entry, key: str = "") -> str:
+def record(visit: Visit, entry: Entry, key: str = "", folder: str = FOLDER) -> str:
     """A new entry goes after every other, even if a clock has gone back. It gives the entry's key."""
     if not key:
-        key, last = visit.new_key(FOLDER), stored_logs(visit).of[entry.game].last_key
+        key, last = visit.new_key(folder), stored_logs(visit, folder).of[entry.game].last_key
         if key <= last:
-            place = read_number(last.removeprefix(FOLDER).ljust(_COUNTED, "0")[:_COUNTED]) + 1
-            key = FOLDER + write_number(place, _COUNTED) + key[-5:]
+            place = read_number(last.removeprefix(folder).ljust(_COUNTED, "0")[:_COUNTED]) + 1
+            key = folder + write_number(place, _COUNTED) + key[-5:]
+    if len(entry.said) > LONGEST_SAID:  # it could not be read back
+        entry = entry._replace(said=entry.said[: LONGEST_SAID - 1] + "…")
     visit.storage.put(key, json_files.compact(entry.written()))
     return key

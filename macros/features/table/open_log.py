@@ -6,22 +6,21 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
-from macros.features.table.entries import FOLDER, Entry, Member, entries_in, for_link
+from macros.features.table.entries import FOLDER, Entry, Member
 from macros.features.table.log import Log, record, stored_logs
+from macros.features.table.table_file import entries_in, for_link
 from macros.kit import Book, Part, Remembered, Widget
 from macros.kit.for_features import share
 from rules_py.core import RuleError, json_files
 
-_GAME_KEY = "last/table"
-
 
 def _step_key(last: str) -> str:
     """Where it is noted that several entries, which end with this one, were one step."""
-    return f"table-step/{last.removeprefix(FOLDER)}"
+    return f"table-step/{last.partition('/')[2]}"
 
 
 @lru_cache(maxsize=2)
-def _log_in_link(book: Book, text: str) -> Log:
+def log_in_link(book: Book, text: str) -> Log:
     entries = entries_in(book, json_files.parse(text))
     games = [entry.game for entry in entries.values()]
     return Log({key: entry for key, entry in entries.items() if entry.game == games[0]})
@@ -30,9 +29,19 @@ def _log_in_link(book: Book, text: str) -> Log:
 class OpenLog(Part):
     linked = Remembered("")  # the key of the entry whose link is showing
 
-    def __init__(self, widget: Widget) -> None:
+    def __init__(self, widget: Widget, folder: str = FOLDER) -> None:
         super().__init__(widget)
-        self._recorded: list[str] = []
+        self._folder, self._game_key = folder, f"last/{folder.rstrip('/')}"
+        self._recorded: list[str] | None = None  # within a step
+
+    @property
+    def is_sent(self) -> bool:
+        return bool(self.form.values.get("sent"))
+
+    @property
+    def stored(self) -> Mapping[str, Log]:
+        """The reader's own, for each game."""
+        return stored_logs(self.visit, self._folder).of
 
     @property
     def game(self) -> str:
@@ -40,9 +49,9 @@ class OpenLog(Part):
 
     @property
     def log(self) -> Log:
-        if sent := self.form.values["sent"]:
-            return _log_in_link(self.visit.book, sent)
-        return stored_logs(self.visit).of[self.game]
+        if sent := self.form.values.get("sent"):
+            return log_in_link(self.visit.book, sent)
+        return self.stored[self.game]
 
     @property
     def members(self) -> Mapping[str, Member[Any]]:
@@ -55,30 +64,37 @@ class OpenLog(Part):
 
     def turn_to(self, game: str) -> None:
         self.form.set("game", game)
-        self.visit.storage.put(_GAME_KEY, game)
+        self.visit.storage.put(self._game_key, game)
 
     def turn_to_last(self) -> None:
-        if (game := self.visit.storage.get(_GAME_KEY)) in self.visit.book.characters:
+        if (game := self.visit.storage.get(self._game_key)) in self.visit.book.characters:
             self.form.set("game", game)
 
     def record(self, entry: Entry, key: str = "") -> None:
-        self._recorded.append(record(self.visit, entry, key))
+        key = record(self.visit, entry, key, self._folder)
+        if self._recorded is not None:
+            self._recorded.append(key)
 
     @contextmanager
     def one_step(self) -> Iterator[None]:
         """Whatever is recorded within it is undone together."""
-        self._recorded = []
-        yield
-        if len(self._recorded) > 1:
-            logs = stored_logs(self.visit).of
-            own = {game: [key for key in self._recorded if key in log.entries] for game, log in logs.items()}
+        if self._recorded is not None:
+            yield
+            return
+        recorded = self._recorded = []
+        try:
+            yield
+        finally:
+            self._recorded = None
+        if len(recorded) > 1:
+            own = {game: [key for key in recorded if key in log.entries] for game, log in self.stored.items()}
             spans = {game: [min(keys), max(keys)] for game, keys in own.items() if keys}
             for _, last in spans.values():
                 self.visit.storage.put(_step_key(last), json.dumps(spans))
 
     def _keys_of_last_step(self) -> list[str]:
         """Another game's part of it is left if anything has happened there since."""
-        logs, last = stored_logs(self.visit).of, self.log.last_key
+        logs, last = self.stored, self.log.last_key
         try:
             spans = json.loads(self.visit.storage.get(_step_key(last)) or "")
             return [
@@ -101,7 +117,8 @@ class OpenLog(Part):
         """Not once anything else has been recorded, here or elsewhere, since it would go before that."""
         step = self.widget.undo.latest("redo", self.game)
         return (
-            step is not None and max(key for key in step.stored if key.startswith(FOLDER)) > self.log.last_key
+            step is not None
+            and max(key for key in step.stored if key.startswith(self._folder)) > self.log.last_key
         )
 
     def on_redo(self, _: str) -> None:
@@ -145,6 +162,9 @@ class OpenLog(Part):
         """The party as it stood after the linked entry, or as it stands now."""
         log = self.log
         key = self.linked if self.linked in log.entries else log.last_key
-        members = log.party(after=key).members.values()
-        entries = [each._replace(set_figures=each.figures(self.widget.rules)).joining() for each in members]
-        return for_link([*entries, *([Entry(self.game, log.entries[key].said)] if key else [])])
+        party, rules = log.party(after=key), self.widget.rules
+        entries = [
+            each._replace(set_figures=each.figures(rules)).joining() for each in party.members.values()
+        ]
+        last = [Entry(self.game, log.entries[key].said, clocks=party.clocks)] if key else []
+        return for_link([*entries, *last])

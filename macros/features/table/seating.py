@@ -1,19 +1,18 @@
-"""Bringing characters to the table, from the shelf, a file or a link."""
+"""Bringing characters to the table, from the shelf, a file or a link. Each way says what it did."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from macros.features.builder import shelf
 from macros.features.table.entries import Entry, Member, new_id
-from macros.features.table.log import stored_logs
 from macros.features.table.open_log import OpenLog
 from macros.kit import Notice, Part, counted
-from macros.kit.for_features import links_in
 from rules_py.core import Character, RuleError
 
 
 def _seat_of(arrival: Member[Any], members: Iterable[Member[Any]]) -> Member[Any] | None:
     """The member whom an arrival is a sheet for. A file has no id, so there the very same name must do."""
+    members = [member for member in members if not member.is_foe]
     if arrival.source:
         if same := [member for member in members if member.source == arrival.source]:
             return same[0]
@@ -28,18 +27,21 @@ class Seating(Part):
         super().__init__(open_log.widget)
         self._open_log = open_log
 
-    def seat(self, arrivals: list[Member[Any]]) -> None:
+    def seat(self, arrivals: list[Member[Any]]) -> str:
         with self._open_log.one_step():
-            self._seat(arrivals)
+            return self._seat(arrivals)
 
-    def _seat(self, arrivals: list[Member[Any]]) -> None:
+    def seat_of(self, arrival: Member[Any]) -> Member[Any] | None:
+        return _seat_of(arrival, self._open_log.stored[arrival.character.game].party().members.values())
+
+    def _seat(self, arrivals: list[Member[Any]]) -> str:
         """No two of them share a seat, whatever they are called."""
         if len(arrivals) > shelf.LONGEST_LIST:
             raise RuleError(f"The table can seat {shelf.LONGEST_LIST} at once, not {len(arrivals)}.")
         seated, brought_up_to_date, filled, rules = 0, 0, set(), self.widget.rules
         for arrival in arrivals:
             game = arrival.character.game
-            members: Mapping[str, Member[Any]] = stored_logs(self.visit).of[game].party().members
+            members: Mapping[str, Member[Any]] = self._open_log.stored[game].party().members
             there = _seat_of(
                 arrival, [member for member in members.values() if (game, member.id) not in filled]
             )
@@ -63,41 +65,14 @@ class Seating(Part):
             else ""
         )
         figures = f" Took the link’s figures for {brought_up_to_date}." if brought_up_to_date else ""
-        self.widget.notice = Notice("info", f"Seated {counted(seated, 'character')}.{already}{figures}")
+        return f"Seated {counted(seated, 'character')}.{already}{figures}"
 
-    def seat_characters(self, characters: Iterable[Character]) -> None:
-        self.seat([Member("", character) for character in characters])
+    def seat_characters(self, characters: Iterable[Character]) -> str:
+        return self.seat([Member("", character) for character in characters])
 
     def on_seat(self, key: str) -> None:
         if character := shelf.character_at(self.visit, key):
-            self.seat([Member("", character, source=key)])
-
-    def on_seat_sent(self, _: str) -> None:
-        if not self.form.values["sent"]:
-            return
-        members = list(self._open_log.members.values())
-        self.form.set("sent", "")
-        self.seat(members)
-
-    def on_paste(self, _: str) -> None:
-        book, fragments = self.visit.book, links_in(self.form.values["pasted"])
-        if not 0 < len(fragments) <= shelf.LONGEST_LIST:
-            raise RuleError(
-                f"Paste up to {shelf.LONGEST_LIST} links that a builder’s “Copy link” button made."
-            )
-        found, faults = [], []
-        for number, fragment in enumerate(fragments, 1):
-            try:
-                if "character" not in (inputs := book.links.read(fragment).inputs):
-                    raise RuleError("It holds no character.")
-                found.append(shelf.read(book, inputs["character"]))
-            except RuleError as error:
-                faults.append(f"Link {number} was passed over. {error}")
-        self.seat_characters(found)
-        if faults and (notice := self.widget.notice):
-            self.widget.notice = Notice("warning", " ".join([notice.text, *faults[:3]]))
-        else:
-            self.form.set("pasted", "")
+            self.widget.notice = Notice("info", self.seat([Member("", character, source=key)]))
 
     def on_leave(self, id: str) -> None:
         if member := self._open_log.members.get(id):

@@ -1,59 +1,70 @@
-"""The figures that the game master keeps: each member's tracks, and a tally of anything."""
+"""Each member's tracks: typed, stepped, or changed by one of the game's own buttons."""
 
-from macros.features.table.entries import TALLY, Entry
-from macros.features.table.open_log import OpenLog
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from macros.features.table.entries import Entry
+from macros.features.table.log import Party
 from macros.kit import LiveField, Part, Remembered
 from macros.kit.for_features import digest
-from rules_py.core import Limit
+from rules_py.core import Limit, RuleError
 
-_TALLY_LIMIT = Limit("The tally", 0, 999)
+if TYPE_CHECKING:
+    from macros.features.table.at_a_table import AtATable
+
 _PAUSE_MS = 3000
 
 
 class Tracks(Part):
+    widget: "AtATable"
+
     # The field that was last changed, the key of its entry, and when.
     last_change = Remembered(("", ""), lambda pair: (pair[0], pair[1]))
     changed_at = Remembered(0)
-
-    def __init__(self, open_log: OpenLog) -> None:
-        super().__init__(open_log.widget)
-        self._open_log = open_log
 
     @staticmethod
     def field_name(track: str, id: str) -> str:
         return f"{track}-{digest(id, 6)}"
 
     def live_field(self, name: str) -> LiveField | None:
-        party, rules = self._open_log.log.party(), self.widget.rules
-        if name == TALLY:
-            return self._field(name, "", TALLY, "Tally", _TALLY_LIMIT, _TALLY_LIMIT.clamp(party.tally))
-        track_name = name.rpartition("-")[0]
-        for id, member in party.members.items():
-            if name == self.field_name(track_name, id) and (
-                track := member.character.tracks(rules).get(track_name)
-            ):
-                words, figure = f"{member.name}: {track.label}", member.figures(rules)[track_name]
-                return self._field(name, id, track_name, words, track.limit, figure)
-        return None
+        open_log, rules, track_name = self.widget.open_log, self.widget.rules, name.rpartition("-")[0]
+        named = (each for id, each in open_log.members.items() if name == self.field_name(track_name, id))
+        if not (member := next(named, None)) or not (track := member.character.tracks(rules).get(track_name)):
+            return None
 
-    def _field(self, name: str, who: str, track: str, words: str, limit: Limit, now: int) -> LiveField:
+        def entry(figure: int, before: Party) -> Entry:
+            sets = before.members.get(member.id, member).after_change({track_name: figure}, rules)
+            said = f"{member.name}: {track.label} {figure}."
+            return Entry(open_log.game, said, member.id, sets={member.id: sets})
+
+        return self.field(name, track.limit, member.figures(rules)[track_name], entry)
+
+    def field(self, name: str, limit: Limit, now: int, entry: Callable[[int, Party], Entry]) -> LiveField:
+        """`entry` takes the new figure, and how things stood before this run of presses."""
+
         def save(figure: int) -> None:
             if figure == now:
                 return
             # A run of presses on one track makes one entry, and one undo. A pause or a reload ends it.
             is_a_run = max(self.visit.began, self.visit.now - _PAUSE_MS) <= self.changed_at <= self.visit.now
-            last_key = self._open_log.log.last_key
-            entry = Entry(self._open_log.game, f"{words} {figure}.", who, sets={who: {track: figure}})
-            self._open_log.record(
-                entry, last_key if is_a_run and self.last_change == (name, last_key) else ""
-            )
-            self.last_change, self.changed_at = (name, self._open_log.log.last_key), self.visit.now
+            open_log, log = self.widget.open_log, self.widget.open_log.log
+            if is_a_run and self.last_change == (name, log.last_key):
+                open_log.record(entry(figure, log.party_before_last()), log.last_key)
+            else:
+                open_log.record(entry(figure, log.party()))
+            self.last_change, self.changed_at = (name, log.last_key), self.visit.now
 
         return LiveField(str(now), limit.read, save, limit)
 
-    def on_pause(self, id: str) -> None:
-        game, rules = self._open_log.game, self.widget.rules
-        if rest := self.visit.book.characters[game].rests.get(id):
-            members = self._open_log.members.values()
-            sets = {each.id: each.character.after_rest(rest, each.figures(rules), rules) for each in members}
-            self._open_log.record(Entry(game, f"{rest.words}.", sets=sets))
+    def on_adjust(self, choice: str) -> None:
+        """`choice` is the id of a change, and that of a member."""
+        which, _, id = choice.partition("=")
+        open_log, rules = self.widget.open_log, self.widget.rules
+        member = open_log.member(id)
+        if not (change := self.widget.game_table().changes(member).get(which)):
+            raise RuleError(f"{member.name} cannot do that just now.")
+        figures, sets = member.figures(rules), member.after_change(change.sets, rules)
+        entry = Entry(open_log.game, change.said, id, sets={id: sets})
+        if change.is_a_cost and self.widget.sends_results:
+            entry = entry._replace(changes={id: {name: sets[name] - figures[name] for name in sets}})
+        open_log.record(entry)

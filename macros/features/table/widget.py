@@ -1,70 +1,84 @@
-"""The game master's table: the party, their tracks, and a draw or a roll for any of them at one press."""
+"""The game master's table: the party, their foes, and a draw or a roll for any of them at one press."""
 
-from collections.abc import Iterable
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from macros.features.builder.sheet import sheet_of
+from macros.features.table.at_a_table import AtATable
 from macros.features.table.attempts import Attempts
-from macros.features.table.entries import LARGEST_FILE, Member
-from macros.features.table.game_table import GameTable, table_class
+from macros.features.table.clocks import Clocks
+from macros.features.table.contests import Contests
+from macros.features.table.entries import CLOCK_SIZE, Entry
+from macros.features.table.finales import Finales
+from macros.features.table.foes import Foes, foe_inputs, form_fields
+from macros.features.table.game_table import table_class
 from macros.features.table.import_export import ImportExport
-from macros.features.table.log import stored_logs
-from macros.features.table.open_log import OpenLog
+from macros.features.table.log import Party, stored_logs
+from macros.features.table.open_log import OpenLog, log_in_link
+from macros.features.table.pasting import Pasting
+from macros.features.table.rests import after_rests
+from macros.features.table.seat_view import seat_view
 from macros.features.table.seating import Seating
+from macros.features.table.table_file import LARGEST_FILE
 from macros.features.table.tracks import Tracks
-from macros.kit import Book, Choice, Game, Input, Remembered, Text, Widget
-from macros.kit.for_features import merged_inputs
-from rules_py.core import RuleError, WatchedRules, json_files
+from macros.kit import Book, Game, Input, Notice, NumberOrBlank, Remembered, Text
+from rules_py.core import json_files
 
 _ENTRIES_SHOWN = 12
 
 
-class Table(Widget):
+class Table(AtATable):
     heading = "The table"
     template = "table/table.html"
     shows_stored = "table/"
 
     sent = Text("The table in a link", longest=json_files.MEGABYTE)
+    to_add = Text("The foes and clocks in a link", longest=json_files.MEGABYTE)
     pasted = Text("Or paste links to characters", longest=json_files.MEGABYTE, shared=False)
     jotting = Text("Jot something in the log", longest=500, shared=False)
+    new_clock = Text("Its name", shared=False)
+    new_clock_size = NumberOrBlank("It is full at", CLOCK_SIZE, blank="No end", shared=False)
 
     entries_shown = Remembered(_ENTRIES_SHOWN)
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
-        games = {id: book.games[id].title for id in book.names("character")}
-        own = {"game": Choice("Game", games, shared=False), **super().inputs_in(book, game)}
-        return merged_inputs((own, *(table_class(book, id).inputs for id in games)), "The table")
+        inputs = super().inputs_in(book, game)
+        for id in book.characters:
+            inputs |= foe_inputs(id, table_class(book, id))
+        return inputs
 
     def add_parts(self) -> None:
         self.open_log = OpenLog(self)
-        self.seating, self.tracks = Seating(self.open_log), Tracks(self.open_log)
-        self.attempts = Attempts(self.open_log, self.game_table)
+        self.seating, self.tracks, self.attempts = Seating(self.open_log), Tracks(self), Attempts(self)
+        self.foes, self.contests, self.clocks = Foes(self), Contests(self), Clocks(self)
+        self.finales, self.pasting = Finales(self), Pasting(self)
         self.files = ImportExport(self.open_log, self.seating)
 
-    def game_table(self) -> GameTable[Any]:
-        return table_class(self.visit.book, self.open_log.game)(self)
+    def begin(self) -> None:
+        """A link from the book adds its foes and clocks at once. A party waits to be asked for."""
+        self.resume()
+        text, self.to_add = self.to_add, ""
+        if text and not self.sent and (log := log_in_link(self.visit.book, text)).last_key:
+            self.open_log.turn_to(log.entries[log.last_key].game)
+            self._take(log.party()._replace(members={each.id: each for each in log.party().foes}))
 
-    def followed(self) -> Iterable[str]:
-        kind = self.visit.book.characters[self.open_log.game]
-        kind().tracks(watched := WatchedRules(self.house_rules.readers))
-        figures = (*watched.read, *(figure for rest in kind.rests.values() for figure in rest.figures))
-        return (*self.game_table().follows, *(option.name for option in figures))
+    def _take(self, theirs: Party) -> None:
+        party = [each for each in theirs.members.values() if not each.is_foe]
+        with self.open_log.one_step():
+            said = [self.seating.seat(party) if party else "", self.foes.arrive(theirs.foes)]
+            said.append(self.clocks.add(theirs.clocks))
+        self.notice = Notice("info", " ".join(filter(None, said)) or "All of that is here already.")
 
-    def resume(self) -> None:
-        self.open_log.turn_to_last()
-        for game in self.visit.book.characters:
-            for name in table_class(self.visit.book, game).kept:
-                with suppress(RuleError):
-                    self.form.set_from_text(name, self.visit.storage.get(f"table-setting/{name}") or "")
-
-    def changed(self, name: str) -> None:
-        if name == "game":
-            self.open_log.turn_to(self.open_log.game)
-        if name in self.game_table().kept and name != self.form.being_typed and not self.sent:
-            self.visit.storage.put(f"table-setting/{name}", self.form.text(name))
+    def on_seat_sent(self, _: str) -> None:
+        if not self.sent:
+            return
+        theirs, self.sent = self.open_log.log.party(), ""
+        self.open_log.turn_to(self.open_log.game)
+        self._take(theirs)
+        self.picked = ""
+        for name in self.game_table().kept:
+            if self.form.values[name] != self.form.inputs[name].default:
+                self.keep_setting(name)
 
     def validate(self) -> None:
         with self.form.errors_beside("sent"):
@@ -83,43 +97,47 @@ class Table(Widget):
         return "The game master’s table, with its party and its log"
 
     def values_for_link(self) -> dict[str, Any]:
-        return super().values_for_link() | {"sent": self.open_log.for_link()}
+        return super().values_for_link() | {"sent": self.open_log.for_link(), "to_add": ""}
+
+    def on_try(self, choice: str) -> None:
+        (self.contests.choose if self.contests.kind else self.attempts.on_try)(choice)
+        self.picked = choice.split("=", 2)[2]
+
+    def on_pause(self, id: str) -> None:
+        game = self.open_log.game
+        if rest := self.visit.book.characters[game].rests.get(id):
+            sets = after_rests(self.open_log.members.values(), [rest], self.game_table())
+            clocks = self.clocks.after_rests([id])
+            said = f"{rest.words}. {self.clocks.in_words(clocks)}".strip()
+            self.open_log.record(Entry(game, said, sets=sets, clocks=clocks))
 
     def on_undo(self, _: str) -> None:
-        self.open_log.on_undo(_)
+        with self.finales.with_the_shelf():
+            self.open_log.on_undo(_)
+
+    def on_redo(self, _: str) -> None:
+        with self.finales.with_the_shelf():
+            self.open_log.on_redo(_)
 
     def on_more(self, _: str) -> None:
         self.entries_shown += 5 * _ENTRIES_SHOWN
 
-    def _seat_view(self, member: Member[Any]) -> dict[str, Any]:
-        rules, table = self.rules, self.game_table()
-        tracks = member.character.tracks(rules)
-        fresh = {name: track.start for name, track in tracks.items()}
-        return {
-            "member": member,
-            "tracks": tracks,
-            "out_at_top": [
-                name
-                for name in tracks
-                if member.character.is_out(fresh | {name: tracks[name].limit.high}, rules)
-            ],
-            "figures": member.figures(rules),
-            "out": member.is_out(rules) and table.out_words,
-            "sheet": sheet_of(member.character, rules, self.visit.book, self.visit.page),
-            "buttons": table.buttons(member),
-            "scores": table.scores(member),
-            "links": table.links(member),
-        }
-
     def view(self) -> dict[str, Any]:
-        book, game = self.visit.book, self.open_log.game
+        book, game, table = self.visit.book, self.open_log.game, self.game_table()
         said = ((key, entry) for key, entry in self.open_log.log.latest_first() if entry.said)
+        party, foes = [each for each in self.open_log.members.values() if not each.is_foe], self.foes.seated
         return {
             "game": book.games[game],
-            "game_table": self.game_table(),
-            "seats": [self._seat_view(member) for member in self.open_log.members.values()],
+            "game_table": table,
+            "party": [seat_view(self, member) for member in party],
+            "foes": [seat_view(self, member) for member in foes],
+            "picked": self.picked_member(),
+            "table_links": {} if self.sent else table.table_links(party, foes),
+            "foe_form": form_fields(game, type(table)),
             "latest": self.attempts.latest(),
             "rests": book.characters[game].rests,
+            "clocks": self.clocks.all(),
+            "has_begun": bool(party or foes or self.open_log.log.party().clocks),
             "log": list(islice(said, self.entries_shown + 1)),
             "can_redo": self.open_log.can_redo(),
             "offered": self.files.logs_offered(),

@@ -7,6 +7,7 @@ from typing import Any
 from macros.features.builder import effects_on_figures
 from macros.hogwarts import quoted_figures as quoted
 from macros.hogwarts.word_lists import pupils as ideas
+from macros.hogwarts.word_lists.foes import FOES
 from macros.kit.pages import following
 from rules_py import hogwarts
 from rules_py.core import DEFAULT_RULES, Limit
@@ -53,6 +54,7 @@ FIGURES: dict[str, Any] = {
         "skills": ideas.SKILLS,
         "puns": ideas.PUNS,
         "spells": ideas.SPELLS,
+        "foes": FOES,
         "year": years.YEAR,
         "youth": following(quoted.youth),
         "skill_points": following(quoted.skill_points),

@@ -5,14 +5,24 @@ from itertools import product
 from typing import Any
 
 from macros.hogwarts.as_python import check_program, competition_program
-from macros.hogwarts.checks import OPPOSED, check_outcome, check_result, difficulty_in, knows_the_spell
+from macros.hogwarts.checks import (
+    OPPOSED,
+    check_outcome,
+    check_result,
+    competition_history,
+    competition_outcome,
+    competition_start,
+    difficulty_in,
+    knows_the_spell,
+)
 from macros.hogwarts.competition_at_table import CompetitionAtTable
+from macros.hogwarts.real_dice import LaterDice, RealDice
 from macros.hogwarts.word_lists.pupils import SPELLS
 from macros.kit import Choice, CountedOdds, Figures, Number, Switch, Text, Widget
-from rules_py.core import DIFFICULTY, SEED, Dice, RuleError, Rules
+from rules_py.core import DIFFICULTY, SEED, RuleError, Rules
 from rules_py.hogwarts import check_odds, resolve_check
 from rules_py.hogwarts.check import BONUS, D20, DIFFICULTIES, YOUTH_SPENT
-from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Turn, compete, competing_odds
+from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Turn, competing_odds
 from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
 from rules_py.hogwarts.spells import UNTAUGHT_ADDS
 from rules_py.hogwarts.stats import D6
@@ -29,6 +39,9 @@ _ONLY_OPPOSED = (
     "rival_size",
     "fight",
     "knocks",
+    "rival_knocks",
+    "later_dice",
+    "seats",
     "loser_is_knocked",
     "earlier_bonuses",
 )
@@ -57,19 +70,22 @@ class Check(Widget):
     hero = Text("The first side’s name", "Bryony")
     rival = Text("The second side’s name", "Casper")
     knocks = Number("Knocks already taken", KNOCKS, 0)
+    rival_knocks = Number("Knocks already taken", KNOCKS, 0)
     loser_is_knocked = Switch("The loser takes a knock")
     earlier_bonuses = Figures("Both bonuses in each exchange that was thrown before they changed", BONUS, 400)
     dice = Figures("The dice on your table", D20, 2 + 2 * YOUTH_SPENT.high)
+    later_dice = LaterDice()
     seed = Number("The throw", SEED, 0)
     moves = Text("The moves", longest=1000)
     fight = Text("The id by which the table knows this competition")
+    seats = Text("The ids by which the table knows its sides", longest=2001)
 
     @classmethod
     def counted_odds(cls) -> list[CountedOdds]:
         return [*map(_counted_check, range(YOUTH_SPENT.high + 1)), _counted_competition()]
 
     def add_parts(self) -> None:
-        self.at_table = CompetitionAtTable(self)
+        self.at_table, self.real_dice = CompetitionAtTable(self), RealDice(self)
 
     @property
     def opposed(self) -> bool:
@@ -79,10 +95,7 @@ class Check(Widget):
         """The next begins with the Youth and knocks that the table has heard of."""
         if self.opposed:
             self.house_rules.begin_afresh()
-        member = self.at_table.to_bring_along() if self.opposed else None
-        if member:
-            self.at_table.on_seat(member.id)
-        else:
+        if not (self.opposed and self.at_table.bring_along()):
             self.begin()
 
     def begin(self) -> None:
@@ -92,7 +105,7 @@ class Check(Widget):
     def _start_again(self) -> None:
         if self.is_under_way():
             self.undo.keep("close-link", state=True)
-        self.moves, self.fight, self.earlier_bonuses = "", "", ()
+        self.moves, self.fight, self.earlier_bonuses, self.later_dice = "", "", (), ()
 
     def is_under_way(self) -> bool:
         return self.opposed and bool(self.moves or self.fight)
@@ -101,6 +114,9 @@ class Check(Widget):
         return f"{self.mode} {self.spell if self.mode == 'spell' else ''}"
 
     def change(self, name: str, text: str) -> None:
+        if name == "exchange_dice":
+            super().change(name, text)
+            return
         if text == self.form.text(name):
             return
         if name in ("bonus", "rival_bonus") and self.mode == "wands" and self.is_under_way():
@@ -108,9 +124,13 @@ class Check(Widget):
             self.earlier_bonuses = (*self.earlier_bonuses, *(self.bonus, self.rival_bonus) * thrown)[
                 : 2 * thrown
             ]
-        elif name == "mode" or self.opposed:
+        elif name == "mode" or (self.opposed and not self._carries_on_after(name)):
             self._start_again()
         super().change(name, text)
+
+    def _carries_on_after(self, name: str) -> bool:
+        """Real dice only correct a wand duel's exchange. A name matters once the table has heard of it."""
+        return (name == "dice" and self.mode == "wands") or (name in ("hero", "rival") and not self.fight)
 
     def changed(self, name: str) -> None:
         if name == "year":
@@ -127,15 +147,18 @@ class Check(Widget):
         self.moves += Turn.SETTLE
 
     def on_exchange(self, _: str) -> None:
+        self.real_dice.drop_unused()
         self.moves += Turn.EXCHANGE
 
     def validate(self) -> None:
         with self.form.errors_beside("dice"):
             for face in self.dice[1 + self.opposed :]:
                 D6.check(face)
-        with self.form.errors_beside("knocks"):
-            if is_out(self.knocks, self.size):
-                raise RuleError(f"Size {self.size} cannot bear {self.knocks} knocks. They are out already.")
+        for prefix in ("", "rival_"):
+            knocks, size = (self.form.values[prefix + part] for part in ("knocks", "size"))
+            with self.form.errors_beside(prefix + "knocks"):
+                if is_out(knocks, size):
+                    raise RuleError(f"Size {size} cannot bear {knocks} knocks. They are out already.")
 
     def advance(self) -> None:
         """Keep only the moves that could be made."""
@@ -146,29 +169,13 @@ class Check(Widget):
         else:
             self.moves = Turn.SPEND * len(check_result(self.form.values, self.rules).roll.youth_dice)
 
-    def _start(self) -> Competition:
-        return Competition(
-            (self.bonus, self.rival_bonus),
-            (self.youth, self.rival_youth),
-            (self.size, self.rival_size),
-            (self.knocks, 0),
-        )
-
     def history(self) -> list[Competition]:
-        earlier = list(zip(self.earlier_bonuses[::2], self.earlier_bonuses[1::2], strict=False))
-        return compete(
-            self._start(),
-            self.moves,
-            Dice(self.seed, self.dice),
-            wand_duel=self.mode == "wands",
-            earlier_bonuses=earlier,
-        )
+        return competition_history(self.form.values)
 
     def outcome(self) -> str:
         if not self.opposed:
             return check_outcome(check_result(self.form.values, self.rules))
-        now = self.history()[-1]
-        return f"{[side.total for side in now.rolls or ()]} {now.knocks} {now.youth}"
+        return competition_outcome(self.history()[-1])
 
     def in_words(self) -> str:
         if self.opposed:
@@ -189,7 +196,9 @@ class Check(Widget):
     def as_python(self) -> str:
         if self.opposed:
             has_knocks = self.mode == "wands" or self.loser_is_knocked
-            return competition_program(self._start(), self.history(), has_knocks=has_knocks)
+            return competition_program(
+                competition_start(self.form.values), self.history(), has_knocks=has_knocks
+            )
         values = self.form.values
         return check_program(check_result(values, self.rules), difficulty_in(values, self.rules))
 

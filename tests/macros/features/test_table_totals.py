@@ -188,7 +188,8 @@ def test_youth_can_be_spent_after_somebody_else_has_rolled():
         .type(difficulty=60)
     )
     table.press("try", "skills=0=bryony trowell").press("try", "skills=0=nisha")
-    assert said(table.press("spend"))[0].startswith("Bryony Trowell spends 1 Youth")
+    earlier = table.page.select_one("[data-member^=Bryony] [data-action=spend]")["value"]
+    assert said(table.press("spend", earlier))[0].startswith("Bryony Trowell spends 1 Youth")
 
 
 def test_a_fight_says_where_it_and_the_table_differ():

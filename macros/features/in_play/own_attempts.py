@@ -1,0 +1,39 @@
+"""A player's draws and rolls. Each link says who made it, and what it cost."""
+
+from collections import Counter
+from typing import Any
+
+from macros.features.table.attempts import Attempts
+from macros.features.table.entries import Entry, Member
+from macros.features.table.game_table import Attempt
+from macros.features.table.sent_results import result_in, sent_by, with_result
+from macros.kit import Link
+
+
+class OwnAttempts(Attempts):
+    def may_follow_up(self, link: Link) -> bool:
+        return True
+
+    def _spent_beforehand(self, member: Member[Any]) -> Counter[str]:
+        """Since their last attempt or rest, but for any state that has passed again."""
+        spent = Counter[str]()
+        for _, entry in self.widget.open_log.log.latest_first():
+            if (entry.link and entry.who == member.id) or (not entry.who and member.id in entry.sets):
+                break
+            spent.update(entry.changes.get(member.id, {}))
+        figures = member.figures(self.widget.rules)
+        for name in self.widget.game_table().states:
+            if not figures.get(name):
+                del spent[name]
+        return spent
+
+    def entry_of(self, member: Member[Any], attempt: Attempt, follows: Entry | None) -> Entry:
+        entry, book = super().entry_of(member, attempt, follows), self.visit.book
+        if follows and (earlier := result_in(book.links.read(follows.link))):
+            id, step, cost = earlier.id, earlier.step + 1, Counter(earlier.cost)
+        else:
+            id, step, cost = self.visit.new_key(""), 1, self._spent_beforehand(member)
+        figures = member.figures(self.widget.rules)
+        cost.update({name: now - figures[name] for name, now in entry.sets.get(member.id, {}).items()})
+        result = sent_by(member, id, step, attempt.said, dict(cost))
+        return entry._replace(link=with_result(book, attempt.link, result))

@@ -1,0 +1,90 @@
+"""The game master's clocks and tallies: the game's own, any that are named, and one that is not."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from macros.features.table.entries import COUNT, TALLY, Clock, Entry
+from macros.kit import LiveField, Part
+from rules_py.core import RuleError, json_files, listed, name_key, quoted
+
+if TYPE_CHECKING:
+    from macros.features.table.widget import Table
+
+MOST_CLOCKS = 60
+
+
+class Clocks(Part):
+    widget: "Table"
+
+    def all(self) -> dict[str, Clock]:
+        """The game's own come first, at the size that the house rules give them."""
+        kept, own = self.widget.open_log.log.party().clocks, {}
+        for id, clock in self.widget.game_table().clocks.items():
+            size = self.widget.rules[clock.size]
+            own[id] = Clock(clock.name, size, min(size, kept[id].at if id in kept else 0))
+        return own | {id: clock for id, clock in kept.items() if id not in own}
+
+    def remark(self, id: str, clock: Clock) -> str:
+        """What it means that a clock is full, if it is."""
+        if own := self.widget.game_table().clocks.get(id):
+            return own.full_words if own.is_full(clock.at, self.widget.rules) else ""
+        return "It is full." if clock.size and clock.at == clock.size else ""
+
+    def in_words(self, clocks: Mapping[str, Clock]) -> str:
+        return " ".join(f"{each.in_words()} {self.remark(id, each)}".strip() for id, each in clocks.items())
+
+    def after_rests(self, rests: Iterable[str]) -> dict[str, Clock]:
+        """Those that they move."""
+        now = self.all()
+        moved: dict[str, Clock] = {}
+        for rest in rests:
+            for id, own in self.widget.game_table().clocks.items():
+                clock = moved.get(id, now[id])
+                moved[id] = clock._replace(at=clock.limit.clamp(own.after(rest, clock.at)))
+        return {id: clock for id, clock in moved.items() if clock != now[id]}
+
+    def field_name(self, id: str) -> str:
+        return self.widget.tracks.field_name("clock", id)
+
+    def live_field(self, name: str) -> LiveField | None:
+        game, field = self.widget.open_log.game, self.widget.tracks.field
+        if name == TALLY:
+            now = COUNT.clamp(self.widget.open_log.log.party().tally)
+            return field(name, COUNT, now, lambda at, _: Entry(game, f"Tally {at}.", sets={"": {TALLY: at}}))
+        clocks = self.all() if name.startswith("clock-") else {}
+        if (id := next((id for id in clocks if name == self.field_name(id)), None)) is None:
+            return None
+        clock = clocks[id]
+        return field(name, clock.limit, clock.at, lambda at, _: self._entry({id: clock._replace(at=at)}))
+
+    def _entry(self, clocks: Mapping[str, Clock]) -> Entry:
+        return Entry(self.widget.open_log.game, self.in_words(clocks), clocks=clocks)
+
+    def add(self, clocks: Mapping[str, Clock]) -> str:
+        """One that is here already keeps its figure, unless the arrival has begun. It says what was done."""
+        here = self.all()
+        new = {
+            id: clock for id, clock in clocks.items() if id not in here or (clock.at and clock != here[id])
+        }
+        if len(here | new) > MOST_CLOCKS:
+            raise RuleError(f"The table has room for {MOST_CLOCKS} clocks and tallies. Remove one first.")
+        if not new:
+            return ""
+        self.widget.open_log.record(self._entry(new))
+        return f"Set up {listed([clock.name for clock in new.values()], 'and')}."
+
+    def on_add_clock(self, _: str) -> None:
+        if {"new_clock", "new_clock_size"} & self.form.errors.keys():
+            raise RuleError("Mend the marked field first.")
+        if not (name := json_files.line(self.widget.new_clock, "Its name")):
+            raise RuleError("Give the clock a name first.")
+        id = name_key(name)
+        if any(id in (each, name_key(clock.name)) for each, clock in self.all().items()):
+            raise RuleError(f"There is one called {quoted(name)} already.")
+        self.add({id: Clock(name, self.widget.new_clock_size or 0)})
+        self.widget.new_clock, self.widget.new_clock_size = "", None
+
+    def on_drop_clock(self, id: str) -> None:
+        if (clock := self.all().get(id)) and id not in self.widget.game_table().clocks:
+            game = self.widget.open_log.game
+            self.widget.open_log.record(Entry(game, f"{clock.name}: removed.", clocks={id: None}))

@@ -1,0 +1,145 @@
+"""Bringing foes to the table, from the book, a form or a link, and sending them away."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+from macros.features.table.entries import Entry, Member, new_id
+from macros.features.table.game_table import GameTable
+from macros.kit import Choice, Input, Number, Part, Text
+from macros.kit.for_features import LINE
+from rules_py.core import (
+    Character,
+    ChoiceField,
+    Field,
+    NumberField,
+    RuleError,
+    TextField,
+    json_files,
+    listed,
+    name_key,
+)
+
+if TYPE_CHECKING:
+    from macros.features.table.widget import Table
+
+MOST_FOES = 30
+
+
+def form_fields(game: str, table: type[GameTable[Any]]) -> dict[str, tuple[str, Field[Any]]]:
+    """For each input of the form that makes a foe, the field that it fills in and its declaration."""
+    fields = table.foe_class.fields() if table.foe_class else {}
+    return {
+        f"new_foe_{game}_{name}": (name, fields[name])
+        for name in dict.fromkeys(("name", *(table.foe_form or fields)))
+        if isinstance(fields.get(name), TextField | NumberField | ChoiceField)
+    }
+
+
+def _input_for(field: Field[Any]) -> Input[Any]:
+    if isinstance(field, NumberField):
+        return Number(field.label, field.limit, field.default, shared=False)
+    if isinstance(field, ChoiceField):
+        return Choice(field.label, {**({"": "—"} if field.optional else {}), **field.choices}, shared=False)
+    return Text(field.label, shared=False)
+
+
+def foe_inputs(game: str, table: type[GameTable[Any]]) -> dict[str, Input[Any]]:
+    inputs = {name: _input_for(field) for name, (_, field) in form_fields(game, table).items()}
+    if table.foes:
+        names = {id: foe.name for id, foe in table.foes.items()}
+        inputs[f"book_foe_{game}"] = Choice("From the book", names, shared=False)
+    return inputs
+
+
+def _unnumbered(foe: Character) -> Character:
+    return replace(foe, name=re.sub(r" \d+$", "", foe.name))
+
+
+def with_own_name(foe: Character, others: Iterable[Member[Any]]) -> Character:
+    """A second of one name is numbered, so that the log can tell them apart."""
+    taken = {name_key(each.name) for each in others}
+    if name_key(foe.name) not in taken:
+        return foe
+    names = (f"{_unnumbered(foe).name[: LINE - 4]} {number}" for number in count(2))
+    return replace(foe, name=next(name for name in names if name_key(name) not in taken))
+
+
+class Foes(Part):
+    widget: "Table"
+
+    @property
+    def seated(self) -> list[Member[Any]]:
+        return [each for each in self.widget.open_log.members.values() if each.is_foe]
+
+    def _make_room_for(self, more: int) -> None:
+        if more and len(self.seated) + more > MOST_FOES:
+            raise RuleError(f"The table has room for {MOST_FOES} foes. Dismiss some first.")
+
+    def _seat(self, arrival: Member[Any]) -> Member[Any]:
+        self._make_room_for(1)
+        open_log = self.widget.open_log
+        foe = with_own_name(arrival.character, open_log.members.values())
+        member = Member(new_id(foe, open_log.members), foe, arrival.set_figures, is_foe=True)
+        open_log.record(member.joining(f"Enter {member.name}."))
+        return member
+
+    def _seat_and_show(self, foe: Character) -> None:
+        self.widget.picked = self._seat(Member("", foe)).id
+        self.visit.effects.reveal = "picked"
+
+    def arrive(self, arrivals: list[Member[Any]]) -> str:
+        """Seat those of a link who are not here already. It says what was done."""
+        free, here, new = self.seated, [], []
+        for arrival in arrivals:
+            alike = [each for each in free if _unnumbered(each.character) == _unnumbered(arrival.character)]
+            if alike:
+                there = min(alike, key=lambda each: (each.name != arrival.name, each.id))
+                free.remove(there)
+                here.append((there, arrival.set_figures))
+            else:
+                new.append(arrival)
+        self._make_room_for(len(new))
+        for there, figures in here:
+            if not figures.items() <= there.figures(self.widget.rules).items():
+                said, game = f"{there.name}: as in the link.", self.widget.open_log.game
+                self.widget.open_log.record(Entry(game, said, there.id, sets={there.id: figures}))
+        seated, found = [self._seat(each) for each in new], [each for each, _ in here]
+        self.widget.picked = next((each.id for each in (*seated, *found)), self.widget.picked)
+        names = [listed([each.name for each in group], "and") if group else "" for group in (seated, found)]
+        again = f"Here already: {names[1]}. For one more, tap “Another”." if found else ""
+        return " ".join(filter(None, [names[0] and f"Seated {names[0]}.", again]))
+
+    def on_seat_foe(self, _: str) -> None:
+        chosen = self.form.values.get(f"book_foe_{self.widget.open_log.game}", "")
+        if foe := self.widget.game_table().foes.get(chosen):
+            self._seat_and_show(foe)
+
+    def on_make_foe(self, _: str) -> None:
+        table = type(self.widget.game_table())
+        if not table.foe_class:
+            return
+        fields = form_fields(self.widget.open_log.game, table)
+        if fields.keys() & self.form.errors.keys():
+            raise RuleError("Mend the marked field first.")
+        given = {name: self.form.values[input] for input, (name, _) in fields.items()}
+        if not json_files.line(given["name"], "The name"):
+            raise RuleError("Give the foe a name first.")
+        # As it will be read back, so that nothing is seated that cannot be.
+        file = json_files.parse(table.foe_class(**given).to_json())
+        self._seat_and_show(table.foe_class.from_file(file))
+        self.form.set(next(iter(fields)), "")
+
+    def on_another(self, id: str) -> None:
+        if (member := self.widget.open_log.member(id)).is_foe:
+            self._seat_and_show(member.character)
+
+    def on_dismiss(self, id: str) -> None:
+        """With no id, all of them."""
+        open_log = self.widget.open_log
+        with open_log.one_step():
+            for each in self.seated:
+                if id in ("", each.id):
+                    open_log.record(Entry(open_log.game, f"Exit {each.name}.", each.id, does="leave"))

@@ -1,0 +1,134 @@
+"""Reading and writing the table's entries. The manual's formats lay them out."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from macros.features.builder import shelf
+from macros.features.table.entries import CLOCK_SIZE, FOLDER, LONGEST_SAID, TALLY, Clock, Entry, Figures
+from macros.features.table.game_table import table_class
+from macros.kit import Book
+from macros.kit.for_features import LINE, LONGEST_LINK, is_in_this_book
+from rules_py.core import (
+    DEFAULT_RULES,
+    Character,
+    NumberField,
+    RuleError,
+    character_from,
+    json_files,
+    name_key,
+    one_of,
+    within,
+)
+
+LARGEST_FILE = 50 * json_files.MEGABYTE
+
+_TEXTS = ("game", "said", "who", "link", "does", "source", "report")
+_KEYS = (*_TEXTS, "sets", "changes", "joins", "foe", "clocks")
+
+
+@lru_cache(maxsize=8)
+def _track_names(book: Book, game: str) -> tuple[str, ...]:
+    """Which tracks a foe has may depend on their figures, so each figure is tried at its highest."""
+    table, samples = table_class(book, game), [book.characters[game]()]
+    if kind := table.foe_class:
+        samples += [kind(), *table.foes.values()]
+        for name, field in kind.fields().items():
+            if isinstance(field, NumberField):
+                highest: dict[str, Any] = {name: field.limit.high}
+                samples.append(replace(kind(), **highest))
+    return (*dict.fromkeys(name for each in samples for name in each.tracks(DEFAULT_RULES)), TALLY)
+
+
+def _figures(found: object, where: str, tracks: Collection[str]) -> Figures:
+    return {
+        name_key(member): {
+            track: json_files.whole(figure, f"“{track}”")
+            for track, figure in json_files.fields(figures, where, tracks).items()
+        }
+        for member, figures in json_files.pairs(found, where)
+    }
+
+
+def _clock(found: object) -> Clock | None:
+    if found is None:
+        return None
+    given = json_files.fields(found, "A clock", Clock._fields)
+    name = json_files.line(given.get("name", ""), "A clock’s “name”")
+    if not 0 < len(name) <= LINE:
+        raise RuleError(f"A clock needs a name, of up to {LINE} characters.")
+    size, at = (json_files.whole(given.get(part, 0), f"A clock’s “{part}”") for part in ("size", "at"))
+    clock = Clock(name, CLOCK_SIZE.check(size))
+    return clock._replace(at=clock.limit.check(at))
+
+
+def _arrival(book: Book, game: str, given: Mapping[str, Any]) -> Character | None:
+    if "foe" in given:
+        if "joins" in given:
+            raise RuleError("An entry has “joins” or “foe”, and not both.")
+        if not (kind := table_class(book, game).foe_class):
+            raise RuleError("That game has no foes.")
+        return shelf.within_limits(character_from(given["foe"], {game: kind}))
+    joins = shelf.within_limits(character_from(given["joins"], book.characters)) if "joins" in given else None
+    if joins and joins.game != game:
+        raise RuleError("A character joins another game’s table.")
+    return joins
+
+
+def read_entry(book: Book, contents: object) -> Entry:
+    given = json_files.fields(contents, "An entry", _KEYS)
+    texts: dict[str, Any] = {field: json_files.line(given.get(field, ""), f"“{field}”") for field in _TEXTS}
+    if len(texts["link"]) > LONGEST_LINK or any(
+        len(texts[field]) > LONGEST_SAID for field in _TEXTS if field != "link"
+    ):
+        raise RuleError("An entry is too long.")
+    if texts["link"] and not is_in_this_book(texts["link"]):
+        raise RuleError("An entry’s “link” leads out of this book.")
+    game = one_of(book.names("character"), texts["game"], "An entry’s “game”")
+    sets, changes = (
+        _figures(given.get(field, json_files.EMPTY_OBJECT), f"“{field}”", _track_names(book, game))
+        for field in ("sets", "changes")
+    )
+    clocks = json_files.pairs(given.get("clocks", json_files.EMPTY_OBJECT), "“clocks”")
+    does = texts["does"] and one_of(("leave", "clear", "end"), texts["does"], "“does”")
+    return Entry(
+        **texts | {"game": game, "who": name_key(texts["who"]), "does": does},
+        sets=sets,
+        joins=_arrival(book, game, given),
+        changes=changes,
+        clocks={name_key(id): _clock(clock) for id, clock in clocks},
+        is_foe="foe" in given,
+    )
+
+
+def _format_of(entry: Entry) -> int:
+    if entry.is_foe or entry.clocks or entry.does == "end":
+        return 3
+    return 2 if entry.source or entry.report else 1
+
+
+def table_file(entries: Mapping[str, Entry]) -> dict[str, Any]:
+    """It is of the oldest format that can hold it, so that as many editions as possible can read it."""
+    return {
+        "format": max(map(_format_of, entries.values()), default=1),
+        "table": {key.removeprefix(FOLDER): entry.written() for key, entry in entries.items()},
+    }
+
+
+def entries_in(book: Book, contents: object) -> dict[str, Entry]:
+    given = json_files.versioned(contents, "A table", "table", latest=3)
+    entries = {}
+    for key, entry in json_files.pairs(given.get("table"), "“table”"):
+        with within(f"Entry {key[:32]}"):
+            if not re.fullmatch(r"[0-9A-Za-z]{1,32}", key):
+                raise RuleError("A key is up to 32 letters and digits.")
+            entries[FOLDER + key] = read_entry(book, entry)
+    return dict(sorted(entries.items()))
+
+
+def for_link(entries: Iterable[Entry]) -> str:
+    """A table's file, without the keys of anybody's shelf."""
+    numbered = {f"{place:03}": entry._replace(source="") for place, entry in enumerate(entries)}
+    return json_files.compact(table_file(numbered))
