@@ -231,3 +231,14 @@ def test_the_starter_as_it_stands_conforms(book):
     assert {"roller", "builder", "table", "lab"} <= {check.name.partition(":")[0] for check in checks}
     for check in checks:
         check.run()
+
+
+def test_the_starters_table_has_contests_and_takes_a_players_result(book):
+    book = open_book_in(book)
+    files = {name: f'{{"format": 1, "game": "lamplighters", "name": "{name}"}}' for name in ("Wick", "Moth")}
+    table = Player(book, "table").give(**files).press("contest")
+    said = table.press("try", "rolls=0=wick").press("try", "rolls=1=moth").text("[data-entry]")
+    wick, moth = map(int, re.findall(r"gets (\d+)", said))
+    assert ("level" if wick == moth else f"{'Wick' if wick > moth else 'Moth'} has the higher") in said
+    own = Player(book, "in-play").give(moth=files["Moth"]).press("try").press("link")
+    assert table.type(pasted=own.answer["copy"]).press("paste").all("data-die") == own.all("data-die") != []
