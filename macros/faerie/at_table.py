@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from macros.faerie.contests import contest_outcome, contest_result
 from macros.faerie.draws import VERBS, draw_outcome, pricing_in, spell_result, task_result, wounds_of
 from macros.faerie.duel_sides import facing, side_at_table
+from macros.faerie.fray.at_table import Anyone, entrants_from
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.features.table import (
     Attempt,
@@ -15,7 +16,6 @@ from macros.features.table import (
     Contestant,
     Finale,
     GameTable,
-    Member,
     Replay,
     RestClock,
     Somebody,
@@ -31,8 +31,6 @@ from rules_py.faerie.magic import MAGIC_LEVEL, RESISTANCE, TABLE, TRIES
 from rules_py.faerie.night import NIGHT_HOURS, hours_taken, is_dawn
 from rules_py.faerie.panache import after_spending, can_spend, panache_after_trouble
 from rules_py.faerie.task import DIFFICULTIES
-
-Anyone = Member[Faerie | Foe]
 
 _PRICING = "Price a spell"
 
@@ -228,6 +226,15 @@ class FaerieTable(GameTable[Faerie | Foe]):
     def to_spend(self, member: Anyone) -> str:
         left = member.character.points_left(self.rules) if isinstance(member.character, Faerie) else 0
         return counted(left, "point") if left > 0 else ""
+
+    def table_links(self, party: Sequence[Anyone], foes: Sequence[Anyone]) -> dict[str, str]:
+        sides = {"blades": entrants_from(party, self.rules), "foes": entrants_from(foes, self.rules)}
+        if not all(sides.values()):
+            return {}
+        level = self.settings["magic_level"]
+        return {
+            "Start a fray": try_address(self.visit.book, self.visit.page, "fray", **sides, magic_level=level)
+        }
 
     def links(self, member: Anyone) -> dict[str, str]:
         """A duel with each foe who is standing, or if there is none, with one from the book."""

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from macros.faerie.duel_sides import PREFIXES, arguments_for, side_at_table, sides_of
+from macros.faerie.fight_costs import Left, cost_to_side, what_is_left
 from macros.features.table import Member, Report, Reporting
-from macros.kit import counted
 from rules_py.faerie import Faerie, Foe
 from rules_py.faerie.duel import Table
 
@@ -13,25 +13,8 @@ if TYPE_CHECKING:
     from macros.faerie.widgets.duel import Duel
 
 
-def _hit_points_left(name: str, changes: Mapping[str, int], figures: Mapping[str, int]) -> str:
-    if "mooks" in figures:
-        return f"{name}: {counted(figures['mooks'], 'mook')} standing."
-    if "hit_points" not in figures:  # a side of their name, but not of their kind
-        return ""
-    panache = f" and {figures['panache']} Panache" if changes.get("panache") else ""
-    return f"{name} has {counted(figures['hit_points'], 'hit point')}{panache} left."
-
-
-def _cost(start: Table, now: Table, side: int) -> dict[str, int]:
-    """Where it leaves `spared` out, the table ends that for a side that is hurt."""
-    changes = {
-        "mooks" if now.sides[side].is_band else "hit_points": now.remaining[side] - start.remaining[side]
-    }
-    if start.panache[side] or start.spared[side]:
-        changes["panache"] = now.panache[side] - start.panache[side]
-    if start.spared[side] or now.spared[side]:
-        changes["spared"] = now.spared[side] - start.spared[side]
-    return changes
+def _left(table: Table, side: int) -> Left:
+    return Left(table.remaining[side], table.panache[side], table.spared[side])
 
 
 class DuelAtTable(Reporting[Faerie | Foe]):
@@ -48,8 +31,11 @@ class DuelAtTable(Reporting[Faerie | Foe]):
         start, now = duel.playing.history[0], duel.playing.history[-1]
         sides = now.table.sides
         won = "" if now.winner is None else f", won by {sides[now.winner].name}"
-        wounds = {side: _cost(start.table, now.table, side) for side in (0, 1)}
-        return Report(f"A duel between {sides[0].name} and {sides[1].name}{won}.", wounds, _hit_points_left)
+        wounds = {
+            side: cost_to_side(sides[side], _left(start.table, side), _left(now.table, side))
+            for side in (0, 1)
+        }
+        return Report(f"A duel between {sides[0].name} and {sides[1].name}{won}.", wounds, what_is_left)
 
     def offered(self) -> list[Member[Faerie | Foe]]:
         """Nobody, once a move has been made."""

@@ -79,6 +79,7 @@ IN_USE = {
     "spell": (MAGIC, lambda spell: spell.press("share")),
     "odds": ("faerie/wounds/", lambda odds: None),
     "duel": ("faerie/duel/", lambda duel: fight(duel, turns=2).press("hint")),
+    "fray": ("faerie/fray/", lambda fray: fray.press("point").press("meddle").type(real=True)),
     "faerie-builder": ("faerie/builder/", lambda builder: builder.press("surprise").press("turn", "skills")),
     "pupil-builder": (
         "hogwarts/builder/",

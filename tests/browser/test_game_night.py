@@ -90,3 +90,26 @@ def test_a_chapter_prints_with_its_widgets_as_examples(reader):
     assert [
         words for words in ("Cast again", "Copy link", "Leave a note", "Use real cards") if words in text
     ] == []
+
+
+def test_four_blades_fight_the_hunt_from_the_table_and_the_link_replays_it(new_reader):
+    reader = new_reader()
+    table = seated(reader, "faerie/starter/")
+    for foe in ("huntsman", "hounds"):
+        table.type(book_foe_faerie=foe).press("seat-foe")
+    table.root.get_by_role("link", name="Start a fray").click()
+    fray = reader.widget("fray")
+    expect(fray("[data-fighter]")).to_have_count(6)
+    fray.press("point", "2 4").press("point", "0 5").press("meddle").press("hold").press("play")
+    while not fray("[data-outcome]").count():
+        fray("[data-action=leave-it]").press("Enter")
+        fray.ready()
+    assert reader.page.evaluate("document.documentElement.scrollWidth") == 360
+    left = fray.press("report").all("data-remaining")
+    theirs = new_reader().open(fray.link(), "fray")
+    expect(theirs("[data-notice]")).to_contain_text("what the sender saw")
+    assert (theirs.all("data-remaining"), theirs.result()) == (left, fray.result())
+    fray.root.get_by_role("link", name="Go to the table").click()
+    expect(reader.widget("table")("[data-entry]").first).to_contain_text(
+        "A fray with The Huntsman and White hounds: the Blades"
+    )

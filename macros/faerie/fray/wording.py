@@ -3,13 +3,20 @@
 from macros.kit import counted
 from rules_py.core import Rules, listed
 from rules_py.faerie.duel import Ending, Side
-from rules_py.faerie.fray import MERIT_EFFECTS, STRENGTHS, Effect, Fray
+from rules_py.faerie.fray import MERIT_EFFECTS, STRENGTHS, Effect, Fray, Outcome
 
 OUT = {
     Ending.PASSED_OUT: "passed out",
     Ending.ROUTED: "routed",
     Ending.YIELDED: "yielded",
     Ending.ESCAPED: "fled",
+}
+
+
+OUTCOMES = {
+    Outcome.WON: "the Blades won",
+    Outcome.BEATEN: "the Blades were beaten",
+    Outcome.STALEMATE: "nobody won",
 }
 
 

@@ -7,7 +7,7 @@ from rules_py.workbench import compare
 def trial(seed: int) -> str:
     flaw = Chance(seed).pick([None, None, "half"])
     armed = faerie.Fencer("Pip", 2, iron_flaw=flaw, iron_weapon=True)
-    pip = fray.Fighter(armed, ways=[("spell", "Fire", 5)])
+    pip = fray.Fighter(armed, ways=(fray.Way(fray.By.SPELL, "Fire", 5),))
     timas = fray.Fighter(faerie.Fencer("Timas", 4))
     goblins = fray.Fighter(faerie.Band("Goblins", 6))
     try:

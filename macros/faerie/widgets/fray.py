@@ -4,6 +4,7 @@ from typing import Any
 
 from macros.faerie.as_python import fray_program
 from macros.faerie.fray import story
+from macros.faerie.fray.at_table import FrayAtTable
 from macros.faerie.fray.choices import MOST_CHOICES, ChoiceList, fray_outcome
 from macros.faerie.fray.fighters import (
     FRAY_RULES,
@@ -17,12 +18,13 @@ from macros.faerie.fray.fighters import (
 from macros.faerie.fray.meddling import Meddling
 from macros.faerie.fray.playing import Playing
 from macros.faerie.fray.setting_up import SettingUp
+from macros.faerie.fray.wording import OUTCOMES
 from macros.faerie.stepping import Stepping
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import CardList, Choice, Number, NumberOrBlank, Switch, Text, Widget, counted
 from rules_py.core import DEFAULT_RULES, SEED, Limit
 from rules_py.faerie.duel import MOOKS
-from rules_py.faerie.fray import Outcome, start_fray
+from rules_py.faerie.fray import start_fray
 from rules_py.faerie.magic import MAGIC_LEVEL
 
 _ROUNDS_TOLD = 2
@@ -61,7 +63,7 @@ class Fray(Widget):
 
     def add_parts(self) -> None:
         self.playing, self.meddling, self.stepping = Playing(self), Meddling(self), Stepping(self)
-        self.setting_up = SettingUp(self)
+        self.setting_up, self.at_table = SettingUp(self), FrayAtTable(self)
 
     def _fill_empty_sides(self) -> None:
         self.form.values["blades"] = self.blades or tuple(
@@ -91,13 +93,8 @@ class Fray(Widget):
 
     def in_words(self) -> str:
         fray = self.playing.history[-1]
-        endings = {
-            Outcome.WON: "the Blades won",
-            Outcome.BEATEN: "the Blades were beaten",
-            Outcome.STALEMATE: "a stalemate",
-        }
         state = (
-            f"{endings[fray.outcome]} in round {fray.round}"
+            f"{OUTCOMES[fray.outcome]} in round {fray.round}"
             if fray.outcome
             else f"round {fray.round}, with {fray.nerve} nerve left"
         )
@@ -130,9 +127,14 @@ class Fray(Widget):
         self.house_rules.on_my_rules(_)
 
     def on_draw(self, _: str) -> None:
+        """After a fray that the table has heard of, the next begins as the table now has everybody."""
+        was_reported = self.at_table.last_report
         self.go_back_to(0)
         self.house_rules.begin_afresh()
         self.begin()
+        self.foes = tuple(each for each in self.foes if each.fighter.joins == 1)
+        if was_reported and self.at_table.standing_party():
+            self.at_table.take_sides()
 
     def begin(self) -> None:
         self.start_again()

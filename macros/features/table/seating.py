@@ -34,6 +34,15 @@ class Seating(Part):
     def seat_of(self, arrival: Member[Any]) -> Member[Any] | None:
         return _seat_of(arrival, self._open_log.stored[arrival.character.game].party().members.values())
 
+    def _has_outgrown(self, member: Member[Any], sheet: Character) -> bool:
+        """Whether that was their sheet before an adventure ended. To seat it again would undo the award."""
+        has_ended = False
+        for _, entry in self._open_log.stored[sheet.game].latest_first():
+            has_ended |= entry.does == "end"
+            if has_ended and entry.who == member.id and entry.joins == sheet != member.character:
+                return True
+        return False
+
     def _seat(self, arrivals: list[Member[Any]]) -> str:
         """No two of them share a seat, whatever they are called."""
         if len(arrivals) > shelf.LONGEST_LIST:
@@ -46,7 +55,9 @@ class Seating(Part):
                 arrival, [member for member in members.values() if (game, member.id) not in filled]
             )
             member = arrival._replace(id=there.id if there else new_id(arrival.character, members))
-            if not there:
+            if there and self._has_outgrown(there, arrival.character):
+                member = there
+            elif not there:
                 self._open_log.record(member.joining(f"{member.name} joins the table."))
             elif there.character != member.character:
                 self._open_log.record(member.joining(f"{member.name} has a new sheet."))

@@ -9,6 +9,8 @@ from macros.features.book import page_of
 from rules_py import HouseRules, RuleError
 from rules_py.faerie import fray
 from tests.commands import ROOT
+from tests.macros.features.test_builders import TIMAS
+from tests.macros.features.test_table_evening import figure, hurt
 from tests.player import BOOK, Player, read_link
 
 
@@ -151,3 +153,43 @@ def test_the_builder_warns_of_toughness():
     builder = Player("faerie-builder").press("turn", "skills").press("toggle", "skills=Toughness")
     assert builder.all("data-idle") == ["faerie-wounds"]
     assert not builder.type(hit_points="ten-plus-toughness").all("data-idle")
+
+
+def a_table(*foes):
+    table = Player("table").give(a=TIMAS, b=TIMAS.replace("Timas", "Nettle"))
+    for foe in foes:
+        table.type(book_foe_faerie=foe).press("seat-foe")
+    return table
+
+
+def fray_from(table):
+    address = table.send("show").page.find("a", string="Start a fray")["href"]
+    return Player("fray", storage=table.storage).open(address)
+
+
+def test_the_table_starts_a_fray_and_hears_its_cost_once():
+    table = hurt(a_table("huntsman", "hounds").type(magic_level=5), "Timas", 9)
+    player = fray_from(table)
+    assert (player.all("data-remaining"), player.value("magic_level")) == (["9", "15", "15", "5"], "5")
+    assert not player.all("data-differs")
+    fought(player, presses=8).press("report")
+    left = dict(zip(*(fought(player).all(name) for name in ("data-fighter", "data-remaining")), strict=True))
+    player.press("report").send("report")
+    tracks = {name: "mooks" if name == "White hounds" else "hit_points" for name in left}
+    assert {name: str(figure(table, name, track)) for name, track in tracks.items()} == left
+    assert sum(map(int, left.values())) < 44
+
+
+def test_a_page_offers_the_tables_party_and_a_seated_foe_can_join():
+    table = a_table("captain")
+    player = Player("fray", storage=table.storage)
+    assert player.all("data-differs")
+    assert player.press("from-table").all("data-fighter") == ["Timas", "Nettle", "Captain Sloe"]
+    table.type(book_foe_faerie="goblins").press("seat-foe")
+    assert "Goblins will join in round 2" in player.press("point").press("join").notice
+
+
+def test_an_award_outlasts_seating_the_same_sheets_again():
+    table = a_table().press("end").give(a=TIMAS)
+    assert "Seated 0" in table.notice
+    assert "Timas has a new sheet." not in table.text()
