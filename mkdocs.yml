@@ -54,6 +54,7 @@ markdown_extensions:
   - md_in_html
   - smarty
   - tables
+  - pymdownx.mark
   - pymdownx.superfences
   - toc:
       toc_depth: 2
@@ -97,6 +98,7 @@ nav:
           - faerie/glossary.md
   - Hogwarts:
       - Start here:
+          - hogwarts/opening.md
           - hogwarts/index.md
       - Rules:
           - hogwarts/checks.md
@@ -111,7 +113,11 @@ nav:
           - hogwarts/builder.md
           - hogwarts/ready-made.md
       - Running the game:
+          - hogwarts/running.md
+          - hogwarts/year.md
           - hogwarts/npcs.md
+          - hogwarts/creatures.md
+          - hogwarts/mysteries.md
       - Adventures:
           - hogwarts/adventure.md
       - Reference:

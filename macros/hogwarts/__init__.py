@@ -2,10 +2,32 @@
 
 from macros.kit import Cover, Font, Game, Look, Rule, WidgetEntry, die_face
 from rules_py.core import skill_faults, spent_on
-from rules_py.hogwarts import OPTIONS, Pupil, check, competition, knocks, npc, pupil, spells, stats, years
+from rules_py.hogwarts import (
+    OPTIONS,
+    Pupil,
+    check,
+    clocks,
+    competition,
+    flying,
+    force,
+    house_points,
+    knocks,
+    landing,
+    learning,
+    lessons,
+    misfires,
+    npc,
+    potions,
+    pupil,
+    spells,
+    stats,
+    together,
+    years,
+)
 
 __all__ = ["GAME"]
 
+_RUNNING, _YEAR = "hogwarts/running/", "hogwarts/year/"
 _RULES = {
     "hogwarts-kit": Rule("What you need", "hogwarts/", advice=True),
     "hogwarts-name": Rule("Your name", "hogwarts/birth/", (pupil.name_faults,)),
@@ -44,7 +66,40 @@ _RULES = {
     "hogwarts-npc": Rule(
         "Non-player characters",
         "hogwarts/npcs/",
-        (stats.non_player_score, npc.scores_in_order, npc.npc_house),
+        (stats.non_player_score, npc.scores_in_order, npc.npc_house, npc.npc_birth),
+    ),
+    "hogwarts-difficulty": Rule("Setting a difficulty", _RUNNING, advice=True),
+    "hogwarts-helping": Rule("Helping a friend", _RUNNING, (together.bonus_with_help,)),
+    "hogwarts-group": Rule("Group checks", _RUNNING, (together.group_succeeds,)),
+    "hogwarts-clocks": Rule("Clocks", _RUNNING, (clocks.is_full,)),
+    "hogwarts-scramble": Rule("Scrambles", _RUNNING, (clocks.scramble_result,)),
+    "hogwarts-misfire": Rule("When a spell fails", _RUNNING, (misfires.highest_misfire, misfires.casting)),
+    "hogwarts-landing": Rule(
+        "Spells in a wand duel", _RUNNING, (landing.spell_lands, landing.bonus_under_spell)
+    ),
+    "hogwarts-fairness": Rule("Fair upbringings and flaws", _RUNNING, advice=True),
+    "hogwarts-terms": Rule("Terms", _YEAR, advice=True),
+    "hogwarts-lessons": Rule("Lessons", _YEAR, (lessons.lesson_difficulty, lessons.points_for_lesson)),
+    "hogwarts-learning": Rule(
+        "Learning a spell early",
+        _YEAR,
+        (learning.study_clock, learning.segments_studied, learning.most_early_spells),
+    ),
+    "hogwarts-potions": Rule("Potions", _YEAR, (potions.brew_for, potions.doses)),
+    "hogwarts-flying": Rule("Flying", _YEAR, (flying.segments_flown, flying.knocks_in_flight)),
+    "hogwarts-force": Rule("Force", _YEAR, (force.size_short, force.force_difficulty)),
+    "hogwarts-exams": Rule(
+        "Exams", _YEAR, (lessons.exam_difficulty, lessons.exam_grade, lessons.points_for_exam)
+    ),
+    "hogwarts-house-points": Rule(
+        "House points",
+        _YEAR,
+        (
+            house_points.points_for_evening,
+            house_points.has_detention,
+            house_points.cup_bonus,
+            house_points.cup_winners,
+        ),
     ),
 }
 
@@ -61,6 +116,8 @@ GAME = Game(
         ),
         "check": WidgetEntry("macros.hogwarts.widgets.check:Check", "hogwarts/checks/#check"),
         "npc": WidgetEntry("macros.hogwarts.widgets.npc:Npc"),
+        "procedure": WidgetEntry("macros.hogwarts.widgets.procedure:Procedure", "hogwarts/year/#lesson"),
+        "mystery": WidgetEntry("macros.hogwarts.widgets.mystery:Mystery", "hogwarts/mysteries/#mystery"),
     },
     page_macros="macros.hogwarts.pages:MACROS",
     page_figures="macros.hogwarts.pages:FIGURES",
@@ -78,6 +135,10 @@ GAME = Game(
         "evening": "macros.hogwarts.in_lab:EVENINGS",
         "all-round-pupil": "macros.hogwarts.in_lab:ALL_ROUNDERS",
         "bought": "macros.hogwarts.in_lab:BOUGHT",
+        "misfire": "macros.hogwarts.in_lab:MISFIRES",
+        "landed-spell": "macros.hogwarts.in_lab:LANDED_SPELLS",
+        "study": "macros.hogwarts.in_lab:STUDY",
+        "exam": "macros.hogwarts.in_lab:EXAMS",
     },
     odds={"check": "macros.hogwarts.odds_tables:CHECK"},
     look=Look(

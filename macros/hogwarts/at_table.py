@@ -19,6 +19,7 @@ from macros.hogwarts.checks import (
 )
 from macros.hogwarts.competition_at_table import side_inputs
 from macros.hogwarts.word_lists.foes import FOES
+from macros.hogwarts.word_lists.pupils import Spell, spells_among
 from macros.kit import (
     Choice,
     Link,
@@ -30,22 +31,48 @@ from macros.kit import (
     try_address,
     values_in,
 )
-from rules_py.core import DIFFICULTY, LEVEL, Skill
+from rules_py.core import DIFFICULTY, LEVEL, Skill, level_of, name_key
 from rules_py.hogwarts import Pupil
 from rules_py.hogwarts.check import BONUS, DIFFICULTIES, bonus_for
 from rules_py.hogwarts.competition import Turn
 from rules_py.hogwarts.foe import Foe
+from rules_py.hogwarts.misfires import MISFIRES, Casting, casting, highest_misfire
 from rules_py.hogwarts.spells import is_taught, spell_difficulty
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS
+from rules_py.hogwarts.together import bonus_with_help
 from rules_py.hogwarts.years import YEAR
 
 Anyone = Member[Pupil | Foe]
 
+_EARLY = "early"  # the row of buttons for spells that were learned early
 _YEARS = {"": "Not a spell", **{str(year): f"Year {year}" for year in range(YEAR.low, YEAR.high + 1)}}
 
 
 def _a_year_older(pupil: Pupil) -> Pupil:
-    return replace(pupil, year=YEAR.clamp(pupil.legal_year + 1))
+    """A spell that the new year teaches is no longer early."""
+    year = YEAR.clamp(pupil.legal_year + 1)
+    taught = {name_key(spell.name) for spell in _early_spells(pupil) if is_taught(spell.year, year)}
+    still_early = tuple(name for name in pupil.early_spells if name_key(name) not in taught)
+    return replace(pupil, year=year, early_spells=still_early)
+
+
+def _early_spells(who: Pupil | Foe) -> list[Spell]:
+    """Those that the book can price."""
+    return list(spells_among(who.early_spells).values()) if isinstance(who, Pupil) else []
+
+
+def _spell_of(side: Contestant[Pupil | Foe]) -> Spell | None:
+    """The one whose button was pressed, if any was."""
+    if side.kind != _EARLY or side.place is None:
+        return None
+    return _early_spells(side.member.character)[side.place]
+
+
+def _skill_of(side: Contestant[Pupil | Foe]) -> Skill:
+    skills = _skills(side.member.character)
+    if spell := _spell_of(side):
+        return Skill(spell.skill, level_of(spell.skill, tuple(skills)))
+    return Skill("", 0) if side.place is None else skills[side.place]
 
 
 def _skills(who: Pupil | Foe) -> Sequence[Skill]:
@@ -55,18 +82,26 @@ def _skills(who: Pupil | Foe) -> Sequence[Skill]:
 
 
 class SchoolTable(GameTable[Pupil | Foe]):
-    follows = ("hogwarts-check", "hogwarts-youth", "hogwarts-advantages", "hogwarts-spells")
+    follows = (
+        "hogwarts-check",
+        "hogwarts-youth",
+        "hogwarts-advantages",
+        "hogwarts-spells",
+        "hogwarts-helping",
+        "hogwarts-misfire",
+    )
     inputs: ClassVar = {
         "difficulty": Number("Difficulty", DIFFICULTY, 10, shared=False),
         "statistic": Choice("Statistic", {stat: stat.title() for stat in ADDED_TO_CHECKS}, shared=False),
         "helped": Switch("An advantage helps", shared=False),
         "hindered": Switch("A flaw hinders", shared=False),
+        "with_friend": Switch("A friend helps", shared=False),
         "taught_in": Choice("It is taught in", _YEARS, shared=False),
         "taught_early": Switch("They have been taught it early", shared=False),
     }
     pinned = ("difficulty", "statistic")
     folds: ClassVar = {"Price a spell": ("taught_in", "taught_early")}
-    for_one_attempt = ("helped", "hindered", "taught_in", "taught_early")
+    for_one_attempt = ("helped", "hindered", "with_friend", "taught_in", "taught_early")
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
     out_words = "to the hospital wing"
 
@@ -107,30 +142,54 @@ class SchoolTable(GameTable[Pupil | Foe]):
     def buttons(self, member: Anyone) -> list[Buttons]:
         words = [f"{name} {level}" for name, level in _skills(member.character)]
         heading = f"Cast at {self._difficulty(member.character)}" if self.settings["taught_in"] else ""
-        return [Buttons("skills", words, heading, otherwise="" if member.is_foe else "No skill")]
+        rows = [Buttons("skills", words, heading, otherwise="" if member.is_foe else "No skill")]
+        if spells := _early_spells(member.character):
+            priced = [f"{spell.name} at {spell_difficulty(spell.year, self.rules)}" for spell in spells]
+            rows.append(Buttons(_EARLY, priced, "Learned early", "spells learned early"))
+        return rows
+
+    def links(self, member: Anyone) -> dict[str, str]:
+        return {} if member.is_foe else {"Write on their sheet": self.table.builder_address(member)}
 
     def _bonus(self, side: Contestant[Pupil | Foe]) -> tuple[int, str]:
         """And what it is made of, in words. A foe's figure is a whole bonus, with no statistic to add."""
-        who, chosen = side.member.character, side.settings
-        skill = Skill("", 0) if side.place is None else _skills(who)[side.place]
+        who, chosen, skill = side.member.character, side.settings, _skill_of(side)
         if isinstance(who, Foe):
             score, level, words = 0, skill.level, f"at {skill.level:+}" if side.place else skill.name
         else:
             score, level = getattr(who.scores, chosen["statistic"]), max(0, min(skill.level, LEVEL.high))
             words = chosen["statistic"].title() + (f" and {skill.name}" if skill.name else "")
         bonus = bonus_for(score, level, self.rules, helped=chosen["helped"], hindered=chosen["hindered"])
-        return BONUS.clamp(bonus), words
+        return BONUS.clamp(bonus_with_help(bonus, int(chosen["with_friend"]), self.rules)), words
 
     def attempt(self, member: Anyone, kind: str, place: int | None) -> Attempt:
-        bonus, words = self._bonus(Contestant(member, kind, place, self.settings))
+        side = Contestant(member, kind, place, self.settings)
+        (bonus, words), difficulty = self._bonus(side), self._difficulty(member.character)
+        cast = f" for a spell of year {self.settings['taught_in']}" if self.settings["taught_in"] else ""
+        if spell := _spell_of(side):
+            cast, difficulty = (
+                f" for {spell.name}",
+                DIFFICULTY.clamp(spell_difficulty(spell.year, self.rules)),
+            )
         values = {
             "bonus": bonus,
-            "difficulty": self._difficulty(member.character),
+            "difficulty": difficulty,
             "youth": self._youth(member),
             "seed": self.visit.entropy,
         }
-        spell = f" for a spell of year {self.settings['taught_in']}" if self.settings["taught_in"] else ""
-        return self._rolled(f"{member.name} rolls {words}{spell}", values)
+        attempt = self._rolled(f"{member.name} rolls {words}{cast}", values)
+        if (
+            cast
+            and casting(check_result(values, self.rules).total, difficulty, self.rules) == Casting.MISFIRES
+        ):
+            return attempt._replace(said=f"{attempt.said} {self._misfire(member, difficulty)}")
+        return attempt
+
+    def _misfire(self, member: Anyone, difficulty: int) -> str:
+        """It names the total, since Youth may yet lift the spell clear."""
+        how = None if member.is_foe else MISFIRES.get(self.settings["statistic"])
+        said = f"On {highest_misfire(difficulty, self.rules)} or less it misfires"
+        return f"{said}, and {how}." if how else f"{said}."
 
     def _rolled(self, tries: str, values: dict[str, Any]) -> Attempt:
         result, values = check_result(values, self.rules), {"title": tries} | values

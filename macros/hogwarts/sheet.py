@@ -1,11 +1,12 @@
 """A pupil's sheet: each skill with its odds, and an address at which to try it."""
 
 from macros.features.builder import Sheet, SkillLine
-from macros.hogwarts.word_lists.pupils import ADVANTAGES, FLAWS
+from macros.hogwarts.word_lists.pupils import ADVANTAGES, FLAWS, SPELLS, spells_among
 from macros.kit import percent, try_address
-from rules_py.core import LEVEL, Skill
+from rules_py.core import LEVEL, Skill, level_of
 from rules_py.hogwarts import Pupil, check_odds
-from rules_py.hogwarts.check import DIFFICULTIES, bonus_for
+from rules_py.hogwarts.check import BONUS, DIFFICULTIES, bonus_for
+from rules_py.hogwarts.spells import spell_difficulty
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS
 
 _CHECK = "Tricky"  # what the odds on a sheet are of
@@ -15,7 +16,30 @@ SHEET_CHECK = DIFFICULTIES[_CHECK]
 class PupilSheet(Sheet[Pupil]):
     title = "Pupil’s record"
     template = "hogwarts/sheet.html"
-    ideas = ADVANTAGES | FLAWS
+    ideas = ADVANTAGES | FLAWS | {spell.name: spell.does for spell in SPELLS.values()}
+
+    def early_spells(self) -> dict[str, str]:
+        """Each in words, with an address at which to cast it if it is one of the book's."""
+        who, listed = self.who, {}
+        for name in who.early_spells:
+            if not (found := spells_among([name])):
+                listed[name] = ""
+            for id, spell in found.items():
+                score = getattr(who.scores, spell.statistic)
+                bonus = bonus_for(score, level_of(spell.skill, who.skills), self.rules)
+                listed[f"{spell.name} at {spell_difficulty(spell.year, self.rules)}"] = try_address(
+                    self.book,
+                    self.page,
+                    "check",
+                    title=f"{who.name or 'A pupil'}: {spell.statistic.title()} and {spell.skill}",
+                    mode="spell",
+                    spell=id,
+                    early=True,
+                    bonus=BONUS.clamp(bonus),
+                    youth=who.youth(self.rules),
+                    year=who.legal_year,
+                )
+        return listed
 
     def odds_of(self, kind: str) -> str:
         return f"a {_CHECK} check, from the worst statistic to the best"

@@ -1,9 +1,13 @@
-"""What a player is told about a pupil who breaks a rule."""
+"""What a player is told about a pupil who breaks a rule, or has chosen something that does nothing."""
 
 from collections.abc import Iterable
 
 from rules_py.core import listed, quoted
 from rules_py.hogwarts.stats import BOUGHT_SIZE, HOUSES, SCORE
+
+IDLE_UPBRINGING = "That upbringing has the same limits as their birth, so it changes nothing."
+IDLE_FLAWS = "Under these house rules a flaw takes nothing from a check."
+IDLE_SPELLS = "Under these house rules an untaught spell is no harder, so learning one early gains nothing."
 
 
 def no_such(what: str, given: str, choices: Iterable[str]) -> str:
@@ -48,3 +52,22 @@ def wrong_house(house: str, advantage: str, others: list[str]) -> str:
         f"{house.title()} needs {HOUSES[house].title()} to be the highest quality. "
         f"Raise it, take {advantage}, or join {listed(other.title() for other in others)}."
     )
+
+
+def too_many_spells(spells: int, most: int) -> str:
+    return (
+        f"Their Intellect has room for {most} early spells, not {spells}. "
+        "Take off any that their year has caught up with, or forget one."
+    )
+
+
+def idle_advantages(advantages: list[str]) -> str:
+    return f"Under these house rules nothing is added to a check for {listed(advantages)}."
+
+
+def idle_youth(advantage: str) -> str:
+    return f"Under these house rules {advantage} gives no more Youth in this year."
+
+
+def idle_sorting(advantage: str, house: str) -> str:
+    return f"{house.title()} would have them anyway, so {advantage} does nothing."

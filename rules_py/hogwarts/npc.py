@@ -34,6 +34,11 @@ def npc_house(scores: Stats, chance: Chance) -> str:
     return chance.pick(houses_for(scores))
 
 
+def npc_birth(chance: Chance) -> str:
+    """Each of the three births is as likely as another."""
+    return chance.pick(list(BIRTHS))
+
+
 def npc_scores(faces: Sequence[int]) -> Stats:
     if len(faces) != NPC_DICE:
         raise RuleError(f"It takes {NPC_DICE} dice, not {len(faces)}.")
@@ -42,5 +47,5 @@ def npc_scores(faces: Sequence[int]) -> Stats:
 
 def roll_npc(chance: Chance, pick_name: Callable[[Chance], str]) -> Npc:
     faces = tuple(face for pair in roll_stats(Dice(chance)) for face in pair)
-    name, birth = pick_name(chance), chance.pick(list(BIRTHS))
+    name, birth = pick_name(chance), npc_birth(chance)
     return Npc(faces, name, birth, house=npc_house(npc_scores(faces), chance))

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import lru_cache
 
 from rules_py.core import Limit, Rules, shared_evenly
-from rules_py.hogwarts.check import D20, YOUTH_SPENT, Roll, bonus_for, check_odds
-from rules_py.hogwarts.stats import COSTS, D6, STAT_POINTS, worth_odds
+from rules_py.hogwarts.check import YOUTH_SPENT, bonus_for, check_odds
+from rules_py.hogwarts.series import THROWS, ways_to_succeed
+from rules_py.hogwarts.stats import COSTS, STAT_POINTS, worth_odds
 
 CHECKS_AN_EVENING = Limit("The number of checks", 1, 20)
-
-_THROWS = D20.high * D6.high**YOUTH_SPENT.high  # of all the dice that one check can use
 
 
 def all_rounder_odds(points: int, skills: int, statistic: int, difficulty: int, rules: Rules) -> Fraction:
@@ -23,26 +21,15 @@ def evening_odds(bonus: int, difficulty: int, youth: int, checks: int) -> Fracti
     """The share of an evening's checks that are passed, by a pupil who spends whenever it could save one."""
     left, passed = {youth: 1}, 0  # in how many throws so far each amount of Youth is left
     for _ in range(CHECKS_AN_EVENING.check(checks)):
-        after, passed = Counter[int](), passed * _THROWS
+        after, passed = Counter[int](), passed * THROWS
         for has, ways in left.items():
-            for (spent, success), throws in _one_check(bonus, difficulty, min(has, YOUTH_SPENT.high)).items():
+            for (spent, success), throws in ways_to_succeed(
+                bonus, difficulty, min(has, YOUTH_SPENT.high)
+            ).items():
                 after[has - spent] += ways * throws
                 passed += ways * throws * success
         left = after
-    return Fraction(passed, _THROWS**checks * checks)
-
-
-@lru_cache(maxsize=256)
-def _one_check(bonus: int, difficulty: int, youth: int) -> Counter[tuple[int, bool]]:
-    """In how many throws so much Youth is spent, and the check is passed or failed."""
-    found, rolls = Counter[tuple[int, bool]](), [Roll(d20, bonus) for d20 in range(D20.low, D20.high + 1)]
-    for roll in rolls:
-        spent, success = len(roll.youth_dice), roll.total >= difficulty
-        if not success and roll.chance_to_reach(difficulty, youth - spent):
-            rolls += map(roll.with_youth, range(D6.low, D6.high + 1))
-        else:
-            found[spent, success] += D6.high ** (YOUTH_SPENT.high - spent)
-    return found
+    return Fraction(passed, THROWS**checks * checks)
 
 
 def rolled_against_bought(rules: Rules) -> tuple[Fraction, Fraction, Fraction]:

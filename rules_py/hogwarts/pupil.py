@@ -30,6 +30,9 @@ from rules_py.core import (
     spent_on,
 )
 from rules_py.hogwarts import knocks, messages, stats, years
+from rules_py.hogwarts.check import ADVANTAGE_ADDS, FLAW_TAKES
+from rules_py.hogwarts.learning import most_early_spells
+from rules_py.hogwarts.spells import UNTAUGHT_ADDS
 from rules_py.hogwarts.stats import (
     BOUGHT_SIZE,
     HOUSES,
@@ -66,12 +69,13 @@ MOST_ADVANTAGES = figure(
     "most_advantages", 3, between=(1, 10), rule="hogwarts-advantages", label="Advantages, at most"
 )
 MIS_SORTED = "Mis-Sorted"
+YOUNG_AT_HEART = "Young at heart"
 ALTERS = {
     **{f"Gifted ({stat.title()})": (stat, 1) for stat in stats.ADDED_TO_CHECKS},
     "Giant’s blood": ("size", 3),
 }
 # What an advantage or a flaw adds to a figure, for whoever has it.
-EFFECTS = {"Young at heart": {years.FIRST_YOUTH: 1}}
+EFFECTS = {YOUNG_AT_HEART: {years.FIRST_YOUTH: 1}}
 
 _BIRTH_WORDS = {birth: birth.capitalize() for birth in BIRTHS}
 _SYNONYMS = {"half-blood": "half-breed"}
@@ -133,6 +137,7 @@ class Pupil(Character):
     magical: Skills = sheet_field(SkillsField("Magical skills", within="skills"))
     muggle: Skills = sheet_field(SkillsField("Muggle skills", within="skills"))
     general: Skills = sheet_field(SkillsField("General skills", within="skills"))
+    early_spells: tuple[str, ...] = sheet_field(ListField("Spells learned early", optional=True))
 
     @property
     def legal_year(self) -> int:
@@ -203,6 +208,15 @@ class Pupil(Character):
             "lucky": luck_faults(self, rules) if self.scores_in_range and self.rolls is not None else [],
             "house": self._house_faults(),
             "skills": skill_faults(self.skills, self.points(rules)),
+            "learning": early_spell_faults(self),
+        }
+        return (Problem(f"hogwarts-{rule}", fault) for rule, found in faults.items() for fault in found)
+
+    def idle_choices(self, rules: Rules) -> Iterator[Problem]:
+        faults = {
+            "birth": _idle_upbringing(self, rules),
+            "advantages": _idle_entries(self, rules),
+            "learning": [messages.IDLE_SPELLS] if self.early_spells and not rules[UNTAUGHT_ADDS] else [],
         }
         return (Problem(f"hogwarts-{rule}", fault) for rule, found in faults.items() for fault in found)
 
@@ -312,3 +326,31 @@ def advantage_faults(pupil: Pupil, rules: Rules) -> Iterator[str]:
     advantages, flaws = len(pupil.advantages), len(pupil.flaws)
     if advantages and flaws and advantages != flaws:
         yield messages.unequal(advantages, flaws)
+
+
+def early_spell_faults(pupil: Pupil) -> Iterator[str]:
+    """A pupil may know only so many spells early."""
+    most = most_early_spells(pupil.scores.intellect)
+    if pupil.early_spells and len(pupil.early_spells) > most:
+        yield messages.too_many_spells(len(pupil.early_spells), most)
+    yield from list_faults(pupil.early_spells, "spell")
+
+
+def _idle_upbringing(pupil: Pupil, rules: Rules) -> Iterator[str]:
+    if pupil.birth in BIRTHS and pupil.raised_as in BIRTHS:
+        born, raised = ([rules[limit] for limit in BIRTHS[row]] for row in (pupil.birth, pupil.raised_as))
+        if born == raised:
+            yield messages.IDLE_UPBRINGING
+
+
+def _idle_entries(pupil: Pupil, rules: Rules) -> Iterator[str]:
+    with_own_rule = set(map(name_key, (*ALTERS, *EFFECTS, MIS_SORTED)))
+    plain = [entry for entry in pupil.advantages if name_key(entry) not in with_own_rule]
+    if plain and not rules[ADVANTAGE_ADDS]:
+        yield messages.idle_advantages(plain)
+    if pupil.flaws and not rules[FLAW_TAKES]:
+        yield messages.IDLE_FLAWS
+    if pupil.has(YOUNG_AT_HEART) and pupil.youth(rules) == years.youth(pupil.legal_year, rules):
+        yield messages.idle_youth(YOUNG_AT_HEART)
+    if pupil.has(MIS_SORTED) and pupil.house in houses_for(pupil.scores):
+        yield messages.idle_sorting(MIS_SORTED, pupil.house)

@@ -5,21 +5,18 @@ from dataclasses import replace
 from typing import Any
 
 from macros.features.builder import page_macros as builder
-from macros.features.table.entries import Clock, Entry, Member, new_id
+from macros.features.table.entries import Member, new_id
 from macros.features.table.foes import with_own_name
 from macros.features.table.game_table import table_class
-from macros.features.table.table_file import entries_in, for_link
+from macros.features.table.table_file import entries_in, setting_up
 from macros.kit import BookError
 from macros.kit.pages import Page, try_link
-from rules_py.core import json_files, name_key
+from rules_py.core import json_files
 
 
 def _file(page: Page, game: str, members: Mapping[str, Member[Any]], clocks: Mapping[str, int]) -> str:
-    entries = [member.joining() for member in members.values()]
-    if clocks:
-        named = {name_key(name): Clock(name, int(size)) for name, size in clocks.items()}
-        entries.append(Entry(page.game(game).id, "", clocks=named))
-    entries_in(page.book, json_files.parse(file := for_link(entries)))  # so that a mistake stops the build
+    file = setting_up(page.game(game).id if clocks else game, members.values(), clocks)
+    entries_in(page.book, json_files.parse(file))  # so that a mistake stops the build
     return file
 
 

@@ -7,7 +7,16 @@ from functools import lru_cache
 from typing import Any
 
 from macros.features.builder import shelf
-from macros.features.table.entries import CLOCK_SIZE, FOLDER, LONGEST_SAID, TALLY, Clock, Entry, Figures
+from macros.features.table.entries import (
+    CLOCK_SIZE,
+    FOLDER,
+    LONGEST_SAID,
+    TALLY,
+    Clock,
+    Entry,
+    Figures,
+    Member,
+)
 from macros.features.table.game_table import table_class
 from macros.kit import Book
 from macros.kit.for_features import LINE, LONGEST_LINK, is_in_this_book
@@ -132,3 +141,12 @@ def for_link(entries: Iterable[Entry]) -> str:
     """A table's file, without the keys of anybody's shelf."""
     numbered = {f"{place:03}": entry._replace(source="") for place, entry in enumerate(entries)}
     return json_files.compact(table_file(numbered))
+
+
+def setting_up(game: str, members: Iterable[Member[Any]], clocks: Mapping[str, int]) -> str:
+    """The file, for a link, of a table that has only these members, and empty clocks of these sizes."""
+    entries = [member.joining() for member in members]
+    if clocks:
+        named = {name_key(name): Clock(name, int(size)) for name, size in clocks.items()}
+        entries.append(Entry(game, "", clocks=named))
+    return for_link(entries)

@@ -1,13 +1,17 @@
 """The Hogwarts book's worked examples."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
 from macros.hogwarts.as_python import check_program, competition_program
+from macros.kit import percent
 from macros.kit.pages import Caller, Page, check_claims, draw_widget, example_box, following, python_link
 from rules_py import hogwarts
+from rules_py.hogwarts.clocks import scramble
 from rules_py.hogwarts.competition import Competition
+from rules_py.hogwarts.series import series_odds
 from rules_py.hogwarts.years import FIRST_YOUTH
 
 
@@ -45,6 +49,23 @@ def competition_example(
     return example_box(caller, rolls, page.html("hogwarts/pages/dice.html", rolls=rolls) + link)
 
 
+def scramble_odds(
+    page: Page,
+    bonuses: tuple[int, ...],
+    *,
+    difficulty: int,
+    youth: int,
+    to_win: int,
+    to_lose: int,
+    between: tuple[int, int] = (0, 100),
+) -> Fraction:
+    """The exact chance to win a scramble. The build stops unless it is `between` those percentages."""
+    odds = series_odds(scramble(bonuses, difficulty, youth, to_win, to_lose)).get(True, Fraction())
+    what = f"of a scramble that is won {percent(odds)} of the time, and should be within {between},"
+    check_claims(what, {"in_range": True}, in_range=between[0] <= 100 * odds <= between[1])
+    return odds
+
+
 def check(page: Page, id: str = "", /, **inputs: Any) -> str:
     """The check widget. Unless the page says otherwise, each side has a first-year's Youth."""
     youth = following(FIRST_YOUTH)
@@ -55,4 +76,5 @@ MACROS: dict[str, Callable[..., Any]] = {
     "check": check,
     "check_example": check_example,
     "competition_example": competition_example,
+    "scramble_odds": scramble_odds,
 }

@@ -8,10 +8,29 @@ from macros.features.builder import effects_on_figures
 from macros.hogwarts import quoted_figures as quoted
 from macros.hogwarts.word_lists import pupils as ideas
 from macros.hogwarts.word_lists.foes import FOES
+from macros.hogwarts.word_lists.mysteries import ACCUSED, CULPRITS, MOTIVES
+from macros.hogwarts.word_lists.places import PLACES
+from macros.hogwarts.word_lists.potions import POTIONS
+from macros.hogwarts.word_lists.residents import STAFF
 from macros.kit.pages import following
 from rules_py import hogwarts
-from rules_py.core import DEFAULT_RULES, Limit
-from rules_py.hogwarts import check, pupil, spells, stats, years
+from rules_py.core import DEFAULT_RULES, LEVEL, Limit, level_of
+from rules_py.hogwarts import (
+    check,
+    clocks,
+    flying,
+    force,
+    house_points,
+    landing,
+    lessons,
+    misfires,
+    mysteries,
+    potions,
+    pupil,
+    spells,
+    stats,
+    years,
+)
 
 
 def _with_effects(kinds: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
@@ -22,6 +41,15 @@ def _with_effects(kinds: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]
         }
         for kind, entries in kinds.items()
     }
+
+
+def _bonus_of(who: pupil.Pupil, statistic: str, skill: str) -> int:
+    return check.bonus_for(getattr(who.scores, statistic), level_of(skill, who.skills), DEFAULT_RULES)
+
+
+def _faces(part: str, row: int) -> str:
+    faces = mysteries.faces_for(part, row)
+    return f"{faces[0]}–{faces[-1]}" if faces[1:] else str(faces[0])
 
 
 FIGURES: dict[str, Any] = {
@@ -69,5 +97,35 @@ FIGURES: dict[str, Any] = {
         "spell_base": following(spells.BASE_DIFFICULTY),
         "spell_each_year": following(spells.HARDER_EACH_YEAR),
         "untaught_adds": following(spells.UNTAUGHT_ADDS),
+        "bonus_of": _bonus_of,
+        "level": LEVEL,
+        "first_years_chance": following(quoted.first_years_chance),
+        "evening_chance": following(quoted.evening_chance),
+        "short_clock": clocks.SHORT_CLOCK,
+        "long_clock": clocks.LONG_CLOCK,
+        "to_win": clocks.USUAL_SUCCESSES,
+        "to_lose": clocks.USUAL_FAILURES,
+        "misfires": misfires.MISFIRES,
+        "casting": partial(misfires.casting, rules=DEFAULT_RULES),
+        "bonus_under_spell": partial(landing.bonus_under_spell, rules=DEFAULT_RULES),
+        "terms": lessons.TERMS,
+        "papers": lessons.PAPERS,
+        "grades": lessons.GRADES,
+        "lesson_difficulty": following(quoted.lesson_difficulty),
+        "exam_difficulty": following(quoted.exam_difficulty),
+        "study_clock": following(quoted.study_clock),
+        "potions": POTIONS,
+        "doses": potions.doses,
+        "paces": flying.PACES,
+        "course": flying.COURSE,
+        "force_difficulty": force.force_difficulty,
+        "points_for_one": house_points.POINTS_FOR_ONE,
+        "unplayed_house": house_points.UNPLAYED_HOUSE,
+        "culprits": CULPRITS,
+        "motives": MOTIVES,
+        "places": PLACES,
+        "staff": STAFF,
+        "accused": ACCUSED,
+        "faces": _faces,
     },
 }

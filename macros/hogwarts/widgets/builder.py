@@ -10,7 +10,9 @@ from macros.hogwarts.word_lists import pupils as ideas
 from macros.kit import CountedOdds
 from rules_py.core import Chance, Dice, Rules, spent_on
 from rules_py.hogwarts import Pupil, stats, years
+from rules_py.hogwarts.learning import most_early_spells
 from rules_py.hogwarts.pupil import BIRTHS, SKILL_KINDS
+from rules_py.hogwarts.spells import is_taught
 from rules_py.hogwarts.stats import HOUSES
 
 _ABOUT = ("skills", "birth", "points", "rolls", "lucky", "reroll", "house", "advantages", "year")
@@ -20,14 +22,14 @@ class PupilBuilder(Builder[Pupil]):
     heading = "Make a pupil"
     template = "hogwarts/builder.html"
     about = tuple(f"hogwarts-{rule}" for rule in _ABOUT)
-    follows = (*about, "hogwarts-youth", SHEET_CHECK.name)
+    follows = (*about, "hogwarts-youth", "hogwarts-spells", SHEET_CHECK.name)
 
     steps: ClassVar = {
         "who": Step("Name and birth", ("hogwarts-name", "hogwarts-birth")),
         "scores": Step("Statistics", ("hogwarts-stats", "hogwarts-points", "hogwarts-rolls")),
         "nature": Step("Advantages", ("hogwarts-advantages", "hogwarts-lucky")),
         "house": Step("House", ("hogwarts-house",)),
-        "skills": Step("Year and skills", ("hogwarts-skills", "hogwarts-year")),
+        "skills": Step("Year and skills", ("hogwarts-skills", "hogwarts-year", "hogwarts-learning")),
     }
 
     @classmethod
@@ -66,6 +68,12 @@ class PupilBuilder(Builder[Pupil]):
             "houses": HOUSES,
             "spent": {kind: spent_on(getattr(self.who, kind)) for kind in SKILL_KINDS},
             "free_points": self.who.later_points(self.rules),
+            "later_spells": [
+                spell.name
+                for spell in ideas.SPELLS.values()
+                if not is_taught(spell.year, self.who.legal_year)
+            ],
+            "most_spells": most_early_spells(self.who.scores.intellect),
             "advised": years.advised_level(self.who.legal_year),
         }
 

@@ -1,5 +1,6 @@
 """People and creatures to seat at the table. Pages name them by their ids."""
 
+from macros.hogwarts.word_lists.residents import CREATURES, RIVALS, STAFF
 from rules_py.hogwarts.foe import Foe
 
 FOES = {
@@ -9,4 +10,5 @@ FOES = {
     "mcgonagall": Foe("Professor McGonagall", good_at="Transfiguration", bonus=20, other_bonus=10, size=8),
     "ursula": Foe("Dame Ursula", good_at="Gossip", bonus=6, other_bonus=0, size=1),
     "trunk": Foe("The trunk", good_at="Packing", bonus=8, other_bonus=4, size=4),
+    **{id: resident.foe for id, resident in (CREATURES | STAFF | RIVALS).items()},
 }

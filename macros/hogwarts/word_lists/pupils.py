@@ -1,12 +1,13 @@
 """Ideas for a pupil."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from macros.features.builder import shared_out
-from rules_py.core import Chance, Rules, Skills, spent_on
+from rules_py.core import Chance, Rules, Skills, name_key, spent_on
 from rules_py.hogwarts import years
-from rules_py.hogwarts.pupil import ALTERS, BIRTHS, MIS_SORTED, MOST_ADVANTAGES, Pupil
+from rules_py.hogwarts.pupil import ALTERS, BIRTHS, MIS_SORTED, MOST_ADVANTAGES, YOUNG_AT_HEART, Pupil
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS, BOUGHT_SIZE, SCORE, STAT_POINTS, Stats, cost
 
 BIRTH_WORDS = {
@@ -38,7 +39,7 @@ ADVANTAGE_KINDS = {
         "An honest face": "Adults believe you, against all their experience.",
         "Born to the broom": "You are more at ease fifty feet up than in company.",
         "Friend to ghosts": "The dead and the painted stop to chat.",
-        "Young at heart": "You still jump in puddles, and they still turn out to be shallow.",
+        YOUNG_AT_HEART: "You still jump in puddles, and they still turn out to be shallow.",
         MIS_SORTED: "The Hat had its reasons. You may be in any house.",
     },
     "Those that alter a statistic": {
@@ -232,6 +233,12 @@ QUIRKS = (
         "Apologises to furniture",
     ),
 )
+
+
+def spells_among(names: Iterable[str]) -> dict[str, Spell]:
+    """Those of the book's spells that have these names, by id."""
+    keys = set(map(name_key, names))
+    return {id: spell for id, spell in SPELLS.items() if name_key(spell.name) in keys}
 
 
 def an_ordinary_name(chance: Chance) -> str:
