@@ -54,6 +54,7 @@ markdown_extensions:
   - md_in_html
   - smarty
   - tables
+  - pymdownx.mark
   - pymdownx.superfences
   - toc:
       toc_depth: 2
@@ -69,6 +70,7 @@ nav:
   - Welcome: index.md
   - Titania’s Blades:
       - Start here:
+          - faerie/opening.md
           - faerie/index.md
           - faerie/setting.md
       - Rules:
@@ -91,6 +93,7 @@ nav:
           - faerie/opponents.md
       - Adventures:
           - faerie/starter.md
+          - faerie/west-wind.md
       - Reference:
           - faerie/reference.md
           - faerie/sheet.md

@@ -29,7 +29,7 @@ stand-off:
   means: A contest in which the best values are equal. Nothing is settled.
 strength:
   rule: faerie-mishap
-  means: How big a mishap is, which is the sum of its suit's cards.
+  means: The sum of a mishap's cards, which says how big it is, as a spell's Size does.
 suit order:
   rule: faerie-cards
   means: '{{ blades.suits | join(", ") | capitalize }}. It names one suit when several tie, and never decides who wins.'
@@ -41,13 +41,13 @@ total:
   means: In a task, the largest sum that any one suit makes. In a spell, the sum of the verb's suit.
 value:
   rule: faerie-cards
-  means: What a card counts for you, after any wound cap.
+  means: A card's number, from the ace's {{ blades.ace }} to the king's {{ blades.king }}, lowered by any wound cap.
 verb:
   rule: faerie-magic
   means: What a spell does, which is to {{ listed(blades.verbs) }}. Each has its suit.
 wound cap:
   rule: faerie-wounds
-  means: While you are wounded, no card of yours counts for more than the hit points that you have left.
+  means: While you are wounded, no card of yours has a value higher than the hit points that you have left.
 wounded:
   rule: faerie-wounds
   means: Below your own full hit points.
@@ -65,7 +65,7 @@ duel:
   means: A fight in rounds, played from a secret hand of cards.
 follow suit:
   rule: faerie-duel
-  means: As the attacker, to play the same suit as your last card. It adds your margin to your score.
+  means: As the attacker, to play the same suit as your own last card. It adds your margin to your score.
 manoeuvre:
   rule: faerie-manoeuvres
   means: A trick that takes the place of damage. Two cards of its suit must add up to its target.

@@ -1,6 +1,8 @@
 # Where each part of each rule comes from. A rule's marks, its fold and the page of rulings are made from this.
 # A figure under `original` is the designer's, so it is typed, and stays when the book's changes.
 
+tinted: true
+
 faerie-cards:
   original:
     - The game uses a single pack, without jokers.
@@ -68,7 +70,8 @@ faerie-duel:
     - The five steps, a hand of 3 more than your skill, and both bonuses for following suit.
   ruling:
     - Under a house rule that gives a smaller hand, nobody draws to fewer than {{ blades.fewest_cards }}, which a round may need.
-    - The sides share a pack, keep their hands secret and turn their cards together. The side named first draws first.
+    - The Blade, or else the challenger, is the first side.
+    - The sides share a pack, keep their hands secret and turn their cards together. The first side draws first.
     - A hand that is too large is kept. An empty pack is made again from the discards.
     - A tied initiative skips the discard. Whoever wins the initiative must attack, and must take any bonus.
     - An attack must beat the defence, not equal it. Its margin includes its bonus.
@@ -84,6 +87,7 @@ faerie-duel-end:
     - >-
       Yielding, escaping and stalemate. Without the last, two fencers on their final hit point would tie the initiative
       for ever.
+    - The winner says what becomes of the loser.
 
 faerie-mooks:
   original:
@@ -124,6 +128,8 @@ faerie-fray-end:
 faerie-magic:
   original:
     - Domains, in the manner of the Forms of *Ars Magica*; a verb for each suit; and a magic level for each world.
+  addition:
+    - The domains other than Fire, Earth, Water and Trees; the examples; and that a faerie can taste the magic level.
 
 faerie-spell:
   original:
@@ -196,6 +202,7 @@ faerie-skills:
   original:
     - Fifteen points, spent on skills that you name yourself. A domain is one such skill.
   ruling:
+    - No skill goes above {{ blades.skill.high }}, so that two hands always fit in one pack.
     - A point buys a level. No two skills share a name, and points may be kept.
     - Duels and hit points read the skills called Fencing and Toughness, and a missing one is 0.
   addition:

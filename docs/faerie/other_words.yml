@@ -10,7 +10,7 @@ places:
     what beats what, card order, card ranking, highest card, lowest card, red and black, two packs, share a pack
   index.md#which-rule-do-i-need: contents, index, where to start, list of rules
   setting.md: setting, lore, background, backstory, fluff, history, worldbuilding, fairyland, Feywild
-  setting.md#titania: fairy queen, the Queen, Oberon, patron, quest giver, ruler, who do we work for
+  setting.md#titania: fairy queen, the Queen, patron, quest giver, ruler, who do we work for
   setting.md#the-two-courts: factions, Seelie, Unseelie, summer court, winter court, politics, alignment, good and evil, allegiance
   setting.md#why-she-sends-you: what is a Blade, reward, pay, money, wages, loot, motivation, failing a mission
   setting.md#how-you-travel: portals, gates, planes, planar travel, teleport, fast travel, travel between worlds, going home, acorn,
@@ -188,8 +188,12 @@ places:
   opponents.md#entry-old-toll: troll, ogre, giant
   opponents.md#entry-your-reflection: doppelganger, mirror, evil twin
   opponents.md#entry-the-huntsman: final boss, strongest enemy, hardest enemy, Wild Hunt
+  opening.md: example of play, sample play, actual play, transcript, what a game sounds like
+  setting.md#oberon: the King, fairy king, main villain, rival of the Queen
+  west-wind.md: second adventure, second mission, next adventure, sandbox, open-ended adventure, pointcrawl
+  missions.md#the-scenes: scene list, adventure outline, locations, set pieces
   starter.md: starter adventure, first adventure, introductory adventure, sample adventure, adventure, starter mission, first session,
-    ready to run, quickstart, example of play, one evening, tonight, beginner adventure, one shot
+    ready to run, quickstart, one evening, tonight, beginner adventure, one shot
 
   # Reference
   reference.md: cheat sheet, crib sheet, rules summary, summary, one page, reference card, player aid, handout, printable rules, game master screen, TLDR, recap

@@ -63,7 +63,7 @@ def _meaning(condition: Condition, rules: Rules) -> str:
     fewer = counted(rules[HAMPERED_DRAWS_FEWER], "card")
     return {
         Condition.HIGH_GROUND: f"+{rules[HIGH_GROUND_ADDS]} to initiative until hit by an attack",
-        Condition.DISARMED: "cards count half when parrying, and the next initiative won is spent snatching "
+        Condition.DISARMED: "cards score half when parrying, and the next initiative won is spent snatching "
         "the weapon back",
         Condition.PRONE: "the next initiative scores 0",
         Condition.HAMPERED: f"a hand {fewer} smaller, but at least {SMALLEST_HAND}, until the duel ends",
@@ -82,7 +82,7 @@ def effect(manoeuvre: Manoeuvre, rules: Rules) -> str:
         if condition:
             said.append(f"{who} {STATES[condition]}: {_meaning(condition, rules)}.")
     if manoeuvre.takes_card:
-        said.append("You take the highest card in their hand.")
+        said.append("They give you the highest card in their hand.")
     if manoeuvre.damage:
         said.append(f"They take {manoeuvre.damage} damage, or {manoeuvre.damage} mooks go down.")
     if manoeuvre.ends:

@@ -1,11 +1,16 @@
 """Dealing a mission: a card each for the world, the errand, the opposition and the twist.
 
 Each card's rank picks a row of that part's table. There are fewer `worlds` than ranks, so a higher card is
-passed over.
+passed over. The suits pick its places and scenes.
 """
 
-from rules_py.core import Card, RuleError
+from collections.abc import Sequence
+from typing import TypeVar
+
+from rules_py.core import Card, RuleError, Suit
 from rules_py.faerie.draw import shuffled_pack
+
+Row = TypeVar("Row")
 
 PARTS = ("world", "errand", "opposition", "twist")
 
@@ -28,6 +33,12 @@ def redeal_part(mission: tuple[Card, ...], part: str, seed: int, worlds: int) ->
     others = (card for card in shuffled_pack(seed) if card not in mission and card.rank != dealt[part].rank)
     dealt[part] = next(card for card in others if _has_row(part, card, worlds))
     return tuple(dealt.values())
+
+
+def in_suit_order(rows: Sequence[Row], card: Card) -> list[Row]:
+    """Four rows, one to a suit, beginning with this card's and going round."""
+    first = list(Suit).index(card.suit)
+    return [*rows[first:], *rows[:first]]
 
 
 def check_mission(cards: tuple[Card, ...], worlds: int) -> None:

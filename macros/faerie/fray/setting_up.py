@@ -7,6 +7,7 @@ from macros.faerie.fray.fighters import Entrant, beside, fighters_of, opponents,
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import Notice, Part
 from rules_py.core import RuleError
+from rules_py.faerie.duel import MOOKS, Band
 from rules_py.faerie.fray import JOINS, MOST_ON_A_SIDE, Fighter
 
 if TYPE_CHECKING:
@@ -81,6 +82,12 @@ class SettingUp(Part):
             has_iron = not fighter.side.iron_weapon
             said = f"{fighter.name} {'takes up' if has_iron else 'puts down'} iron."
             self._put(who, with_side(fighter, iron_weapon=has_iron), said)
+
+    def on_resize(self, pair: str) -> None:
+        who, more = pair.split()
+        if (fighter := self._fighter(who)) and isinstance(fighter.side, Band):
+            mooks = MOOKS.clamp(fighter.side.mooks + int(more))
+            self._put(who, with_side(fighter, mooks=mooks), f"{fighter.name}: {mooks}.")
 
     def on_hang_back(self, who: str) -> None:
         if fighter := self._fighter(who):

@@ -5,7 +5,7 @@ from typing import Any
 from macros.faerie import quoted_figures as quoted
 from macros.faerie.fray.fighters import TYPICAL
 from macros.faerie.word_lists import characters as ideas
-from macros.faerie.word_lists import missions
+from macros.faerie.word_lists import missions, scenes
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.faerie.wording import strength
 from macros.kit.pages import following
@@ -88,6 +88,8 @@ FIGURES: dict[str, Any] = {
         "errands": missions.ERRANDS,
         "opposition": missions.OPPOSITION,
         "twists": missions.TWISTS,
+        "places": scenes.PLACES,
+        "scenes": {"obstacles": scenes.OBSTACLES, "meetings": scenes.MEETINGS, "finales": scenes.FINALES},
         "opponents": OPPONENTS,
         "corners": [card.corner for card in PACK if card.suit is Suit.SPADES],
         "effect": quoted_effect,

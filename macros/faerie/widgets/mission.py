@@ -5,9 +5,10 @@ from typing import Any
 from macros.faerie.duel_sides import facing
 from macros.faerie.word_lists.missions import ERRANDS, OPPOSITION, TWISTS, WORLDS
 from macros.faerie.word_lists.opponents import OPPONENTS
+from macros.faerie.word_lists.scenes import FINALES, MEETINGS, OBSTACLES, PLACES
 from macros.kit import CardList, Number, Widget, try_address
 from rules_py.core import SEED
-from rules_py.faerie.missions import PARTS, check_mission, deal_mission, redeal_part
+from rules_py.faerie.missions import PARTS, check_mission, deal_mission, in_suit_order, redeal_part
 
 
 class Mission(Widget):
@@ -51,6 +52,11 @@ class Mission(Widget):
         foe = OPPONENTS[rows["opposition"].opponent].side
         return rows | {
             "dealt": dict(zip(PARTS, self.cards, strict=True)),
+            "places": in_suit_order(PLACES[rows["world"].name], self.cards[0]),
+            "scenes": [
+                in_suit_order(table, card)[0]
+                for table, card in zip((OBSTACLES, MEETINGS, FINALES), self.cards[1:], strict=True)
+            ],
             "foe": foe,
             "duel": try_address(self.visit.book, self.visit.page, "duel", **facing(foe)),
         }

@@ -79,6 +79,21 @@ OPPONENTS = {
         "Antlered, courteous and far too good for you. Bring iron, or bring friends, or run.",
         "for nobody, though he admires a good escape",
     ),
+    "marines": Opponent(
+        Foe("Marines", mooks=6, weapon="iron"),
+        "Very clean, very tall, and trained to repel boarders from any of six directions.",
+        "when an officer does",
+    ),
+    "admiral": Opponent(
+        Foe("Admiral Lady Fathom", fencing=4, panache=1, trade=4),
+        "Eighty years old, and has never lost a ship, though she has put several down and forgotten where.",
+        "at the second wound, or the first cup of tea",
+    ),
+    "oberon": Opponent(
+        Foe("Oberon", fencing=8, panache=3, trade=6, magic=6),
+        "The King, with Dreams. He fences as if he were thinking of something else, and he is.",
+        "as soon as he has been properly entertained",
+    ),
     "witch": Opponent(
         Foe("Mother Damp", fencing=1, panache=1, magic=5),
         "A fen witch, with Water. She stands behind whoever she has hired, and makes the floor unreliable.",

@@ -31,6 +31,18 @@ def _mark(mark: str) -> str:
     return f'<span class="mark {mark}">{mark}</span>'
 
 
+def _marks_beside(page: Page, rule: str) -> str:
+    """In a game whose text tints the designer's sentences, a rule that is partly theirs says only that."""
+    marks = list(_statements(page, rule))
+    if (
+        marks[1:]
+        and "original" in marks
+        and page.data(f"{page.game_of_rule(rule).folder}origins.yml").get("tinted")
+    ):
+        return '<span class="mark original tinted">original where tinted</span>'
+    return " ".join(map(_mark, marks))
+
+
 def _lines(page: Page, rule: str, marks: tuple[str, ...]) -> list[str]:
     """The rule's statements that have these marks, and then its house rules."""
     statements, options = _statements(page, rule), page.book.options_of([rule])
@@ -72,7 +84,7 @@ def rule(page: Page, id: str, level: int = 2) -> str:
     if home != page.url:
         where = f"the page {home}" if home else "the front page"
         raise BookError(f"The rule {id} belongs on {where}, and links to it would break here.")
-    marks = " ".join(map(_mark, _statements(page, id)))
+    marks = _marks_beside(page, id)
     note = f'data-for="margin" data-action="write" value="{id}" aria-label="Note on {escape(title)}"'
     takes_notes = "notes" in page.book.contents.homes
     button = f'<button type="button" class="note-on on-screen" {note}>Note</button>' if takes_notes else ""

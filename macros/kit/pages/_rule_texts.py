@@ -23,7 +23,8 @@ _NOT_THE_RULE = {
     ("p", "marks"),
     ("div", "cast-sheet"),
 }
-_MARKDOWN = ("attr_list", "def_list", "md_in_html", "smarty", "tables")
+_MARKDOWN = ("attr_list", "def_list", "md_in_html", "pymdownx.mark", "smarty", "tables")
+_TINT = re.compile(r"==(?=\S)(.+?)(?<=\S)==", re.DOTALL)
 _ENDS_A_PARAGRAPH = {"p", "li", "tr", "dd", "h2", "h3", "h4", "div", "figcaption"}
 _BETWEEN = {"td": " · ", "th": " · ", "dt": ": "}
 
@@ -73,7 +74,7 @@ def _text_of(html: str, parser: _RuleText) -> str:
 @lru_cache(maxsize=1024)
 def digest_of_rule(section: str) -> str:
     """Examples, widgets, sheets, markup and line breaks do not count."""
-    return digest(_text_of(section, _RuleText()))[:8]
+    return digest(_text_of(_TINT.sub(r"\1", section), _RuleText()))[:8]
 
 
 def paragraphs_in(html: str) -> list[str]:

@@ -1,8 +1,8 @@
-from macros.faerie.word_lists import missions
+from macros.faerie.word_lists import missions, scenes
 from macros.faerie.word_lists.opponents import OPPONENTS
 from rules_py.core import RANKS
 from rules_py.faerie.magic import MAGIC_LEVEL
-from tests.player import Player
+from tests.player import Player, read_link
 
 
 def test_the_mission_tables_fit_a_pack():
@@ -21,3 +21,19 @@ def test_a_mission_is_dealt_mended_and_linked():
     assert (cards[:3], cards[3].startswith("A")) == (["3H", "4S", "KD"], False)
     assert player.friend().open(player.link()).text(".baize") == player.text(".baize")
     assert "names no world" in player.type(cards="9H 4S KD AC").error("cards")
+
+
+def test_the_suits_give_places_and_scenes_and_change_no_old_link():
+    assert {world.name: 4 for world in missions.WORLDS} == {
+        name: len(each) for name, each in scenes.PLACES.items()
+    }
+    player = Player("mission").type(cards="3H 4S KD AC")
+    places, told = (
+        scenes.PLACES["Candlemarket"],
+        [each.text for each in player.page.select("[data-scenes] li")],
+    )
+    assert [place in scene for place, scene in zip(places[1:] + places[:1], told, strict=False)] == [True] * 4
+    assert (scenes.OBSTACLES[0] in told[1], scenes.MEETINGS[2] in told[2], scenes.FINALES[3] in told[3]) == (
+        True,
+    ) * 3
+    assert read_link(player.link()).outcome == read_link(player.type(cards="3S 4H KC AD").link()).outcome

@@ -19,7 +19,7 @@ def built(text, url="faerie/tasks/"):
 def test_a_rule_has_its_anchor_and_its_marks():
     page = built('{{ rule("faerie-task") }}')
     assert page.select_one("h2#faerie-task")
-    assert [mark.text for mark in page.select(".mark")] == ["original", "ruling", "addition"]
+    assert [mark.text for mark in page.select(".mark")] == ["original where tinted"]
 
 
 def test_a_widget_survives_markdown_even_in_an_admonition():
