@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from macros.faerie.duel_sides import sides_of
 from macros.faerie.duel_story import history_of
-from macros.kit import Part, Remembered
-from rules_py.core import Card, Rules, parse_cards, written
+from macros.faerie.hand_buttons import HandButtons
+from macros.kit import Remembered
+from rules_py.core import Card, Rules
 from rules_py.faerie import Duel, Move, View, play, start_duel
 from rules_py.faerie.duel import Side, choose, stream_for, would_spend_panache
 
@@ -23,14 +24,12 @@ def _history(
     return history_of(start_duel(*sides, seed, rules, top=top), moves)
 
 
-class Playing(Part):
+class Playing(HandButtons):
     widget: "DuelWidget"
 
     holder = Remembered[int | None](None)  # the friend who holds the device
-    marked = Remembered[tuple[Card, ...]]((), parse_cards, written)  # to be thrown away
     hinted = Remembered(False)
     looked_at = Remembered(0)  # when the holder asked to see their hand
-    asked_to_yield_at = Remembered[int | None](None)  # the number of moves that had been made
 
     history: list[Duel]
 
@@ -79,33 +78,10 @@ class Playing(Part):
             return () if self.holder is None or self.widget.at is not None else (self.holder,)
         return (1 - _COMPUTERS[players][0],)
 
-    def _move(self, **choice: Any) -> None:
+    def move(self, **choice: Any) -> None:
         if (side := self.mover()) is not None:
             self._make(Move(side, **choice))
             self.marked, self.hinted = (), False
-
-    def on_play(self, card: str) -> None:
-        self._move(cards=parse_cards(card))
-
-    def on_mark(self, code: str) -> None:
-        (card,) = parse_cards(code)
-        others = tuple(kept for kept in self.marked if kept != card)
-        self.marked = others if card in self.marked else (*others, card)
-
-    def on_discard(self, _: str) -> None:
-        self._move(cards=self.marked)
-
-    def on_manoeuvre(self, id: str) -> None:
-        self._move(manoeuvre=id or None)
-
-    def on_panache(self, _: str) -> None:
-        self._move(panache=True)
-
-    def on_yield(self, sure: str) -> None:
-        """It asks first."""
-        if sure == "yes":
-            self._move(yields=True)
-        self.asked_to_yield_at = None if sure else len(self.widget.moves)
 
     def on_hint(self, _: str) -> None:
         self.hinted = True

@@ -7,7 +7,7 @@ from typing import Any
 from macros.kit._sharing import try_address
 from macros.kit._visit import GoTo
 from macros.kit._widget import Widget
-from rules_py.core import Card, RuleError, written
+from rules_py.core import Card, written
 
 _LONGEST_IN_A_LINE = 45  # of arguments, since the program may be read on a phone
 
@@ -39,9 +39,9 @@ def as_call(function: str, /, *arguments: str, **named: Any) -> str:
 def open_as_python(widget: Any) -> None:
     """For a widget that has a method `as_python`."""
     assert isinstance(widget, Widget) and hasattr(widget, "as_python")
-    if widget.form.errors:
-        raise RuleError("Mend the marked field first, so that the program shows what you mean.")
+    widget.form.refuse_errors(so_that="the program shows what you mean")
     title = " ".join((widget.headline.title or widget.heading).split())
     program = f"# {title}\n{widget.as_python()}"
-    home, _, fragment = try_address(widget.visit.book, "", "workbench", code=program).partition("#")
-    widget.visit.effects.go_to = GoTo("", home.removeprefix("./"), fragment)
+    book = widget.visit.book
+    fragment = try_address(book, "", "workbench", code=program).partition("#")[2]
+    widget.visit.effects.go_to = GoTo("", book.home("workbench")[0], fragment)

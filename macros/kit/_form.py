@@ -91,6 +91,11 @@ class Form:
             self.errors[name] = str(error)
             self.values[name] = self.inputs[name].default
 
+    def refuse_errors(self, *names: str, so_that: str = "") -> None:
+        """Stop a press while any of these fields is marked, or with no names, any field at all."""
+        if self.errors.keys() & names if names else self.errors:
+            raise RuleError(f"Mend the marked field first{so_that and ', so that '}{so_that}.")
+
     def forget_typing(self, *names: str) -> None:
         for name in names:
             self.typed.pop(name, None)

@@ -126,8 +126,7 @@ def values_in(book: Book, link: Link) -> dict[str, Any]:
 
 
 def share(widget: Widget) -> None:
-    if widget.form.errors:
-        raise RuleError("Mend the marked field first, so that the link shows what you mean.")
+    widget.form.refuse_errors(so_that="the link shows what you mean")
     widget.link = widget.visit.effects.copy = widget.visit.site + address_of(widget)
 
 

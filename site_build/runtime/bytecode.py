@@ -1,5 +1,6 @@
 """Compiling Python sources to a zip of the browser's bytecode."""
 
+import gzip
 import io
 import json
 import os
@@ -31,6 +32,11 @@ def zipped(files: Files, *, stored: bool = False) -> bytes:
 def unzipped(path: Path | io.BytesIO) -> Files:
     with ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def unpacked(packed: bytes) -> Files:
+    """The files of a zip that has been gzipped whole."""
+    return unzipped(io.BytesIO(gzip.decompress(packed)))
 
 
 def pyodide_info() -> dict[str, str]:

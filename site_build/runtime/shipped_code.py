@@ -75,6 +75,7 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
+@lru_cache(maxsize=1)  # a build asks several times, and has a new book whenever the code has changed
 def shipped_code(book: "Book") -> Shipped:
     from macros.features.book import modules_for_browser
 

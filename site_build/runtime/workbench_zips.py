@@ -1,7 +1,5 @@
 """The Python of the workbench's sandbox: the whole standard library, and the book's own code as source."""
 
-import gzip
-import io
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +19,7 @@ def whole_library(packed: Mapping[str, bytes]) -> bytes:
     def write(folder: Path) -> None:
         files = library.stock_library() | library.third_party_sources()
         for each in of_the_library.values():
-            for path, code in bytecode.unzipped(io.BytesIO(gzip.decompress(each))).items():
+            for path, code in bytecode.unpacked(each).items():
                 if (source := path.removesuffix("c")) in files and source not in library_patches.EDITS:
                     del files[source]
                     files[path] = code

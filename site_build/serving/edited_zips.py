@@ -1,7 +1,6 @@
 """An edited file goes into the last compiled zips as source, which is much sooner than compiling it."""
 
 import gzip
-import io
 from typing import TYPE_CHECKING
 
 from site_build.runtime import bytecode
@@ -18,7 +17,7 @@ def _imports(path: str, source: bytes) -> list[object]:
 
 
 def _with_sources(packed: bytes, sources: Files) -> bytes:
-    files = bytecode.unzipped(io.BytesIO(gzip.decompress(packed)))
+    files = bytecode.unpacked(packed)
     if not (held := [path for path in sources if f"{path}c" in files]):
         return packed
     for path in held:

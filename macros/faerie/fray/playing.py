@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 from macros.faerie.fray.fighters import fighters_of
 from macros.faerie.fray.story import carried_on
-from macros.kit import Part, Remembered
-from rules_py.core import Card, parse_cards, written
+from macros.faerie.hand_buttons import HandButtons
+from macros.kit import Remembered
+from rules_py.core import parse_cards
 from rules_py.faerie import Move
 from rules_py.faerie.duel import Step
 from rules_py.faerie.fray import Choice, Fray, RealCard, foes_move, fray_move, play_fray, start_fray
@@ -29,12 +30,10 @@ def _history(start: Fray, choices: tuple[Choice, ...]) -> list[Fray]:
     return list(history)
 
 
-class Playing(Part):
+class Playing(HandButtons):
     widget: "FrayWidget"
 
-    marked = Remembered[tuple[Card, ...]]((), parse_cards, written)  # to be thrown away
     suit = Remembered("")  # of the real card that is being played
-    asked_to_yield_at = Remembered[int | None](None)  # the number of choices that had been made
 
     history: list[Fray]
 
@@ -88,12 +87,9 @@ class Playing(Part):
         fray, choosers = self.history[-1], self.choosers()
         return int(fray.is_foe(choosers[0])) if fray.bout and choosers else None
 
-    def _move(self, **choice: Any) -> None:
+    def move(self, **choice: Any) -> None:
         if (side := self.fencer()) is not None:
             self.make(Move(side, **choice))
-
-    def on_play(self, card: str) -> None:
-        self._move(cards=parse_cards(card))
 
     def on_suit(self, suit: str) -> None:
         self.suit = suit
@@ -101,26 +97,6 @@ class Playing(Part):
     def on_play_real(self, code: str) -> None:
         if self.fencer() is not None:
             self.make(RealCard(self.choosers()[0], *parse_cards(code)))
-
-    def on_mark(self, code: str) -> None:
-        (card,) = parse_cards(code)
-        others = tuple(kept for kept in self.marked if kept != card)
-        self.marked = others if card in self.marked else (*others, card)
-
-    def on_discard(self, _: str) -> None:
-        self._move(cards=self.marked)
-
-    def on_manoeuvre(self, id: str) -> None:
-        self._move(manoeuvre=id or None)
-
-    def on_panache(self, _: str) -> None:
-        self._move(panache=True)
-
-    def on_yield(self, sure: str) -> None:
-        """It asks first."""
-        if sure == "yes":
-            self._move(yields=True)
-        self.asked_to_yield_at = None if sure else len(self.widget.moves)
 
     def on_take_back(self, _: str) -> None:
         """The reader's last choice, and all that followed from it."""

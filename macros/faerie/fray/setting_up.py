@@ -40,8 +40,7 @@ class SettingUp(Part):
 
     def on_add_foe(self, _: str) -> None:
         widget, id = self.widget, self.widget.newcomer
-        if "mooks" in self.form.errors:
-            raise RuleError("Mend the marked field first.")
+        self.form.refuse_errors("mooks")
         mooks = {id: widget.mooks} if OPPONENTS[id].foe.mooks else {}
         self.add_foe(Entrant(opponents([id], widget.rules, mooks)[0]))
 

@@ -42,8 +42,7 @@ class InvitationWidget(Widget):
             self.writing.note_sent()
 
     def _to_send(self) -> Invitation:
-        if self.form.errors:
-            raise RuleError("Mend the marked field first.")
+        self.form.refuse_errors()
         self.writing.on_add_link("")  # one that was pasted and not added was surely meant to go
         return self.writing.draft.finished()
 

@@ -16,7 +16,7 @@ from macros.kit.for_features import (
     replaced_rules,
     saved_rules,
 )
-from rules_py.core import RuleError, json_files
+from rules_py.core import json_files
 
 
 class Margin(Widget):
@@ -74,8 +74,7 @@ class Margin(Widget):
     def on_keep(self, _: str) -> None:
         if not self.writing:
             return
-        if self.form.errors.keys() & self.form.inputs.keys():
-            raise RuleError("Mend the marked field first.")
+        self.form.refuse_errors(*self.form.inputs)
         rule = self.form.values["rule"]
         note = Note(
             id="",

@@ -34,12 +34,8 @@ class Attempts(Part):
             raise RuleError(f"{member.name} has a new sheet. Choose again.")
         return Contestant(member, kind, int(place) if place else None, dict(table.settings))
 
-    def refuse_errors(self) -> None:
-        if self.form.errors:
-            raise RuleError("Mend the marked field first.")
-
     def on_try(self, choice: str) -> None:
-        self.refuse_errors()
+        self.form.refuse_errors()
         member, kind, place, _ = self.chosen(choice)
         self.record(member, self.widget.game_table().attempt(member, kind, place))
         self.clear_inputs()

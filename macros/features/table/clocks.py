@@ -74,8 +74,7 @@ class Clocks(Part):
         return f"Set up {listed([clock.name for clock in new.values()], 'and')}."
 
     def on_add_clock(self, _: str) -> None:
-        if {"new_clock", "new_clock_size"} & self.form.errors.keys():
-            raise RuleError("Mend the marked field first.")
+        self.form.refuse_errors("new_clock", "new_clock_size")
         if not (name := json_files.line(self.widget.new_clock, "Its name")):
             raise RuleError("Give the clock a name first.")
         id = name_key(name)

@@ -39,7 +39,7 @@ class Contests(Part):
     def choose(self, choice: str) -> None:
         """A second choice for the first side only replaces the first."""
         attempts, table = self.widget.attempts, self.widget.game_table()
-        attempts.refuse_errors()
+        self.form.refuse_errors()
         first, side = self.first(), attempts.chosen(choice)
         if first and first.member.id != side.member.id:
             fight = self.visit.new_key("")

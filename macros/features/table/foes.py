@@ -122,8 +122,7 @@ class Foes(Part):
         if not table.foe_class:
             return
         fields = form_fields(self.widget.open_log.game, table)
-        if fields.keys() & self.form.errors.keys():
-            raise RuleError("Mend the marked field first.")
+        self.form.refuse_errors(*fields)
         given = {name: self.form.values[input] for input, (name, _) in fields.items()}
         if not json_files.line(given["name"], "The name"):
             raise RuleError("Give the foe a name first.")

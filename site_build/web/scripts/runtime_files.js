@@ -18,6 +18,7 @@ async function download(address, how) {
     throw new Unusable(address, "could not be fetched. Check your connection");
   });
   if (response.ok) return response;
+  if (response.status >= 500) throw new Unusable(address, `could not be fetched: the server answered ${response.status}. Try again in a moment`);
   throw new Unusable(address, `is missing: the server answered ${response.status}. If the book has a new edition, reload the page`);
 }
 

@@ -119,7 +119,7 @@ export class RuleWidget extends HTMLElement {
     if (!this.#hasAnswered) this.#showTarget();
     this.#hasAnswered = true;
     this.dataset.drawn = drawn;
-    this.dispatchEvent(new Event("drawn", { bubbles: true }));
+    this.dispatchEvent(new Event("drawn"));
     if (prompted && this.querySelector("[data-say]")) announce([...this.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" "));
   }
 

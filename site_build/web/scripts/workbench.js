@@ -15,11 +15,10 @@ function programCalled(id) {
   return found instanceof HTMLTemplateElement && found.closest("[data-programs]") ? found.content.textContent : null;
 }
 
-const widget = () => /** @type {import("./widget.js").RuleWidget} */ (document.querySelector("rule-widget[data-widget=workbench]"));
-const sentByLink = () => widget().querySelector("[data-sent]")?.getAttribute("data-sent") ?? null;
-
 /** @param {HTMLElement} bench @param {Book} book */
 export function setUp(bench, book) {
+  const widget = /** @type {import("./widget.js").RuleWidget} */ (bench.closest("rule-widget"));
+  const sentByLink = () => widget.querySelector("[data-sent]")?.getAttribute("data-sent") ?? null;
   /** @param {string} selector @returns {any} */
   const part = (selector) => bench.querySelector(selector);
   const [drafts, sandbox] = [new Drafts(book, part("[data-drafts]")), new Sandbox(book)];
@@ -37,7 +36,7 @@ export function setUp(bench, book) {
   }
 
   async function run() {
-    if (bench.dataset.bench === "running" || widget().hasAttribute("data-opening")) return;
+    if (bench.dataset.bench === "running" || widget.hasAttribute("data-opening")) return;
     become("running");
     output.begin();
     const why = await sandbox.run(editor.text(), (piece) => output.add(piece));
@@ -48,7 +47,7 @@ export function setUp(bench, book) {
 
   /** Whatever the widget says of a link no longer holds. */
   function leaveTheLink() {
-    if (widget().querySelector("[data-notice], [data-link], [data-sent]")) widget().send({ action: "change", changes: {} });
+    if (widget.querySelector("[data-notice], [data-link], [data-sent]")) widget.send({ action: "change", changes: {} });
   }
 
   /** @param {string} text @param {boolean} isMostlyNew */
@@ -72,7 +71,7 @@ export function setUp(bench, book) {
     if (text === null) return;
     open(text);
     leaveTheLink();
-    widget().scrollIntoView();
+    widget.scrollIntoView();
   }
 
   function followTheAddress() {
@@ -115,13 +114,13 @@ export function setUp(bench, book) {
   addEventListener(
     "click",
     ({ target }) => {
-      const action = (target instanceof Element && widget().contains(target) && target.closest("button")?.dataset.action) || "";
-      if (SENDS.includes(action) && sentByLink() === null) widget().send({ action: "change", changes: { code: editor.text() } });
+      const action = (target instanceof Element && widget.contains(target) && target.closest("button")?.dataset.action) || "";
+      if (SENDS.includes(action) && sentByLink() === null) widget.send({ action: "change", changes: { code: editor.text() } });
       if (action === "close-link") open(beforeTheLink);
     },
     { capture: true },
   );
-  addEventListener("drawn", () => {
+  widget.addEventListener("drawn", () => {
     const sent = sentByLink();
     if (sent !== null && sent !== lastSent) {
       beforeTheLink = editor.text();
