@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from macros.faerie.contests import contest_outcome, contest_result
 from macros.faerie.draws import VERBS, draw_outcome, pricing_in, spell_result, task_result, wounds_of
 from macros.faerie.duel_sides import facing, side_at_table
-from macros.faerie.fray.at_table import Anyone, entrants_from
+from macros.faerie.fray.at_table import Anyone, entrants_from, unfinished_fray
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.features.table import (
     Attempt,
@@ -27,9 +27,9 @@ from rules_py.faerie import Faerie, Fencer, Foe, Mishap, SpellResult, TaskResult
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import band_fencing
 from rules_py.faerie.foe import OUTSIDE_TRADE
-from rules_py.faerie.magic import MAGIC_LEVEL, RESISTANCE, TABLE, TRIES
+from rules_py.faerie.magic import AGAIN_ADDS, MAGIC_LEVEL, RESISTANCE, TABLE, TRIES, size_of_target
 from rules_py.faerie.night import NIGHT_HOURS, hours_taken, is_dawn
-from rules_py.faerie.panache import after_spending, can_spend, panache_after_trouble
+from rules_py.faerie.panache import after_spending, can_spend, may_shrug_off, panache_after_trouble
 from rules_py.faerie.task import DIFFICULTIES
 
 _PRICING = "Price a spell"
@@ -76,7 +76,7 @@ class FaerieTable(GameTable[Faerie | Foe]):
     }
     pinned = ("difficulty", "verb")
     folds: ClassVar = {_PRICING: (*TABLE, "target", "tries", "magic_level"), "Duel without seating": ("foe",)}
-    for_one_attempt = ("helped", "nearest")
+    for_one_attempt = ("helped", "nearest", "target", "tries")
     for_game_master = ("target", "foe")
     kept = ("magic_level",)
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
@@ -105,8 +105,23 @@ class FaerieTable(GameTable[Faerie | Foe]):
             form.set("size", self.settings["size"] or next(iter(TABLE["size"])))
         if name == "target" and self.settings["target"]:
             form.set("will", "unwilling")
+            self._fit_size_to(self.members.get(self.settings["target"]))
         elif name == "will" and self.settings["will"] != "unwilling":
             form.set("target", "")
+
+    def _fit_size_to(self, target: Anyone | None) -> None:
+        least = size_of_target(
+            is_band=bool(target and isinstance(target.character, Foe) and target.character.mooks)
+        )
+        self.table.form.set("size", max(least, self.settings["size"], key=list(TABLE["size"]).index))
+
+    def _what_follows(self, spell: SpellResult) -> str:
+        target = self.members.get(self.settings["target"])
+        if not spell.success:
+            return f" Another try would add {self.rules[AGAIN_ADDS]}."
+        if target and may_shrug_off(target.figures(self.rules).get("panache", 0)):
+            return f" {target.name} may spend 1 Panache to shrug it off."
+        return ""
 
     def _pricing(self) -> dict[str, Any]:
         target = self.members.get(self.settings["target"])
@@ -170,9 +185,10 @@ class FaerieTable(GameTable[Faerie | Foe]):
         said = f"{member.name} {tries}{how}: {result.total} against {result.difficulty}. {verdict}"
         if mishap := _mishap(result):
             said += f", and the mishap is {mishap.verb.title()} {mishap.strength}"
+        said += "." + (self._what_follows(result) if isinstance(result, SpellResult) else "")
         values["title"] = f"{member.name} {tries}"
         return Attempt(
-            f"{said}.", result_address(self.visit.book, widget, values, draw_outcome(result), self.rules)
+            said, result_address(self.visit.book, widget, values, draw_outcome(result), self.rules)
         )
 
     def replay(self, member: Anyone, link: Link) -> Replay | None:
@@ -218,6 +234,9 @@ class FaerieTable(GameTable[Faerie | Foe]):
             said = f"{member.name} spends 1 Panache, and is spared the wound cap."
             sets = after_spending(figures, full, self.rules)
             found["spend"] = Change("Spend Panache", said, sets, is_a_cost=True)
+        if may_shrug_off(figures["panache"]) and member.is_foe:
+            said = f"{member.name} spends 1 Panache, and shrugs off the spell."
+            found["shrug"] = Change("Shrug off a spell", said, {"panache": figures["panache"] - 1})
         more = panache_after_trouble(figures["panache"], self.rules)
         if more > figures["panache"] and not member.is_foe:
             found["earn"] = Change("Earn Panache", f"{member.name} earns 1 Panache.", {"panache": more})
@@ -229,12 +248,13 @@ class FaerieTable(GameTable[Faerie | Foe]):
 
     def table_links(self, party: Sequence[Anyone], foes: Sequence[Anyone]) -> dict[str, str]:
         sides = {"blades": entrants_from(party, self.rules), "foes": entrants_from(foes, self.rules)}
-        if not all(sides.values()):
-            return {}
-        level = self.settings["magic_level"]
-        return {
-            "Start a fray": try_address(self.visit.book, self.visit.page, "fray", **sides, magic_level=level)
-        }
+        links = {"Back to the fray": unfinished_fray(self.visit) if party else ""}
+        if all(sides.values()):
+            level = self.settings["magic_level"]
+            links["Start a fray"] = try_address(
+                self.visit.book, self.visit.page, "fray", **sides, magic_level=level
+            )
+        return {words: address for words, address in links.items() if address}
 
     def links(self, member: Anyone) -> dict[str, str]:
         """A duel with each foe who is standing, or if there is none, with one from the book."""

@@ -1,7 +1,14 @@
 """Sides, manoeuvres and conditions in the reader's words, and what else the templates ask the rules."""
 
 from macros.faerie.draws import full_in, panache_would_help, skill_in
-from macros.faerie.fray.wording import OUT, drawing, edge_tag, meddling_does, strength_of
+from macros.faerie.fray.wording import (
+    OUT,
+    drawing,
+    edge_tag,
+    meddling_does,
+    merits_for_other_effects,
+    strength_of,
+)
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import counted
 from rules_py.core import PACK, Effects, Rules, Suit
@@ -42,6 +49,7 @@ __all__ = [
     "is_band",
     "may_wield_iron",
     "meddling_does",
+    "merits_for_other_effects",
     "panache_counts",
     "panache_would_help",
     "skill_in",
@@ -66,7 +74,7 @@ def _meaning(condition: Condition, rules: Rules) -> str:
         Condition.DISARMED: "cards score half when parrying, and the next initiative won is spent snatching "
         "the weapon back",
         Condition.PRONE: "the next initiative scores 0",
-        Condition.HAMPERED: f"a hand {fewer} smaller, but at least {SMALLEST_HAND}, until the duel ends",
+        Condition.HAMPERED: f"a hand {fewer} smaller, but at least {SMALLEST_HAND}, until the fight ends",
     }[condition]
 
 

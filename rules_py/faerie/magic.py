@@ -130,6 +130,11 @@ def resisted(difficulty: int, best_skill: int) -> int:
     return difficulty + best_skill
 
 
+def size_of_target(is_band: bool) -> str:
+    """One creature is the Size of a person, and a whole band of a cottage."""
+    return "cottage" if is_band else "person"
+
+
 def tried_again(difficulty: int, tries: int, rules: Rules) -> int:
     """Each earlier try at the same thing makes it harder."""
     return difficulty + tries * rules[AGAIN_ADDS]

@@ -48,6 +48,11 @@ def is_still_spared(spared: bool, damage: int) -> bool:
     return spared and damage == 0
 
 
+def may_shrug_off(panache: int) -> bool:
+    """Anyone who has Panache may spend 1 to shrug off a spell, wounded or not."""
+    return panache > 0
+
+
 def starting_panache(rules: Rules) -> int:
     return min(rules[STARTING_PANACHE], rules[MOST_PANACHE]) if panache_counts(rules) else 0
 

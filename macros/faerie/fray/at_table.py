@@ -7,7 +7,10 @@ from macros.faerie.fight_costs import Left, cost_to_side, what_is_left
 from macros.faerie.fray.fighters import Entrant, Entrants, beside, fighters_of, with_side
 from macros.faerie.fray.wording import OUT, OUTCOMES
 from macros.features.table import Member, Report, Reporting
-from macros.kit import Notice
+from macros.features.table.entries import Entry
+from macros.features.table.log import record
+from macros.kit import Notice, Visit
+from macros.kit.for_features import address_of, is_in_this_book, root_from
 from rules_py.core import Rules
 from rules_py.faerie import Ending, Faerie, Foe
 from rules_py.faerie.fray import MOST_ON_A_SIDE, Fighter
@@ -17,6 +20,9 @@ if TYPE_CHECKING:
 
 Anyone = Member[Faerie | Foe]
 
+_UNFINISHED = "last/fray"
+_LEFT = (Ending.YIELDED, Ending.ESCAPED)
+
 
 def entrants_from(members: Iterable[Anyone], rules: Rules) -> Entrants:
     """Those who are not out, as they now stand, for as long as there is room."""
@@ -25,6 +31,12 @@ def entrants_from(members: Iterable[Anyone], rules: Rules) -> Entrants:
         fighter = with_side(Fighter.of(member.character, rules, member.figures(rules)), name=member.name)
         entrants.append(Entrant(beside(fighters_of(entrants), fighter), member.id))
     return tuple(entrants)
+
+
+def unfinished_fray(visit: Visit) -> str:
+    """The address, as seen from this page, of a fray from the table that it has yet to hear the end of."""
+    address = visit.storage.get(_UNFINISHED) or ""
+    return root_from(visit.page) + address if is_in_this_book(address) else ""
 
 
 def _if_changed(name: str, changes: Mapping[str, int], figures: Mapping[str, int]) -> str:
@@ -54,9 +66,28 @@ class FrayAtTable(Reporting[Faerie | Foe]):
         }
         said = [f"A fray with {widget.subject()}{f': {OUTCOMES[now.outcome]}' if now.outcome else ''}."]
         for fighter, standing in zip(now.fighters, now.standings, strict=True):
-            if standing.out in (Ending.YIELDED, Ending.ESCAPED):
+            if standing.out in _LEFT:
                 said.append(f"{fighter.name} {OUT[standing.out]}.")
         return Report(" ".join(said), costs, _if_changed)
+
+    def on_report(self, _: str) -> None:
+        """A foe who has fled or yielded also leaves the table, so as not to be in the next fray."""
+        if not self.is_due():
+            return
+        super().on_report(_)
+        fray = self.widget.playing.history[-1]
+        for member, standing in zip(self.sides(), fray.standings, strict=True):
+            if member and member.is_foe and standing.out in _LEFT:
+                record(self.visit, Entry(self.game, f"Exit {member.name}.", member.id, does="leave"))
+        self.keep_place(is_finished=bool(fray.outcome))
+
+    def keep_place(self, *, is_finished: bool = False) -> None:
+        """So that a fray from the table outlasts its tab."""
+        if any(self.member_ids()) and self.widget.moves:
+            self.visit.storage.put(_UNFINISHED, None if is_finished else address_of(self.widget, "book"))
+
+    def to_resume(self) -> str:
+        return "" if self.widget.moves or not self.members else unfinished_fray(self.visit)
 
     def standing_party(self) -> Entrants:
         return entrants_from(self.party, self.widget.rules)

@@ -89,9 +89,19 @@ class Meddling(Part):
         turn, cards = self.turn(), () if by == "book" else self.widget.cards
         if not turn or turn.way is None or turn.effect is None or turn.foe is None:
             return
-        if by != "book" and not cards:
-            raise RuleError(self.form.errors.get("cards", "Type the cards that were drawn."))
-        self._make(Meddle(turn.who, turn.way, turn.effect, turn.foe, cards))
+        if by != "book" and (not cards or "cards" in self.form.errors):
+            self.visit.effects.reveal = "typing"
+        else:
+            self._make(Meddle(turn.who, turn.way, turn.effect, turn.foe, cards))
+
+    def check_cards(self) -> None:
+        """Once they have all been typed, there must be as many as the draw takes."""
+        turn, cards = self.turn(), self.widget.cards
+        if cards and turn and turn.way is not None and turn.effect and turn.foe is not None:
+            with self.form.errors_beside("cards"):
+                objection = self._fray.objection(Meddle(turn.who, turn.way, turn.effect, turn.foe, cards))
+                if objection and self.form.being_typed != "cards":
+                    raise RuleError(objection)
 
     def on_hold(self, _: str) -> None:
         if turn := self.turn():

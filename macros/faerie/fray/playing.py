@@ -6,7 +6,7 @@ from macros.faerie.fray.fighters import fighters_of
 from macros.faerie.fray.story import carried_on
 from macros.faerie.hand_buttons import HandButtons
 from macros.kit import Remembered
-from rules_py.core import parse_cards
+from rules_py.core import RuleError, parse_cards
 from rules_py.faerie import Move
 from rules_py.faerie.duel import Step
 from rules_py.faerie.fray import Choice, Fray, RealCard, foes_move, fray_move, play_fray, start_fray
@@ -36,6 +36,7 @@ class Playing(HandButtons):
     suit = Remembered("")  # of the real card that is being played
 
     history: list[Fray]
+    has_chosen = False  # whether this event has added a choice
 
     def catch_up(self) -> None:
         """Replay the choices, drop any that are no longer legal, and let the computer choose if it is to."""
@@ -67,7 +68,7 @@ class Playing(HandButtons):
     def make(self, choice: Choice) -> None:
         self.history.append(play_fray(self.history[-1], choice))
         self.widget.moves = (*self.widget.moves, choice)
-        self.marked, self.suit = (), ""
+        self.marked, self.suit, self.has_chosen = (), "", True
         if not self.widget.house_rules.has_own:
             self.widget.house_rules.hold(self.widget.rules)
 
@@ -95,8 +96,17 @@ class Playing(HandButtons):
         self.suit = suit
 
     def on_play_real(self, code: str) -> None:
-        if self.fencer() is not None:
-            self.make(RealCard(self.choosers()[0], *parse_cards(code)))
+        (card,), bout = parse_cards(code), self.history[-1].bout
+        if not bout or self.fencer() is None:
+            return
+        played = [score.card for scores in bout.table.played for score in scores]
+        if self.widget.players == "both" and card in (
+            *played,
+            *(bout.chosen[0] or ()),
+            *(bout.chosen[1] or ()),
+        ):
+            raise RuleError(f"The {card.name} is already on the table, and the pack has only one.")
+        self.make(RealCard(self.choosers()[0], card))
 
     def on_take_back(self, _: str) -> None:
         """The reader's last choice, and all that followed from it."""

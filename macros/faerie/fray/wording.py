@@ -53,9 +53,22 @@ def drawing(fray: Fray, side: int) -> str:
     assert fray.bout
     extra = fray.edge(fray.fencing, Effect.ASSIST, for_foes=bool(side))
     lost = fray.edge(fray.fencing, Effect.DISTRACT, for_foes=not side)
-    steps = [f"First draw up to {fray.bout.table.hand_size(side)} cards"]
+    steps = [f"draw up to {fray.bout.table.hand_size(side)} cards"]
+    steps[0] = ("First " if fray.round == 1 else "Discard what you like from last round, and ") + steps[0]
     steps += [f"draw {extra} more"] * bool(extra) + [f"throw away the {_highest(lost)}"] * bool(lost)
     return ", then ".join(steps) + "."
+
+
+def merits_for_other_effects(fray: Fray, who: int, foe: int, shown: Effect) -> str:
+    """Those that are not on offer only because another effect has been picked."""
+    ways, offered = fray.fighters[who].ways, set(fray.open_ways(who, shown))
+    others = {
+        ways[place].name: effect.title()
+        for effect in fray.open_effects(who, foe)
+        for place in fray.open_ways(who, effect)
+        if place not in offered
+    }
+    return " ".join(f"{name} can {effect}." for name, effect in others.items())
 
 
 def merit_in_a_fray(merit: str) -> str:

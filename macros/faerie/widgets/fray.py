@@ -22,7 +22,7 @@ from macros.faerie.fray.wording import OUTCOMES
 from macros.faerie.stepping import Stepping
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import CardList, Choice, Number, NumberOrBlank, Switch, Text, Widget, counted
-from rules_py.core import DEFAULT_RULES, SEED, Limit
+from rules_py.core import DEFAULT_RULES, SEED, Limit, listed
 from rules_py.faerie.duel import MOOKS
 from rules_py.faerie.fray import start_fray
 from rules_py.faerie.magic import MAGIC_LEVEL
@@ -87,6 +87,14 @@ class Fray(Widget):
         self.preset = next((id for id in PRESETS if self._preset_foes(id) == self.foes), "")
         self.playing.catch_up()
         self.stepping.keep_up()
+        self.meddling.check_cards()
+        if self.playing.has_chosen:
+            self.at_table.keep_place()
+        if (
+            self.playing.has_chosen or self.as_sent
+        ):  # an earlier Undo would now lose play that it did not mention
+            self.undo.forget("undo")
+            self.undo.forget("undo-undo")
 
     def outcome(self) -> str:
         return fray_outcome(self.playing.history[-1], self.moves)
@@ -101,7 +109,7 @@ class Fray(Widget):
         return f"{counted(fray.party, 'Blade')} against {self.subject()}: {state}"
 
     def subject(self) -> str:
-        return " and ".join(each.name for each in fighters_of(self.foes) if each.joins == 1)
+        return listed([each.name for each in fighters_of(self.foes) if each.joins == 1], "and")
 
     def is_under_way(self) -> bool:
         return bool(self.moves)
@@ -147,7 +155,7 @@ class Fray(Widget):
     def go_back_to(self, length: int, said: str = "") -> None:
         """Keep only so many choices. The fray as it was can still be had back."""
         if self.moves[length:]:
-            self.undo.keep("undo", said or "Left the fray as it stood.", state=True, quietly=bool(said))
+            self.undo.keep("undo" if said else "close-link", said, state=True, quietly=True)
         self._cut(length)
         if not length and not said:
             self.fight = ""

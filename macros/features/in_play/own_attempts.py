@@ -6,7 +6,7 @@ from typing import Any
 from macros.features.table.attempts import Attempts
 from macros.features.table.entries import Entry, Member
 from macros.features.table.game_table import Attempt
-from macros.features.table.sent_results import result_in, sent_by, with_result
+from macros.features.table.sent_results import SentResult, result_in, sheet_digest, with_result
 from macros.kit import Link
 
 
@@ -35,5 +35,8 @@ class OwnAttempts(Attempts):
             id, step, cost = self.visit.new_key(""), 1, self._spent_beforehand(member)
         figures = member.figures(self.widget.rules)
         cost.update({name: now - figures[name] for name, now in entry.sets.get(member.id, {}).items()})
-        result = sent_by(member, id, step, attempt.said, dict(cost))
+        after = figures | dict(entry.sets.get(member.id, {}))
+        result = SentResult(
+            id, step, member.name, sheet_digest(member.character), attempt.said, dict(cost), after
+        )
         return entry._replace(link=with_result(book, attempt.link, result))

@@ -97,6 +97,11 @@ class Pasting(Part):
             is_short = not tracks[name].limit.allows(figures[name] + news[name])
             short = f", though this table had only {figures[name]}" * is_short
             said.append(f"{tracks[name].label} {sets[name]}{short}.")
+        for name, here in (figures | sets).items():
+            if name not in states and result.figures.get(name, here) != here:
+                said.append(
+                    f"Their own page has {tracks[name].label} {result.figures[name]}, and this table {here}."
+                )
         address = f"{book.home(link.widget)[0]}#{fragment}"
         entry = Entry(game.id, " ".join(said), member.id, address, {member.id: sets} if sets else {})
         self.widget.open_log.record(entry._replace(report=result.id, changes={member.id: whole}))

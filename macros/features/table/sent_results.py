@@ -1,17 +1,20 @@
 """A result that a player sends to the table: the link to its draw or roll, with who made it and its cost."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from macros.features.builder import shelf
-from macros.features.table.entries import LONGEST_SAID, Member
+from macros.features.table.entries import LONGEST_SAID
 from macros.kit import Book, Link
 from macros.kit.for_features import FOR_TABLE, LINK_FROM, digest
 from rules_py.core import Character, RuleError, json_files
 
 
 class SentResult(NamedTuple):
-    """A follow-up has the same `id`, a later `step`, and the whole `cost` so far. `sheet` is a digest."""
+    """A follow-up has the same `id`, a later `step`, and the whole `cost` so far. `sheet` is a digest.
+
+    `figures` is where the sender's own tracks then stood.
+    """
 
     id: str
     step: int
@@ -19,6 +22,7 @@ class SentResult(NamedTuple):
     sheet: str
     said: str
     cost: Mapping[str, int]
+    figures: Mapping[str, int]
 
 
 def sheet_digest(character: Character) -> str:
@@ -43,12 +47,14 @@ def result_in(link: Link) -> SentResult | None:
     )
     if not 0 < len(id) <= LONGEST_SAID:
         raise RuleError("Its result has no id.")
-    costs = json_files.pairs(given.get("cost", json_files.EMPTY_OBJECT), "A result’s “cost”")
-    cost = {track: json_files.whole(more, "A cost") for track, more in costs}
-    return SentResult(
-        id, json_files.whole(given.get("step", 0), "A result’s “step”"), name, sheet, said, cost
+    cost, figures = (
+        {
+            track: json_files.whole(figure, "A track’s figure")
+            for track, figure in json_files.pairs(
+                given.get(part, json_files.EMPTY_OBJECT), f"A result’s “{part}”"
+            )
+        }
+        for part in ("cost", "figures")
     )
-
-
-def sent_by(member: Member[Any], id: str, step: int, said: str, cost: Mapping[str, int]) -> SentResult:
-    return SentResult(id, step, member.name, sheet_digest(member.character), said, cost)
+    step = json_files.whole(given.get("step", 0), "A result’s “step”")
+    return SentResult(id, step, name, sheet, said, cost, figures)

@@ -10,6 +10,7 @@ from rules_py import HouseRules, RuleError
 from rules_py.faerie import fray
 from tests.commands import ROOT
 from tests.macros.features.test_builders import TIMAS
+from tests.macros.features.test_table import said
 from tests.macros.features.test_table_evening import figure, hurt
 from tests.player import BOOK, Player, read_link
 
@@ -49,14 +50,15 @@ def test_a_slip_can_be_taken_back_and_the_taking_back_undone():
     meddled = player.press("meddle").text(".baize")
     assert player.press("take-back").reload().text(".baize") == before != meddled
     assert player.press("undo").text(".baize") == meddled
-    assert player.press("draw").press("undo").text(".baize") == meddled
+    assert player.press("draw").press("close-link").text(".baize") == meddled
+    assert "undo" not in player.press("take-back").press("hold").all("data-action")
 
 
 def test_real_cards_throughout():
     player = Player("fray").type(preset="cutlery", real="on").press("point").press("meddle", "0")
     assert "Draw 4 cards" in player.text("[data-part=typing]")
-    assert "Type the cards" in player.press("drawn").notice
-    assert "draws 4 cards, not 2" in player.type(cards="kh qh").press("drawn").notice
+    assert player.press("drawn").all("data-part") == ["typing"]
+    assert "draws 4 cards, not 2" in player.type(cards="kh qh").press("drawn").error("cards")
     assert "make 25 against 10" in player.type(cards="kh qh 2s 3d").press("drawn").text(".news")
     player.press("hold").press("hold")
     assert player.text("[data-drawing]") == "First draw up to 7 cards, then draw 3 more."
@@ -193,3 +195,36 @@ def test_an_award_outlasts_seating_the_same_sheets_again():
     table = a_table().press("end").give(a=TIMAS)
     assert "Seated 0" in table.notice
     assert "Timas has a new sheet." not in table.text()
+
+
+def test_an_unfinished_fray_outlasts_its_tab_until_its_end_is_reported():
+    table = a_table("captain", "goblins")
+    player = fought(fray_from(table), presses=6)
+    address = table.send("show").page.find("a", string="Back to the fray")["href"]
+    next_day = Player("fray", storage=table.storage)
+    assert next_day.page.select_one("[data-resume] a")["href"] == address
+    assert shown(next_day.open(address)) == shown(player)
+    fought(next_day).press("report")
+    assert "Back to the fray" not in table.send("show").text()
+
+
+def test_foes_who_flee_leave_the_table():
+    table = a_table("captain", "goblins")
+    fray_from(table).press("point").press("point").press("leave", "2").press("report").send("report")
+    assert table.send("show").all("data-member") == ["Timas", "Nettle"]
+
+
+def test_one_real_pack_has_no_card_twice():
+    player = Player("fray").type(preset="cutlery", real="on", players="both").press("point")
+    player.press("hold").press("hold").press("hold").press("suit", "hearts").press("play-real", "KH")
+    assert "has only one" in player.press("suit", "hearts").press("play-real", "KH").notice
+
+
+def test_the_table_prices_a_spell_on_a_band_and_offers_a_notable_foe_the_shrug():
+    table = a_table("goblins", "captain").type(lasts="scene", target="goblins")
+    assert "Cast at 15" in table.text()
+    table.type(size="person", target="captain sloe", magic_level=7)
+    while "Success" not in said(table.press("try", "domains=0=timas"))[0]:
+        table.type(target="captain sloe")
+    assert "Captain Sloe may spend 1 Panache to shrug it off" in said(table)[0]
+    assert figure(table.press("adjust", "shrug=captain sloe"), "Captain Sloe", "panache") == 0

@@ -57,3 +57,12 @@ def test_what_cannot_be_logged_is_named_and_kept_and_the_rest_goes_in():
         assert words in table.notice
     assert said(table)[0].startswith("Timas tries")
     assert "Logged 1 result. 1 was in the log already." in table.give(casper=CASPER).press("paste").notice
+
+
+def test_the_log_says_where_a_players_page_and_the_table_differ():
+    own, table = hurt(Player("in-play").give(who=TIMAS), "Timas", 6), Player("table").give(timas=TIMAS)
+    assert (
+        "Their own page has Hit points 6, and this table 15."
+        in said(pasted(table, message(own.press("try"))))[0]
+    )
+    assert "own page" not in said(pasted(hurt(table, "Timas", 6), message(own.press("try"))))[0]
