@@ -70,6 +70,7 @@ nav:
   - Welcome: index.md
   - Titania’s Blades:
       - Start here:
+          - faerie/opening.md
           - faerie/index.md
           - faerie/setting.md
       - Rules:
@@ -92,6 +93,7 @@ nav:
           - faerie/opponents.md
       - Adventures:
           - faerie/starter.md
+          - faerie/west-wind.md
       - Reference:
           - faerie/reference.md
           - faerie/sheet.md

@@ -1,7 +1,14 @@
 """Sides, manoeuvres and conditions in the reader's words, and what else the templates ask the rules."""
 
 from macros.faerie.draws import full_in, panache_would_help, skill_in
-from macros.faerie.fray.wording import OUT, drawing, edge_tag, meddling_does, strength_of
+from macros.faerie.fray.wording import (
+    OUT,
+    drawing,
+    edge_tag,
+    meddling_does,
+    merits_for_other_effects,
+    strength_of,
+)
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import counted
 from rules_py.core import PACK, Effects, Rules, Suit
@@ -42,6 +49,7 @@ __all__ = [
     "is_band",
     "may_wield_iron",
     "meddling_does",
+    "merits_for_other_effects",
     "panache_counts",
     "panache_would_help",
     "skill_in",
@@ -63,10 +71,10 @@ def _meaning(condition: Condition, rules: Rules) -> str:
     fewer = counted(rules[HAMPERED_DRAWS_FEWER], "card")
     return {
         Condition.HIGH_GROUND: f"+{rules[HIGH_GROUND_ADDS]} to initiative until hit by an attack",
-        Condition.DISARMED: "cards count half when parrying, and the next initiative won is spent snatching "
+        Condition.DISARMED: "cards score half when parrying, and the next initiative won is spent snatching "
         "the weapon back",
         Condition.PRONE: "the next initiative scores 0",
-        Condition.HAMPERED: f"a hand {fewer} smaller, but at least {SMALLEST_HAND}, until the duel ends",
+        Condition.HAMPERED: f"a hand {fewer} smaller, but at least {SMALLEST_HAND}, until the fight ends",
     }[condition]
 
 
@@ -82,7 +90,7 @@ def effect(manoeuvre: Manoeuvre, rules: Rules) -> str:
         if condition:
             said.append(f"{who} {STATES[condition]}: {_meaning(condition, rules)}.")
     if manoeuvre.takes_card:
-        said.append("You take the highest card in their hand.")
+        said.append("They give you the highest card in their hand.")
     if manoeuvre.damage:
         said.append(f"They take {manoeuvre.damage} damage, or {manoeuvre.damage} mooks go down.")
     if manoeuvre.ends:
