@@ -7,6 +7,19 @@
   - faerie-manoeuvres
   - faerie-mishap
   - faerie-mooks
+  - hogwarts-advantages
+  - hogwarts-birth
+  - hogwarts-check
+  - hogwarts-knocks
+  - hogwarts-lucky
+  - hogwarts-npc
+  - hogwarts-points
+  - hogwarts-reroll
+  - hogwarts-rolls
+  - hogwarts-spells
+  - hogwarts-stats
+  - hogwarts-year
+  - hogwarts-youth
   # The sheets in these two no longer count as their text.
   - faerie-skills
   - hogwarts-skills

@@ -1,6 +1,8 @@
 # Where each part of each rule comes from. A rule's marks, its fold and the page of rulings are made from this.
 # A figure under `original` is the designer's, so it is typed, and stays when the book's changes.
 
+tinted: true
+
 hogwarts-kit:
   original:
     - The dice, the harmless props, what a first-year is made of, and opening with a letter.

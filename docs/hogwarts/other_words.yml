@@ -3,6 +3,7 @@ places:
   # Start here
   index.md: introduction, overview, premise, what is this game about, setting, lore, timeline, era, when is it set, Harry Potter,
     wizard school, the dice game, acceptance letter
+  opening.md: example of play, sample of play, actual play, transcript, what play sounds like
   hogwarts-kit: what dice, which dice, dice needed, equipment, materials, supplies, components, what do I need to play
   index.md#how-to-play: basics, basic rules, core mechanic, core rules, getting started, beginner, new player, first time, learn to play,
     tutorial, how many players, number of players, what is roleplaying, what is an RPG, when to roll, how long a game takes, session length,
@@ -14,19 +15,19 @@ places:
   hogwarts-check: skill check, ability check, skill test, action roll, saving throw, save, overcome, basic move, how to roll,
     what do I roll, what do I add, difficulty table, difficulty levels, how hard is it, meet or beat, success or failure, partial success,
     natural 20, nat 20, natural 1, nat 1, critical, crit, critical hit, critical failure, fumble, perception, stealth, persuade,
-    odds of success, help a friend, assist, teamwork, group check, try again, retry, automatic success, search, investigate, lie, hide,
-    climb, exam, set a difficulty, choose a difficulty, what difficulty to use, sneak, sneak past, creep, bluff, pick a lock
+    odds of success, try again, retry, automatic success, search, investigate, lie, hide,
+    climb, sneak, sneak past, creep, bluff, pick a lock
   checks.md#competing: opposed check, opposed roll, contested roll, contest, want the same thing, versus, vs, PvP, player against player, head to head, tie,
-    race, chase, argument, grapple, initiative, who goes first, Quidditch
+    race, chase, argument, grapple, initiative, who goes first
   hogwarts-youth: spend Youth, regain Youth, Youth refresh, recharge, out of Youth, reroll, extra dice, bonus dice, add a d6, improve a roll,
     push yourself, push the roll, second chance, just missed, metacurrency
   hogwarts-knocks: hit points, damage, getting hurt, healing, heal, recovery, recover, rest, death, dying, can I die, killed, knocked out,
     unconscious, faint, taken out, hospital wing, infirmary, nurse, Madam Pomfrey, falling, armour, consequences, broken arm, broken leg,
-    broken bone, bleeding, burn, poison, bandage, medicine, healing potion, healing spell, how many hits, resurrection
+    broken bone, bleeding, burn, poison, bandage, medicine, healing spell, how many hits, resurrection
   spells.md: magic, magic system, magic rules, wands, mana, spell slots
-  hogwarts-spells: cast a spell, how to cast, use magic, spell check, spell difficulty, spell level, spell fails, learn a spell, new spells,
-    known spells, untaught spell, advanced spell, higher year spell, brew a potion, wandless magic, nonverbal, broken wand, backfire,
-    miscast, spells per day, dark magic
+  hogwarts-spells: cast a spell, how to cast, use magic, spell check, spell difficulty, spell level,
+    known spells, untaught spell, advanced spell, higher year spell, wandless magic, nonverbal, broken wand,
+    spells per day, dark magic
   spells.md#wand-duels: combat, fight, fighting, battle, wizard duel, duelling, magic duel, jinx a pupil, hex someone, attack, defend, counterspell, surrender, initiative
   spells.md#some-spells: spell list, list of spells, example spells, sample spells, spellbook, grimoire, first year spells, spells by year,
     invent a spell, custom spell, Unforgivable Curses, Avada Kedavra, killing curse, Crucio, Imperio, Obliviate, Incendio, Confundo,
@@ -61,7 +62,7 @@ places:
   statistics.md#entry-fortitude: constitution, CON, endurance, stamina, willpower, resilience, grit, patience, loyalty, determination
   statistics.md#entry-intellect: intelligence, INT, wisdom, WIS, smarts, clever, brains, knowledge, wits, logic, investigation, study
   statistics.md#entry-agility: dexterity, DEX, speed, reflexes, athletics, acrobatics, balance, dodge, nimble
-  statistics.md#entry-size: strength, STR, strong, height, weight, big, tall, toughness, lifting, carrying
+  statistics.md#entry-size: strength, STR, strong, height, weight, big, tall, toughness
   statistics.md#motive-picks-the-statistic: which statistic, which statistic to use, choose a statistic, approach, motivation, intent
   statistics.md#what-the-scores-mean: highest statistic, highest score, statistic cap, statistic limit, average score, good score, scale, range
   scores.md: generate statistics, determine statistics, assign statistics, starting statistics, ability scores
@@ -71,7 +72,7 @@ places:
   hogwarts-reroll: bad rolls, low rolls, terrible rolls, awful rolls, rolled badly, unlucky, reroll statistics, roll again, mulligan
   houses.md: four houses, factions, class
   hogwarts-house: sorting, Sorting Hat, get sorted, which house, choose a house, change house, house requirements, Gryffindor, Hufflepuff,
-    Ravenclaw, Slytherin, house points, house cup, common room, prefect, house bonus
+    Ravenclaw, Slytherin, common room, prefect, house bonus
   houses.md#friends-in-other-houses: different houses, same house, mixed party, how we met, bonds, relationships, session zero
   advantages.md: traits, aspects, pros and cons, strengths and weaknesses
   hogwarts-advantages: how many advantages, how many flaws, advantage bonus, flaw penalty, stacking, custom advantage, own advantage,
@@ -86,30 +87,53 @@ places:
   advantages.md#entry-a-loyal-toad: pet, familiar, animal companion, owl, cat, rat
   advantages.md#entry-an-heirloom-wand: special wand, better wand
   advantages.md#entry-an-honest-face: good liar, trustworthy, innocent
-  advantages.md#entry-born-to-the-broom: flying, broomstick, Quidditch, Seeker
+  advantages.md#entry-born-to-the-broom: good at flying, natural flyer
   advantages.md#entry-mis-sorted: wrong house, any house, different house
   advantages.md#entry-giants-blood: half-giant, Hagrid
   advantages.md#entry-disgraced-family: Death Eater, outcast, bad reputation
   advantages.md#entry-hand-me-downs: poor, poverty, no money
   advantages.md#entry-afraid-of-heights: phobia, vertigo, fear, scared
   advantages.md#entry-hot-temper: angry, anger, rage
-  skills.md: subjects, lessons, classes
+  skills.md: subjects
   hogwarts-skills: skill points, starting skills, skill list, list of skills, highest skill, skill cap, skill limit, untrained, unskilled,
     no skill, custom skill, own skill
   skills.md#entry-magical: school subjects, classes, Defence Against the Dark Arts, DADA
   hogwarts-year: level up, levelling, advancement, progression, experience, XP, get stronger, improve a skill, raise a skill, upgrade,
-    milestone, next year, new year, school year, end of year, second year, third year, fourth year, fifth year, seventh year, older pupils,
-    age, ageing, adults, graduate, campaign, prefect, summer holidays, start older, OWLs, NEWTs
+    milestone, next year, new year, end of year, second year, third year, fourth year, fifth year, seventh year, older pupils,
+    age, ageing, adults, graduate, prefect, start older
   builder.md: character creation, character builder, character creator, character generator, random character, make a character online,
     edit my character, save my character, print my character, fillable sheet
   ready-made.md: pregens, pregenerated characters, premade characters, prebuilt characters, sample characters, example characters,
     ready-made characters, quick start, iconics, archetypes, templates
 
   # Running the game
-  npcs.md: NPCs, supporting cast, extras, classmates, other pupils, game master advice
-  hogwarts-npc: NPC, NPC generator, random NPC, make an NPC, NPC statistics, stat block, enemies, rivals, bullies, opponents, monsters,
-    magical creatures, beasts, ghosts, villain
-  npcs.md#teachers: adults, grown-ups, headmaster, Dumbledore, Snape, teacher statistics, detention, punishment, caught
+  running.md: game master advice, game master guide, how to run, tips for the game master
+  hogwarts-difficulty: set a difficulty, choose a difficulty, what difficulty to use, too easy, players never fail, balance, challenge
+  running.md#what-failing-costs: fail forward, consequences of failure, what happens when I fail, complication
+  hogwarts-helping: help a friend, assist, aid, teamwork, work together, cooperate, lend a hand
+  hogwarts-group: group roll, party check, everyone rolls, group stealth, all sneak
+  hogwarts-clocks: countdown, timer, progress clock, time limit, deadline
+  hogwarts-scramble: skill challenge, extended check, finale, climax, showdown, boss fight
+  hogwarts-misfire: spell fails, failed spell, backfire, miscast, spell goes wrong, mishap, botched spell
+  hogwarts-landing: spell effects in a duel, which spell in a duel, disarm in a duel, conditions, stunned
+  hogwarts-fairness: is this flaw allowed, approve a character, fair flaw, min-maxing, power gaming, free flaw
+  year.md: downtime, school life, between adventures
+  hogwarts-terms: campaign, calendar, semester, how many sessions, holidays, second session, session structure
+  hogwarts-lessons: classes, classroom, go to class, homework, coursework
+  hogwarts-learning: learn a spell, new spells, research a spell, study, practise a spell, advanced magic
+  hogwarts-potions: brew a potion, alchemy, crafting, ingredients, cauldron, Polyjuice
+  year.md#entry-bruise-broth: healing potion
+  hogwarts-flying: broomstick, broom riding, Quidditch, Seeker, broom race, broom chase, sport
+  hogwarts-force: lifting, carrying, push, pull, break down a door, feat of strength, heavy, wrestle
+  hogwarts-exams: tests, finals, OWLs, NEWTs, revision, report card, marks
+  hogwarts-house-points: house cup, detention, punishment, caught, lose points, win points
+  creatures.md: monsters, bestiary, magical creatures, beasts, monster list, fight a monster, stat blocks
+  creatures.md#staff: ghosts, list of teachers
+  creatures.md#places: locations, rooms, castle, secret rooms
+  mysteries.md: adventure generator, random adventure, plot ideas, adventure hooks, write my own adventure, second adventure, scenario
+  npcs.md: NPCs, supporting cast, extras, classmates, other pupils
+  hogwarts-npc: NPC, NPC generator, random NPC, make an NPC, NPC statistics, stat block, enemies, rivals, bullies, opponents, villain
+  npcs.md#teachers: adults, grown-ups, headmaster, Dumbledore, Snape, teacher statistics
   adventure.md: starter adventure, first adventure, introductory adventure, sample adventure, adventure, first session, ready to run,
     quickstart, mystery, culprit, solution, who stole it, quest, mission, beginner adventure, one shot
 
@@ -123,6 +147,12 @@ terms:
   advantage: feat, perk, merit, edge, talent, boon, gift, stunt, power, special ability, positive trait
   birth: blood status, bloodline, ancestry, heritage, lineage, parentage, race, blood purity
   check: roll, test, skill check, ability check, saving throw, task, attempt
+  black mark: demerit, suspicion, heat
+  clock: countdown, timer
+  heft: weight
+  misfire: backfire, miscast
+  scramble: skill challenge
+  spare time: downtime, free time
   house: faction, dormitory
   knock: HP, hit points, hitpoints, health, damage, dmg, wound, injury, injured, harm, stress, hurt
   lucky rolls: high rolls, good rolls

@@ -210,7 +210,7 @@ STUDY = ByResult(
 
 
 def _exam(values: Values, rules: Rules) -> dict[str, Fraction]:
-    scores = dict.fromkeys(lessons.PAPERS.values(), values["statistic"])
+    scores = dict.fromkeys(lessons.PAPERS.values(), int(values["statistic"]))
     odds = series_odds(lessons.exam(scores, values["skill"], values["year"], values["youth"], rules))
     return {grade: odds.get(grade, Fraction()) for grade in lessons.GRADES}
 

@@ -10,10 +10,10 @@ from macros.hogwarts.word_lists.pupils import SPELLS
 from macros.kit import counted
 from rules_py.core import Dice, Rules, listed
 from rules_py.hogwarts import CheckResult, clocks, flying, force, house_points, learning, lessons, potions
-from rules_py.hogwarts.check import D20, Roll, bonus_for
+from rules_py.hogwarts.check import D20, DIFFICULTIES, Roll, bonus_for
 from rules_py.hogwarts.misfires import MISFIRES, Casting, casting, casting_odds
 from rules_py.hogwarts.series import Series, series_odds, throw_check, throw_series
-from rules_py.hogwarts.spells import is_taught, spell_difficulty
+from rules_py.hogwarts.spells import BASE_DIFFICULTY, HARDER_EACH_YEAR, is_taught, spell_difficulty
 from rules_py.hogwarts.stats import HOUSES, roll
 from rules_py.hogwarts.together import group_check
 
@@ -37,11 +37,12 @@ class Played(NamedTuple):
 
 
 class Procedure(NamedTuple):
-    """It is about the first of `follows`, and reads the house rules of them all."""
+    """Links depend on the order of `inputs`. `follows` has only what it reads, since each lengthens a link."""
 
-    follows: tuple[str, ...]
-    inputs: tuple[str, ...]
+    rule: str
     play: Callable[[Values, Rules, Dice], Played]
+    inputs: tuple[str, ...]
+    follows: tuple[str, ...] = ()
 
 
 def _lines(labels: Iterable[str], results: list[CheckResult]) -> list[Line]:
@@ -209,35 +210,45 @@ def _force(values: Values, rules: Rules, dice: Dice) -> Played:
     return Played(_lines([label], results), verdict, moves, _odds(series, {True: "to move it"}))
 
 
+_TAUGHT = (BASE_DIFFICULTY.name, HARDER_EACH_YEAR.name)
+_PACES = tuple(DIFFICULTIES[pace.difficulty].name for pace in flying.PACES.values())
+
 PROCEDURES = {
     "lesson": Procedure(
-        ("hogwarts-lessons", "hogwarts-misfire", "hogwarts-spells"),
-        ("intellect", "skill", "year", "youth"),
+        "hogwarts-lessons",
         _lesson,
+        ("intellect", "skill", "year", "youth"),
+        ("hogwarts-lessons", "hogwarts-misfire", *_TAUGHT),
     ),
     "study": Procedure(
-        ("hogwarts-learning", "hogwarts-terms", "hogwarts-spells"),
-        ("spell", "intellect", "skill", "year", "youth"),
+        "hogwarts-learning",
         _study,
+        ("spell", "intellect", "skill", "year", "youth"),
+        ("hogwarts-learning", "hogwarts-terms", *_TAUGHT),
     ),
     "exam": Procedure(
-        ("hogwarts-exams", "hogwarts-lessons", "hogwarts-spells"),
-        ("fortitude", "intellect", "bravery", "skill", "year", "youth"),
+        "hogwarts-exams",
         _exam,
+        ("fortitude", "intellect", "bravery", "skill", "year", "youth"),
+        ("hogwarts-exams", "hogwarts-lessons", *_TAUGHT),
     ),
-    "cup": Procedure(("hogwarts-house-points",), tuple(HOUSES), _cup),
+    "cup": Procedure("hogwarts-house-points", _cup, tuple(HOUSES)),
     "potion": Procedure(
-        ("hogwarts-potions", "hogwarts-spells"),
-        ("potion", "year", "intellect", "fortitude", "skill", "youth"),
+        "hogwarts-potions",
         _potion,
+        ("potion", "year", "intellect", "fortitude", "skill", "youth"),
+        ("hogwarts-spells",),
     ),
-    "flight": Procedure(("hogwarts-flying", "hogwarts-check"), ("pace", "bonus", "size", "youth"), _flight),
-    "force": Procedure(("hogwarts-force", "hogwarts-check"), ("sizes", "heft", "bonus", "youth"), _force),
-    "group": Procedure(("hogwarts-group",), ("bonuses", "difficulty", "youth"), _group),
+    "flight": Procedure("hogwarts-flying", _flight, ("pace", "bonus", "size", "youth"), _PACES),
+    "force": Procedure("hogwarts-force", _force, ("sizes", "heft", "bonus", "youth"), ("hogwarts-check",)),
+    "group": Procedure("hogwarts-group", _group, ("bonuses", "difficulty", "youth")),
     "scramble": Procedure(
-        ("hogwarts-scramble",), ("bonuses", "difficulty", "to_win", "to_lose", "youth"), _scramble
+        "hogwarts-scramble", _scramble, ("bonuses", "difficulty", "to_win", "to_lose", "youth")
     ),
     "misfire": Procedure(
-        ("hogwarts-misfire", "hogwarts-spells"), ("spell", "quality", "bonus", "year", "youth"), _misfire
+        "hogwarts-misfire",
+        _misfire,
+        ("spell", "quality", "bonus", "year", "youth"),
+        ("hogwarts-misfire", "hogwarts-spells"),
     ),
 }

@@ -2,7 +2,7 @@
 
 from macros.kit import percent
 from rules_py.core import Rules
-from rules_py.hogwarts import check_odds, learning, lessons, spells, stats, years
+from rules_py.hogwarts import check_odds, learning, lessons, misfires, spells, stats, years
 from rules_py.hogwarts.check import youth_allowed
 from rules_py.hogwarts.odds import evening_odds
 
@@ -38,6 +38,10 @@ def evening_chance(rules: Rules, bonus: int, difficulty: int, checks: int) -> st
 
 def lesson_difficulty(rules: Rules, year: int) -> int:
     return lessons.lesson_difficulty(year, rules)
+
+
+def highest_misfire(rules: Rules, difficulty: int) -> int:
+    return misfires.highest_misfire(difficulty, rules)
 
 
 def exam_difficulty(rules: Rules, year: int) -> int:

@@ -88,6 +88,8 @@ IN_USE = {
     "check": ("hogwarts/", lambda check: check.press("spend").type(mode="wands")),
     "errata": ("errata/", lambda errata: errata.press("share")),
     "npc": ("hogwarts/npcs/", lambda npc: npc.press("draw")),
+    "procedure": ("hogwarts/running/", lambda procedure: procedure.press("draw")),
+    "mystery": ("hogwarts/mysteries/", lambda mystery: mystery.press("redraw")),
     "house-rules": ("playtest/house-rules/", lambda rules: rules.type(damage="full")),
     "invitation": ("playtest/invitation/", writing_an_invitation),
     "lab": ("playtest/lab/", in_the_lab),

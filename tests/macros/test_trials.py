@@ -178,6 +178,33 @@ EDITS = {
         ("in row.non_player", "in row.player"),
         ("Stats(*scores)", "Stats(*sorted(scores, reverse=True))"),
         ("chance.pick(houses_for(scores))", "houses_for(scores)[0]"),
+        ("list(BIRTHS)", "list(BIRTHS)[1:]"),
+    ],
+    "hogwarts-helping": [("+ rules[FRIEND_ADDS]", "+ friends * rules[FRIEND_ADDS]")],
+    "hogwarts-group": [("successes > failures", "successes >= failures")],
+    "hogwarts-clocks": [("filled >= segments", "filled > segments")],
+    "hogwarts-scramble": [("failures, to_lose):", "failures, 1):")],
+    "hogwarts-misfire": [("- rules[MISFIRE_FROM]", "- 1"), ("total <=", "total <")],
+    "hogwarts-landing": [("total > rivals_total and ", ""), ("bonus - taught_in", "bonus + taught_in")],
+    "hogwarts-lessons": [("(year, rules)", "(year + 1, rules)"), ("-rules[LESSON_POINTS]", "0")],
+    "hogwarts-learning": [
+        ("years_ahead * rules", "rules"),
+        ("successes * intellect", "successes"),
+        ("return intellect", "return 3"),
+    ],
+    "hogwarts-potions": [("failures == 1", "failures >= 1"), ("max(1, skill)", "3")],
+    "hogwarts-flying": [("successes * pace.segments", "successes"), ("failures * pace.knocks", "failures")],
+    "hogwarts-force": [("sum(sizes)", "max(sizes)"), ("steps[short]", "steps[short - 1]")],
+    "hogwarts-exams": [
+        ("+ rules[EXAM_ADDS]", ""),
+        ("GRADES[successes]", "GRADES[max(1, successes)]"),
+        ("successes * rules", "rules"),
+    ],
+    "hogwarts-house-points": [
+        ("earned - black_marks", "earned + black_marks"),
+        ("black_marks >=", "black_marks >"),
+        ("points // POINTS_FOR_ONE", "points"),
+        ("max(totals", "min(totals"),
     ],
 }
 WITH_CODE = [id for id, rule in BOOK.rules.items() if not rule.advice]

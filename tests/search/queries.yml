@@ -281,7 +281,7 @@ hogwarts/checks/:
   ravenclaw stat: hogwarts/houses/
   can I have a cat: hogwarts/advantages/#entry-a-loyal-toad
   what changes each school year: hogwarts/skills/#hogwarts-year hogwarts/reference/#when-a-year
-  potions: hogwarts/skills/ hogwarts/spells/#hogwarts-spells
+  potions: hogwarts/year/#hogwarts-potions
   stats for a professor: hogwarts/npcs/#teachers
   generate a classmate: hogwarts/npcs/
   roll with advantage: hogwarts/advantages/ hogwarts/checks/#hogwarts-check
@@ -331,7 +331,7 @@ faerie/duel/:
 hogwarts/:
   what do I add to the d20: hogwarts/checks/#hogwarts-check
   is 20 an automatic success: hogwarts/checks/#hogwarts-check
-  helping a friend with a roll: hogwarts/checks/
+  helping a friend with a roll: hogwarts/running/#hogwarts-helping
   how many d6 can I add: hogwarts/checks/#hogwarts-youth
   get youth back: hogwarts/checks/#hogwarts-youth
   broken arm: hogwarts/checks/#hogwarts-knocks
@@ -353,7 +353,12 @@ hogwarts/:
   muggle skills: hogwarts/skills/ hogwarts/birth/
   start as a fifth year: hogwarts/skills/#hogwarts-year
   filch: hogwarts/adventure/#entry-mr-filch
-  broom riding: hogwarts/advantages/#entry-born hogwarts/skills/
+  broom riding: hogwarts/year/#hogwarts-flying
+  my spell backfired: hogwarts/running/#hogwarts-misfire
+  monsters: hogwarts/creatures/
+  quidditch: hogwarts/year/#hogwarts-flying
+  who wins the house cup: hogwarts/year/
+  ideas for next session: hogwarts/mysteries/ hogwarts/year/#hogwarts-terms
   what year is it set: hogwarts/#hogwarts
 faerie/:
   do I add all my cards together: faerie/tasks/#faerie-task faerie/#how-to-play

@@ -7,7 +7,7 @@ from macros.hogwarts.procedures import PROCEDURES, Played
 from macros.hogwarts.to_table import address_to_add
 from macros.hogwarts.word_lists.potions import POTIONS
 from macros.hogwarts.word_lists.pupils import SPELLS
-from macros.kit import Choice, Figures, Number, Widget
+from macros.kit import Choice, Figures, Number, Text, Widget
 from rules_py.core import DIFFICULTY, LEVEL, SEED, Dice, Limit, RuleError
 from rules_py.hogwarts.check import BONUS
 from rules_py.hogwarts.clocks import SCRAMBLE_CLOCK, USUAL_FAILURES, USUAL_SUCCESSES
@@ -64,6 +64,7 @@ class Procedure(Widget):
     ravenclaw = Number("Ravenclaw", POINTS, UNPLAYED_HOUSE)
     slytherin = Number("Slytherin", POINTS, UNPLAYED_HOUSE)
     seed = Number("The throw", SEED, 0)
+    packed = Text("In a link, this kind’s inputs in their order", longest=200)
 
     def followed(self) -> Iterable[str]:
         return PROCEDURES[self.kind].follows
@@ -71,8 +72,20 @@ class Procedure(Widget):
     def on_draw(self, _: str) -> None:
         self.seed = self.visit.entropy
 
+    def values_for_link(self) -> dict[str, Any]:
+        """The inputs go without their names, which would make the link too long."""
+        texts = (
+            self.form.inputs[name].write(self.form.values[name]) for name in PROCEDURES[self.kind].inputs
+        )
+        return {"packed": "/".join(texts).replace(" ", ""), "seed": self.seed}
+
+    def arrive(self) -> None:
+        texts, self.packed = self.packed, ""
+        for name, text in zip(PROCEDURES[self.kind].inputs, texts.split("/") if texts else (), strict=False):
+            self.form.set(name, self.form.inputs[name].read(text))
+
     def advance(self) -> None:
-        self.about = PROCEDURES[self.kind].follows[:1]
+        self.about = (PROCEDURES[self.kind].rule,)
 
     def played(self) -> Played:
         return PROCEDURES[self.kind].play(self.form.values, self.rules, Dice(self.seed))

@@ -183,8 +183,8 @@ STAFF = {
         "Small belongings are turning up on top of the highest spires, neatly tied on.",
         "broom wax on the ceiling, and no footprints at all",
     ),
-    "odo": Resident(
-        Foe("Brother Odo", good_at="Old records", bonus=14, other_bonus=3, size=1),
+    "anselm": Resident(
+        Foe("Brother Anselm", good_at="Old records", bonus=14, other_bonus=3, size=1),
         "essay-vault",
         "The archivist. He died in 1302, and means to take some time off as soon as the filing is done.",
         "He files you, under a heading that takes your friends a scene to guess.",

@@ -13,9 +13,9 @@ from tests.commands import ROOT, rulebook
 from tests.macros.features.test_lab import exported, finished
 from tests.player import BOOK, Player
 
-# These say what a character may be, or how long a mission is, and give no chance of anything.
+# These say what a character may be, how long a mission is or what a deed earns. They give no odds.
 UNMEASURED = {"merit_cost", "most_advantages", "night_hours"} | {
-    option.name for option in BOOK.options_of(["hogwarts-birth"])
+    option.name for option in BOOK.options_of(["hogwarts-birth", "hogwarts-lessons", "hogwarts-house-points"])
 }
 PAGE = page_of(BOOK, ROOT / "docs", lambda: "errata/")
 

@@ -1,0 +1,136 @@
+"""The procedures, the mysteries, and what they put on the table."""
+
+import json
+
+import pytest
+
+from macros.hogwarts.procedures import PROCEDURES
+from macros.hogwarts.word_lists.foes import FOES
+from macros.hogwarts.word_lists.mysteries import ACCUSED, CULPRITS, MOTIVES
+from macros.hogwarts.word_lists.places import PLACES
+from macros.hogwarts.word_lists.pupils import SKILLS
+from macros.hogwarts.word_lists.residents import STAFF
+from macros.kit import BookError
+from rules_py.hogwarts.mysteries import PARTS
+from tests.macros.features.test_builders import BRYONY
+from tests.macros.features.test_table import said
+from tests.macros.kit.test_page_macros import built
+from tests.player import Player, wander
+
+SCHOLAR = json.dumps(json.loads(BRYONY) | {"early_spells": ["quick growth", "Summoning", "Toast"]})
+LONGEST = {
+    "bravery": 6,
+    "fortitude": 5,
+    "intellect": 7,
+    "skill": 12,
+    "year": 3,
+    "youth": 14,
+    "size": 11,
+    "heft": 23,
+    "spell": "guardian",
+    "potion": "second-thoughts",
+    "pace": "reckless",
+    "quality": "fortitude",
+    "bonus": 12,
+    "bonuses": "3 12 4 15 1 6",
+    "sizes": "3 2 4 5 1 6",
+    "difficulty": 22,
+    "to_win": 6,
+    "to_lose": 6,
+    "gryffindor": 123,
+    "hufflepuff": 45,
+    "ravenclaw": 210,
+    "slytherin": 99,
+}
+
+
+def table_from(player):
+    return Player("table", "table").open(player.page.select_one("[data-to-table]")["href"])
+
+
+@pytest.mark.parametrize("kind", PROCEDURES)
+def test_each_procedure_is_rolled_linked_and_stands_up_to_any_typing(kind):
+    player = Player("procedure", kind, kind=kind, **{name: LONGEST[name] for name in PROCEDURES[kind].inputs})
+    player.press("draw")
+    link = player.link()
+    friend = Player("procedure", kind, kind=kind).open(link)
+    assert (friend.all("data-die"), friend.text(".verdict")) == (
+        player.all("data-die"),
+        player.text(".verdict"),
+    )
+    assert len(link.partition("#")[2]) < 150
+    wander(player, 15, 1)
+
+
+def test_a_procedure_follows_its_house_rules():
+    exam = Player("procedure", kind="exam", year=2)
+    assert "against 17" in exam.text(".baize")
+    assert "against 20" in exam.type(exam_adds=6).text(".baize")
+    assert "for each pupil" in Player("procedure", kind="group").type(bonuses="").error("bonuses")
+
+
+def test_study_sets_up_a_clock_of_the_right_size():
+    study = Player("procedure", kind="study", spell="fetch")
+    assert "Learning Summoning: 0 of 12." in said(table_from(study))
+    assert "taught Summoning already" in study.type(year=4).text(".verdict")
+
+
+def test_the_mystery_tables_fit_their_dice_and_each_other():
+    tables = (CULPRITS, MOTIVES, PLACES, PLACES, PLACES, STAFF, ACCUSED)
+    assert list(map(len, tables)) == [rows for _, rows in PARTS.values()]
+    assert list(CULPRITS)[: len(STAFF)] == list(STAFF)
+    assert {who.haunt for who in CULPRITS.values()} == set(PLACES)
+    assert {place.skill for place in PLACES.values()} <= set(sum(SKILLS.values(), ()))
+    assert [id for id in CULPRITS if FOES[id].problems()] == []
+
+
+def test_a_mystery_is_rolled_mended_linked_and_seated():
+    player = Player("mystery").type(faces="16 1 11 11 3 2 3")
+    for words in ("The Gutter Goose", "The Leads", "The Half Maze", "The Great Cistern", "Mrs Dunnock"):
+        assert words in player.text(".baize")
+    assert "bath plug" in player.text(".case")
+    table = table_from(player)
+    assert table.all("data-member") == ["The Gutter Goose"]
+    assert "The egg hatches: 0 of 6. Black marks: 0." in said(table)
+    assert "Goose" not in player.press("redraw", "culprit").text(".baize")
+    assert player.friend().open(player.link()).text(".case") == player.text(".case")
+    assert "takes 7 dice" in player.type(faces="1 2").error("faces")
+
+
+def test_a_spell_learned_early_is_cast_as_taught_until_the_year_catches_up():
+    table = Player("table").give(bryony=SCHOLAR)
+    table.type(statistic="fortitude").press("try", "early=0=bryony trowell")
+    assert "Fortitude and Herbology for Quick growth" in said(table)[0]
+    assert "against 14" in said(table)[0]
+    table.press("end", "year")
+    assert ("Quick growth at" in table.text(), "Summoning at 18" in table.text()) == (False, True)
+
+
+def test_the_sheet_casts_a_spell_learned_early():
+    builder = Player("pupil-builder").give(bryony=SCHOLAR)
+    (link,) = (tag for tag in builder.page.select(".sheet a") if tag.text == "Summoning at 18")
+    assert "against 18" in Player("check", "check").open(link["href"]).text(".verdict")
+    assert "Toast" in builder.text(".sheet")
+
+
+def test_the_table_adds_a_friends_help_and_says_when_a_spell_misfires():
+    table = Player("table").give(bryony=BRYONY)
+
+    def bonus():
+        return int(table.press("try").text(".baize .plus").split()[1])
+
+    alone = bonus()
+    table.type(with_friend="on")
+    assert (bonus(), bonus()) == (alone + 2, alone)
+    seen = set()
+    while len(seen) < 2:
+        words = said(table.type(taught_in=1, statistic="bravery").press("try"))[0]
+        seen.add(is_far_short := int(table.text(".baize .throw b")) <= 7)
+        assert ("On 7 or less it misfires, and rebounds." in words) == is_far_short
+
+
+def test_the_build_stops_at_a_scramble_that_is_out_of_its_range():
+    call = "{{ scramble_odds((7, 8), difficulty=%d, youth=2, to_win=4, to_lose=3, between=(60, 85)) }}"
+    built(call % 20)
+    with pytest.raises(BookError, match="should be within"):
+        built(call % 15)
