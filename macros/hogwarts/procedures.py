@@ -37,7 +37,7 @@ class Played(NamedTuple):
 
 
 class Procedure(NamedTuple):
-    """Links depend on the order of `inputs`. `follows` has only what it reads, since each lengthens a link."""
+    """Links depend on the order of `inputs`. `follows` has only what it reads, for a short link."""
 
     rule: str
     play: Callable[[Values, Rules, Dice], Played]

@@ -21,6 +21,6 @@ OPTIONS = (
     *(pupil.MOST_ADVANTAGES, check.ADVANTAGE_ADDS, check.FLAW_TAKES, *check.DIFFICULTIES.values()),
     *(spells.BASE_DIFFICULTY, spells.HARDER_EACH_YEAR, spells.UNTAUGHT_ADDS),
     *(together.FRIEND_ADDS, misfires.MISFIRE_FROM, landing.LANDED_TAKES),
-    *(lessons.EVENINGS_A_TERM, lessons.LESSON_POINTS, learning.STUDY_A_YEAR, lessons.EXAM_ADDS),
+    *(lessons.TERM_LASTS, lessons.LESSON_POINTS, learning.STUDY_A_YEAR, lessons.EXAM_ADDS),
     *(house_points.MYSTERY_POINTS, house_points.BLACK_MARK_TAKES, house_points.DETENTION_AT),
 )

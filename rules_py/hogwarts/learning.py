@@ -3,7 +3,7 @@
 from rules_py.core import Rules, figure
 from rules_py.hogwarts.check import bonus_for
 from rules_py.hogwarts.clocks import is_full
-from rules_py.hogwarts.lessons import EVENINGS_A_TERM
+from rules_py.hogwarts.lessons import TERM_LASTS
 from rules_py.hogwarts.series import Series, Try
 from rules_py.hogwarts.spells import spell_difficulty
 
@@ -37,7 +37,7 @@ def term_of_study(
 ) -> Series[bool]:
     """One check an evening, each with so much Youth. The ending is whether the spell is learned."""
     bonus, difficulty = bonus_for(intellect, skill, rules), spell_difficulty(taught_in, rules)
-    evenings, segments = rules[EVENINGS_A_TERM], study_clock(taught_in, year, rules)
+    evenings, segments = rules[TERM_LASTS], study_clock(taught_in, year, rules)
 
     def is_learned(successes: int, _: int) -> bool:
         return is_full(segments_studied(successes, intellect), segments)

@@ -12,8 +12,8 @@ TERMS = ("Autumn", "Spring", "Summer")
 PAPERS = {"Revision": "fortitude", "The written paper": "intellect", "The practical": "bravery"}
 GRADES = ("Regrettable", "Adequate", "Creditable", "Alarming")
 
-EVENINGS_A_TERM = figure(
-    "evenings_a_term", 3, between=(1, 12), rule="hogwarts-terms", label="Evenings of play in a term"
+TERM_LASTS = figure(
+    "term_lasts", 3, between=(1, 12), rule="hogwarts-terms", label="Evenings of play in a term"
 )
 LESSON_POINTS = figure(
     "lesson_points", 5, between=(0, 50), rule="hogwarts-lessons", label="House points for a lesson"

@@ -21,6 +21,7 @@ from rules_py.hogwarts.years import YEAR
 
 _STATISTIC = Limit("A statistic", 1, 7)
 _MOST_PUPILS = 6
+_SEEDS = 100_000  # few digits, to keep a link short
 
 
 class _OneEach(Figures):
@@ -70,7 +71,7 @@ class Procedure(Widget):
         return PROCEDURES[self.kind].follows
 
     def on_draw(self, _: str) -> None:
-        self.seed = self.visit.entropy
+        self.seed = self.visit.entropy % _SEEDS
 
     def values_for_link(self) -> dict[str, Any]:
         """The inputs go without their names, which would make the link too long."""
