@@ -19,7 +19,7 @@ places:
     climb, sneak, sneak past, creep, bluff, pick a lock
   checks.md#competing: opposed check, opposed roll, contested roll, contest, want the same thing, versus, vs, PvP, player against player, head to head, tie,
     race, chase, argument, grapple, initiative, who goes first
-  hogwarts-youth: spend Youth, regain Youth, Youth refresh, recharge, out of Youth, reroll, extra dice, bonus dice, add a d6, improve a roll,
+  hogwarts-youth: spend Youth, regain Youth, Youth refresh, recharge, out of Youth, reroll, extra dice, bonus dice, add a d6, improve a roll, boost a roll,
     push yourself, push the roll, second chance, just missed, metacurrency
   hogwarts-knocks: hit points, damage, getting hurt, healing, heal, recovery, recover, rest, death, dying, can I die, killed, knocked out,
     unconscious, faint, taken out, hospital wing, infirmary, nurse, Madam Pomfrey, falling, armour, consequences, broken arm, broken leg,
@@ -73,7 +73,7 @@ places:
   houses.md: four houses, factions, class
   hogwarts-house: sorting, Sorting Hat, get sorted, which house, choose a house, change house, house requirements, Gryffindor, Hufflepuff,
     Ravenclaw, Slytherin, common room, prefect, house bonus
-  houses.md#friends-in-other-houses: different houses, same house, mixed party, how we met, bonds, relationships, session zero
+  houses.md#friends-in-other-houses: different houses, same house, all in one house, mixed party, how we met, bonds, relationships, session zero
   advantages.md: traits, aspects, pros and cons, strengths and weaknesses
   hogwarts-advantages: how many advantages, how many flaws, advantage bonus, flaw penalty, stacking, custom advantage, own advantage,
     invoke, compel, werewolf, Animagus, Metamorphmagus, Parseltongue, Veela, seer, invent an advantage, invent a flaw
@@ -123,11 +123,11 @@ places:
   hogwarts-learning: learn a spell, new spells, research a spell, study, practise a spell, advanced magic
   hogwarts-potions: brew a potion, alchemy, crafting, ingredients, cauldron, Polyjuice
   year.md#entry-bruise-broth: healing potion
-  hogwarts-flying: broomstick, broom riding, Quidditch, Seeker, broom race, broom chase, sport
+  hogwarts-flying: broomstick, broom riding, Quidditch, Seeker, fall off a broom, broom race, broom chase, sport
   hogwarts-force: lifting, carrying, push, pull, break down a door, feat of strength, heavy, wrestle
   hogwarts-exams: tests, finals, OWLs, NEWTs, revision, report card, marks
   hogwarts-house-points: house cup, detention, punishment, caught, lose points, win points
-  creatures.md: monsters, bestiary, magical creatures, beasts, monster list, fight a monster, stat blocks
+  creatures.md: monsters, bestiary, magical creatures, beasts, monster list, fight a monster
   creatures.md#staff: ghosts, list of teachers
   creatures.md#places: locations, rooms, castle, secret rooms
   mysteries.md: adventure generator, random adventure, plot ideas, adventure hooks, write my own adventure, second adventure, scenario
@@ -135,7 +135,7 @@ places:
   hogwarts-npc: NPC, NPC generator, random NPC, make an NPC, NPC statistics, stat block, enemies, rivals, bullies, opponents, villain
   npcs.md#teachers: adults, grown-ups, headmaster, Dumbledore, Snape, teacher statistics
   adventure.md: starter adventure, first adventure, introductory adventure, sample adventure, adventure, first session, ready to run,
-    quickstart, mystery, culprit, solution, who stole it, quest, mission, beginner adventure, one shot
+    quickstart, mystery, culprit, solution, who stole it, quest, mission, beginner adventure, one shot, play tonight
 
   # Reference
   reference.md: cheat sheet, crib sheet, rules summary, summary, one page, reference card, player aid, handout, printable rules, game master screen, TLDR, recap

@@ -407,7 +407,7 @@ hogwarts/scores/:
   we rolled the same: hogwarts/checks/#competing
   boost a bad roll: hogwarts/checks/#hogwarts-youth
   does youth carry over: hogwarts/checks/#hogwarts-youth
-  fall off a broom: hogwarts/checks/#hogwarts-knocks
+  fall off a broom: hogwarts/year/#hogwarts-flying
   when am I out: hogwarts/checks/#hogwarts-knocks
   fight a bully: hogwarts/spells/#wand-duels hogwarts/npcs/
   spell dc: hogwarts/spells/#hogwarts-spells
@@ -468,7 +468,7 @@ hogwarts/spells/:
   too many knocks: hogwarts/checks/#hogwarts-knocks
   how does duelling work: hogwarts/spells/#wand-duels
   which stat for spells: hogwarts/spells/#hogwarts-spells hogwarts/statistics/ hogwarts/reference/#which-statistic
-  spell above my year: hogwarts/spells/#hogwarts-spells
+  spell above my year: hogwarts/spells/#hogwarts-spells hogwarts/year/#hogwarts-learning
   put someone to sleep: hogwarts/spells/#entry-stunning
   bring an object to me: hogwarts/spells/#entry-summoning
   smart character: hogwarts/statistics/#entry-intellect
@@ -505,7 +505,7 @@ faerie/glossary/:
   what if we tie: faerie/fencing/#faerie-contest faerie/duel/#faerie-duel
 hogwarts/glossary/:
   nat 20: hogwarts/checks/#hogwarts-check
-  what DC should i set: hogwarts/checks/#hogwarts-check
+  what DC should i set: hogwarts/running/#hogwarts-difficulty
   how do i get youth back: hogwarts/checks/#hogwarts-youth
   can i pick my house or is it random: hogwarts/houses/#hogwarts-house
   point buy: hogwarts/scores/#hogwarts-points
@@ -513,13 +513,13 @@ hogwarts/glossary/:
   expeliarmus: hogwarts/spells/#entry-disarming
   how to learn new spells: hogwarts/spells/#hogwarts-spells
   casting without a wand: hogwarts/spells/#hogwarts-spells
-  quiditch: hogwarts/checks/#competing
+  quiditch: hogwarts/year/#hogwarts-flying
   can i have a pet cat: hogwarts/advantages/#entry-a-loyal-toad
   opposed roll: hogwarts/checks/#competing
   do kids have hit points: hogwarts/checks/#hogwarts-knocks
   stats for a teacher: hogwarts/npcs/#teachers
   what changes in second year: hogwarts/skills/#hogwarts-year
-  brew a potion: hogwarts/spells/#hogwarts-spells
+  brew a potion: hogwarts/year/#hogwarts-potions
   one shot for tonight: hogwarts/adventure/
   printable charcter sheet: hogwarts/sheet/
   how many feats do i get: hogwarts/advantages/#hogwarts-advantages
