@@ -58,7 +58,9 @@ markdown_extensions:
   - toc:
       toc_depth: 2
 
-exclude_docs: "*.yml"
+exclude_docs: |
+  *.yml
+  art/
 
 validation:
   omitted_files: warn

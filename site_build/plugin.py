@@ -21,6 +21,7 @@ from mkdocs.structure.pages import Page
 
 from macros.kit.cache import log, read_tree, write_tree
 from site_build import books, looks, mistakes, pdf, project
+from site_build.art import emblems_file, placing
 from site_build.errors import BuildError
 from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
 from site_build.runtime.python_zips import python_zips
@@ -52,6 +53,8 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self._sources: dict[str, str] = {}
         self._sections: list[tuple[Page, tuple[sections.Section, ...]]] = []
         self._search_mistakes: list[str] = []
+        self._emblems: dict[str, emblems_file.Emblems] = {}
+        self._has_emblems = False
         self._half_written: Path | None = None
 
     @property
@@ -93,7 +96,6 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         listen_for_untrue(lambda error: noted.note(error, macros.markdown, macros.page))
         book, pages = self.book, files.documentation_pages()
         colours = looks.daytime_colours(next(iter(book.games.values())))
-        packages = sorted({name for game in book.games.values() for name in game.packages})
         mistakes.check_front_matter(pages)
         mistakes.check_nav(config.nav, files.src_uris)
         generated = {
@@ -101,13 +103,16 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             "manifest.webmanifest": offline.manifest(
                 config.site_name, config.site_description or "", files.src_uris, colours
             ),
-            "notices.txt": notices.text(config.site_name, looks.font_packages(book), packages),
+            "notices.txt": "",  # `on_env` writes it, once it is known what the pages use
         }
         for address, content in generated.items():
             files.append(File.generated(config, address, content=content))
         for *_, address in pdf.listed(book, self.pdfs):
             files.append(File.generated(config, address, abs_src_path=str(self.pdfs[address])))
-        self._sections = []
+        self._sections, self._has_emblems = [], False
+        self._emblems = {
+            id: emblems_file.read(Path(config.docs_dir), game.folder) for id, game in book.games.items()
+        }
         # The errata are drawn last, when the text of every rule is known.
         home = book.home("errata")[0] if "errata" in book.contents.homes else None
         for file in (file for file in pages if file.url.removeprefix("./") == home):
@@ -142,7 +147,11 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
 
         cut = sections.cut(fill_placeholders(html))
         self._sections.append((page, cut.sections))
-        return cut.html
+        game = self.book.game_of_page(page.url)
+        emblems = self._emblems[game.id] if game else emblems_file.Emblems()
+        html = placing.with_emblems(cut.html, page.url, emblems, page.file.src_uri)
+        self._has_emblems |= html != cut.html
+        return html
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         from macros.features.book import margin_of
@@ -154,6 +163,10 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
                 raise BuildError(f"{found} to mend in the pages.")
             config.validation.links.anchors = logging.DEBUG  # those that a failed page lacks
         book = self.book
+        packages = sorted({name for game in book.games.values() for name in game.packages})
+        files.src_uris["notices.txt"].content_string = notices.text(
+            config.site_name, looks.font_packages(book), packages, has_emblems=self._has_emblems
+        )
         rule_texts = {rule: digest_of_rule(section) for rule, section in self.macros_page.sections.items()}
         zips_of = self._serving.zips.of if self._serving else python_zips
         gathered = assets.gather(

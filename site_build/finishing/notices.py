@@ -11,6 +11,7 @@ from site_build.project import HERE
 # These come without their notices, so `licences/` keeps copies.
 _KEPT = {"pyodide": "in Pyodide", "material": "in Material for MkDocs"}
 _BUILD_TOOLS = ("esbuild",)
+_NOT_BY_THEIR_FILES = (*_BUILD_TOOLS, *_KEPT, node.ICONS)
 _LICENCE_FILES = ("LICEN", "COPYING", "NOTICE")
 _PYTHON = ("jinja2", "markupsafe", "mkdocs-material")
 
@@ -22,6 +23,12 @@ https://github.com/pyodide/pyodide. This site ships it unchanged, except that it
 bundled with ours, and Python's library is trimmed and compiled to bytecode. Python also holds
 SQLite, which is in the public domain, and HACL* and mimalloc, under the MIT licence. The notices
 of the rest of what Python holds are at https://docs.python.org/3/license.html.
+"""
+
+_EMBLEMS = """\
+The emblems are icons made by the artists below, for game-icons.net. They have been recoloured, and
+are under https://creativecommons.org/licenses/by/3.0/. The set's own notice follows.
+
 """
 
 
@@ -48,25 +55,27 @@ def _licence_of_npm(name: str) -> str:
     )
 
 
-def _notices(fonts: Collection[str], packages: Iterable[str]) -> Iterator[tuple[str, str]]:
+def _notices(fonts: Collection[str], packages: Iterable[str], has_emblems: bool) -> Iterator[tuple[str, str]]:
     for folder, within in _KEPT.items():
         for path in sorted((HERE / "licences" / folder).iterdir()):
             yield f"{path.stem}, {within}", path.read_text(encoding="utf-8")
     for name in node.pinned():
-        if name in fonts if name.startswith("@fontsource/") else name not in (*_BUILD_TOOLS, *_KEPT):
+        if name in fonts if name.startswith("@fontsource/") else name not in _NOT_BY_THEIR_FILES:
             yield name, _licence_of_npm(name)
+    if has_emblems:
+        yield node.ICONS, _EMBLEMS + (HERE / "licences/game-icons.txt").read_text(encoding="utf-8")
     for name in (*_PYTHON, *_distributions_of(packages)):
         yield name, _licence_of(name)
     yield "Material Design Icons, in Material for MkDocs", material.ICONS_LICENCE.read_text(encoding="utf-8")
 
 
-def text(site_name: str, fonts: Collection[str], packages: Iterable[str]) -> str:
+def text(site_name: str, fonts: Collection[str], packages: Iterable[str], *, has_emblems: bool) -> str:
     """The text of `notices.txt`. Its byte order mark gives the encoding, where the host does not.
 
     `fonts` are the npm packages of the faces in use, and `packages` the Python packages that the games need.
     """
     notices = (
         f"\n\n{'=' * 78}\n{name}\n{'=' * 78}\n\n{notice.strip()}\n"
-        for name, notice in _notices(fonts, packages)
+        for name, notice in _notices(fonts, packages, has_emblems)
     )
     return "\ufeff" + _OPENING.format(site_name=site_name) + "".join(notices)

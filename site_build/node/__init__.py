@@ -9,6 +9,8 @@ from macros.kit.cache import cached, digest
 from site_build.errors import BuildError
 from site_build.project import HERE, HOME
 
+ICONS = "@iconify-json/game-icons"
+
 _OLDEST_NODE = 20
 _INSTALL = (
     f"Install Node.js {_OLDEST_NODE} or newer, which includes npm, from nodejs.org or your package manager."

@@ -7,6 +7,7 @@ from typing import Any
 
 from macros.kit import Book, BookError
 from macros.kit.for_features import cards_in_text, load, suit_in_text
+from macros.kit.pages._art_macros import drawing, emblem, handout
 from macros.kit.pages._glossary import glossary, term
 from macros.kit.pages._page import Page
 from macros.kit.pages._quoting import as_printed, figure, quoted_percent
@@ -21,6 +22,7 @@ _KITS_OWN: Macros = {
     macro.__name__: macro
     for macro in (rule, ref, origins, rulings, addition, term, glossary, try_link, figure)
 }
+_ART: Macros = {macro.__name__: macro for macro in (emblem, drawing, handout)}
 
 
 def _widget_macro(name: str) -> Callable[..., str]:
@@ -42,6 +44,7 @@ def page_with_macros(
     }
     macros = {
         **_KITS_OWN,
+        **_ART,
         **{name.replace("-", "_"): _widget_macro(name) for name in book.contents.shared_widgets},
         **shared,
     }

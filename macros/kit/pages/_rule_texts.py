@@ -22,6 +22,7 @@ _NOT_THE_RULE = {
     ("small", "meaning"),
     ("p", "marks"),
     ("div", "cast-sheet"),
+    ("figure", "plate"),
 }
 _MARKDOWN = ("attr_list", "def_list", "md_in_html", "smarty", "tables")
 _ENDS_A_PARAGRAPH = {"p", "li", "tr", "dd", "h2", "h3", "h4", "div", "figcaption"}
