@@ -20,6 +20,7 @@ chapters:
   missions: acorn
   opponents: domino-mask
   starter: two-shadows
+  west-wind: windy-stripes
   reference: bookmarklet
   glossary: open-book
 
@@ -103,6 +104,10 @@ names:
   Your reflection: mirror-mirror
   The Huntsman: stag-head
   Mother Damp: cauldron
+  Marines: anchor
+  Admiral Lady Fathom: pirate-hat
+  Oberon: sharp-crown
+  Titania: queen-crown
   Mrs Tallow: gavel
   The shadow: ballerina-shoes
 

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 FOLDER = "pdf"
 PAPERS = {"a4": "A4", "letter": "Letter"}
 
-_NEARLY_EMPTY = 0.25
-
 
 def address_of(game: "Game", paper: str) -> str:
     return f"{FOLDER}/{game.look.cover.file_name or game.id}-{paper}.pdf"
@@ -62,27 +60,8 @@ def typesetter() -> Any:
 
 def write(site: "BuiltSite", game: "Game", paper: str, target: Path) -> None:
     weasyprint = typesetter()
-    from site_build.pdf.binding import bound
+    from site_build.pdf.binding import Binding
+    from site_build.pdf.fitting import fitted
 
-    html = bound(site, game, chapters_of(site, game), PAPERS[paper])
-    document = weasyprint.HTML(string=html).render()
-    if spilling := _spilling(document):
-        tighter = ",".join(f"#{chapter}" for chapter in spilling) + "{font-size:9.3pt;line-height:1.22}"
-        document = weasyprint.HTML(string=html).render(stylesheets=[weasyprint.CSS(string=tighter)])
-    document.write_pdf(target)
-
-
-def _spilling(document: Any) -> list[str]:
-    """The chapters that run a few lines on to a last page, and would look better set a little tighter."""
-    ends = (
-        (page, name, place[1])
-        for page in document.pages
-        for name, place in page.anchors.items()
-        if name.startswith("end-of-")
-    )
-    return [
-        chapter
-        for page, name, depth in ends
-        if (chapter := name.removeprefix("end-of-")) not in page.anchors
-        and depth < page.height * _NEARLY_EMPTY
-    ]
+    binding = Binding(site, game, chapters_of(site, game))
+    fitted(binding, PAPERS[paper], lambda html: weasyprint.HTML(string=html).render()).write_pdf(target)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from macros.faerie.duel_sides import PRESETS, TIMAS, facing, matchup
-from macros.faerie.duel_story import by_round, history_of
+from macros.faerie.duel_story import history_of
+from macros.faerie.pages.beats import beats_by_round
 from macros.faerie.pages.figures import QUOTED_MANOEUVRES, quoted_effect
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import BookError
@@ -52,7 +53,12 @@ def duel_example(
 
     lines = "\n".join(f"{step}: {' '.join(remark.split())}" for step, remark in remarks.items())
     inputs = matchup(*end.table.sides) | {"top": deck, "moves": moves, "at": 0, "players": "watch"}
-    account = page.html("faerie/pages/duel_account.html", rounds=by_round(history), table=end.table)
+    account = page.html(
+        "faerie/pages/duel_account.html",
+        hands=history[0].hands,
+        rounds=beats_by_round(history, remarks),
+        table=end.table,
+    )
     table = draw_widget(page, "duel", id, title=title, remarks=lines, **inputs)
     return f"{example_box(caller, end, account)}\n{table}\n"
 

@@ -27,13 +27,15 @@ def term(page: Page, word: str, shown: str = "", book: str = "") -> str:
         f'<small class="meaning" id="{id}" popover data-search-exclude><b>{escape(word)}</b> '
         f"{page.fill(entry['means'])} {ref(page, entry['rule'], 'Read the rule')}</small>"
     )
-    return f'<button type="button" class="term" popovertarget="{id}">{shown or word}</button>{meaning}'
+    button = f'<button type="button" class="term" popovertarget="{id}" data-term="{escape(word)}">'
+    return f"{button}{shown or word}</button>{meaning}"
 
 
 def glossary(page: Page) -> str:
     """Every term of the game that this page is in."""
     entries = sorted(_entries(page, "").items(), key=lambda item: item[0].casefold())
     return "\n\n".join(
-        f"{word} {{ #{slug(word)} }}\n:   {page.fill(entry['means'])} See {ref(page, entry['rule'])}."
+        f"{word} {{ #{slug(word)} .glossary-term }}\n"
+        f":   {page.fill(entry['means'])} See {ref(page, entry['rule'])}."
         for word, entry in entries
     )

@@ -1,0 +1,72 @@
+"""Reading a page of the site as a leaf of the book: without what needs a screen, and with ids of its own."""
+
+import json
+from typing import TYPE_CHECKING
+
+from bs4 import BeautifulSoup, Tag
+
+from site_build.books import BuiltSite
+from site_build.pdf.options import print_options
+
+if TYPE_CHECKING:
+    from macros.kit import Book
+
+_MOST_ROWS_KEPT_WHOLE = 14
+_MOST_WORDS_KEPT_WHOLE = 130
+_NEEDS_A_SCREEN = (
+    ".on-screen, .try, .meaning, .origins, .why, rule-margin, noscript, .status, .fields, .fold, .chips, "
+    ".buttons, .offers, .switch, .leave-note, .chart, .legend, .split, .sheet-note, .sheet-skill > a, "
+    "rule-widget button, .undo, .written-out > summary, div[data-figure]:empty"
+)
+
+
+def id_in_book(page: str, anchor: str = "") -> str:
+    return (page.strip("/").replace("/", "-") or "front") + (f"--{anchor}" if anchor else "")
+
+
+def _is_an_example(widget: Tag, book: "Book") -> bool:
+    """One that shows a set draw, which the text has not just shown. The rest are only for playing with."""
+    in_pdf, before = book.widgets[str(widget["data-widget"])].in_pdf, widget.find_previous_sibling()
+    if isinstance(in_pdf, bool):
+        return in_pdf
+    repeats = before is not None and "example" in before.get_attribute_list("class")
+    return not repeats and bool(json.loads(str(widget["data-setup"])).keys() & in_pdf)
+
+
+def _run_into_its_meaning(term: Tag) -> None:
+    """That saves paper. Any emblem hangs beside the two."""
+    meaning = term.find_next_sibling("dd")
+    assert meaning is not None
+    term.name, meaning.name, meaning["class"] = "b", "p", "defined"
+    term.append(" " if term.get_text().strip().endswith("?") else ". ")
+    meaning.insert(0, term)
+    if emblem := term.select_one(".emblem:first-child:not([data-emblem])"):
+        meaning.insert(0, emblem)
+
+
+def leaf_of(site: BuiltSite, page: str) -> Tag:
+    leaf = BeautifulSoup((site.folder / page / "index.html").read_bytes(), "html.parser").select_one(".leaf")
+    assert leaf is not None
+    for widget in leaf.select("rule-widget"):
+        if not _is_an_example(widget, site.book):
+            widget.extract()
+    print_options(leaf, site.book)
+    for part in leaf.select(_NEEDS_A_SCREEN):
+        part.extract()
+    for term in leaf.select("button.term"):
+        term.name, term.attrs = "span", {"data-term": term.get("data-term", "")}
+    for term in leaf.select("dt"):
+        _run_into_its_meaning(term)
+    for part in leaf.select("form, dl"):
+        part.unwrap()
+    for part in leaf.select("details"):
+        part.name = "div"
+    for table in leaf.select("table"):
+        if len(table.select("tr")) > _MOST_ROWS_KEPT_WHOLE:
+            table["data-long"] = ""
+    for box in leaf.select(".example, rule-widget"):
+        if len(box.get_text().split()) > _MOST_WORDS_KEPT_WHOLE and not box.select("table"):
+            box["data-long"] = ""
+    for part in leaf.select("[id]"):
+        part["id"] = id_in_book(page, str(part["id"]))
+    return leaf
