@@ -9,7 +9,7 @@ chapters:
   wounds: bandaged
   duel: sword-clash
   mooks: minions
-  manoeuvres: cartwheel
+  manoeuvres: acrobatic
   magic: fairy-wand
   fray: all-for-one
   character: fairy-wings
@@ -22,6 +22,7 @@ chapters:
   starter: two-shadows
   west-wind: windy-stripes
   reference: bookmarklet
+  sheet: scroll-quill
   glossary: open-book
 
 names:
@@ -40,7 +41,7 @@ names:
   Invisibility: invisible
   Shapeshift (one form): rabbit
   Shapeshift (few forms): fox
-  Shapeshift (any form): transform
+  Shapeshift (any form): dragon-spiral
   Talks to animals: sparrow
   Wings: dragonfly
   Thumb-small: mushroom-house
@@ -85,14 +86,14 @@ names:
   Elf-locks: comb
   Stepping ice: snowflake-2
   Pixie-led: direction-signs
-  Hush: silence
+  Hush: two-feathers
   An ass's head: horse-head
   Borrowed fog: fog
   A name in a dream: night-sleep
   The briar wall: thorny-vine
 
   # Foes
-  The Watch: halberd
+  The Watch: old-lantern
   Goblins: goblin-head
   White hounds: hound
   The best cutlery: fork-knife-spoon
@@ -105,7 +106,7 @@ names:
   The Huntsman: stag-head
   Mother Damp: cauldron
   Marines: anchor
-  Admiral Lady Fathom: pirate-hat
+  Admiral Lady Fathom: ship-wheel
   Oberon: sharp-crown
   Titania: queen-crown
   Mrs Tallow: gavel

@@ -9,7 +9,7 @@ chapters:
   statistics: scales
   scores: rolling-dices
   houses: vertical-banner
-  advantages: clover
+  advantages: horseshoe
   skills: book-pile
   builder: quill-ink
   ready-made: paper-boat
@@ -20,6 +20,7 @@ chapters:
   mysteries: magnifying-glass
   adventure: chest
   reference: bookmarklet
+  sheet: scroll-quill
   glossary: open-book
 
 names:
@@ -54,7 +55,7 @@ names:
   A perfect older sister: trophy-cup
   Anxious parents: envelope
   Afraid of heights: white-tower
-  Hot temper: volcano
+  Hot temper: smoking-volcano
   Cannot keep a secret: padlock-open
   Homesick: house
   Know-all: graduate-cap
@@ -77,7 +78,7 @@ names:
   Shielding: shield-reflect
   Stunning: knocked-out-stars
   Vanishing: dust-cloud
-  Fresh water: fountain
+  Fresh water: water-fountain
   Bright guardian: sunbeams
 
   # People and creatures

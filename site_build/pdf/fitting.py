@@ -13,7 +13,7 @@ from site_build.pdf.binding import Binding
 
 _MOST_RESIZINGS, _MOST_SETTINGS = 3, 7
 _SHORT, _FULL_ENOUGH, _SPARE = 0.55, 0.75, 0.08  # shares of a page
-_SMALLEST, _LARGEST = 0.82, 1.25
+_SMALLEST, _LARGEST = 0.87, 1.25
 _TOP, _BOTTOM = 76, 68  # the margins of pages.css, in pixels
 
 

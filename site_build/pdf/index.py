@@ -43,7 +43,7 @@ def places_in(leaves: Iterable[Tag]) -> Iterator[Place]:
             continue
         for part in leaf.select(".rule[id], :is(h2, h3)[id]:has(> .emblem), .defined > b[id], .entry[id]"):
             title = part.select_one("strong, b") if "entry" in part.get_attribute_list("class") else part
-            if title and not _name(title).endswith("?"):
+            if title and _name(title)[:1].isalpha() and not _name(title).endswith("?"):
                 yield Place(_name(title), str(part["id"]), is_main=True)
         first_mentions = {str(term["data-term"]): term for term in reversed(leaf.select("[data-term]"))}
         for word, term in first_mentions.items():
@@ -54,7 +54,7 @@ def places_in(leaves: Iterable[Tag]) -> Iterator[Place]:
 def by_letter(places: Iterable[Place], page_of: Mapping[str, int]) -> dict[str, list[Line]]:
     """A page is given once for each name. A place that has not been laid out yet is on page 0."""
     lines = []
-    for _, same in groupby(sorted(places, key=lambda place: _sort_key(place.name)), key=_key_of):
+    for _, same in groupby(sorted(places, key=_key_of), key=_key_of):
         found = sorted(same, key=lambda place: place.is_main)
         name = min((place.name for place in found), key=len)
         pages = {page_of.get(place.anchor, 0): place for place in found}
@@ -65,4 +65,5 @@ def by_letter(places: Iterable[Place], page_of: Mapping[str, int]) -> dict[str, 
 
 
 def _key_of(place: Place) -> str:
-    return _sort_key(place.name)
+    """A plural is listed with its singular."""
+    return _sort_key(place.name).removesuffix("s")

@@ -1,9 +1,9 @@
 """Reading a page of the site as a leaf of the book: without what needs a screen, and with ids of its own."""
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, NavigableString, Tag
 
 from site_build.books import BuiltSite
 from site_build.pdf.options import print_options
@@ -44,6 +44,14 @@ def _run_into_its_meaning(term: Tag) -> None:
         meaning.insert(0, emblem)
 
 
+def _part_from_last_space(words: NavigableString) -> None:
+    """WeasyPrint breaks a line after its first word if all but the space at the end of some text fits."""
+    if words.strip() and words[-1] in " \n" and not words.find_parent(("svg", "pre")):
+        space = Tag(name="span")
+        space.string = " "
+        words.replace_with(words.rstrip(" \n"), space)
+
+
 def leaf_of(site: BuiltSite, page: str) -> Tag:
     leaf = BeautifulSoup((site.folder / page / "index.html").read_bytes(), "html.parser").select_one(".leaf")
     assert leaf is not None
@@ -69,4 +77,6 @@ def leaf_of(site: BuiltSite, page: str) -> Tag:
             box["data-long"] = ""
     for part in leaf.select("[id]"):
         part["id"] = id_in_book(page, str(part["id"]))
+    for words in list(leaf.strings):
+        _part_from_last_space(cast(NavigableString, words))
     return leaf
