@@ -41,6 +41,7 @@ release-check: .venv/dev
 	$(BIN)/python -m tools.browsers
 	$(BIN)/python -m tools.faerie.cast_a_spell $(RELEASE)/site
 	$(BIN)/rulebook pdf --site-dir $(RELEASE)/site
+	$(BIN)/python -m tools.page_fill $(RELEASE)/site/pdf/*.pdf
 	rm -rf $(RELEASE)/own && $(RELEASE)/bin/rulebook new $(RELEASE)/own
 	cd $(RELEASE)/own && ../bin/actionlint .github/workflows/pages.yml && ../bin/python -m venv .venv \
 		&& .venv/bin/pip install --quiet --requirement requirements.txt && .venv/bin/pytest --quiet && .venv/bin/rulebook build

@@ -16,7 +16,7 @@ _LICENCE_FILES = ("LICEN", "COPYING", "NOTICE")
 _PYTHON = ("jinja2", "markupsafe", "mkdocs-material")
 
 _OPENING = """\
-{site_name} ships the code and fonts below, each under its own licence.
+{site_name} ships the work below, each under its own licence.
 
 Pyodide, with hiwire, is under the Mozilla Public License 2.0. Its source is at
 https://github.com/pyodide/pyodide. This site ships it unchanged, except that its loader is

@@ -1,7 +1,7 @@
 """Setting a book until its page numbers are true, and nothing ends a few lines down a page.
 
-Chapters run on, so a page can be short only where the next must be new: after the back matter, and after
-each card. Their type is made a little smaller or larger to fit.
+Chapters run on, so a page can be short only where the next must be new: after the contents, the back matter
+and each card. Their type is made a little smaller or larger to fit.
 """
 
 from collections.abc import Callable, Iterator
@@ -32,6 +32,7 @@ def resized(size: float, start: float, end: float) -> float:
 
 def _runs(binding: Binding) -> Iterator[list[str]]:
     """The ids of the chapters that are fitted together."""
+    yield ["the-contents"]
     if back := [chapter.id for chapter in binding.chapters if chapter.kind == "back"]:
         yield back
     yield from ([chapter.id] for chapter in binding.chapters if chapter.kind == "card")

@@ -3,7 +3,8 @@
 import json
 from typing import TYPE_CHECKING, cast
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 
 from site_build.books import BuiltSite
 from site_build.pdf.options import print_options
@@ -16,7 +17,7 @@ _MOST_WORDS_KEPT_WHOLE = 130
 _NEEDS_A_SCREEN = (
     ".on-screen, .try, .meaning, .origins, .why, rule-margin, noscript, .status, .fields, .fold, .chips, "
     ".buttons, .offers, .switch, .leave-note, .chart, .legend, .split, .sheet-note, .sheet-skill > a, "
-    "rule-widget button, .undo, .written-out > summary, div[data-figure]:empty"
+    "rule-widget button, .undo, .unseen, .written-out > summary, div[data-figure]:empty"
 )
 
 
@@ -62,7 +63,7 @@ def leaf_of(site: BuiltSite, page: str) -> Tag:
     for part in leaf.select(_NEEDS_A_SCREEN):
         part.extract()
     for term in leaf.select("button.term"):
-        term.name, term.attrs = "span", {"data-term": term.get("data-term", "")}
+        term.name, term.attrs = "span", {"data-term": str(term["data-term"])}
     for term in leaf.select("dt"):
         _run_into_its_meaning(term)
     for part in leaf.select("form, dl"):
