@@ -88,6 +88,18 @@ names:
   Mr Filch: keyring
   Professor McGonagall: spectacles
   The trunk: chest
+  The Blotting Moth: butterfly
+  The Stumblehound: basset-hound-head
+  The Lesser Draught: whirlwind
+  The Darning Worm: yarn
+  The Minute Beetles: scarab-beetle
+  The Answerback: parrot-head
+  The Leftover: pie-slice
+  The Gutter Goose: goose
+  The Stray Shadow: two-shadows
+  The Topiary Lion: lion
+  The Latch Crab: crab
+  The Hush Heron: heron
 
   # Pupils
   Kwame Rudge: soccer-ball
