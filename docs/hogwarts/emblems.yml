@@ -100,6 +100,26 @@ names:
   The Topiary Lion: lion
   The Latch Crab: crab
   The Hush Heron: heron
+  Mr Tench: spanner
+  Mrs Dunnock: clothespin
+  Dr Anjali Verrill: stopwatch
+  Professor Bezant: round-bottom-flask
+  Miss Adaeze Larkin: whistle
+  Brother Anselm: monk-face
+  Perpetua Stroud: rule-book
+  Jago Minns: swap-bag
+
+  # Places
+  The Drying Loft: clothesline
+  The Great Cistern: well
+  The Winding Room: clockwork
+  The Essay Vault: papers
+  The Cold Larder: cheese-wedge
+  The Leads: gargoyle
+  The Half Maze: maze
+  The Broom Mews: broom
+  The Old Stillroom: covered-jar
+  The Spare Staircase: 3d-stairs
 
   # Pupils
   Kwame Rudge: soccer-ball
