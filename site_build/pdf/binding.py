@@ -23,6 +23,7 @@ Kind = Literal["flowing", "back", "card", "blank"]
 and a blank sheet each have a page of their own, so they come last, where they leave no gap in the text."""
 
 _INDEX = "the-index"
+_FEWEST_IN_AN_INDEX = 20
 _SHEET = "Blank sheet"
 
 
@@ -109,7 +110,7 @@ class Binding:
                 page, leaf, leaf.h1.get_text() if leaf.h1 else site.pages.get(page, "Credits")
             )
         ]
-        chapters += [Chapter(_INDEX, "back", "Index", ())] * bool(self._places)
+        chapters += [Chapter(_INDEX, "back", "Index", ())] * (len(self._places) >= _FEWEST_IN_AN_INDEX)
         self.chapters = sorted(chapters, key=lambda chapter: get_args(Kind).index(chapter.kind))
 
     @property

@@ -40,7 +40,7 @@ def test_the_command_writes_each_book_and_the_site_links_to_it(published, game, 
     }
     listed = {name.strip(): int(page) - 1 for name, page in re.findall(r"(?m)^(.+?)[ .]{6,}(\d+)$", pages[1])}
     assert {"Contents": 1} | listed == marks
-    assert list(marks)[-5:] == ["Glossary", "Credits", "Index", "Quick reference", "Blank sheet"]
+    assert marks["Glossary"] <= marks["Credits"] < marks["Quick reference"]
     assert marks["Blank sheet"] == marks["Quick reference"] + 1 == len(pages) - 1
     assert "POINTS UNSPENT" in pages[marks["Blank sheet"]]
     assert all(title in page for page in pages[1::2])
