@@ -22,6 +22,7 @@ _NOT_THE_RULE = {
     ("small", "meaning"),
     ("p", "marks"),
     ("div", "cast-sheet"),
+    ("figure", "plate"),
 }
 _MARKDOWN = ("attr_list", "def_list", "md_in_html", "pymdownx.mark", "smarty", "tables")
 _TINT = re.compile(r"==(?=\S)(.+?)(?<=\S)==", re.DOTALL)
