@@ -52,7 +52,7 @@ places:
   faerie-favour: level up, levelling, advancement, progression, experience, XP, get stronger, improve a skill, raise a skill, upgrade, milestone,
     new merit, gain a merit, buy merits, spend favour, mission reward
   duel.md: combat, combat rules, full combat, how to fight, battle, swordfight, melee, boss fight, conflict, encounter, weapons
-  faerie-duel: combat round, turn order, turn sequence, order of play, phases, steps, initiative, who goes first, who attacks first,
+  faerie-duel: combat round, how damage is worked out, turn order, turn sequence, order of play, phases, steps, initiative, who goes first, who attacks first,
     who goes first in a duel, who starts a duel, who acts first,
     my turn, attack, to hit, attack roll, deal damage, calculate damage, weapon damage, defend, defence, parry, block, dodge, armour class,
     AC, counterattack, riposte, hand size, hand limit, cards in hand, refill hand, discard, mulligan, pack runs out, out of cards,
@@ -60,7 +60,7 @@ places:
     arrow, shoot, gun, thrown weapon, movement, surprise, ambush, sneak attack, first strike, action economy, two weapons, dual wield,
     skip my turn, see their hand, secret hand, draw new cards, starting hand, opening hand, both play the same card
   duel.md#more-than-two: cast during a duel, spell while fencing, interrupt a duel
-  fray.md: group combat, party combat, team fight, multiple opponents, several enemies, two against one, three way fight, gang up, outnumbered,
+  fray.md: group combat, two players attack the same enemy, party combat, team fight, multiple opponents, several enemies, two against one, three way fight, gang up, outnumbered,
     many enemies, lots of enemies, three on one, two on one, 2v1, free for all, whole party, party versus boss, all against one, mass combat
   faerie-fray: tag team, swap fighters, tag out, take over a fight, relieve a friend, front line, tank, engage, action economy, group turn order
   fray.md#with-real-cards: physical cards in a fray, paper cards, one pack for everyone

@@ -43,9 +43,10 @@ class CompetitionAtTable(Reporting[Pupil | Foe]):
 
     def report(self) -> Report | None:
         check, now = self.widget, self.widget.history()[-1]
-        if not now.settled:
+        if not now.settled or check.real_dice.are_awaited:
             return None
-        said = f"{check.hero} and {check.rival} {'duel' if check.mode == 'wands' else 'compete'}."
+        won = "" if now.out is None or check.mode != "wands" else f", and {self.names()[1 - now.out]} wins"
+        said = f"{check.hero} and {check.rival} {'duel' if check.mode == 'wands' else 'compete'}{won}."
         return Report(said, dict(enumerate(competition_cost(self.form.values, now))), _youth_and_knocks)
 
     def rivals(self) -> list[Member[Pupil | Foe]]:

@@ -58,6 +58,15 @@ class RealDice(Part):
     def used(self) -> int:
         return 2 + self.widget.moves.rpartition(Turn.EXCHANGE)[2].count(Turn.SPEND)
 
+    @property
+    def are_awaited(self) -> bool:
+        """Whether the players roll their own, and this exchange needs one that they have yet to type."""
+        return self.widget.real and len(self.typed[-1]) < self.used
+
+    @property
+    def stand_by_the_throw(self) -> bool:
+        return self.widget.opposed and (self.widget.real or any(self.typed[:-1]))
+
     def live_field(self, name: str) -> LiveField | None:
         if name != "exchange_dice" or not self.exchange:
             return None

@@ -12,6 +12,7 @@ from rules_py.faerie.draw import shuffled_pack
 
 Row = TypeVar("Row")
 
+MOOKS_A_BLADE = 2
 PARTS = ("world", "errand", "opposition", "twist")
 
 
@@ -39,6 +40,11 @@ def in_suit_order(rows: Sequence[Row], card: Card) -> list[Row]:
     """Four rows, one to a suit, beginning with this card's and going round."""
     first = list(Suit).index(card.suit)
     return [*rows[first:], *rows[:first]]
+
+
+def mooks_for(party: int, usual: int = 0) -> int:
+    """The size of the band in a mission's last fray, which is never under its `usual` number."""
+    return max(usual, party * MOOKS_A_BLADE)
 
 
 def check_mission(cards: tuple[Card, ...], worlds: int) -> None:

@@ -26,7 +26,7 @@ def test_a_books_pages_are_grouped_and_one_tap_away(reader):
     expect(groups).to_have_text(
         ["Start here", "Rules", "Characters", "Running the game", "Adventures", "Reference"]
     )
-    reader.page.get_by_role("list", name="Adventures").get_by_role("link").click()
+    reader.page.get_by_role("list", name="Adventures").get_by_role("link").first.click()
     expect(reader.page.locator(".leaf")).to_have_attribute("data-page", "faerie/starter/")
 
 

@@ -489,7 +489,7 @@ faerie/glossary/:
   when do we reshufle: faerie/#faerie-cards
   short rest heal: faerie/wounds/#getting-better
   what happens at 0 hp: faerie/wounds/#faerie-wounds
-  can i help another player on a check: faerie/running/#setting-difficulties
+  can i help another player on a check: faerie/tasks/#faerie-helping
   two vs one: faerie/fray/
   disarm somone: faerie/manoeuvres/#entry-disarm
   minion rules: faerie/mooks/

@@ -67,7 +67,7 @@ def test_a_rule_comes_before_advice_adventures_and_rulings(find):
         "rulings/#on-faerie-mishap",
     )
     assert [address for address in found if address in in_order] == list(in_order)
-    (found,) = find("cold iron", page="faerie/")
+    (found,) = find("iron pin damage", page="faerie/")
     pages = [address.partition("#")[0] for address in found]
     assert pages.index("faerie/wounds/") < pages.index("faerie/starter/")
 

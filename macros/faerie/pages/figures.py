@@ -16,6 +16,7 @@ from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import BASE_HAND, MANOEUVRES, SMALLEST_HAND, STALEMATE_AFTER, TARGETS, Manoeuvre
 from rules_py.faerie.foe import OUTSIDE_TRADE, TRADE
 from rules_py.faerie.magic import MAGIC_LEVEL, TABLE, Verb
+from rules_py.faerie.missions import MOOKS_A_BLADE
 from rules_py.faerie.task import DIFFICULTIES
 
 _COURT = {"ace": ACE, "jack": JACK, "queen": QUEEN, "king": KING}
@@ -88,6 +89,7 @@ FIGURES: dict[str, Any] = {
         "errands": missions.ERRANDS,
         "opposition": missions.OPPOSITION,
         "twists": missions.TWISTS,
+        "mooks_a_blade": MOOKS_A_BLADE,
         "places": scenes.PLACES,
         "scenes": {"obstacles": scenes.OBSTACLES, "meetings": scenes.MEETINGS, "finales": scenes.FINALES},
         "opponents": OPPONENTS,

@@ -1,14 +1,18 @@
 """Deal a mission: a card each for the world, the errand, the opposition and the twist."""
 
+from dataclasses import replace
 from typing import Any
 
 from macros.faerie.duel_sides import facing
-from macros.faerie.word_lists.missions import ERRANDS, OPPOSITION, TWISTS, WORLDS
+from macros.faerie.word_lists.missions import ERRANDS, FIGHT_ALONE, OPPOSITION, TWISTS, WORLDS
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.faerie.word_lists.scenes import FINALES, MEETINGS, OBSTACLES, PLACES
+from macros.features.table.adding import address_to_add
 from macros.kit import CardList, Number, Widget, try_address
-from rules_py.core import SEED
-from rules_py.faerie.missions import PARTS, check_mission, deal_mission, in_suit_order, redeal_part
+from rules_py.core import SEED, Limit
+from rules_py.faerie import Foe
+from rules_py.faerie.fray import MOST_ON_A_SIDE
+from rules_py.faerie.missions import PARTS, check_mission, deal_mission, in_suit_order, mooks_for, redeal_part
 
 
 class Mission(Widget):
@@ -19,6 +23,8 @@ class Mission(Widget):
 
     cards = CardList("The four cards, in order")
     seed = Number("The first shuffle", SEED, 0, shared=False)
+
+    party = Number("Blades in the party", Limit("The number of Blades", 1, MOST_ON_A_SIDE), 4)
 
     def on_draw(self, _: str) -> None:
         self.cards = deal_mission(self.visit.entropy, len(WORLDS))
@@ -47,6 +53,18 @@ class Mission(Widget):
         rows = self.rows()
         return f"{self.headline.title or 'A mission'}: {rows['world'].name}. {rows['errand']}."
 
+    def last_foes(self) -> list[Foe]:
+        """A band is made to fit the party. A notable foe brings goblins, unless he needs none."""
+        id = self.rows()["opposition"].opponent
+        foe = OPPONENTS[id].foe
+        if foe.mooks:
+            return [replace(foe, mooks=mooks_for(self.party, foe.mooks))]
+        return (
+            [foe]
+            if id in FIGHT_ALONE
+            else [foe, replace(OPPONENTS["goblins"].foe, mooks=mooks_for(self.party))]
+        )
+
     def view(self) -> dict[str, Any]:
         rows = self.rows()
         foe = OPPONENTS[rows["opposition"].opponent].side
@@ -58,5 +76,7 @@ class Mission(Widget):
                 for table, card in zip((OBSTACLES, MEETINGS, FINALES), self.cards[1:], strict=True)
             ],
             "foe": foe,
+            "last_foes": (foes := self.last_foes()),
+            "seat": address_to_add(self.visit, Foe.game, foes, magic_level=rows["world"].magic_level),
             "duel": try_address(self.visit.book, self.visit.page, "duel", **facing(foe)),
         }

@@ -112,6 +112,8 @@ OPPOSITION = (
     Opposition("the Huntsman himself, on his day off", "huntsman"),
 )
 
+FIGHT_ALONE = ("huntsman",)
+
 TWISTS = (
     "Whoever it concerns is perfectly happy as they are",
     "There are two, and each says that the other is the false one",

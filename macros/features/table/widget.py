@@ -61,6 +61,7 @@ class Table(AtATable):
         if text and not self.sent and (log := log_in_link(self.visit.book, text)).last_key:
             self.open_log.turn_to(log.entries[log.last_key].game)
             self._take(log.party()._replace(members={each.id: each for each in log.party().foes}))
+            self._keep_links_settings()
 
     def _take(self, theirs: Party) -> None:
         party = [each for each in theirs.members.values() if not each.is_foe]
@@ -76,6 +77,9 @@ class Table(AtATable):
         self.open_log.turn_to(self.open_log.game)
         self._take(theirs)
         self.picked = ""
+        self._keep_links_settings()
+
+    def _keep_links_settings(self) -> None:
         for name in self.game_table().kept:
             if self.form.values[name] != self.form.inputs[name].default:
                 self.keep_setting(name)

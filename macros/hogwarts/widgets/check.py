@@ -75,6 +75,7 @@ class Check(Widget):
     earlier_bonuses = Figures("Both bonuses in each exchange that was thrown before they changed", BONUS, 400)
     dice = Figures("The dice on your table", D20, 2 + 2 * YOUTH_SPENT.high)
     later_dice = LaterDice()
+    real = Switch("We are using real dice", shared=False)
     seed = Number("The throw", SEED, 0)
     moves = Text("The moves", longest=1000)
     fight = Text("The id by which the table knows this competition")

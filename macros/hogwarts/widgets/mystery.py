@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from macros.hogwarts.to_table import address_to_add
+from macros.features.table.adding import address_to_add
 from macros.hogwarts.word_lists.mysteries import ACCUSED, CULPRITS, MOTIVES
 from macros.hogwarts.word_lists.places import PLACES
 from macros.hogwarts.word_lists.residents import STAFF
@@ -10,6 +10,7 @@ from macros.kit import Figures, Number, Widget
 from rules_py.core import SEED
 from rules_py.hogwarts.check import D20
 from rules_py.hogwarts.clocks import LONG_CLOCK
+from rules_py.hogwarts.foe import Foe
 from rules_py.hogwarts.mysteries import PARTS, reroll_part, roll_mystery, rows_for
 
 _TABLES = (CULPRITS.values(), MOTIVES, *[PLACES.values()] * 3, STAFF.values(), ACCUSED)
@@ -61,5 +62,5 @@ class Mystery(Widget):
                 for (part, (die, _)), face in zip(PARTS.items(), self.faces, strict=True)
             },
             "segments": LONG_CLOCK,
-            "to_table": address_to_add(self.visit, clocks, parts["culprit"].foe),
+            "to_table": address_to_add(self.visit, Foe.game, [parts["culprit"].foe], clocks),
         }

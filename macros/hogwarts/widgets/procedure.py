@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from macros.features.table.adding import address_to_add
 from macros.hogwarts.procedures import PROCEDURES, Played
-from macros.hogwarts.to_table import address_to_add
 from macros.hogwarts.word_lists.potions import POTIONS
 from macros.hogwarts.word_lists.pupils import SPELLS
 from macros.kit import Choice, Figures, Number, Text, Widget
@@ -13,6 +13,7 @@ from rules_py.hogwarts.check import BONUS
 from rules_py.hogwarts.clocks import SCRAMBLE_CLOCK, USUAL_FAILURES, USUAL_SUCCESSES
 from rules_py.hogwarts.competition import YOUTH_LEFT
 from rules_py.hogwarts.flying import PACES
+from rules_py.hogwarts.foe import Foe
 from rules_py.hogwarts.force import HEFT
 from rules_py.hogwarts.house_points import POINTS, UNPLAYED_HOUSE
 from rules_py.hogwarts.knocks import SIZE
@@ -100,5 +101,5 @@ class Procedure(Widget):
         return {
             "played": played,
             "inputs": PROCEDURES[self.kind].inputs,
-            "to_table": played.clocks and address_to_add(self.visit, played.clocks),
+            "to_table": played.clocks and address_to_add(self.visit, Foe.game, clocks=played.clocks),
         }

@@ -37,3 +37,15 @@ def test_the_suits_give_places_and_scenes_and_change_no_old_link():
         True,
     ) * 3
     assert read_link(player.link()).outcome == read_link(player.type(cards="3S 4H KC AD").link()).outcome
+
+
+def test_one_press_seats_the_opposition_for_the_party_and_sets_the_magic_level():
+    address = (
+        Player("mission")
+        .type(cards="5H 4S 5D AC", party=3)
+        .page.find("a", string="Seat them at your table")["href"]
+    )
+    table = Player("table").open(address)
+    assert table.all("data-member") == ["Captain Sloe", "Goblins"]
+    assert "Mooks standing 6" in table.text()
+    assert Player("table", storage=table.storage).value("magic_level") == "5"

@@ -53,3 +53,12 @@ def test_somebody_is_rolled_in_the_meaner_column_and_linked():
         ]
         assert [int(tag.text) for tag in player.page.select("[data-stat]")] == scores
     assert player.friend().open(player.link()).text(".baize") == player.text(".baize")
+
+
+def test_with_real_dice_a_wand_duel_shows_none_that_nobody_rolled():
+    duel = Player("check", mode="wands", size=5).type(real="on")
+    assert (duel.all("data-die"), duel.type(dice="3").all("data-die")) == ([], [])
+    assert duel.type(dice="3 15").all("data-die") == ["d20:3", "d20:15"]
+    assert "Roll the d6" in duel.press("spend").text("[data-awaited]")
+    assert not duel.type(dice="3 15 2").press("settle").press("exchange").all("data-die")
+    assert duel.type(exchange_dice="20 1").all("data-die") == ["d20:20", "d20:1"]
