@@ -78,7 +78,7 @@ class FaerieTable(GameTable[Faerie | Foe]):
     folds: ClassVar = {_PRICING: (*TABLE, "target", "tries", "magic_level"), "Duel without seating": ("foe",)}
     for_one_attempt = ("helped", "nearest", "target", "tries")
     for_game_master = ("target", "foe")
-    kept = ("magic_level",)
+    kept = ("difficulty", "magic_level")
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
     out_words = "passed out"
     states: ClassVar = {"spared": "spared"}

@@ -102,6 +102,7 @@ class SchoolTable(GameTable[Pupil | Foe]):
     pinned = ("difficulty", "statistic")
     folds: ClassVar = {"Price a spell": ("taught_in", "taught_early")}
     for_one_attempt = ("helped", "hindered", "with_friend", "taught_in", "taught_early")
+    kept = pinned
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
     out_words = "to the hospital wing"
 
@@ -110,6 +111,9 @@ class SchoolTable(GameTable[Pupil | Foe]):
     contests: ClassVar = {"compete": "Compete", "wands": "Wand duel"}
     finales: ClassVar = {"year": Finale("The school year ends", ("night", "evening"), _a_year_older)}
     finale_heading = "End the year"
+    finale_hint = (
+        "First sit the exams and roll for the House Cup. Afterwards, turn the clocks and tallies to 0."
+    )
 
     def _youth(self, member: Anyone) -> int:
         return member.figures(self.rules).get("youth", 0)
@@ -227,7 +231,8 @@ class SchoolTable(GameTable[Pupil | Foe]):
         values |= {"mode": kind, "bonus": bonus, "rival_bonus": rival_bonus, "title": both}
         values["seats"] = seats_of(first.member, second.member)
         if kind == "wands":
-            return Attempt(f"{both} draw wands.", try_address(book, "", "check", **values).removeprefix("./"))
+            said = f"{both} draw wands. It is {words} against {rival_words}."
+            return Attempt(said, try_address(book, "", "check", **values).removeprefix("./"))
         usual = {name: input.default for name, input in book.inputs["check"].items()}
         rolls = f"{first.member.name} rolls {words}, and {second.member.name} {rival_words}"
         return self._competed(rolls, usual | values | {"seed": self.visit.entropy, "fight": fight})

@@ -34,7 +34,7 @@ EDITS = {
     "faerie-night": [('("scene", "hour")', '("scene",)'), (">=", ">")],
     "faerie-fray": [
         ("(*conditions, Condition.PRONE)", "conditions"),
-        ("return ()", "return (Condition.DISARMED,)"),
+        ("return ()", "return (Condition.DISARMED, Condition.HAMPERED)"),
         ("blades > foes", "False"),
     ],
     "faerie-meddling": [
@@ -47,7 +47,7 @@ EDITS = {
         ("party * rules[NERVE_A_BLADE]", "-4"),
         ("nerve - damage", "nerve - 4 * damage"),
         ("nerve == 0", "nerve < 10"),
-        ("leaders > 0 and leaders_out == leaders", "False"),
+        ("leaders > 0 and leaders_out == leaders", "True"),
     ],
     "faerie-contest": [
         ("max(1, skill)", "skill + 1"),

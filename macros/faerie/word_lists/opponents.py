@@ -87,7 +87,7 @@ OPPONENTS = {
     "admiral": Opponent(
         Foe("Admiral Lady Fathom", fencing=4, panache=1, trade=4),
         "Eighty years old, and has never lost a ship, though she has put several down and forgotten where.",
-        "at the second wound, or the first cup of tea",
+        "at the second wound, or at the sight of a chest of tea",
     ),
     "oberon": Opponent(
         Foe("Oberon", fencing=8, panache=3, trade=6, magic=6),

@@ -53,11 +53,12 @@ PLACES = {
 
 # What stands between the Blades and their errand.
 OBSTACLES = (
-    "Somebody knows where the errand lies, and is locked up. Getting to them is a task each.",
+    "Somebody knows where the errand lies, and is locked up. Getting to them is a task each, "
+    "and half of you must succeed.",
     "Somebody knows where the errand lies, and has been insulted by a faerie before. Winning them "
     "over is a contest.",
     "The way on is hidden, or asleep, or the wrong shape. It needs a spell the Size of a cottage, "
-    "or two the Size of a door.",
+    "or two the Size of a door, for a moment.",
     "The way on is through something that is falling down. Each Blade draws a task, and each "
     "failure costs 3 hit points.",
 )
@@ -66,8 +67,10 @@ OBSTACLES = (
 MEETINGS = (
     "They are there first, and have not seen you. Slipping past is a contest, and if you lose it, "
     "they attack.",
-    "They are charming, and offer a bargain that would give you half of what you came for.",
-    "They have a hostage: the person whom you met on arriving. They propose a duel, one against one.",
+    "They are charming, and offer a bargain that would give you half of what you came for. "
+    "To take it is to fail the Queen.",
+    "They have a hostage: the person whom you met on arriving. They propose a duel with their leader, "
+    "or their whole band. Win, and the hostage goes free.",
     "They run, with something that you need. Catching them is a contest, and each try takes an hour.",
 )
 
@@ -75,6 +78,8 @@ MEETINGS = (
 FINALES = (
     "A crowd is watching, and takes sides. Whoever first Assists with a good line earns Panache.",
     "Somebody innocent is in the middle of it. One Blade must hold back in each round to keep them safe.",
-    "The place is coming apart. If the fray is not won in six rounds, what you came for is lost.",
-    "Help is coming, for them. A band of one mook for each Blade joins in round 3.",
+    "The place is coming apart. If the fray is not won in six rounds, what you came for is lost, "
+    "and the mission with it.",
+    "Help is coming, for them. A band of one mook for each Blade joins in round 3. "
+    "Add them then, under “Who fights, joins and flees”.",
 )

@@ -36,6 +36,8 @@ class Finales(Part):
             for member in [each for each in open_log.members.values() if not each.is_foe]:
                 if finale.award and (sheet := finale.award(member.character)) != member.character:
                     self._award(member, sheet)
+            for foe in self.widget.foes.seated:
+                self.widget.seating.on_leave(foe.id)
             rests = [self.visit.book.characters[open_log.game].rests[each] for each in finale.rests]
             sets = after_rests(open_log.members.values(), rests, table)
             clocks = self.widget.clocks.after_rests(finale.rests)

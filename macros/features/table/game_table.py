@@ -117,6 +117,7 @@ class GameTable(Generic[Who]):
     clocks: ClassVar[Mapping[str, RestClock]] = {}
     finales: ClassVar[Mapping[str, Finale]] = {}
     finale_heading: ClassVar[str] = "End the adventure"
+    finale_hint: ClassVar[str] = ""  # what to settle first
 
     def __init__(self, table: "AtATable") -> None:
         self.table, self.visit, self.settings = table, table.visit, table.form.values

@@ -6,6 +6,7 @@ from macros.features.builder import shelf
 from macros.features.builder.sheet import sheet_of
 from macros.features.table.entries import Member
 from macros.features.table.game_table import Buttons, Change
+from macros.kit import Visit
 from rules_py.core import Track
 
 if TYPE_CHECKING:
@@ -27,7 +28,19 @@ class SeatView(NamedTuple):
     changes: dict[str, Change]
     scores: list[tuple[str, int, bool]]
     to_spend: str
-    has_newer_sheet: bool
+    newer_sheet: str  # its key on the shelf
+
+
+def _newer_sheet(visit: Visit, member: Member[Any]) -> str:
+    """Somebody who came from a link is known by name, once the builder has shelved a change to them."""
+    who = member.character
+    if member.source:
+        sheets = {member.source: shelf.character_at(visit, member.source)}
+    else:
+        named = {} if member.is_foe or not who.name else shelf.characters(visit)
+        sheets = {key: each for key, each in named.items() if each.name == who.name}
+    others = [key for key, each in sheets.items() if each and each.game == who.game and each != who]
+    return others[0] if len(others) == 1 else ""
 
 
 def seat_view(widget: "AtATable", member: Member[Any]) -> SeatView:
@@ -43,7 +56,6 @@ def seat_view(widget: "AtATable", member: Member[Any]) -> SeatView:
         if name in at_top or who.is_out(fresh | {name: limit.low}, rules)
     )
     sheet = None if member.is_foe else sheet_of(who, rules, visit.book, visit.page)
-    shelved = shelf.character_at(visit, member.source)
     return SeatView(
         member,
         tracks,
@@ -57,5 +69,5 @@ def seat_view(widget: "AtATable", member: Member[Any]) -> SeatView:
         changes=table.changes(member),
         scores=table.scores(member),
         to_spend="" if member.is_foe else table.to_spend(member),
-        has_newer_sheet=shelved is not None and shelved.game == who.game and shelved != who,
+        newer_sheet=_newer_sheet(visit, member),
     )

@@ -31,7 +31,7 @@ PLACES = {
         "The only way across is along a pipe, which sweats.",
         "bravery",
         "Climbing",
-        "goes in, and drips for the rest of the evening where anyone can follow it",
+        "goes in, and drips a trail that anyone can follow, which is a black mark",
         "a bath plug the size of a saucer",
     ),
     "winding-room": Place(
@@ -76,7 +76,7 @@ PLACES = {
         "The hedges change places when nobody is keeping count.",
         "intellect",
         "Chess",
-        "comes out somewhere else, alone, and misses the first thing that happens",
+        "comes out somewhere else, alone, and can neither make the next check nor help with it",
         "a sprig of yew, clipped perfectly square",
     ),
     "broom-mews": Place(
@@ -94,7 +94,7 @@ PLACES = {
         "The floor is sticky in some places and worse in others, and the stains show which.",
         "intellect",
         "Potions",
-        "is bright green to the knee until morning, and will be asked why",
+        "is bright green to the knee until morning, which is a black mark",
         "a label reading “Perfectly Safe”, with a hole burnt in it",
     ),
     "spare-stair": Place(

@@ -251,3 +251,36 @@ def test_a_year_ends_with_its_points_and_less_youth():
     table = Player("table").give(bryony=BRYONY).press("end")
     assert "5 skill points to spend" in table.text("[data-ended]")
     assert figure(table, "Bryony Trowell", "youth") == 6
+
+
+def test_the_foes_leave_when_a_mission_ends_and_come_back_if_that_is_undone():
+    table = with_foes("huntsman", "hounds").press("end", "done")
+    assert table.all("data-member") == ["Timas"]
+    assert len(table.press("undo").all("data-member")) == 3
+
+
+def test_a_link_from_the_book_keeps_the_difficulty_that_was_set():
+    table = with_foes().type(difficulty=20)
+    assert (
+        followed(link_from('foes_link("Seat", "hounds", game="faerie")'), storage=table.storage).value(
+            "difficulty"
+        )
+        == "20"
+    )
+
+
+def test_somebody_seated_from_a_file_is_offered_the_sheet_that_the_builder_shelved():
+    table = with_foes().press("end", "done")
+    builder = followed(table.page.select_one("[data-ended] a")["href"], storage=table.storage)
+    builder.type(description="Older and no wiser")
+    key = table.reload().page.select_one('button:-soup-contains("Use the sheet on the shelf")')["value"]
+    assert "Timas has a new sheet." in table.press("seat", key).text()
+    assert "Use the sheet on the shelf" not in table.text()
+
+
+def test_the_price_shown_for_a_spell_is_the_one_that_it_is_drawn_against():
+    table = with_foes("captain")
+    table.type(target=table.page.select('[name="target"] option')[-1]["value"]).press("pick", "timas")
+    price = table.text().split("Cast at ")[1].split()[0]
+    assert "Captain Sloe" in table.page.select_one('[name="target"] [selected]').text
+    assert f"against {price}." in table.press("try", "domains=0=timas").text()
