@@ -35,7 +35,7 @@ def test_a_duel_in_the_adventure_wounds_somebody_at_the_table_in_another_tab(rea
 
 def test_on_a_phone_the_party_and_the_result_are_in_view_and_a_draw_is_two_taps_away(reader, new_reader):
     seated(reader, "faerie/starter/")
-    for words in ("Seat five goblins", "Seat Captain Sloe", "Seat Captain Sloe"):
+    for words in ("Seat twelve goblins at your table", "Seat Captain Sloe", "Seat Captain Sloe"):
         reader.turn_to("faerie/starter/")
         reader.page.get_by_role("link", name=words).click()
         expect(reader.widget("table").ready()("[data-notice]")).to_be_visible()

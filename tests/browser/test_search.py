@@ -81,7 +81,7 @@ def test_the_keyboard_alone_is_enough(new_reader):
     expect(field).to_be_hidden()
 
     keys.press("/")
-    keys.type("healing\n")
+    keys.type("getting better\n")
     expect(reader.page.locator("#getting-better")).to_be_focused()
 
 
@@ -91,7 +91,7 @@ def test_nothing_is_fetched_until_it_is_opened_and_an_early_enter_is_kept(reader
     held = []
     reader.page.route("**/search/index.json", lambda route: held.append(route))
     with reader.page.expect_request("**/search/index.json"):
-        search(reader, "healing")
+        search(reader, "getting better")
     reader.page.keyboard.press("Enter")
     held[0].continue_()
     expect(reader.page.locator("#getting-better")).to_be_focused()

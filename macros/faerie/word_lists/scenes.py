@@ -80,6 +80,5 @@ FINALES = (
     "Somebody innocent is in the middle of it. One Blade must hold back in each round to keep them safe.",
     "The place is coming apart. If the fray is not won in six rounds, what you came for is lost, "
     "and the mission with it.",
-    "Help is coming, for them. A band of one mook for each Blade joins in round 3. "
-    "Add them then, under “Who fights, joins and flees”.",
+    "Help is coming, for them. A band of one mook for each Blade joins in round 3.",
 )
