@@ -43,7 +43,9 @@ class Serving:
         """Have mkdocs-macros compile only those pages whose text has changed."""
         compile = pages.compile
 
-        def compile_once(source: str) -> CodeType:
+        def compile_once(source: str, name: str | None = None, filename: str | None = None) -> CodeType:
+            if name:  # a file that a page includes
+                return compile(source, name, filename)
             if source not in self._compiled_pages:
                 self._compiled_pages[source] = compile(source)
             return self._compiled_pages[source]
