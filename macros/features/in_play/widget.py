@@ -85,20 +85,21 @@ class InPlay(AtATable):
         return "in play"
 
     def view(self) -> dict[str, Any]:
+        shelved = shelf.characters(self.visit)
         book, game, member = self.visit.book, self.open_log.game, self.picked_member()
         log, latest = self.open_log.log, self.attempts.latest()
         own = (pair for pair in log.latest_first() if member and pair[1].who == member.id and pair[1].link)
         return {
             "game": book.games[game],
             "game_table": self.game_table(),
-            "seat": member and seat_view(self, member),
+            "seat": member and seat_view(self, member, shelved),
             "tried": latest.get(member.id) if member else None,
             "last": None if log.is_bare() else (log.last_key, log.entries[log.last_key]),
             "results": list(islice(own, _ENTRIES_SHOWN)),
             "can_redo": self.open_log.can_redo(),
             "rests": book.characters[game].rests,
             "others": [each for each in self.open_log.members.values() if each is not member],
-            "shelved": self.seating.still_on_shelf(),
+            "shelved": self.seating.still_on_shelf(shelved),
             "unread": len(stored_logs(self.visit, FOLDER).unread),
             "largest": json_files.MEGABYTE,
         }

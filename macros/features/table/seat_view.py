@@ -1,13 +1,12 @@
 """What a template needs to draw one member."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from macros.features.builder import shelf
 from macros.features.builder.sheet import sheet_of
 from macros.features.table.entries import Member
 from macros.features.table.game_table import Buttons, Change
-from macros.kit import Visit
-from rules_py.core import Track
+from rules_py.core import Character, Track
 
 if TYPE_CHECKING:
     from macros.features.table.at_a_table import AtATable
@@ -31,19 +30,19 @@ class SeatView(NamedTuple):
     newer_sheet: str  # its key on the shelf
 
 
-def _newer_sheet(visit: Visit, member: Member[Any]) -> str:
+def _newer_sheet(member: Member[Any], shelved: Mapping[str, Character]) -> str:
     """Somebody who came from a link is known by name, once the builder has shelved a change to them."""
     who = member.character
     if member.source:
-        sheets = {member.source: shelf.character_at(visit, member.source)}
+        sheets = {member.source: shelved.get(member.source)}
     else:
-        named = {} if member.is_foe or not who.name else shelf.characters(visit)
+        named = {} if member.is_foe or not who.name else shelved
         sheets = {key: each for key, each in named.items() if each.name == who.name}
     others = [key for key, each in sheets.items() if each and each.game == who.game and each != who]
     return others[0] if len(others) == 1 else ""
 
 
-def seat_view(widget: "AtATable", member: Member[Any]) -> SeatView:
+def seat_view(widget: "AtATable", member: Member[Any], shelved: Mapping[str, Character]) -> SeatView:
     rules, table, who, visit = widget.rules, widget.game_table(), member.character, widget.visit
     every, figures = who.tracks(rules), member.figures(rules)
     tracks = {name: track for name, track in every.items() if name not in table.states}
@@ -69,5 +68,5 @@ def seat_view(widget: "AtATable", member: Member[Any]) -> SeatView:
         changes=table.changes(member),
         scores=table.scores(member),
         to_spend="" if member.is_foe else table.to_spend(member),
-        newer_sheet=_newer_sheet(visit, member),
+        newer_sheet=_newer_sheet(member, shelved),
     )

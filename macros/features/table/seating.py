@@ -91,12 +91,12 @@ class Seating(Part):
                 Entry(self._open_log.game, f"{member.name} leaves the table.", id, does="leave")
             )
 
-    def still_on_shelf(self) -> dict[str, Character]:
+    def still_on_shelf(self, shelved: Mapping[str, Character]) -> dict[str, Character]:
         """This game's characters who are not at the table as they now stand."""
         members, game = self._open_log.members.values(), self._open_log.game
         return {
             key: who
-            for key, who in shelf.characters(self.visit).items()
+            for key, who in shelved.items()
             if who.game == game
             and not any(each.character == who and each.source in ("", key) for each in members)
         }

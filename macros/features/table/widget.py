@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import Any
 
+from macros.features.builder import shelf
 from macros.features.table.at_a_table import AtATable
 from macros.features.table.attempts import Attempts
 from macros.features.table.clocks import Clocks
@@ -127,14 +128,15 @@ class Table(AtATable):
         self.entries_shown += 5 * _ENTRIES_SHOWN
 
     def view(self) -> dict[str, Any]:
+        shelved = shelf.characters(self.visit)
         book, game, table = self.visit.book, self.open_log.game, self.game_table()
         said = ((key, entry) for key, entry in self.open_log.log.latest_first() if entry.said)
         party, foes = [each for each in self.open_log.members.values() if not each.is_foe], self.foes.seated
         return {
             "game": book.games[game],
             "game_table": table,
-            "party": [seat_view(self, member) for member in party],
-            "foes": [seat_view(self, member) for member in foes],
+            "party": [seat_view(self, member, shelved) for member in party],
+            "foes": [seat_view(self, member, shelved) for member in foes],
             "picked": self.picked_member(),
             "table_links": {} if self.sent else table.table_links(party, foes),
             "foe_form": form_fields(game, type(table)),
@@ -147,6 +149,6 @@ class Table(AtATable):
             "offered": self.files.logs_offered(),
             "unread": len(stored_logs(self.visit).unread),
             "was_cleared": bool(self.open_log.log.party().first),
-            "shelved": self.seating.still_on_shelf(),
+            "shelved": self.seating.still_on_shelf(shelved),
             "largest": LARGEST_FILE,
         }
