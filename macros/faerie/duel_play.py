@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from macros.faerie.duel_sides import sides_of
-from macros.faerie.duel_story import history_of
+from macros.faerie.fight_history import carried_on
 from macros.faerie.hand_buttons import HandButtons
 from macros.kit import Remembered
 from rules_py.core import Card, Rules
@@ -21,7 +21,7 @@ _COMPUTERS = {"first": (1,), "second": (0,), "friend": (), "open": (), "watch": 
 def _history(
     sides: tuple[Side, Side], seed: int, rules: Rules, top: tuple[Card, ...], moves: tuple[Move, ...]
 ) -> list[Duel]:
-    return history_of(start_duel(*sides, seed, rules, top=top), moves)
+    return carried_on([start_duel(*sides, seed, rules, top=top)], moves, play)
 
 
 class Playing(HandButtons):

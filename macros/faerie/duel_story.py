@@ -3,19 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rules_py.core import Reason
-from rules_py.faerie import IllegalMoveError, Move, play
 from rules_py.faerie.duel import Duel
-
-
-def history_of(start: Duel, moves: Iterable[Move]) -> list[Duel]:
-    """The duel before any move and after each. It stops at one that a change of rules has made illegal."""
-    history = [start]
-    for move in moves:
-        try:
-            history.append(play(history[-1], move))
-        except IllegalMoveError:
-            break
-    return history
 
 
 def by_round(history: Iterable[Duel]) -> dict[int, list[Reason]]:

@@ -28,7 +28,6 @@ from rules_py.faerie.duel import (
 )
 from rules_py.faerie.fray import Effect, Leave
 from rules_py.faerie.iron import may_wield_iron
-from rules_py.faerie.panache import panache_counts
 from rules_py.faerie.wounds import iron_factor, toughness_counts
 
 __all__ = [
@@ -50,7 +49,6 @@ __all__ = [
     "may_wield_iron",
     "meddling_does",
     "merits_for_other_effects",
-    "panache_counts",
     "panache_would_help",
     "skill_in",
     "strength",

@@ -11,6 +11,7 @@ from macros.kit._changes import (
     books_figures,
     choices_as_text,
     choices_in,
+    options_of_widget,
     rewritten_rules,
     rules_in,
     stamp_of,
@@ -95,8 +96,7 @@ def result_address(
     book: Book, widget: str, values: Mapping[str, Any], outcome: str, rules: Rules, source: str = "table"
 ) -> str:
     """A link, from the front page, to a result that was worked out elsewhere, in the widget that shows it."""
-    (page, id), kind = book.home(widget), book.widgets[widget]
-    options = book.options_of(kind.follows or kind.about)
+    (page, id), options = book.home(widget), options_of_widget(book, widget)
     return f"{page}#{_link(book, widget, id, values, outcome, rules, options, source)}"
 
 

@@ -7,7 +7,6 @@ from macros.faerie.fight_costs import Left, cost_to_side, what_is_left
 from macros.faerie.fray.fighters import Entrant, Entrants, beside, fighters_of, with_side
 from macros.faerie.fray.wording import OUT, OUTCOMES
 from macros.features.table import Member, Report, Reporting
-from macros.features.table.entries import Entry
 from macros.features.table.log import record
 from macros.kit import Notice, Visit
 from macros.kit.for_features import address_of, is_in_this_book, root_from
@@ -78,7 +77,7 @@ class FrayAtTable(Reporting[Faerie | Foe]):
         fray = self.widget.playing.history[-1]
         for member, standing in zip(self.sides(), fray.standings, strict=True):
             if member and member.is_foe and standing.out in _LEFT:
-                record(self.visit, Entry(self.game, f"Exit {member.name}.", member.id, does="leave"))
+                record(self.visit, member.leaving())
         self.keep_place(is_finished=bool(fray.outcome))
 
     def keep_place(self, *, is_finished: bool = False) -> None:

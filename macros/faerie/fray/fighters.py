@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from macros.faerie.duel_sides import DUEL_RULES, SIDE_INPUTS, arguments_for, side_of
 from macros.faerie.word_lists.characters import NAMES
 from macros.faerie.word_lists.opponents import OPPONENTS
+from macros.features.table.foes import own_name
 from macros.kit import Input, Switch, Text
 from rules_py.core import RuleError, Rules, Skill, json_files, one_of
 from rules_py.faerie import Faerie
@@ -134,9 +135,7 @@ def typical_party(count: int, rules: Rules) -> tuple[Fighter, ...]:
 
 def beside(others: Iterable[Fighter], fighter: Fighter) -> Fighter:
     """With a number after their name, if one of the others has it."""
-    taken = {other.name for other in others}
-    names = (fighter.name, *(f"{fighter.name[:70]} {count}" for count in range(2, len(taken) + 2)))
-    return with_side(fighter, name=next(name for name in names if name not in taken))
+    return with_side(fighter, name=own_name(fighter.name, (other.name for other in others)))
 
 
 def opponents(ids: Iterable[str], rules: Rules, mooks: Mapping[str, int] = {}) -> tuple[Fighter, ...]:

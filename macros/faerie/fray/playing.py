@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from macros.faerie.fight_history import carried_on
 from macros.faerie.fray.fighters import fighters_of
-from macros.faerie.fray.story import carried_on
 from macros.faerie.hand_buttons import HandButtons
 from macros.kit import Remembered
 from rules_py.core import RuleError, parse_cards
@@ -25,7 +25,7 @@ def _history(start: Fray, choices: tuple[Choice, ...]) -> list[Fray]:
     if began == start:
         while shared < min(len(before), len(choices), len(history) - 1) and before[shared] == choices[shared]:
             shared += 1
-    history = carried_on(history[: shared + 1] if began == start else [start], choices[shared:])
+    history = carried_on(history[: shared + 1] if began == start else [start], choices[shared:], play_fray)
     _last_played = start, choices, history
     return list(history)
 

@@ -3,19 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rules_py.core import Reason
-from rules_py.faerie import IllegalMoveError
-from rules_py.faerie.fray import Choice, Fray, play_fray
-
-
-def carried_on(history: list[Fray], choices: Iterable[Choice]) -> list[Fray]:
-    """With the fray after each choice. It stops at one that a change of rules has made illegal."""
-    history = list(history)
-    for choice in choices:
-        try:
-            history.append(play_fray(history[-1], choice))
-        except IllegalMoveError:
-            break
-    return history
+from rules_py.faerie.fray import Fray
 
 
 def by_round(history: Iterable[Fray]) -> dict[int, list[Reason]]:

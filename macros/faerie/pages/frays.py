@@ -87,16 +87,12 @@ def fray_example(
 ) -> str:
     """Some rounds of a fray."""
     history = [start_fray(blades_of(page, party), opponents(against, DEFAULT_RULES), 0, top=top)]
-    choices: list[Choice] = []
     for number, step in enumerate(steps, 1):
         with within(f"Step {number}"):
             for choice in _choices(history[-1], step):
                 history.append(play_fray(history[-1], choice))
-                choices.append(choice)
-    end, meddled = (
-        history[-1],
-        [each.facts for fray in history for each in fray.reasons if each.kind == "meddled"],
-    )
+    end = history[-1]
+    meddled = [each.facts for fray in history for each in fray.reasons if each.kind == "meddled"]
     results = [facts["result"] for facts in meddled if facts["result"]]
     check_claims(
         f"of a fray against {end.fighters[end.party].name}",

@@ -8,7 +8,9 @@ from macros.faerie.duel_at_table import DuelAtTable
 from macros.faerie.duel_moves import MoveList, duel_outcome
 from macros.faerie.duel_play import Playing
 from macros.faerie.duel_sides import DUEL_RULES, PREFIXES, PRESETS, SIDE_INPUTS, matchup, side_of, sides_of
+from macros.faerie.fight_history import rounds_to_tell
 from macros.faerie.stepping import Stepping
+from macros.features.table.fighters import Seats
 from macros.kit import (
     Book,
     CardList,
@@ -24,8 +26,6 @@ from macros.kit import (
 )
 from rules_py.core import DEFAULT_RULES, SEED, Limit
 from rules_py.faerie.duel import LEVELS, planned
-
-_ROUNDS_TOLD = 2
 
 
 class Duel(Widget):
@@ -57,7 +57,7 @@ class Duel(Widget):
     moves = MoveList()
     at = NumberOrBlank("The move being looked at", Limit("A move", 0, 100_000))
     fight = Text("The id by which the table knows this duel")
-    seats = Text("The ids by which the table knows its sides", longest=2001)
+    seats = Seats()
 
     preset = Choice(
         "The fight", {"": "Your own", **{id: preset.words for id, preset in PRESETS.items()}}, shared=False
@@ -177,6 +177,5 @@ class Duel(Widget):
             "view": view,
             "hint": planned(view) if view and self.playing.hinted else None,
             "news": duel_story.news(history, since=max(own_moves, default=place)),
-            "rounds": dict(list(rounds.items())[0 if self.whole else -_ROUNDS_TOLD :]),
-            "untold": len(rounds) > _ROUNDS_TOLD,
+            **rounds_to_tell(rounds, whole=self.whole),
         }

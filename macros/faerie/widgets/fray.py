@@ -3,6 +3,7 @@
 from typing import Any
 
 from macros.faerie.as_python import fray_program
+from macros.faerie.fight_history import rounds_to_tell
 from macros.faerie.fray import story
 from macros.faerie.fray.at_table import FrayAtTable
 from macros.faerie.fray.choices import MOST_CHOICES, ChoiceList, fray_outcome
@@ -27,7 +28,6 @@ from rules_py.faerie.duel import MOOKS
 from rules_py.faerie.fray import start_fray
 from rules_py.faerie.magic import MAGIC_LEVEL
 
-_ROUNDS_TOLD = 2
 _USUAL_PARTY = 4
 _STARTS_AGAIN = ("magic_level", "preset")
 
@@ -90,9 +90,8 @@ class Fray(Widget):
         self.meddling.check_cards()
         if self.playing.has_chosen:
             self.at_table.keep_place()
-        if (
-            self.playing.has_chosen or self.as_sent
-        ):  # an earlier Undo would now lose play that it did not mention
+        if self.playing.has_chosen or self.as_sent:
+            # An earlier Undo would now lose play that it did not mention.
             self.undo.forget("undo")
             self.undo.forget("undo-undo")
 
@@ -177,6 +176,5 @@ class Fray(Widget):
             "turn": self.meddling.turn(),
             "view": fray.bout.view(side) if fray.bout and side is not None else None,
             "news": story.news(history, since=next(own, place)),
-            "rounds": dict(list(rounds.items())[0 if self.whole else -_ROUNDS_TOLD :]),
-            "untold": len(rounds) > _ROUNDS_TOLD,
+            **rounds_to_tell(rounds, whole=self.whole),
         }

@@ -77,6 +77,8 @@ class Mission(Widget):
             ],
             "foe": foe,
             "last_foes": (foes := self.last_foes()),
-            "seat": address_to_add(self.visit, Foe.game, foes, magic_level=rows["world"].magic_level),
+            "seat": address_to_add(
+                self, Foe.game, foes, is_logged=True, magic_level=rows["world"].magic_level
+            ),
             "duel": try_address(self.visit.book, self.visit.page, "duel", **facing(foe)),
         }

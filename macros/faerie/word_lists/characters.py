@@ -67,30 +67,9 @@ SKILLS = (
 DOMAINS = ("Water", "Fire", "Earth", "Air", "Trees", "Beasts", "Dreams", "Food", "Paths", "Shadows")
 
 NAMES = (
-    *(
-        "Burdock",
-        "Sorrel",
-        "Teasel",
-        "Vetch",
-        "Campion",
-        "Tansy",
-        "Gorse",
-        "Medlar",
-        "Bittern",
-        "Pipistrelle",
-    ),
-    *(
-        "Yarrow",
-        "Dunnock",
-        "Quince",
-        "Sedge",
-        "Comfrey",
-        "Lapwing",
-        "Fumitory",
-        "Damson",
-        "Cranesbill",
-        "Rue",
-    ),
+    *("Burdock", "Sorrel", "Teasel", "Vetch", "Campion", "Tansy", "Gorse", "Medlar", "Bittern"),
+    *("Pipistrelle", "Yarrow", "Dunnock", "Quince", "Sedge", "Comfrey", "Lapwing", "Fumitory"),
+    *("Damson", "Cranesbill", "Rue"),
 )
 _BYNAMES = (
     *("the Uninvited", "Twice-Banished", "of the Wet Boots", "Quickthorn", "the Nearly Wise", "Candlesnuff"),

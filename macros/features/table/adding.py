@@ -1,15 +1,44 @@
-"""Links that add foes and clocks to the table, for a widget that has made some up."""
+"""Links that add foes and clocks to the table, from a page or from a widget that has made some up."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
-from macros.features.table.entries import Member, new_id
-from macros.features.table.table_file import setting_up
-from macros.kit import Visit, try_address
-from rules_py.core import Character
+from macros.features.table.entries import Clock, Entry, Member
+from macros.features.table.foes import new_foe
+from macros.features.table.table_file import for_link
+from macros.kit import Widget, try_address
+from macros.kit.for_features import address_of
+from rules_py.core import Character, name_key
+
+Segments = int | tuple[int, int]
+"""A clock's size, which is 0 for a tally. Or else its size, and how many segments are filled already."""
+
+
+def foes_joining(foes: Iterable[Character]) -> list[Entry]:
+    members: dict[str, Member[Any]] = {}
+    for foe in foes:
+        member = new_foe(foe, members)
+        members[member.id] = member
+    return [member.joining() for member in members.values()]
+
+
+def clocks_set_up(game: str, clocks: Mapping[str, Segments]) -> list[Entry]:
+    figures = {name: each if isinstance(each, tuple) else (each,) for name, each in clocks.items()}
+    named = {name_key(name): Clock(name, *map(int, each)) for name, each in figures.items()}
+    return [Entry(game, "", clocks=named)] if named else []
 
 
 def address_to_add(
-    visit: Visit, game: str, foes: Iterable[Character] = (), clocks: Mapping[str, int] = {}, **inputs: object
+    widget: Widget,
+    game: str,
+    foes: Iterable[Character] = (),
+    clocks: Mapping[str, Segments] = {},
+    *,
+    is_logged: bool = False,
+    **inputs: object,
 ) -> str:
-    members = [Member(new_id(foe, ()), foe, is_foe=True) for foe in foes]
-    return try_address(visit.book, visit.page, "table", to_add=setting_up(game, members, clocks), **inputs)
+    """If it `is_logged`, the table's log also keeps a link back to what the widget shows."""
+    entries = [*foes_joining(foes), *clocks_set_up(game, clocks)]
+    if is_logged:
+        entries.append(Entry(game, widget.in_words(), link=address_of(widget, "table")))
+    return try_address(widget.visit.book, widget.visit.page, "table", to_add=for_link(entries), **inputs)

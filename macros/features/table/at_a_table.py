@@ -79,9 +79,6 @@ class AtATable(Widget):
         members = self.open_log.members
         return members.get(self.picked) or min(members.values(), key=lambda each: each.is_foe, default=None)
 
-    def out_words(self, member: Member[Any]) -> str:
-        return "beaten" if member.is_foe else self.game_table().out_words
-
     def builder_address(self, member: Member[Any]) -> str:
         book = self.visit.book
         builder = book.games[member.character.game].builder

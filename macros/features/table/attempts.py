@@ -28,7 +28,7 @@ class Attempts(Part):
         kind, place, id = choice.split("=", 2)
         member, table = self.widget.open_log.member(id), self.widget.game_table()
         if member.is_out(self.widget.rules):
-            raise RuleError(f"{member.name} cannot try anything just now: {self.widget.out_words(member)}.")
+            raise RuleError(f"{member.name} cannot try anything just now: {table.out_words_for(member)}.")
         rows = [row for row in table.buttons(member) if row.kind == kind]
         if not any(int(place) < len(row.words) if place else row.otherwise for row in rows):
             raise RuleError(f"{member.name} has a new sheet. Choose again.")

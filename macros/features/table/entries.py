@@ -88,6 +88,10 @@ class Member(NamedTuple, Generic[Who]):
             game, said, self.id, sets=sets, joins=self.character, source=self.source, is_foe=self.is_foe
         )
 
+    def leaving(self) -> Entry:
+        said = f"Exit {self.name}." if self.is_foe else f"{self.name} leaves the table."
+        return Entry(self.character.game, said, self.id, does="leave")
+
 
 def new_id(character: Character, taken: Collection[str]) -> str:
     stem = name_key(Member("", character).name)

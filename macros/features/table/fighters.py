@@ -3,15 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
-from macros.features.table.entries import Entry, Member, Who
+from macros.features.table.entries import LONGEST_SAID, Entry, Member, Who
 from macros.features.table.game_table import table_class
 from macros.features.table.log import Log, stored_logs
-from macros.kit import Notice, Part, Remembered
+from macros.kit import Notice, Part, Remembered, Text
 from rules_py.core import name_key
 
 
+class Seats(Text):
+    """The input `seats` of a fight of two, which tells members of one name apart. It has an id to a line."""
+
+    def __init__(self) -> None:
+        super().__init__("The ids by which the table knows its sides", longest=2 * LONGEST_SAID + 1)
+
+
 def seats_of(*members: Member[Any]) -> str:
-    """For a widget's input `seats`, which tells members of one name apart."""
     return "\n".join(member.id for member in members)
 
 
@@ -67,11 +73,11 @@ class Fighters(Part, Generic[Who]):
 
     @property
     def party(self) -> list[Member[Who]]:
-        return [each for each in self.members.values() if not each.is_foe]
+        return self.log.party().players
 
     @property
     def foes(self) -> list[Member[Who]]:
-        return [each for each in self.members.values() if each.is_foe]
+        return self.log.party().foes
 
     def sides(self) -> list[Member[Who] | None]:
         """Whoever each side is at the table. Of several of one name, one chosen or reported comes first."""
@@ -116,7 +122,7 @@ class Fighters(Part, Generic[Who]):
         if not (member := self.members.get(id)):
             return False
         if member.is_out(self.widget.rules):
-            out = "beaten" if member.is_foe else table_class(self.visit.book, self.game).out_words
+            out = table_class(self.visit.book, self.game).out_words_for(member)
             said = f"{member.name} cannot fight: {out}. Choose somebody else."
             self.widget.notice = Notice("warning", said)
             return False

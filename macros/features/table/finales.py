@@ -33,11 +33,10 @@ class Finales(Part):
         if self.has_just_ended:
             raise RuleError("It has only just ended. To end it another way, undo that first.")
         with open_log.one_step():
-            for member in [each for each in open_log.members.values() if not each.is_foe]:
+            for member in open_log.log.party().players:
                 if finale.award and (sheet := finale.award(member.character)) != member.character:
                     self._award(member, sheet)
-            for foe in self.widget.foes.seated:
-                self.widget.seating.on_leave(foe.id)
+            self.widget.foes.on_dismiss("")
             rests = [self.visit.book.characters[open_log.game].rests[each] for each in finale.rests]
             sets = after_rests(open_log.members.values(), rests, table)
             clocks = self.widget.clocks.after_rests(finale.rests)

@@ -1,9 +1,9 @@
 """Bringing foes to the table, from the book, a form or a link, and sending them away."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from typing import TYPE_CHECKING, Any
 
 from macros.features.table.entries import Entry, Member, new_id
@@ -54,17 +54,25 @@ def foe_inputs(game: str, table: type[GameTable[Any]]) -> dict[str, Input[Any]]:
     return inputs
 
 
-def _unnumbered(foe: Character) -> Character:
-    return replace(foe, name=re.sub(r" \d+$", "", foe.name))
+def _unnumbered(name: str) -> str:
+    return re.sub(r" \d+$", "", name)
 
 
-def with_own_name(foe: Character, others: Iterable[Member[Any]]) -> Character:
+def _are_alike(foe: Character, other: Character) -> bool:
+    return replace(foe, name=_unnumbered(foe.name)) == replace(other, name=_unnumbered(other.name))
+
+
+def own_name(name: str, others: Iterable[str]) -> str:
     """A second of one name is numbered, so that the log can tell them apart."""
-    taken = {name_key(each.name) for each in others}
-    if name_key(foe.name) not in taken:
-        return foe
-    names = (f"{_unnumbered(foe).name[: LINE - 4]} {number}" for number in count(2))
-    return replace(foe, name=next(name for name in names if name_key(name) not in taken))
+    taken = set(map(name_key, others))
+    numbered = (f"{_unnumbered(name)[: LINE - 4]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if name_key(each) not in taken)
+
+
+def new_foe(foe: Character, members: Mapping[str, Member[Any]]) -> Member[Any]:
+    """That foe as a member, with a name and an id that none of these has."""
+    foe = replace(foe, name=own_name(foe.name, (each.name for each in members.values())))
+    return Member(new_id(foe, members), foe, is_foe=True)
 
 
 class Foes(Part):
@@ -72,7 +80,7 @@ class Foes(Part):
 
     @property
     def seated(self) -> list[Member[Any]]:
-        return [each for each in self.widget.open_log.members.values() if each.is_foe]
+        return self.widget.open_log.log.party().foes
 
     def _make_room_for(self, more: int) -> None:
         if more and len(self.seated) + more > MOST_FOES:
@@ -81,8 +89,7 @@ class Foes(Part):
     def _seat(self, arrival: Member[Any]) -> Member[Any]:
         self._make_room_for(1)
         open_log = self.widget.open_log
-        foe = with_own_name(arrival.character, open_log.members.values())
-        member = Member(new_id(foe, open_log.members), foe, arrival.set_figures, is_foe=True)
+        member = new_foe(arrival.character, open_log.members)._replace(set_figures=arrival.set_figures)
         open_log.record(member.joining(f"Enter {member.name}."))
         return member
 
@@ -94,7 +101,7 @@ class Foes(Part):
         """Seat those of a link who are not here already. It says what was done."""
         free, here, new = self.seated, [], []
         for arrival in arrivals:
-            alike = [each for each in free if _unnumbered(each.character) == _unnumbered(arrival.character)]
+            alike = [each for each in free if _are_alike(each.character, arrival.character)]
             if alike:
                 there = min(alike, key=lambda each: (each.name != arrival.name, each.id))
                 free.remove(there)
@@ -141,4 +148,4 @@ class Foes(Part):
         with open_log.one_step():
             for each in self.seated:
                 if id in ("", each.id):
-                    open_log.record(Entry(open_log.game, f"Exit {each.name}.", each.id, does="leave"))
+                    open_log.record(each.leaving())

@@ -122,6 +122,10 @@ class GameTable(Generic[Who]):
     def __init__(self, table: "AtATable") -> None:
         self.table, self.visit, self.settings = table, table.visit, table.form.values
 
+    @classmethod
+    def out_words_for(cls, member: Member[Who]) -> str:
+        return "beaten" if member.is_foe else cls.out_words
+
     @property
     def rules(self) -> Rules:
         return self.table.rules

@@ -24,6 +24,11 @@ class Party(NamedTuple):
     clocks: Mapping[str, Clock] = {}
 
     @property
+    def players(self) -> list[Member[Any]]:
+        """The members who are not foes."""
+        return [each for each in self.members.values() if not each.is_foe]
+
+    @property
     def foes(self) -> list[Member[Any]]:
         return [each for each in self.members.values() if each.is_foe]
 

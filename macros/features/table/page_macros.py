@@ -5,17 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from macros.features.builder import page_macros as builder
-from macros.features.table.entries import Member, new_id
-from macros.features.table.foes import with_own_name
+from macros.features.table.adding import Segments, clocks_set_up, foes_joining
+from macros.features.table.entries import Entry, Member, new_id
 from macros.features.table.game_table import table_class
-from macros.features.table.table_file import entries_in, setting_up
+from macros.features.table.table_file import entries_in, for_link
 from macros.kit import BookError
 from macros.kit.pages import Page, try_link
 from rules_py.core import json_files
 
 
-def _file(page: Page, game: str, members: Mapping[str, Member[Any]], clocks: Mapping[str, int]) -> str:
-    file = setting_up(page.game(game).id if clocks else game, members.values(), clocks)
+def _file(page: Page, game: str, arrivals: list[Entry], clocks: Mapping[str, Segments]) -> str:
+    file = for_link([*arrivals, *clocks_set_up(page.game(game).id, clocks)])
     entries_in(page.book, json_files.parse(file))  # so that a mistake stops the build
     return file
 
@@ -26,37 +26,43 @@ def table_link(
     *ids: str,
     game: str = "",
     apart: bool = False,
-    clocks: Mapping[str, int] = {},
+    clocks: Mapping[str, Segments] = {},
     **inputs: Any,
 ) -> str:
-    """A link that offers some of the cast to the game master's table. `apart` opens it in a new tab.
-
-    `clocks` has the size of each that it sets up, which is 0 for a tally.
-    """
+    """A link that offers some of the cast to the game master's table. `apart` opens it in a new tab."""
     members: dict[str, Member[Any]] = {}
     for character in (builder.character(page, id, game) for id in ids):
         id = new_id(character, members)
         members[id] = Member(id, character)
-    link = try_link(page, "table", words, sent=_file(page, game, members, clocks), **inputs)
+    file = _file(page, game, [member.joining() for member in members.values()], clocks)
+    link = try_link(page, "table", words, sent=file, **inputs)
     return link.replace("<a ", '<a target="_blank" ', 1) if apart else link
 
 
 def foes_link(
-    page: Page, words: str, *ids: str, game: str = "", clocks: Mapping[str, int] = {}, **changes: Any
+    page: Page,
+    words: str,
+    *ids: str,
+    game: str = "",
+    clocks: Mapping[str, Segments] = {},
+    settings: Mapping[str, Any] = {},
+    **changes: Any,
 ) -> str:
-    """A link that adds some of the book's foes to the table, at one press. `changes` alter all of them."""
+    """A link that adds some of the book's foes to the table, at one press. `changes` alter all of them.
+
+    `settings` are for the table's own inputs.
+    """
     foes = table_class(page.book, page.game(game).id).foes
-    members: dict[str, Member[Any]] = {}
+    chosen = []
     for id in ids:
         if id not in foes:
             raise BookError(f"There is no foe {id!r}. There are: {', '.join(foes) or 'none'}.")
         if unknown := changes.keys() - foes[id].fields().keys():
             raise BookError(f"A foe has no field {min(unknown)!r}.")
-        foe = with_own_name(replace(foes[id], **changes), members.values())
-        if problems := foe.problems():
+        chosen.append(replace(foes[id], **changes))
+        if problems := chosen[-1].problems():
             raise BookError(f"The foe {id!r} cannot be so: {problems[0].message}")
-        members[new_id(foe, members)] = Member(new_id(foe, members), foe, is_foe=True)
-    return try_link(page, "table", words, to_add=_file(page, game, members, clocks))
+    return try_link(page, "table", words, to_add=_file(page, game, foes_joining(chosen), clocks), **settings)
 
 
 def clock_link(page: Page, words: str, name: str, size: int = 0, *, game: str = "") -> str:

@@ -21,8 +21,7 @@ _FAULTS_TOLD = 3
 
 def _sender_of(result: SentResult, log: Log) -> Member[Any]:
     """Of two with one name, it is whoever has the very same sheet."""
-    party = [each for each in log.party().members.values() if not each.is_foe]
-    named = [each for each in party if name_key(each.name) == name_key(result.name)]
+    named = [each for each in log.party().players if name_key(each.name) == name_key(result.name)]
     if not named:
         raise RuleError(f"Nobody called {result.name} is at the table. Seat them, and paste it again.")
     if named[1:]:

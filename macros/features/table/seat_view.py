@@ -1,11 +1,12 @@
 """What a template needs to draw one member."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from macros.features.builder.sheet import sheet_of
 from macros.features.table.entries import Member
 from macros.features.table.game_table import Buttons, Change
+from macros.features.table.seating import seat_of
 from rules_py.core import Character, Track
 
 if TYPE_CHECKING:
@@ -30,16 +31,18 @@ class SeatView(NamedTuple):
     newer_sheet: str  # its key on the shelf
 
 
-def _newer_sheet(member: Member[Any], shelved: Mapping[str, Character]) -> str:
-    """Somebody who came from a link is known by name, once the builder has shelved a change to them."""
+def _newer_sheet(
+    member: Member[Any], members: Collection[Member[Any]], shelved: Mapping[str, Character]
+) -> str:
+    """The key of the one changed sheet on the shelf that would take this member's seat."""
     who = member.character
-    if member.source:
-        sheets = {member.source: shelved.get(member.source)}
-    else:
-        named = {} if member.is_foe or not who.name else shelved
-        sheets = {key: each for key, each in named.items() if each.name == who.name}
-    others = [key for key, each in sheets.items() if each and each.game == who.game and each != who]
-    return others[0] if len(others) == 1 else ""
+    likely = (
+        Member("", sheet, source=key)
+        for key, sheet in shelved.items()
+        if sheet.game == who.game and (key == member.source or sheet.name == who.name)
+    )
+    keys = [each.source for each in likely if each.character != who and seat_of(each, members) is member]
+    return keys[0] if len(keys) == 1 else ""
 
 
 def seat_view(widget: "AtATable", member: Member[Any], shelved: Mapping[str, Character]) -> SeatView:
@@ -61,12 +64,12 @@ def seat_view(widget: "AtATable", member: Member[Any], shelved: Mapping[str, Cha
         figures,
         at_top,
         left=min(shares, default=None),
-        out=widget.out_words(member) if member.is_out(rules) else "",
+        out=table.out_words_for(member) if member.is_out(rules) else "",
         marks=[words for name, words in table.states.items() if figures.get(name)],
         entries={entry: sheet.about(entry) for entry in sheet.entries()} if sheet else {},
         buttons=table.buttons(member),
         changes=table.changes(member),
         scores=table.scores(member),
         to_spend="" if member.is_foe else table.to_spend(member),
-        newer_sheet=_newer_sheet(member, shelved),
+        newer_sheet="" if member.is_foe else _newer_sheet(member, table.members.values(), shelved),
     )

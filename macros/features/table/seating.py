@@ -10,7 +10,7 @@ from macros.kit import Notice, Part, counted
 from rules_py.core import Character, RuleError
 
 
-def _seat_of(arrival: Member[Any], members: Iterable[Member[Any]]) -> Member[Any] | None:
+def seat_of(arrival: Member[Any], members: Iterable[Member[Any]]) -> Member[Any] | None:
     """The member whom an arrival is a sheet for. A file has no id, so there the very same name must do."""
     members = [member for member in members if not member.is_foe]
     if arrival.source:
@@ -32,7 +32,7 @@ class Seating(Part):
             return self._seat(arrivals)
 
     def seat_of(self, arrival: Member[Any]) -> Member[Any] | None:
-        return _seat_of(arrival, self._open_log.stored[arrival.character.game].party().members.values())
+        return seat_of(arrival, self._open_log.stored[arrival.character.game].party().members.values())
 
     def _has_outgrown(self, member: Member[Any], sheet: Character) -> bool:
         """Whether that was their sheet before an adventure ended. To seat it again would undo the award."""
@@ -51,7 +51,7 @@ class Seating(Part):
         for arrival in arrivals:
             game = arrival.character.game
             members: Mapping[str, Member[Any]] = self._open_log.stored[game].party().members
-            there = _seat_of(
+            there = seat_of(
                 arrival, [member for member in members.values() if (game, member.id) not in filled]
             )
             member = arrival._replace(id=there.id if there else new_id(arrival.character, members))
@@ -87,9 +87,7 @@ class Seating(Part):
 
     def on_leave(self, id: str) -> None:
         if member := self._open_log.members.get(id):
-            self._open_log.record(
-                Entry(self._open_log.game, f"{member.name} leaves the table.", id, does="leave")
-            )
+            self._open_log.record(member.leaving())
 
     def still_on_shelf(self, shelved: Mapping[str, Character]) -> dict[str, Character]:
         """This game's characters who are not at the table as they now stand."""

@@ -15,7 +15,6 @@ from macros.features.table.entries import (
     Clock,
     Entry,
     Figures,
-    Member,
 )
 from macros.features.table.game_table import table_class
 from macros.kit import Book
@@ -141,12 +140,3 @@ def for_link(entries: Iterable[Entry]) -> str:
     """A table's file, without the keys of anybody's shelf."""
     numbered = {f"{place:03}": entry._replace(source="") for place, entry in enumerate(entries)}
     return json_files.compact(table_file(numbered))
-
-
-def setting_up(game: str, members: Iterable[Member[Any]], clocks: Mapping[str, int]) -> str:
-    """The file, for a link, of a table that has only these members, and empty clocks of these sizes."""
-    entries = [member.joining() for member in members]
-    if clocks:
-        named = {name_key(name): Clock(name, int(size)) for name, size in clocks.items()}
-        entries.append(Entry(game, "", clocks=named))
-    return for_link(entries)

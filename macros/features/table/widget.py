@@ -65,9 +65,11 @@ class Table(AtATable):
             self._keep_links_settings()
 
     def _take(self, theirs: Party) -> None:
-        party = [each for each in theirs.members.values() if not each.is_foe]
         with self.open_log.one_step():
-            said = [self.seating.seat(party) if party else "", self.foes.arrive(theirs.foes)]
+            said = [
+                self.seating.seat(theirs.players) if theirs.players else "",
+                self.foes.arrive(theirs.foes),
+            ]
             said.append(self.clocks.add(theirs.clocks))
         self.notice = Notice("info", " ".join(filter(None, said)) or "All of that is here already.")
 
@@ -131,7 +133,7 @@ class Table(AtATable):
         shelved = shelf.characters(self.visit)
         book, game, table = self.visit.book, self.open_log.game, self.game_table()
         said = ((key, entry) for key, entry in self.open_log.log.latest_first() if entry.said)
-        party, foes = [each for each in self.open_log.members.values() if not each.is_foe], self.foes.seated
+        party, foes = self.open_log.log.party().players, self.foes.seated
         return {
             "game": book.games[game],
             "game_table": table,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
+from macros.features.table.fighters import Seats
 from macros.hogwarts.as_python import check_program, competition_program
 from macros.hogwarts.checks import (
     OPPOSED,
@@ -79,7 +80,7 @@ class Check(Widget):
     seed = Number("The throw", SEED, 0)
     moves = Text("The moves", longest=1000)
     fight = Text("The id by which the table knows this competition")
-    seats = Text("The ids by which the table knows its sides", longest=2001)
+    seats = Seats()
 
     @classmethod
     def counted_odds(cls) -> list[CountedOdds]:

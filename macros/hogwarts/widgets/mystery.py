@@ -62,5 +62,5 @@ class Mystery(Widget):
                 for (part, (die, _)), face in zip(PARTS.items(), self.faces, strict=True)
             },
             "segments": LONG_CLOCK,
-            "to_table": address_to_add(self.visit, Foe.game, [parts["culprit"].foe], clocks),
+            "to_table": address_to_add(self, Foe.game, [parts["culprit"].foe], clocks, is_logged=True),
         }

@@ -101,5 +101,5 @@ class Procedure(Widget):
         return {
             "played": played,
             "inputs": PROCEDURES[self.kind].inputs,
-            "to_table": played.clocks and address_to_add(self.visit, Foe.game, clocks=played.clocks),
+            "to_table": played.clocks and address_to_add(self, Foe.game, clocks=played.clocks),
         }
