@@ -97,6 +97,7 @@ _RULES = {
         (
             house_points.points_for_evening,
             house_points.has_detention,
+            house_points.points_for_cup,
             house_points.cup_bonus,
             house_points.cup_winners,
         ),

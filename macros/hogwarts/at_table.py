@@ -36,6 +36,7 @@ from rules_py.hogwarts import Pupil
 from rules_py.hogwarts.check import BONUS, DIFFICULTIES, bonus_for
 from rules_py.hogwarts.competition import Turn
 from rules_py.hogwarts.foe import Foe
+from rules_py.hogwarts.landing import DUELS_WITH
 from rules_py.hogwarts.misfires import MISFIRES, Casting, casting, highest_misfire
 from rules_py.hogwarts.spells import is_taught, spell_difficulty
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS
@@ -133,6 +134,10 @@ class SchoolTable(GameTable[Pupil | Foe]):
         taught = isinstance(who, Foe) or self.settings["taught_early"] or is_taught(year, who.legal_year)
         return DIFFICULTY.clamp(spell_difficulty(year, self.rules, taught=taught))
 
+    def about(self, member: Anyone) -> str:
+        who = member.character
+        return f"{who.house.title()}, year {who.legal_year}" if isinstance(who, Pupil) and who.house else ""
+
     def scores(self, member: Anyone) -> list[tuple[str, int, bool]]:
         if isinstance(member.character, Foe):
             return [("Size", member.character.size, False)]
@@ -220,6 +225,10 @@ class SchoolTable(GameTable[Pupil | Foe]):
             f"{member.name} spends 1 Youth", values | {"moves": values["moves"] + Turn.SPEND}
         )
         return attempt._replace(sets={"youth": self._youth(member) - 1})
+
+    def prepare_contest(self, kind: str) -> None:
+        if kind == "wands":
+            self.table.form.set("statistic", DUELS_WITH)
 
     def contest(
         self, kind: str, first: Contestant[Pupil | Foe], second: Contestant[Pupil | Foe], fight: str

@@ -64,6 +64,10 @@ class RealDice(Part):
         return self.widget.real and len(self.typed[-1]) < self.used
 
     @property
+    def awaits_a_d6(self) -> bool:
+        return self.are_awaited and len(self.typed[-1]) >= 2 and self.widget.moves.endswith(Turn.SPEND)
+
+    @property
     def stand_by_the_throw(self) -> bool:
         return self.widget.opposed and (self.widget.real or any(self.typed[:-1]))
 

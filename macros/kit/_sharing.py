@@ -225,6 +225,7 @@ def _filled(link: Link, widget: Widget) -> Widget:
         widget.headline.titled_subject = pages_example(widget).subject()
     for name, value in values_in(widget.visit.book, link).items():
         widget.form.set(name, value)
+    widget.set_by_link = tuple(link.inputs)
     widget.following.let_go()
     if link.outcome:
         widget.house_rules.hold_senders(link)

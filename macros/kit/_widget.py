@@ -51,6 +51,7 @@ class Widget:
     link = Remembered("")  # the one that was last copied
     as_sent = Remembered(False)  # whether it still shows just what a link held
     link_from = Remembered("")  # `book` or `table`, if that link had no sender
+    set_by_link = Remembered[tuple[str, ...]]((), tuple)  # the inputs that the link named
     undo_in_view = Remembered(False)  # whether the last press removed something
 
     def __init__(self, visit: Visit, setup: Mapping[str, str]) -> None:

@@ -30,6 +30,11 @@ def has_detention(black_marks: int, rules: Rules) -> bool:
     return black_marks >= rules[DETENTION_AT]
 
 
+def points_for_cup(tally: int, has_pupils: bool) -> int:
+    """A house that has none of the party counts as having a fixed number of points."""
+    return tally if has_pupils else UNPLAYED_HOUSE
+
+
 def cup_bonus(points: int) -> int:
     """A house's points give it a bonus on its roll for the Cup."""
     return points // POINTS_FOR_ONE

@@ -3,6 +3,7 @@
 from rules_py.core import Rules, figure
 from rules_py.hogwarts.check import BONUS, check_succeeds
 
+DUELS_WITH = "bravery"  # unless the duel is only for show
 LANDED_TAKES = figure(
     "landed_takes", 2, between=(0, 6), rule="hogwarts-landing", label="Each year of a spell that lands takes"
 )

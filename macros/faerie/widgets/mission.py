@@ -6,13 +6,19 @@ from typing import Any
 from macros.faerie.duel_sides import facing
 from macros.faerie.word_lists.missions import ERRANDS, FIGHT_ALONE, OPPOSITION, TWISTS, WORLDS
 from macros.faerie.word_lists.opponents import OPPONENTS
-from macros.faerie.word_lists.scenes import FINALES, MEETINGS, OBSTACLES, PLACES
+from macros.faerie.word_lists.scenes import FINALES, MEETINGS, OBSTACLES, PLACES, SPELL_SIZES
 from macros.features.table.adding import address_to_add
 from macros.kit import CardList, Number, Widget, try_address
 from rules_py.core import SEED, Limit
-from rules_py.faerie import Foe
+from rules_py.faerie import Foe, spell_difficulty
 from rules_py.faerie.fray import MOST_ON_A_SIDE
+from rules_py.faerie.magic import TABLE
 from rules_py.faerie.missions import PARTS, check_mission, deal_mission, in_suit_order, mooks_for, redeal_part
+
+_PRICED_BY = (
+    *(TABLE["size"][size].adds for size in SPELL_SIZES),
+    *(next(iter(TABLE[column].values())).adds for column in ("lasts", "reach", "will")),
+)
 
 
 class Mission(Widget):
@@ -20,6 +26,7 @@ class Mission(Widget):
     template = "faerie/mission.html"
     in_pdf = True
     may_be_named = True
+    follows = tuple(figure.name for figure in _PRICED_BY)
 
     cards = CardList("The four cards, in order")
     seed = Number("The first shuffle", SEED, 0, shared=False)
@@ -27,9 +34,11 @@ class Mission(Widget):
     party = Number("Blades in the party", Limit("The number of Blades", 1, MOST_ON_A_SIDE), 4)
 
     def on_draw(self, _: str) -> None:
+        self.undo.keep("undo", "Dealt another mission.", state=True, quietly=True)
         self.cards = deal_mission(self.visit.entropy, len(WORLDS))
 
     def on_redraw(self, part: str) -> None:
+        self.undo.keep("undo", f"Dealt another {part}.", state=True, quietly=True)
         self.cards = redeal_part(self.cards, part, self.visit.entropy, len(WORLDS))
 
     def validate(self) -> None:
@@ -68,11 +77,12 @@ class Mission(Widget):
     def view(self) -> dict[str, Any]:
         rows = self.rows()
         foe = OPPONENTS[rows["opposition"].opponent].side
+        prices = {size: spell_difficulty(size, rules=self.rules) for size in SPELL_SIZES}
         return rows | {
             "dealt": dict(zip(PARTS, self.cards, strict=True)),
             "places": in_suit_order(PLACES[rows["world"].name], self.cards[0]),
             "scenes": [
-                in_suit_order(table, card)[0]
+                in_suit_order(table, card)[0].format(**prices)
                 for table, card in zip((OBSTACLES, MEETINGS, FINALES), self.cards[1:], strict=True)
             ],
             "foe": foe,

@@ -51,14 +51,16 @@ PLACES = {
     ),
 }
 
-# What stands between the Blades and their errand.
+SPELL_SIZES = ("cottage", "person")
+
+# What stands between the Blades and their errand. A Size in braces stands for the difficulty of such a spell.
 OBSTACLES = (
     "Somebody knows where the errand lies, and is locked up. Getting to them is a task each, "
     "and half of you must succeed.",
     "Somebody knows where the errand lies, and has been insulted by a faerie before. Winning them "
     "over is a contest.",
-    "The way on is hidden, or asleep, or the wrong shape. It needs a spell the Size of a cottage, "
-    "or two the Size of a door, for a moment.",
+    "The way on is hidden, or asleep, or the wrong shape. It needs a spell the Size of a cottage, at "
+    "{cottage}, or two the Size of a door, at {person} each. A moment is long enough.",
     "The way on is through something that is falling down. Each Blade draws a task, and each "
     "failure costs 3 hit points.",
 )

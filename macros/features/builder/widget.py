@@ -73,10 +73,19 @@ class Builder(Widget, Generic[Who]):
     def resume(self) -> None:
         self.character.open_last()
 
-    def advance(self) -> None:
+    def begin(self) -> None:
+        """Somebody who is complete but for unspent points has come to spend them, on the last step."""
+        self._open_from_shelf()
+        if self.points_left() > 0 and not self.who.problems(self.rules):
+            self.step = next(reversed(list(self.steps)), "")
+
+    def _open_from_shelf(self) -> None:
         if key := self.shelf_key:
             self.shelf_key = ""
             self.character.open_shelved(key)
+
+    def advance(self) -> None:
+        self._open_from_shelf()
         self.character.follow_shelf()
         effects = self.visit.effects
         if effects.copy or effects.download or effects.print:

@@ -50,10 +50,10 @@ class AtATable(Widget):
         self.recall_settings()
 
     def recall_settings(self) -> None:
-        """But not one that a page or a link has set."""
+        """A link's own setting stands. A page's gives way."""
         for game in self.visit.book.characters:
             for name in table_class(self.visit.book, game).kept:
-                if self.form.values[name] == self.form.inputs[name].default or name in self.setup:
+                if name not in self.set_by_link:
                     with suppress(RuleError):
                         self.form.set_from_text(name, self.visit.storage.get(_SETTINGS + name) or "")
 

@@ -24,6 +24,16 @@ class Clocks(Part):
             own[id] = Clock(clock.name, size, min(size, kept[id].at if id in kept else 0))
         return own | {id: clock for id, clock in kept.items() if id not in own}
 
+    def in_order(self) -> dict[str, Clock]:
+        """After the game's own, the shortest come first, since they are the busiest. Tallies come last."""
+        own = self.widget.game_table().clocks
+        return dict(sorted(self.all().items(), key=lambda pair: 0 if pair[0] in own else pair[1].limit.high))
+
+    def under_my_ids(self, clocks: Mapping[str, Clock]) -> dict[str, Clock]:
+        """A page knows one of the game's own clocks only by its name."""
+        ids = {name_key(clock.name): id for id, clock in self.widget.game_table().clocks.items()}
+        return {ids.get(id, id): clock for id, clock in clocks.items()}
+
     def remark(self, id: str, clock: Clock) -> str:
         """What it means that a clock is full, if it is."""
         if own := self.widget.game_table().clocks.get(id):

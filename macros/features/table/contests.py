@@ -26,6 +26,8 @@ class Contests(Part):
 
     def on_contest(self, kind: str) -> None:
         self.contest_kind, self.first_choice = kind, ""
+        if self.kind:
+            self.widget.game_table().prepare_contest(kind)
 
     def first(self) -> Contestant[Any] | None:
         """The side that has chosen, if they are still here and able."""

@@ -156,6 +156,9 @@ class GameTable(Generic[Who]):
     def follow_up(self, member: Member[Who], link: Link) -> Attempt:
         raise NotImplementedError
 
+    def prepare_contest(self, kind: str) -> None:
+        """Set the inputs that a contest of that kind usually has, before either side has chosen."""
+
     def contest(self, kind: str, first: Contestant[Who], second: Contestant[Who], fight: str) -> Attempt:
         """`fight` is its id, for a widget that may carry it on and report back."""
         raise NotImplementedError
@@ -169,6 +172,10 @@ class GameTable(Generic[Who]):
     def changes(self, member: Member[Who]) -> dict[str, Change]:
         """Those that can be made just now, by id."""
         return {}
+
+    def about(self, member: Member[Who]) -> str:
+        """A word or two to show before their scores."""
+        return ""
 
     def scores(self, member: Member[Who]) -> list[tuple[str, int, bool]]:
         """Figures to show under the name, each with its words, and whether the next attempt would use it."""

@@ -26,6 +26,7 @@ class SeatView(NamedTuple):
     entries: dict[str, str]
     buttons: list[Buttons]
     changes: dict[str, Change]
+    about: str
     scores: list[tuple[str, int, bool]]
     to_spend: str
     newer_sheet: str  # its key on the shelf
@@ -69,6 +70,7 @@ def seat_view(widget: "AtATable", member: Member[Any], shelved: Mapping[str, Cha
         entries={entry: sheet.about(entry) for entry in sheet.entries()} if sheet else {},
         buttons=table.buttons(member),
         changes=table.changes(member),
+        about=table.about(member),
         scores=table.scores(member),
         to_spend="" if member.is_foe else table.to_spend(member),
         newer_sheet="" if member.is_foe else _newer_sheet(member, table.members.values(), shelved),

@@ -13,7 +13,7 @@ from macros.features.table.finales import Finales
 from macros.features.table.foes import Foes, foe_inputs, form_fields
 from macros.features.table.game_table import table_class
 from macros.features.table.import_export import ImportExport
-from macros.features.table.log import Party, stored_logs
+from macros.features.table.log import Log, Party, stored_logs
 from macros.features.table.open_log import OpenLog, log_in_link
 from macros.features.table.pasting import Pasting
 from macros.features.table.rests import after_rests
@@ -61,8 +61,20 @@ class Table(AtATable):
         text, self.to_add = self.to_add, ""
         if text and not self.sent and (log := log_in_link(self.visit.book, text)).last_key:
             self.open_log.turn_to(log.entries[log.last_key].game)
-            self._take(log.party()._replace(members={each.id: each for each in log.party().foes}))
+            theirs, mine = log.party(), self.clocks.all()
+            with self.open_log.one_step():
+                clocks = self.clocks.under_my_ids(theirs.clocks)
+                # Following the link again, later in the evening, must not turn a clock back.
+                ahead = {id: each for id, each in clocks.items() if id not in mine or each.at > mine[id].at}
+                self._take(theirs._replace(members={each.id: each for each in theirs.foes}, clocks=ahead))
+                self._log_links_in(log)
             self._keep_links_settings()
+
+    def _log_links_in(self, theirs: Log) -> None:
+        known = {entry.link for _, entry in self.open_log.log.latest_first()}
+        for entry in theirs.entries.values():
+            if entry.link and entry.link not in known:
+                self.open_log.record(Entry(entry.game, entry.said, link=entry.link))
 
     def _take(self, theirs: Party) -> None:
         with self.open_log.one_step():
@@ -70,7 +82,7 @@ class Table(AtATable):
                 self.seating.seat(theirs.players) if theirs.players else "",
                 self.foes.arrive(theirs.foes),
             ]
-            said.append(self.clocks.add(theirs.clocks))
+            said.append(self.clocks.add(self.clocks.under_my_ids(theirs.clocks)))
         self.notice = Notice("info", " ".join(filter(None, said)) or "All of that is here already.")
 
     def on_seat_sent(self, _: str) -> None:
@@ -84,7 +96,7 @@ class Table(AtATable):
 
     def _keep_links_settings(self) -> None:
         for name in self.game_table().kept:
-            if self.form.values[name] != self.form.inputs[name].default:
+            if name in self.set_by_link or self.form.values[name] != self.form.inputs[name].default:
                 self.keep_setting(name)
 
     def validate(self) -> None:
@@ -144,7 +156,7 @@ class Table(AtATable):
             "foe_form": form_fields(game, type(table)),
             "latest": self.attempts.latest(),
             "rests": book.characters[game].rests,
-            "clocks": self.clocks.all(),
+            "clocks": self.clocks.in_order(),
             "has_begun": bool(party or foes or self.open_log.log.party().clocks),
             "log": list(islice(said, self.entries_shown + 1)),
             "can_redo": self.open_log.can_redo(),

@@ -12,9 +12,13 @@ def trial(seed: int) -> str:
     earned = sum(
         house_points.points_for_evening(True, each, rules) for each in marks
     )
+    counted = {
+        "ours": house_points.points_for_cup(50 + earned, has_pupils=True),
+        "theirs": house_points.points_for_cup(0, has_pupils=False),
+    }
     totals = {
         house: dice.roll(1, sides=20)[0] + house_points.cup_bonus(points)
-        for house, points in {"ours": 50 + earned, "theirs": 50}.items()
+        for house, points in counted.items()
     }
     cup = "The Cup" if "ours" in house_points.cup_winners(totals) else "No Cup"
     kept_in = any(house_points.has_detention(each, rules) for each in marks)

@@ -25,7 +25,8 @@ from rules_py.hogwarts import check_odds, resolve_check
 from rules_py.hogwarts.check import BONUS, D20, DIFFICULTIES, YOUTH_SPENT
 from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Turn, competing_odds
 from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
-from rules_py.hogwarts.spells import UNTAUGHT_ADDS
+from rules_py.hogwarts.landing import spell_lands
+from rules_py.hogwarts.spells import UNTAUGHT_ADDS, spell_difficulty
 from rules_py.hogwarts.stats import D6
 from rules_py.hogwarts.years import YEAR, youth
 
@@ -145,6 +146,10 @@ class Check(Widget):
     def on_spend(self, _: str) -> None:
         self.moves += Turn.SPEND
 
+    def on_keep_youth(self, _: str) -> None:
+        if self.real_dice.awaits_a_d6:
+            self.moves = self.moves[:-1]
+
     def on_settle(self, _: str) -> None:
         self.moves += Turn.SETTLE
 
@@ -173,6 +178,16 @@ class Check(Widget):
 
     def history(self) -> list[Competition]:
         return competition_history(self.form.values)
+
+    def _years_that_land(self, now: Competition) -> list[int]:
+        """Those whose spells would land in a wand duel's settled exchange, if the winner knows them."""
+        if self.mode != "wands" or not (now.settled and now.totals):
+            return []
+        return [
+            year
+            for year in range(YEAR.low, YEAR.high + 1)
+            if spell_lands(max(now.totals), min(now.totals), spell_difficulty(year, self.rules))
+        ]
 
     def outcome(self) -> str:
         if not self.opposed:
@@ -211,6 +226,7 @@ class Check(Widget):
                 "now": history[-1],
                 "exchanges": [past for past in history if past.settled],
                 "names": (self.hero, self.rival),
+                "lands": self._years_that_land(history[-1]),
                 "odds": competing_odds(self.bonus, self.rival_bonus),
             }
         result, goal = check_result(self.form.values, self.rules), difficulty_in(self.form.values, self.rules)

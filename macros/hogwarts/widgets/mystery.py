@@ -26,10 +26,12 @@ class Mystery(Widget):
     seed = Number("The first throw", SEED, 0, shared=False)
 
     def on_draw(self, _: str) -> None:
+        self.undo.keep("undo", "Rolled another mystery.", state=True, quietly=True)
         self.faces = roll_mystery(self.visit.entropy)
 
     def on_redraw(self, part: str) -> None:
         if not self.form.errors:
+            self.undo.keep("undo", f"Rolled again for the {part}.", state=True, quietly=True)
             self.faces = reroll_part(self.faces, part, self.visit.entropy)
 
     def validate(self) -> None:

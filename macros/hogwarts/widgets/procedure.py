@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from macros.features.table.adding import address_to_add
+from macros.hogwarts.house_tallies import HouseTallies
 from macros.hogwarts.procedures import PROCEDURES, Played
 from macros.hogwarts.word_lists.potions import POTIONS
 from macros.hogwarts.word_lists.pupils import SPELLS
@@ -67,6 +68,14 @@ class Procedure(Widget):
     slytherin = Number("Slytherin", POINTS, UNPLAYED_HOUSE)
     seed = Number("The throw", SEED, 0)
     packed = Text("In a link, this kind’s inputs in their order", longest=200)
+
+    def add_parts(self) -> None:
+        self.tallies = HouseTallies(self)
+
+    def on_from_table(self, _: str) -> None:
+        """With a new throw, since the page's own is the same for every party."""
+        self.tallies.take()
+        self.on_draw("")
 
     def followed(self) -> Iterable[str]:
         return PROCEDURES[self.kind].follows

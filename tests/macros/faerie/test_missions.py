@@ -1,7 +1,7 @@
 from macros.faerie.word_lists import missions, scenes
 from macros.faerie.word_lists.opponents import OPPONENTS
 from rules_py.core import RANKS
-from rules_py.faerie.magic import MAGIC_LEVEL
+from rules_py.faerie.magic import MAGIC_LEVEL, TABLE
 from tests.player import Player, read_link
 
 
@@ -49,3 +49,19 @@ def test_one_press_seats_the_opposition_for_the_party_and_sets_the_magic_level()
     assert table.all("data-member") == ["Captain Sloe", "Goblins"]
     assert "Mooks standing 6" in table.text()
     assert Player("table", storage=table.storage).value("magic_level") == "5"
+
+
+def test_a_deal_can_be_had_back_after_a_reload():
+    player = Player("mission").type(cards="3H 4S KD AC")
+    second = player.press("redraw", "world").all("data-card")
+    player.press("draw").reload()
+    assert player.press("undo").all("data-card") == second
+    assert player.press("undo").all("data-card") == ["3H", "4S", "KD", "AC"]
+    assert player.press("undo-undo").all("data-card") == second
+
+
+def test_an_obstacles_spells_are_priced_by_the_house_rules():
+    player = Player("mission").type(cards="3H 4D KD AC")
+    assert "a cottage, at 10, or two the Size of a door, at 5 each" in player.text("[data-scenes]")
+    player.send("change", changes={TABLE["size"]["cottage"].adds.name: "12"})
+    assert "a cottage, at 12," in player.text("[data-scenes]")

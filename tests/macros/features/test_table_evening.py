@@ -239,6 +239,8 @@ def test_a_mission_is_awarded_on_the_shelf_too_and_can_be_undone_next_day():
     assert (shelved(), figure(table, "Timas", "hit_points")) == ((1, "Drier."), 15)
     assert "Moth has 1 point to spend" in table.text("[data-ended]")
     spending = followed(table.page.select_one("[data-ended] a")["href"], storage=table.storage)
+    assert spending.text(".step-title") == "Skills"
+    spending.press("turn", "who")
     assert (spending.value("description"), "keep" in spending.all("data-action")) == ("Drier.", False)
     table = Player("table", storage=table.storage).press("undo")
     assert (shelved(), figure(table, "Timas", "hit_points")) == ((0, "Drier."), 3)
@@ -272,7 +274,7 @@ def test_a_link_from_the_book_keeps_the_difficulty_that_was_set():
 def test_somebody_seated_from_a_file_is_offered_the_sheet_that_the_builder_shelved():
     table = with_foes().press("end", "done")
     builder = followed(table.page.select_one("[data-ended] a")["href"], storage=table.storage)
-    builder.type(description="Older and no wiser")
+    builder.press("turn", "who").type(description="Older and no wiser")
     key = table.reload().page.select_one('button:-soup-contains("Use the sheet on the shelf")')["value"]
     assert "Timas has a new sheet." in table.press("seat", key).text()
     assert "Use the sheet on the shelf" not in table.text()
@@ -284,3 +286,30 @@ def test_the_price_shown_for_a_spell_is_the_one_that_it_is_drawn_against():
     price = table.text().split("Cast at ")[1].split()[0]
     assert "Captain Sloe" in table.page.select_one('[name="target"] [selected]').text
     assert f"against {price}." in table.press("try", "domains=0=timas").text()
+
+
+def test_a_link_sets_a_clock_of_the_games_own_and_never_turns_it_back():
+    link = link_from(
+        "foes_link('Go', clocks={'Hours of the night gone': (8, 3)}, settings={'magic_level': 4})"
+    )
+    table = with_foes().open(link)
+    assert (clock(table, "Hours")["value"], table.value("magic_level")) == ("3", "4")
+    assert table.all("data-clock") == ["Hours of the night gone"]
+    table.type(**{clock(table, "Hours")["name"]: 6})
+    assert clock(table.open(link), "Hours")["value"] == "6"
+
+
+def test_a_link_that_sets_the_usual_magic_level_replaces_last_times():
+    table = with_foes().type(magic_level=5)
+    tab = Player("table", storage=table.storage).open(
+        link_from("foes_link('Go', 'fop', settings={'magic_level': 2})")
+    )
+    assert (tab.value("magic_level"), Player("table", storage=table.storage).value("magic_level")) == (
+        "2",
+        "2",
+    )
+
+
+def test_short_clocks_come_first_and_tallies_last():
+    table = with_foes().open(link_from("foes_link('Go', clocks={'Marks': 0, 'Term': 6, 'Failures': 3})"))
+    assert table.all("data-clock") == ["Hours of the night gone", "Failures", "Term", "Marks"]

@@ -134,3 +134,55 @@ def test_the_build_stops_at_a_scramble_that_is_out_of_its_range():
     built(call % 20)
     with pytest.raises(BookError, match="should be within"):
         built(call % 15)
+
+
+def test_the_table_keeps_one_link_to_a_mystery_and_one_undo_takes_all_of_it_back():
+    mystery = Player("mystery").type(faces="16 1 11 11 3 2 3")
+    table = table_from(mystery)
+    table.open(mystery.page.select_one("[data-to-table]")["href"])
+    (link,) = Player("table", storage=table.storage).page.select("[data-entry] a")
+    assert mystery.friend().open(link["href"]).text(".case") == mystery.text(".case")
+    assert said(table.press("undo")) == []
+
+
+@pytest.mark.parametrize("widget", ["mystery", "npc"])
+def test_what_was_rolled_can_be_had_back(widget):
+    player = Player(widget)
+    first = player.text(".baize")
+    assert player.press("draw").text(".baize") != first
+    assert player.reload().press("undo").text(".baize") == first
+
+
+def test_the_cup_takes_the_tallies_from_the_table():
+    table = Player("table").give(bryony=BRYONY)
+    assert "Hufflepuff, year 1." in table.text(".scores")
+    cup = Player("procedure", kind="cup", storage=table.storage)
+    assert not cup.all("data-differs")
+    for house in ("Hufflepuff", "ravenclaw", "Slytherin"):
+        table.type(new_clock=house).press("add-clock")
+    table.type(**{table.page.select_one('[data-clock="ravenclaw"] input')["name"]: 85})
+    cup.send("show").press("from-table")
+    houses = ("gryffindor", "hufflepuff", "ravenclaw", "slytherin")
+    assert ([cup.value(house) for house in houses], cup.all("data-differs")) == (["50", "0", "85", "50"], [])
+
+
+def test_a_wand_duel_at_the_table_is_fought_with_bravery():
+    table = Player("table").give(bryony=BRYONY).press("seat-foe").type(statistic="intellect")
+    assert table.press("contest", "compete").value("statistic") == "intellect"
+    assert table.press("contest", "wands").value("statistic") == "bravery"
+
+
+@pytest.mark.parametrize(
+    ("dice", "lands"), [("6 1", None), ("7 1", "the first year"), ("12 1", "up to year 3")]
+)
+def test_a_wand_duel_says_which_spells_land(dice, lands):
+    duel = Player("check", mode="wands", rival_youth=0).type(real="on").type(dice=dice)
+    steps = duel.text(".steps")
+    assert f"lands a known spell of {lands}." in steps if lands else "lands" not in steps
+
+
+def test_youth_can_be_kept_until_its_real_die_is_typed():
+    duel = Player("check", mode="wands").type(real="on").type(dice="12 10")
+    before = duel.text(".baize")
+    assert duel.press("spend").press("keep-youth").text(".baize") == before
+    assert "keep-youth" not in duel.press("spend").type(dice="12 10 1").all("data-action")
