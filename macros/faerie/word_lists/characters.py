@@ -61,36 +61,31 @@ FLAWS = {
     "Never refuses a wager": "Any bet or riddle must be taken up, though you may haggle over the stakes.",
 }
 SKILLS = (
-    *("Fencing", "Sneaking", "Climbing", "Flattery", "Riddles", "Acrobatics", "Lying", "Court manners"),
-    *("Thieving", "Riding", "Music", "Tracking", "Mortal lore", "Brawling", "Toughness"),
-)
+    "Fencing", "Sneaking", "Climbing", "Flattery", "Riddles", "Acrobatics", "Lying", "Court manners",
+    "Thieving", "Riding", "Music", "Tracking", "Mortal lore", "Brawling", "Toughness",
+)  # fmt: skip
 DOMAINS = ("Water", "Fire", "Earth", "Air", "Trees", "Beasts", "Dreams", "Food", "Paths", "Shadows")
 
 NAMES = (
-    *("Burdock", "Sorrel", "Teasel", "Vetch", "Campion", "Tansy", "Gorse", "Medlar", "Bittern"),
-    *("Pipistrelle", "Yarrow", "Dunnock", "Quince", "Sedge", "Comfrey", "Lapwing", "Fumitory"),
-    *("Damson", "Cranesbill", "Rue"),
-)
+    "Burdock", "Sorrel", "Teasel", "Vetch", "Campion", "Tansy", "Gorse", "Medlar", "Bittern", "Pipistrelle",
+    "Yarrow", "Dunnock", "Quince", "Sedge", "Comfrey", "Lapwing", "Fumitory", "Damson", "Cranesbill", "Rue",
+)  # fmt: skip
 _BYNAMES = (
-    *("the Uninvited", "Twice-Banished", "of the Wet Boots", "Quickthorn", "the Nearly Wise", "Candlesnuff"),
-    *("o’ the Ditch", "Ninefingers", "the Forgiven", "Larkspite", "Come-Lately", "Silverheel"),
-)
+    "the Uninvited", "Twice-Banished", "of the Wet Boots", "Quickthorn", "the Nearly Wise", "Candlesnuff",
+    "o’ the Ditch", "Ninefingers", "the Forgiven", "Larkspite", "Come-Lately", "Silverheel",
+)  # fmt: skip
 _BUILDS = (
-    "Long as a heron",
-    "Round as a rosehip",
-    "All elbows",
-    "Small and furious",
-    "Slim as a rush",
+    "Long as a heron", "Round as a rosehip", "All elbows", "Small and furious", "Slim as a rush",
     "Grand and dusty",
-)
+)  # fmt: skip
 _FEATURES = (
-    *("with a moth’s feathered brows", "with one green eye and one gold", "with hair like a dandelion clock"),
-    *("with antlers just coming in", "with freckles that move about", "with a fox’s tail and a fox’s grin"),
-)
+    "with a moth’s feathered brows", "with one green eye and one gold", "with hair like a dandelion clock",
+    "with antlers just coming in", "with freckles that move about", "with a fox’s tail and a fox’s grin",
+)  # fmt: skip
 _CLOTHES = (
-    *("in a coat of stitched beech leaves", "in a dead admiral’s hat", "in boots stolen from a cat"),
-    *("in a cloak of last year’s cobwebs", "in far too much lace", "in armour made of mussel shells"),
-)
+    "in a coat of stitched beech leaves", "in a dead admiral’s hat", "in boots stolen from a cat",
+    "in a cloak of last year’s cobwebs", "in far too much lace", "in armour made of mussel shells",
+)  # fmt: skip
 
 
 _NAMED = {name_key(name): name for name in MERITS | FLAWS}

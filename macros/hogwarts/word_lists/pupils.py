@@ -72,36 +72,18 @@ ADVANTAGES, FLAWS = (
 )
 SKILLS = {
     "magical": (
-        *(
-            "Charms",
-            "Transfiguration",
-            "Potions",
-            "Herbology",
-            "Defence",
-            "Jinxes",
-            "Flying",
-            "Magical creatures",
-        ),
-        *("Wizarding history", "Divination"),
+        "Charms", "Transfiguration", "Potions", "Herbology", "Defence", "Jinxes", "Flying",
+        "Magical creatures", "Wizarding history", "Divination",
     ),
     "muggle": (
-        *("Bicycles", "Football", "Machines", "Arithmetic", "First aid", "Card tricks", "Picking locks"),
-        *("Detective stories", "Camping", "Photography"),
+        "Bicycles", "Football", "Machines", "Arithmetic", "First aid", "Card tricks", "Picking locks",
+        "Detective stories", "Camping", "Photography",
     ),
     "general": (
-        *(
-            "Sneaking",
-            "Noticing",
-            "Fibbing",
-            "Making friends",
-            "Running",
-            "Climbing",
-            "Libraries",
-            "Listening",
-        ),
-        *("Baking", "Chess"),
+        "Sneaking", "Noticing", "Fibbing", "Making friends", "Running", "Climbing", "Libraries", "Listening",
+        "Baking", "Chess",
     ),
-}
+}  # fmt: skip
 
 
 class Spell(NamedTuple):
@@ -165,47 +147,15 @@ SPELLS = {
 }
 
 _FIRST_NAMES = (
-    *(
-        "Agnes",
-        "Barnaby",
-        "Cressida",
-        "Dilys",
-        "Edwin",
-        "Farida",
-        "Gethin",
-        "Hester",
-        "Idris",
-        "Jocasta",
-        "Kwame",
-    ),
-    *("Lorna", "Mungo", "Nisha", "Osbert", "Philippa", "Ravi", "Senga", "Tobias", "Una", "Wilfred", "Mei"),
-)
+    "Agnes", "Barnaby", "Cressida", "Dilys", "Edwin", "Farida", "Gethin", "Hester", "Idris", "Jocasta",
+    "Kwame", "Lorna", "Mungo", "Nisha", "Osbert", "Philippa", "Ravi", "Senga", "Tobias", "Una", "Wilfred",
+    "Mei",
+)  # fmt: skip
 _SURNAMES = (
-    *(
-        "Ackroyd",
-        "Bellweather",
-        "Chaudhry",
-        "Dimmock",
-        "Entwhistle",
-        "Fairlie",
-        "Gudgeon",
-        "Hibbert",
-        "Inchbald",
-    ),
-    *(
-        "Lau",
-        "Mossop",
-        "Nankivell",
-        "Okafor",
-        "Pomfret",
-        "Quarrie",
-        "Rudge",
-        "Sandhu",
-        "Tregear",
-        "Umpleby",
-        "Voyle",
-    ),
-)
+    "Ackroyd", "Bellweather", "Chaudhry", "Dimmock", "Entwhistle", "Fairlie", "Gudgeon", "Hibbert",
+    "Inchbald", "Lau", "Mossop", "Nankivell", "Okafor", "Pomfret", "Quarrie", "Rudge", "Sandhu", "Tregear",
+    "Umpleby", "Voyle",
+)  # fmt: skip
 # Each fits a talent, as the rule advises.
 PUNS = {
     "Ivy Trellis": "Herbology",
@@ -220,19 +170,12 @@ PUNS = {
     "Lilt Cantrip": "Charms",
 }
 QUIRKS = (
-    *("Owes everyone a quill", "Is writing a list, and you are on it", "Has a toad in each pocket"),
-    *(
-        "Knows a short cut that is longer",
-        "Wants desperately to be a prefect",
-        "Sells homework, mostly wrong",
-    ),
-    *("Never seems to be at meals", "Believes anything said in a whisper", "Is feuding with a portrait"),
-    *(
-        "Smells faintly of singed wool",
-        "Saw something, and is enjoying not saying what",
-        "Apologises to furniture",
-    ),
-)
+    "Owes everyone a quill", "Is writing a list, and you are on it", "Has a toad in each pocket",
+    "Knows a short cut that is longer", "Wants desperately to be a prefect", "Sells homework, mostly wrong",
+    "Never seems to be at meals", "Believes anything said in a whisper", "Is feuding with a portrait",
+    "Smells faintly of singed wool", "Saw something, and is enjoying not saying what",
+    "Apologises to furniture",
+)  # fmt: skip
 
 
 def spells_among(names: Iterable[str]) -> dict[str, Spell]:
