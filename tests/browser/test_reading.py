@@ -147,3 +147,14 @@ def test_a_links_qr_code_reads_back(reader):
     spell.root.get_by_role("button", name="QR code").click()
     picture = Image.open(io.BytesIO(reader.page.get_by_role("img", name="A QR code").screenshot()))
     assert [code.text for code in zxingcpp.read_barcodes(picture)] == [link]
+
+
+def test_no_other_features_styles_reach_the_cloth(reader):
+    cards = reader.open(MAGIC, "spell")(".baize .card > svg")
+    assert len(set(cards.evaluate_all("(cards) => cards.map((card) => card.clientWidth)"))) == 1
+    fray = reader.open("faerie/fray/", "fray").type(real=True)
+    while not fray("[data-drawing]").count():
+        fray("[data-action=leave-it]").press("Enter")
+        fray.ready()
+    colour = fray(".baize").evaluate("(cloth) => getComputedStyle(cloth).color")
+    expect(fray("[data-drawing]")).to_have_css("color", colour)
