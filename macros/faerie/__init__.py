@@ -163,11 +163,22 @@ GAME = Game(
     builder="faerie-builder",
     table="macros.faerie.at_table:FaerieTable",
     lab={
-        id: f"macros.faerie.in_lab:{id.upper().replace('-', '_')}S"
-        for id in ("duel", "task", "spell", "contest", "named-task", "priced-spell", "rest", "all-rounder")
-    }
-    | {"fray": "macros.faerie.fray.in_lab:FRAYS"},
-    odds={id: f"macros.faerie.odds_tables:{id.upper()}" for id in ("task", "contest", "wounds", "spell")},
+        "duel": "macros.faerie.in_lab:DUELS",
+        "task": "macros.faerie.in_lab:TASKS",
+        "spell": "macros.faerie.in_lab:SPELLS",
+        "contest": "macros.faerie.in_lab:CONTESTS",
+        "named-task": "macros.faerie.in_lab:NAMED_TASKS",
+        "priced-spell": "macros.faerie.in_lab:PRICED_SPELLS",
+        "rest": "macros.faerie.in_lab:RESTS",
+        "all-rounder": "macros.faerie.in_lab:ALL_ROUNDERS",
+        "fray": "macros.faerie.fray.in_lab:FRAYS",
+    },
+    odds={
+        "task": "macros.faerie.odds_tables:TASK",
+        "contest": "macros.faerie.odds_tables:CONTEST",
+        "wounds": "macros.faerie.odds_tables:WOUNDS",
+        "spell": "macros.faerie.odds_tables:SPELL",
+    },
     look=Look(
         colours={"accent": ("#1b5c49", "#8ed3b6"), "cloth": ("#1d4a3c", "#17362d")},
         font=Font("Almendra", "@fontsource/almendra/files/almendra-latin-700-normal.woff2"),
