@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from macros.features.backup.backup_file import LARGEST_FILE, backup_file, stored_in
@@ -11,6 +11,7 @@ from macros.kit import Notice, Remembered, Text, Widget, counted
 from macros.kit.for_features import LONGEST_LINK, RULES_KEY, Download, File, GoTo, links_in
 from rules_py.core import RuleError, listed, within
 
+_LOGS = ("table", "in-play")
 _KINDS = {
     "character": ("character",),
     "in-play": ("entry in a player’s log", "entries in a player’s log"),
@@ -29,6 +30,14 @@ def _in_words(keys: Iterable[str]) -> str:
     counts = Counter(key.partition("/")[0] for key in keys)
     said = [counted(counts[kind], *words) for kind, words in _KINDS.items() if counts[kind]]
     return listed(said, "and") if said else "only settings" if counts else "nothing"
+
+
+def _keys_to_add(offered: Iterable[str], mine: Collection[str]) -> list[str]:
+    # Two logs that were shuffled together would add up to neither party.
+    my_logs = tuple(log for log in _LOGS if any(key.startswith(f"{log}/") for key in mine))
+    # Nor does adding put the reader into a playtest, whose house rules it would not bring.
+    left_out = {*mine, CURRENT, OWN_RULES}
+    return [key for key in offered if key not in left_out and not key.startswith(my_logs)]
 
 
 class Backup(Widget):
@@ -59,13 +68,7 @@ class Backup(Widget):
             return
         writes: dict[str, str | None] = {**dict.fromkeys(mine), **offered}
         if how == "add":
-            # Two logs that were shuffled together would add up to neither party.
-            has_a_table = any(key.startswith("table/") for key in mine)
-            new = (
-                key for key in offered if key not in mine and not (has_a_table and key.startswith("table"))
-            )
-            # Nor does adding put the reader into a playtest, whose house rules it would not bring.
-            writes = {key: offered[key] for key in new if key not in (CURRENT, OWN_RULES)}
+            writes = {key: offered[key] for key in _keys_to_add(offered, mine)}
         changed = [key for key, text in writes.items() if mine.get(key) != text]
         self.undo.keep("undo", "Restored a backup.", keys=changed)
         for key in changed:
