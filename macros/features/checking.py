@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
-from inspect import getmodule
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +13,11 @@ from macros.features.lab.simulation import comparisons_in
 from macros.features.odds import OddsTable
 from macros.features.table import GameTable, Member
 from macros.features.table.widget import Table
-from macros.features.workbench.programs import source_of
+from macros.features.workbench.programs import module_of, source_of
 from macros.kit import Book, BookError, Game, Widget
 from macros.kit.for_features import load, load_value
 from macros.kit.pages import set_up
 from rules_py.core import DEFAULT_RULES, Character, Option
-from rules_py.workbench.runner import plain_function
 
 # Each shared widget, and the kind of thing without which a book cannot have it.
 _NEEDS = {"lab": "comparison", "table": "character", "in-play": "character", "odds": "table of odds"}
@@ -77,7 +75,7 @@ def _check_code(game: Game) -> None:
 def _check_options(game: Game) -> None:
     """One that is declared beside a rule and not listed could be read, but never set."""
     for code in (code for rule in game.rules.values() for code in rule.code):
-        for name, found in vars(getmodule(plain_function(code) or code) or code).items():
+        for name, found in vars(module_of(code) or code).items():
             if isinstance(found, Option) and found.rule in game.rules and found not in game.options:
                 raise BookError(f"The house rule {name} is missing from the game's `options`.")
 

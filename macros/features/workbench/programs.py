@@ -5,9 +5,10 @@ import inspect
 import sys
 import textwrap
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from types import FunctionType, ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from macros.kit import Book, BookError, Game
 from macros.kit.for_features import load
@@ -25,14 +26,24 @@ class Program(NamedTuple):
     text: str
 
 
+@lru_cache(maxsize=512)  # the check, the fold and the copy each ask for it, at every build
+def _read_source(definition: Any) -> str:
+    return textwrap.dedent(inspect.getsource(definition))
+
+
 def source_of(code: object, rule: str) -> str:
-    """Of one of a rule's functions or classes."""
+    """The source of one of a rule's functions or classes."""
     try:
-        return textwrap.dedent(inspect.getsource(plain_function(code) or code))  # type: ignore[arg-type]
+        return _read_source(plain_function(code) or code)
     except (OSError, TypeError) as error:
         raise BookError(
             f"The rule {rule} lists {code!r} as its code, and that has no Python source."
         ) from error
+
+
+def module_of(code: object) -> ModuleType | None:
+    """The module that defines one of a rule's functions or classes."""
+    return inspect.getmodule(plain_function(code) or code)
 
 
 def functions_of(game: Game, rule: str) -> list[FunctionType]:
@@ -53,7 +64,7 @@ def recipes_of(game: Game) -> Iterator[Program]:
         yield Program(f"recipe-{game.id}-{path.stem.replace('_', '-')}", title.removesuffix("."), text)
 
 
-def public_home(name: str, value: object, module: str) -> str:
+def _shortest_import(name: str, value: object, module: str) -> str:
     """The shortest way to import something that this module has."""
     homes = []
     for start in (getattr(value, "__module__", None) or module, module, "rules_py.core"):
@@ -65,7 +76,7 @@ def public_home(name: str, value: object, module: str) -> str:
 
 def _dotted_name(function: FunctionType) -> str:
     outermost = function.__qualname__.partition(".")[0]
-    home = public_home(outermost, function.__globals__.get(outermost), function.__module__)
+    home = _shortest_import(outermost, function.__globals__.get(outermost), function.__module__)
     return f"{home}.{function.__qualname__}"
 
 
@@ -107,7 +118,7 @@ def copy_of(game: Game, rule: str) -> Program:
             value = function.__globals__[name]
             is_whole_module = isinstance(value, ModuleType) and value.__name__ == name
             wanted.setdefault(
-                "" if is_whole_module else public_home(name, value, function.__module__), set()
+                "" if is_whole_module else _shortest_import(name, value, function.__module__), set()
             ).add(name)
     path = _folder(game, "trials") / f"{rule.replace('-', '_')}.py"
     trial = path.read_text(encoding="utf-8") if path.exists() else _NO_TRIAL
@@ -126,7 +137,5 @@ def copies_of(game: Game) -> Iterator[Program]:
 
 def modules_of_rules(book: Book) -> list[str]:
     """Those in which the rules are carried out."""
-    found = (
-        inspect.getmodule(plain_function(code) or code) for rule in book.rules.values() for code in rule.code
-    )
+    found = (module_of(code) for rule in book.rules.values() for code in rule.code)
     return sorted({module.__name__ for module in found if module})
