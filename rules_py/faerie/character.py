@@ -30,7 +30,15 @@ from rules_py.faerie import messages
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import Fencer
 from rules_py.faerie.panache import after_hurt, panache_tracks, starting_panache
-from rules_py.faerie.wounds import FULL_HIT_POINTS, IRON, RESTS, has_passed_out, iron_factor, toughness_counts
+from rules_py.faerie.wounds import (
+    FULL_HIT_POINTS,
+    IRON,
+    RESTS,
+    has_passed_out,
+    hit_points_track,
+    iron_factor,
+    toughness_counts,
+)
 
 COURTS = ("seelie", "unseelie")
 ADVISED_MOST = 6
@@ -131,7 +139,7 @@ class Faerie(Character):
         return self.fencer().at(figures, rules)
 
     def tracks(self, rules: Rules) -> dict[str, Track]:
-        hit_points = Track("Hit points", Limit("The number of hit points", 0, self.fencer().full(rules)))
+        hit_points = hit_points_track(self.fencer().full(rules))
         return {"hit_points": hit_points, **panache_tracks(starting_panache(rules), rules)}
 
     def after_change(self, before: Mapping[str, int], changed: Mapping[str, int]) -> dict[str, int]:
@@ -144,9 +152,8 @@ class Faerie(Character):
             if level_of(name, self.domains):
                 yield Problem("faerie-skills", messages.not_a_domain(name))
         fencer = self.fencer()
-        if added_to(FULL_HIT_POINTS, self.effects) and fencer.full(rules) == replace(fencer, effects=()).full(
-            rules
-        ):
+        without_merits = replace(fencer, effects=())
+        if added_to(FULL_HIT_POINTS, self.effects) and fencer.full(rules) == without_merits.full(rules):
             yield Problem("faerie-wounds", messages.IDLE_HIT_POINTS)
         if fencer.iron_flaw and iron_factor(fencer.iron_flaw, rules) == 1:
             yield Problem("faerie-wounds", messages.IDLE_IRON)

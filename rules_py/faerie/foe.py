@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from rules_py.core import Character, ChoiceField, Limit, NumberField, Rules, Track, sheet_field
+from rules_py.core import Character, ChoiceField, NumberField, Rules, Track, sheet_field
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import MOOKS, OWN_HIT_POINTS, Band, Fencer, Side
 from rules_py.faerie.panache import PANACHE, after_hurt, panache_tracks
-from rules_py.faerie.wounds import IRON, RESTS, TOUGHNESS
+from rules_py.faerie.wounds import IRON, RESTS, TOUGHNESS, hit_points_track
 
 TRADE, OUTSIDE_TRADE = 3, 1  # the cards that a foe draws for anything but fencing and magic
 
@@ -66,7 +66,7 @@ class Foe(Character):
         if self.mooks:
             return {"mooks": Track("Mooks standing", MOOKS._replace(low=0, high=full))}
         own = panache_tracks(PANACHE.clamp(self.panache), rules) if self.panache else {}
-        return {"hit_points": Track("Hit points", Limit("The number of hit points", 0, full)), **own}
+        return {"hit_points": hit_points_track(full), **own}
 
     def is_out(self, figures: Mapping[str, int], rules: Rules) -> bool:
         return self.side_at(figures, rules) is None

@@ -3,7 +3,18 @@
 from fractions import Fraction
 from math import ceil
 
-from rules_py.core import ChoiceOption, Effects, Limit, Rest, RuleError, Rules, added_to, figure, restored
+from rules_py.core import (
+    ChoiceOption,
+    Effects,
+    Limit,
+    Rest,
+    RuleError,
+    Rules,
+    Track,
+    added_to,
+    figure,
+    restored,
+)
 
 HIT_POINTS_LEFT = Limit("The number of hit points left", 1, 30)
 TOUGHNESS = Limit("Toughness", 0, 20)
@@ -77,6 +88,10 @@ def full_hit_points(toughness: int, rules: Rules, effects: Effects = ()) -> int:
     """Hit points when unhurt. `effects` are those of the character's merits."""
     usual = hit_points_unhurt(TOUGHNESS.check(toughness), rules)
     return HIT_POINTS_LEFT.clamp(usual + added_to(FULL_HIT_POINTS, effects))
+
+
+def hit_points_track(full: int) -> Track:
+    return Track("Hit points", Limit("The number of hit points", 0, full))
 
 
 def after_damage(hit_points: int, damage: int) -> int:

@@ -21,7 +21,16 @@ from rules_py.faerie.duel._performing import after_hit, after_initiative, highes
 from rules_py.faerie.duel._planner import SPENDS_UNDER, planned
 from rules_py.faerie.duel._record import played_out, replay, side_from
 from rules_py.faerie.duel._round import laid_table, play, start_duel
-from rules_py.faerie.duel._sides import MOOKS, OWN_HIT_POINTS, Band, Fencer, Side, may_manoeuvre
+from rules_py.faerie.duel._sides import (
+    MOOKS,
+    OWN_HIT_POINTS,
+    Band,
+    Fencer,
+    Side,
+    cap_from_wounds,
+    may_manoeuvre,
+    remaining_in_words,
+)
 from rules_py.faerie.duel._simulation import Trial, idle_in, measure_duel
 from rules_py.faerie.duel._steps import (
     BASE_HAND,
@@ -75,6 +84,7 @@ __all__ = [
     "attack_hits",
     "band_cap",
     "band_fencing",
+    "cap_from_wounds",
     "choose",
     "damage_dealt",
     "disarmed_score",
@@ -106,6 +116,7 @@ __all__ = [
     "play",
     "played_out",
     "priced",
+    "remaining_in_words",
     "replay",
     "side_from",
     "start_duel",

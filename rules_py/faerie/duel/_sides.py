@@ -6,11 +6,19 @@ from typing import ClassVar
 
 from rules_py.core import Effects, Limit, RuleError, Rules, one_of, quoted
 from rules_py.core.arguments import as_flag
-from rules_py.core.printing import as_typed
+from rules_py.core.printing import as_typed, counted
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel._mooks import band_cap, band_fencing
 from rules_py.faerie.panache import PANACHE
-from rules_py.faerie.wounds import HIT_POINTS_LEFT, IRON, TOUGHNESS, cap_for, full_hit_points, has_passed_out
+from rules_py.faerie.wounds import (
+    HIT_POINTS_LEFT,
+    IRON,
+    TOUGHNESS,
+    cap_for,
+    cap_in_force,
+    full_hit_points,
+    has_passed_out,
+)
 
 MOOKS = Limit("The number of mooks", 1, 20)
 OWN_HIT_POINTS = HIT_POINTS_LEFT._replace(what="The number of hit points")
@@ -127,6 +135,15 @@ class Band:
 
 
 Side = Fencer | Band
+
+
+def cap_from_wounds(side: Side, remaining: int, rules: Rules) -> int | None:
+    """The wound cap on a side that has so much left, before any Panache lifts it."""
+    return cap_in_force(side.cap(remaining, rules), rules) if remaining else None
+
+
+def remaining_in_words(side: Side, remaining: int) -> str:
+    return counted(remaining, "mook" if side.is_band else "hit point")
 
 
 def may_manoeuvre(side: Side) -> bool:

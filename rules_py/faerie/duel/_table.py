@@ -16,10 +16,9 @@ from rules_py.faerie.duel._manoeuvres import (
     Manoeuvre,
 )
 from rules_py.faerie.duel._mooks import mooks_felled
-from rules_py.faerie.duel._sides import Side, may_manoeuvre
+from rules_py.faerie.duel._sides import Side, cap_from_wounds, may_manoeuvre, remaining_in_words
 from rules_py.faerie.duel._steps import SMALLEST_HAND, damage_dealt, full_hand, suit_bonus
 from rules_py.faerie.panache import cap_with_panache, may_spend_panache
-from rules_py.faerie.wounds import cap_in_force
 
 
 class Step(Word):
@@ -107,12 +106,11 @@ class Table(NamedTuple):
         return ", ".join(said)
 
     def describe(self, side: int) -> str:
-        who, states = self.sides[side], (each.replace("-", " ") for each in self.conditions[side])
-        left = counted(self.remaining[side], "mook" if who.is_band else "hit point")
-        panache = [f"{self.panache[side]} Panache"] * bool(self.panache[side]) + ["spared"] * self.spared[
-            side
-        ]
-        return f"{who.name}: {', '.join((left, *states, *panache))}"
+        said = [remaining_in_words(self.sides[side], self.remaining[side])]
+        said += [each.replace("-", " ") for each in self.conditions[side]]
+        said += [f"{self.panache[side]} Panache"] if self.panache[side] else []
+        said += ["spared"] if self.spared[side] else []
+        return f"{self.sides[side].name}: {', '.join(said)}"
 
     def hand_size(self, side: int) -> int:
         return hand_size(self.sides[side], self.remaining[side], self.conditions[side], self.rules)
@@ -122,15 +120,14 @@ class Table(NamedTuple):
 
     def cap(self, side: int) -> int | None:
         """The most that a side's card can be worth just now, if its wounds limit that."""
-        left = self.remaining[side]
-        cap = cap_in_force(self.sides[side].cap(left, self.rules), self.rules) if left else None
+        cap = cap_from_wounds(self.sides[side], self.remaining[side], self.rules)
         return cap_with_panache(cap, self.spared[side])
 
     def may_spend_panache(self, side: int) -> bool:
         """It is spent between rounds, which is to say before the side plays for the initiative."""
         if not self.panache[side] or self.step is not INITIATIVE:
             return False
-        is_capped = self._replace(spared=(False, False)).cap(side) is not None
+        is_capped = cap_from_wounds(self.sides[side], self.remaining[side], self.rules) is not None
         return may_spend_panache(self.panache[side], is_capped, self.spared[side])
 
     def score(self, side: int, card: Card) -> Score:

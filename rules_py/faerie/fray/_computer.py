@@ -8,9 +8,16 @@ from rules_py.faerie.duel import planned, would_spend_panache
 from rules_py.faerie.fray._choices import Choice, HoldBack, Meddle, SpendPanache, TakePoint
 from rules_py.faerie.fray._fighters import By, Fighter
 from rules_py.faerie.fray._fray import Fray, Stage
-from rules_py.faerie.fray._meddling import ASSIST, DISTRACT, HARRY, STRENGTHS, Effect, effect_strength
+from rules_py.faerie.fray._meddling import (
+    ASSIST,
+    DISTRACT,
+    HARRY,
+    STRENGTHS,
+    Effect,
+    effect_strength,
+    meddling_odds,
+)
 from rules_py.faerie.fray._round import play_fray, start_fray
-from rules_py.faerie.odds import spell_odds, task_odds
 
 # Worths are in hit points, for each point of an effect's strength. They were tuned by play.
 _CARD_DRAWN = 0.2
@@ -25,9 +32,7 @@ _HANDS_OVER_BELOW = 10  # the wound cap
 
 @lru_cache(maxsize=4096)
 def _chance(by: By, level: int, magic_level: int, difficulty: int, cap: int | None, rules: Rules) -> float:
-    if by is By.TASK:
-        return float(task_odds(level, difficulty, cap, rules))
-    return float(spell_odds(level, magic_level, difficulty, cap, rules))
+    return float(meddling_odds(by, level, magic_level, difficulty, cap, rules))
 
 
 def _height(fray: Fray, who: int) -> int:

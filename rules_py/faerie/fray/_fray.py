@@ -6,18 +6,22 @@ from typing import NamedTuple
 
 from rules_py.core import DIFFICULTY, Reason, Rules
 from rules_py.core.printing import Word, bracketed, counted
-from rules_py.faerie.duel import Duel, Move, Step
+from rules_py.faerie.duel import Duel, Move, Step, cap_from_wounds, remaining_in_words
 from rules_py.faerie.fray._choices import Choice, HoldBack, Leave, Meddle, RealCard, SpendPanache, TakePoint
 from rules_py.faerie.fray._fighters import By, Fighter, Standing
-from rules_py.faerie.fray._meddling import Effect, effects_of_merit, may_be_harried, meddling_difficulty
+from rules_py.faerie.fray._meddling import (
+    Effect,
+    effects_of_merit,
+    may_be_harried,
+    meddling_difficulty,
+    meddling_odds,
+)
 from rules_py.faerie.fray._pack import Pack
 from rules_py.faerie.fray._places import meddles_while_fencing
 from rules_py.faerie.iron import may_work_magic
 from rules_py.faerie.magic import cards_for_spell
-from rules_py.faerie.odds import spell_odds, task_odds
 from rules_py.faerie.panache import cap_with_panache, may_spend_panache
 from rules_py.faerie.task import cards_for_task
-from rules_py.faerie.wounds import cap_in_force
 
 
 class Stage(Word):
@@ -75,7 +79,7 @@ class Fray(NamedTuple):
         state = f"{said.get(self.outcome, 'a stalemate')} in" if self.outcome else f"{self.stage},"
         lines = [f"Fray: {state} round {self.round}, with {self.nerve} nerve left"]
         for fighter, standing in zip(self.fighters, self.standings, strict=True):
-            left = counted(standing.remaining, "mook" if fighter.side.is_band else "hit point")
+            left = remaining_in_words(fighter.side, standing.remaining)
             lines.append(f"{fighter.name}: {left}" + (f", {standing.out}" if standing.out else ""))
         return "\n".join(lines)
 
@@ -143,8 +147,7 @@ class Fray(NamedTuple):
         return cap_with_panache(self._wound_cap(who), standing.spared)
 
     def _wound_cap(self, who: int) -> int | None:
-        left = self.standings[who].remaining
-        return cap_in_force(self.fighters[who].side.cap(left, self.rules), self.rules) if left else None
+        return cap_from_wounds(self.fighters[who].side, self.standings[who].remaining, self.rules)
 
     def may_spend_panache(self, who: int) -> bool:
         standing = self.standings[who]
@@ -167,8 +170,8 @@ class Fray(NamedTuple):
         by, _, level = self.fighters[who].ways[way]
         if by is By.MERIT:
             return Fraction(1)
-        given = self.difficulty(who, way, effect), self.cap(who), self.rules
-        return task_odds(level, *given) if by is By.TASK else spell_odds(level, self.magic_level, *given)
+        difficulty = self.difficulty(who, way, effect)
+        return meddling_odds(by, level, self.magic_level, difficulty, self.cap(who), self.rules)
 
     def edge(self, foe: int, effect: Effect, *, for_foes: bool) -> int:
         """All that one side of a bout has of an effect."""

@@ -1,9 +1,12 @@
 """What meddling costs, and what it does (faerie-meddling)."""
 
+from fractions import Fraction
+
 from rules_py.core import Rules, figure, name_key
 from rules_py.core.printing import Word
 from rules_py.faerie.fray._fighters import By
 from rules_py.faerie.magic import Mishap, Verb, spell_difficulty
+from rules_py.faerie.odds import spell_odds, task_odds
 from rules_py.faerie.task import DIFFICULTIES
 
 
@@ -84,6 +87,15 @@ def meddling_difficulty(
         will = "willing" if effect.is_on_a_friend else "unwilling"
         difficulty = spell_difficulty("person", will=will, rules=rules)
     return difficulty + ticks * rules[TICK_ADDS]
+
+
+def meddling_odds(
+    by: By, level: int, magic_level: int, difficulty: int, cap: int | None, rules: Rules
+) -> Fraction:
+    """The chance that meddling by a task or by a spell succeeds."""
+    if by is By.TASK:
+        return task_odds(level, difficulty, cap, rules)
+    return spell_odds(level, magic_level, difficulty, cap, rules)
 
 
 def effect_strength(by: By, effect: Effect, rules: Rules) -> int:
