@@ -1,4 +1,7 @@
-"""The duel: its sides, its rounds, its manoeuvres, and a computer player."""
+"""The duel: its sides, its rounds, its manoeuvres, and a computer player.
+
+Whatever the functions under a rule use is exported, so that a copy on the workbench imports nothing private.
+"""
 
 from rules_py.faerie.duel._changes import end_duel, gain, go_to, hurt, lose, take_card
 from rules_py.faerie.duel._computer import LEVELS, choose, fought_out, stream_for, would_spend_panache
@@ -18,7 +21,7 @@ from rules_py.faerie.duel._manoeuvres import (
 )
 from rules_py.faerie.duel._mooks import band_cap, band_fencing, mooks_felled
 from rules_py.faerie.duel._performing import after_hit, after_initiative, highest_card, perform
-from rules_py.faerie.duel._planner import SPENDS_UNDER, planned
+from rules_py.faerie.duel._planner import planned
 from rules_py.faerie.duel._record import played_out, replay, side_from
 from rules_py.faerie.duel._round import laid_table, play, start_duel
 from rules_py.faerie.duel._sides import (
@@ -62,7 +65,6 @@ __all__ = [
     "OWN_HIT_POINTS",
     "REVEAL",
     "SMALLEST_HAND",
-    "SPENDS_UNDER",
     "STALEMATE_AFTER",
     "TARGETS",
     "Band",

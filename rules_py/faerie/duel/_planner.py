@@ -30,9 +30,9 @@ _KEEPING = 0.35  # what each point above that is worth in a later round
 _BEING_HIT = 0.2
 _CHEAP_BELOW = 3  # a card this far under the best is not worth saving
 _FOLLOWS_SUIT = 0.25
-_HOARDED = 1  # a hand that has been picked over is as good as one this much larger
+_DISCARDING_ADDS = 1  # a hand that has been picked over is as good as one this much larger
 _FLEES_BELOW = 7
-SPENDS_UNDER = 13  # the wound cap
+_SPENDS_UNDER = 13  # the wound cap
 
 _TOP_SCORE = 63
 
@@ -46,7 +46,7 @@ class _ByScore(dict[int, float]):
         return self[max(0, round(score))]
 
 
-class Guess:
+class _Guess:
     """For each score of ours: the chance that it beats the other's card, and by how much on average."""
 
     def __init__(self, beats: tuple[float, ...], lead: tuple[float, ...], mean: float) -> None:
@@ -65,7 +65,7 @@ class Guess:
         return 1 - holds, self.shortfall(score) * plain + self.shortfall(less) * _FOLLOWS_SUIT
 
 
-def _guess(scores: list[int], held: int, better: int) -> Guess:
+def _guess(scores: list[int], held: int, better: int) -> _Guess:
     """The other side holds `held` cards, and plays the one that has `better` above it."""
     ranks, hands = len(scores), len(scores) ** held
     reaching = [sum(other >= score for other in scores) for score in range(_TOP_SCORE + 1)]
@@ -75,19 +75,19 @@ def _guess(scores: list[int], held: int, better: int) -> Guess:
     }
     under = [ways[high] for high in reaching]
     lead = tuple(total / hands for total in accumulate(under))
-    return Guess(tuple(count / hands for count in under), lead, _TOP_SCORE - lead[-1])
+    return _Guess(tuple(count / hands for count in under), lead, _TOP_SCORE - lead[-1])
 
 
 @lru_cache(maxsize=2048)
 def _guesses(
     values: tuple[int, ...], held: int, conditions: tuple[Condition, ...], high_ground: int
-) -> tuple[Guess, Guess, Guess]:
+) -> tuple[_Guess, _Guess, _Guess]:
     """The other side's initiative, attack and damage, supposing that it plays its best cards in turn."""
     plain = [values[rank] for rank in RANKS]
     rules = Rules({HIGH_GROUND_ADDS: high_ground})
     opening = [initiative_score(value, conditions, rules) for value in plain]
     fencing = [disarmed_score(value) if Condition.DISARMED in conditions else value for value in plain]
-    held += _HOARDED
+    held += _DISCARDING_ADDS
     return _guess(opening, held, 0), _guess(fencing, held, 1), _guess(plain, held, 2)
 
 
@@ -103,7 +103,7 @@ def _costs(values: tuple[int, ...]) -> tuple[float, ...]:
 
 def spends_panache(table: Table, side: int) -> bool:
     """Whether the side has Panache, and a wound cap that is worth spending it on."""
-    return bool(table.panache[side]) and (table.cap(side) or SPENDS_UNDER) < SPENDS_UNDER
+    return bool(table.panache[side]) and (table.cap(side) or _SPENDS_UNDER) < _SPENDS_UNDER
 
 
 def planned(view: View) -> Move:
@@ -116,18 +116,18 @@ def planned(view: View) -> Move:
             values = rank_values(None, table.rules)
     if table.step is DISCARD:
         least = max(values) - _KEEPS_WITHIN
-        return _playing(side, *[card for card in view.hand if values[card.rank] < least])
+        return _move_with(side, *[card for card in view.hand if values[card.rank] < least])
     plan = _Plan(view)
     if table.offered:
         return Move(side, manoeuvre=plan.manoeuvre())
     if table.step is INITIATIVE:
-        return _playing(side, plan.opening())
+        return _move_with(side, plan.opening())
     if table.attacker != side:
-        return _playing(side, min(plan.hand, key=plan.defending))
-    return _playing(side, max(plan.hand, key=plan.attacking if table.step is ATTACK else plan.striking))
+        return _move_with(side, min(plan.hand, key=plan.defending))
+    return _move_with(side, max(plan.hand, key=plan.attacking if table.step is ATTACK else plan.striking))
 
 
-def _playing(side: int, *cards: Card) -> Move:
+def _move_with(side: int, *cards: Card) -> Move:
     """Cards from a hand need none of the reading that a caller's do. `play` still judges the move."""
     return Move._make((side, cards, None, False, False))
 

@@ -1,4 +1,7 @@
-"""The fray: a fight with several on a side, in which some fence and the rest meddle."""
+"""The fray: a fight with several on a side, in which some fence and the rest meddle.
+
+Whatever the functions under a rule use is exported, so that a copy on the workbench imports nothing private.
+"""
 
 from rules_py.faerie.duel import Conditions
 from rules_py.faerie.fray._choices import (
@@ -21,7 +24,6 @@ from rules_py.faerie.fray._meddling import (
     TRICKY,
     Effect,
     effect_strength,
-    effects_of_merit,
     may_be_harried,
     meddling_difficulty,
     price_of_failing,
@@ -68,7 +70,6 @@ __all__ = [
     "after_handing_over",
     "blades_are_beaten",
     "effect_strength",
-    "effects_of_merit",
     "fight_fray",
     "foes_move",
     "fray_move",
