@@ -13,7 +13,7 @@ from rules_py.core.arguments import as_figures
 from rules_py.core.printing import bracketed, counted
 from rules_py.hogwarts.check import BONUS, D20, YOUTH_SPENT, Roll
 from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
-from rules_py.hogwarts.stats import D6, roll
+from rules_py.hogwarts.stats import D6, faces_of, roll
 from rules_py.hogwarts.years import FIRST_YOUTH
 
 YOUTH_LEFT = Limit("Youth", 0, FIRST_YOUTH.limit.high)
@@ -81,7 +81,7 @@ class Competition:
                     object.__setattr__(self, name, as_figures(getattr(self, name), name, limit))
 
     def __str__(self) -> str:
-        lines = [f"{'Wand duel' if self.sizes else 'Competition'}: {self._standing()}"]
+        lines = [f"{'Wand duel' if self.sizes else 'Competition'}: {self._state_in_words()}"]
         for side, name in enumerate(_SIDES):
             rolled = self.rolls and f"{self.rolls[side]} makes {self.rolls[side].total}"
             said = [rolled or f"bonus {self.bonuses[side]}", f"{self.youth[side]} Youth left"]
@@ -93,7 +93,7 @@ class Competition:
     def __repr__(self) -> str:
         return bracketed(self)
 
-    def _standing(self) -> str:
+    def _state_in_words(self) -> str:
         if self.out is not None:
             return f"the {_SIDES[self.out]} side is out"
         if self.behind is None:
@@ -132,7 +132,7 @@ class Competition:
         if not self.settled or self.out is not None:
             raise RuleError("There is no new exchange to roll for just now.")
         rolls = Roll(d20s[0], self.bonuses[0]), Roll(d20s[1], self.bonuses[1])
-        return replace(self, rolls=rolls, settled=False)._unless_open()
+        return replace(self, rolls=rolls, settled=False)._settled_unless_spending()
 
     def spend(self, d6: int) -> "Competition":
         """Whoever is behind spends 1 Youth, and rolls this."""
@@ -141,7 +141,7 @@ class Competition:
             raise RuleError("Nobody may spend Youth just now.")
         first, second = self.rolls
         rolls = (first, second.with_youth(d6)) if side else (first.with_youth(d6), second)
-        return replace(self, rolls=rolls, youth=_added(self.youth, side, -1))._unless_open()
+        return replace(self, rolls=rolls, youth=_added(self.youth, side, -1))._settled_unless_spending()
 
     def settle(self) -> "Competition":
         """Whoever is behind accepts it, and in a wand duel takes a knock."""
@@ -150,12 +150,17 @@ class Competition:
         knocks = knocks_after(self.knocks, self.behind) if self.sizes else self.knocks
         return replace(self, knocks=knocks, settled=True)
 
-    def _unless_open(self) -> "Competition":
+    def _settled_unless_spending(self) -> "Competition":
         return self.settle() if self.spender is None else self
 
 
 def _added(pair: Pair, side: int, more: int) -> Pair:
     return pair[0] + more * (side == 0), pair[1] + more * (side == 1)
+
+
+def roll_exchange(before: Competition, dice: Dice) -> Competition:
+    """Each side throws a d20, the first side first."""
+    return before.exchange((roll(D20, dice), roll(D20, dice)))
 
 
 def compete(
@@ -174,9 +179,7 @@ def compete(
     bonuses = iter(earlier_bonuses)
 
     def exchange(before: Competition) -> Competition:
-        return replace(before, bonuses=next(bonuses, start.bonuses)).exchange(
-            (roll(D20, dice), roll(D20, dice))
-        )
+        return roll_exchange(replace(before, bonuses=next(bonuses, start.bonuses)), dice)
 
     history = [exchange(start)]
     for turn in turns:
@@ -194,7 +197,7 @@ def compete(
 
 def competing_odds(first: int, second: int, youth: Pair = (0, 0)) -> tuple[Fraction, Fraction, Fraction]:
     """The chances that the first bonus wins, ties and loses. Whoever is behind spends up to their `youth`."""
-    lead, faces = BONUS.check(first) - BONUS.check(second), range(D20.low, D20.high + 1)
+    lead, faces = BONUS.check(first) - BONUS.check(second), faces_of(D20)
     dice = YOUTH_SPENT.check(youth[0]), YOUTH_SPENT.check(youth[1])
     ways = Counter[int]()
     for margin, throws in Counter(lead + mine - theirs for mine, theirs in product(faces, faces)).items():
@@ -209,5 +212,5 @@ def _endings(margin: int, youth: Pair) -> Counter[int]:
     behind = int(margin > 0)
     if not margin or not youth[behind]:
         return Counter({(margin > 0) - (margin < 0): D6.high ** sum(youth)})
-    gains = (-face if behind else face for face in range(D6.low, D6.high + 1))
+    gains = (-face if behind else face for face in faces_of(D6))
     return sum((_endings(margin + gain, _added(youth, behind, -1)) for gain in gains), Counter())

@@ -6,6 +6,7 @@ from math import prod
 
 from rules_py.core import Limit, Rules, figure
 from rules_py.hogwarts.check import D20
+from rules_py.hogwarts.stats import faces_of
 
 POINTS = Limit("A house’s points", 0, 999)
 POINTS_FOR_ONE = 10  # on the roll for the Cup
@@ -54,7 +55,7 @@ def cup_odds(points: Mapping[str, int]) -> dict[str, Fraction]:
         leads = (face + bonuses[house] - bonuses[other] for other in bonuses if other != house)
         return prod(max(0, min(lead, D20.high)) for lead in leads)
 
-    faces = range(D20.low, D20.high + 1)
+    faces = faces_of(D20)
     return {
         house: Fraction(sum(ways(house, face) for face in faces), D20.high ** len(points)) for house in points
     }

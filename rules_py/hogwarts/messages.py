@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rules_py.core import listed, quoted
 from rules_py.hogwarts.stats import BOUGHT_SIZE, HOUSES, SCORE
+from rules_py.hogwarts.years import YEAR
 
 IDLE_UPBRINGING = "That upbringing has the same limits as their birth, so it changes nothing."
 IDLE_FLAWS = "Under these house rules a flaw takes nothing from a check."
@@ -13,6 +14,10 @@ IDLE_SPELLS = "Under these house rules an untaught spell is no harder, so learni
 def no_such(what: str, given: str, choices: Iterable[str]) -> str:
     unknown = f"There is no {what} {quoted(given)}. " if given else ""
     return f"{unknown}Choose a {what}: {listed(choices)}."
+
+
+def no_such_year(year: int) -> str:
+    return f"There is no year {year}. Choose one from {YEAR.low} to {YEAR.high}."
 
 
 def beyond_birth(birth: str, limits: list[int], spent: list[int], later: int, over: int) -> str:

@@ -23,9 +23,8 @@ def evening_odds(bonus: int, difficulty: int, youth: int, checks: int) -> Fracti
     for _ in range(CHECKS_AN_EVENING.check(checks)):
         after, passed = Counter[int](), passed * THROWS
         for has, ways in left.items():
-            for (spent, success), throws in ways_to_succeed(
-                bonus, difficulty, min(has, YOUTH_SPENT.high)
-            ).items():
+            endings = ways_to_succeed(bonus, difficulty, min(has, YOUTH_SPENT.high))
+            for (spent, success), throws in endings.items():
                 after[has - spent] += ways * throws
                 passed += ways * throws * success
         left = after

@@ -1,6 +1,6 @@
 """Making a pupil."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
@@ -198,9 +198,7 @@ class Pupil(Character):
         faults = {
             "name": name_faults(self),
             "birth": self._birth_faults(rules),
-            "year": []
-            if YEAR.allows(self.year)
-            else [f"There is no year {self.year}. Choose one from {YEAR.low} to {YEAR.high}."],
+            "year": [] if YEAR.allows(self.year) else [messages.no_such_year(self.year)],
             "stats": stat_faults(self),
             "points": point_faults(self, rules) if self.scores_in_range and self.rolls is None else [],
             "rolls": self._roll_faults(self.rolls) if self.scores_in_range and self.rolls is not None else [],
@@ -210,7 +208,7 @@ class Pupil(Character):
             "skills": skill_faults(self.skills, self.points(rules)),
             "learning": early_spell_faults(self),
         }
-        return (Problem(f"hogwarts-{rule}", fault) for rule, found in faults.items() for fault in found)
+        return _as_problems(faults)
 
     def idle_choices(self, rules: Rules) -> Iterator[Problem]:
         faults = {
@@ -218,7 +216,7 @@ class Pupil(Character):
             "advantages": _idle_entries(self, rules),
             "learning": [messages.IDLE_SPELLS] if self.early_spells and not rules[UNTAUGHT_ADDS] else [],
         }
-        return (Problem(f"hogwarts-{rule}", fault) for rule, found in faults.items() for fault in found)
+        return _as_problems(faults)
 
     def _birth_faults(self, rules: Rules) -> Iterator[str]:
         if self.birth not in BIRTHS:
@@ -247,6 +245,11 @@ class Pupil(Character):
             yield messages.no_such("house", self.house, map(str.title, HOUSES))
         elif self.scores_in_range and self.house not in self.houses:
             yield messages.wrong_house(self.house, MIS_SORTED, self.houses)
+
+
+def _as_problems(faults: Mapping[str, Iterable[str]]) -> Iterator[Problem]:
+    """`faults` is keyed by each rule's id, without the game's."""
+    return (Problem(f"hogwarts-{rule}", fault) for rule, found in faults.items() for fault in found)
 
 
 def name_faults(pupil: Pupil) -> Iterator[str]:

@@ -9,7 +9,7 @@ from rules_py.core import DIFFICULTY, Chance, Dice, Limit, RuleError, Rules, as_
 from rules_py.core.arguments import as_figures, as_flag
 from rules_py.core.printing import bracketed
 from rules_py.hogwarts.check import D20, CheckResult, Roll, bonus_for, result_of
-from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Pair
+from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Pair, roll_exchange
 from rules_py.hogwarts.knocks import SIZE
 from rules_py.hogwarts.npc import npc_scores, roll_npc
 from rules_py.hogwarts.pupil import Pupil
@@ -65,7 +65,7 @@ def try_spell(
 
 def try_competition(bonuses: Pair, seed: int, youth: Pair = (0, 0)) -> Competition:
     """One competing check, settled."""
-    return _exchange(Competition(bonuses, youth), Chance(seed))
+    return _settled_exchange(Competition(bonuses, youth), Chance(seed))
 
 
 def fight_wand_duel(bonuses: Pair, sizes: Pair, seed: int, youth: Pair = (0, 0)) -> Competition:
@@ -74,13 +74,13 @@ def fight_wand_duel(bonuses: Pair, sizes: Pair, seed: int, youth: Pair = (0, 0))
     for _ in range(_MOST_EXCHANGES):
         if duel.out is not None:
             return duel
-        duel = _exchange(duel, chance)
+        duel = _settled_exchange(duel, chance)
     raise RuleError(f"Nobody is out after {_MOST_EXCHANGES:,} exchanges, so this wand duel may never end.")
 
 
-def _exchange(before: Competition, chance: Chance) -> Competition:
+def _settled_exchange(before: Competition, chance: Chance) -> Competition:
     dice = Dice(chance)
-    now = before.exchange((roll(D20, dice), roll(D20, dice)))
+    now = roll_exchange(before, dice)
     while not now.settled:
         now = now.spend(roll(D6, dice))
     return now

@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from rules_py.core import Dice
 from rules_py.hogwarts.check import D20, YOUTH_SPENT, CheckResult, Roll, check_succeeds, result_of
-from rules_py.hogwarts.stats import D6, roll
+from rules_py.hogwarts.stats import D6, faces_of, roll
 
 Ending = TypeVar("Ending", bound=Hashable)
 
@@ -61,10 +61,10 @@ def throw_series(series: Series[Ending], dice: Dice) -> tuple[list[CheckResult],
 @lru_cache(maxsize=256)
 def ways_to_total(bonus: int, difficulty: int, youth: int) -> Counter[tuple[int, int]]:
     """In how many of the `THROWS` so much Youth is spent on one check, and it comes to each total."""
-    found, rolls = Counter[tuple[int, int]](), [Roll(d20, bonus) for d20 in range(D20.low, D20.high + 1)]
+    found, rolls = Counter[tuple[int, int]](), [Roll(d20, bonus) for d20 in faces_of(D20)]
     for rolled in rolls:
         if _spends(rolled, difficulty, youth):
-            rolls += map(rolled.with_youth, range(D6.low, D6.high + 1))
+            rolls += map(rolled.with_youth, faces_of(D6))
         else:
             spent = len(rolled.youth_dice)
             found[spent, rolled.total] += D6.high ** (YOUTH_SPENT.high - spent)

@@ -1,6 +1,6 @@
 """The six statistics, and setting them by points or by dice."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
@@ -131,6 +131,10 @@ def roll(die: Limit, dice: Dice) -> int:
     return dice.roll(1, die.high)[0]
 
 
+def faces_of(die: Limit) -> range:
+    return range(die.low, die.high + 1)
+
+
 def roll_stats(dice: Dice) -> tuple[tuple[int, int], ...]:
     """Two d6 are rolled six times."""
     pairs = []
@@ -179,7 +183,7 @@ def houses_for(stats: Stats) -> list[str]:
 
 
 def chance_of(totals: range) -> Fraction:
-    faces = range(D6.low, D6.high + 1)
+    faces = faces_of(D6)
     return Fraction(sum(first + second in totals for first, second in product(faces, faces)), len(faces) ** 2)
 
 
@@ -187,12 +191,10 @@ def chance_of(totals: range) -> Fraction:
 def worth_odds(rules: Rules) -> dict[int, Fraction]:
     """The chance of each worth, for a player's rolls."""
     single = {score: chance_of(row.player) for score, row in TABLE.items()}
-    odds: dict[int, Fraction] = {}
+    odds: dict[int, Fraction] = defaultdict(Fraction)
     for scores in combinations_with_replacement(TABLE, len(Stats._fields)):
         orders = factorial(len(scores)) // prod(map(factorial, Counter(scores).values()))
-        odds[worth(scores, rules)] = odds.get(worth(scores, rules), 0) + prod(
-            map(single.__getitem__, scores), start=Fraction(orders)
-        )
+        odds[worth(scores, rules)] += orders * prod(single[score] for score in scores)
     return dict(sorted(odds.items()))
 
 
