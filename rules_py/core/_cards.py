@@ -49,7 +49,7 @@ class Card(NamedTuple):
 
 
 PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
-BY_CODE = {str(card): card for card in PACK}
+_BY_CODE = {str(card): card for card in PACK}
 _IN_PACK = {card: card for card in PACK}
 
 _NOT_LISTS = (str, bytes, bytearray, Mapping)
@@ -79,8 +79,8 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         raise RuleError(f"Cards are written as text, such as “7H 10S KC”, not {quoted(text)}.")
     if len(text) > _MAX_TEXT:
         raise RuleError(f"A list of cards may be {_MAX_TEXT} characters long, not {len(text)}.")
-    if all(word in BY_CODE for word in text.split()):
-        return _each_once(BY_CODE[word] for word in text.split())
+    if all(word in _BY_CODE for word in text.split()):
+        return _each_once(_BY_CODE[word] for word in text.split())
 
     # Phones follow a suit sign with an invisible mark that asks for the emoji.
     rest = re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", normalised(text))

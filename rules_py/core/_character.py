@@ -145,7 +145,7 @@ class Character:
         return json_files.written(self.to_file())
 
     def _compared(self) -> tuple[object, ...]:
-        return (self.game, *(_however_typed(getattr(self, name)) for name in self.fields()))
+        return (self.game, *(_for_comparing(getattr(self, name)) for name in self.fields()))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Character) and self._compared() == other._compared()
@@ -154,7 +154,7 @@ class Character:
         return hash(self._compared())
 
 
-def _however_typed(value: object) -> object:
+def _for_comparing(value: object) -> object:
     """Skills are in no order, and neither they nor the entries of a list depend on how they are typed."""
     if isinstance(value, tuple) and all(isinstance(entry, Skill) for entry in value):
         return tuple(sorted((name_key(skill.name), skill.level) for skill in value))

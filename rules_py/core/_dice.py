@@ -15,10 +15,10 @@ from rules_py.core._reasons import Reason
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 
-DICE = Limit("The number of dice in one throw", 0, 100)
-SIDES = Limit("The number of sides on a die", 2, 100)
-MOST_WAYS = 100_000
-MOST_THROWS = 50
+_DICE = Limit("The number of dice in one throw", 0, 100)
+_SIDES = Limit("The number of sides on a die", 2, 100)
+_MOST_WAYS = 100_000
+_MOST_THROWS = 50
 
 # The faces of a die, in sets that a rule cannot tell apart.
 Alike = tuple[tuple[int, ...], ...]
@@ -54,7 +54,7 @@ class Dice:
 
     def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
         """The faces, lowest first. Throw dice separately if the rule must tell them apart."""
-        return tuple(sorted(self._throw(count, sides, _alike(SIDES.check(sides), None), None)))
+        return tuple(sorted(self._throw(count, sides, _faces_alike(_SIDES.check(sides), None), None)))
 
     def pool(self, count: int, sides: int = 6, **kinds: Collection[int]) -> dict[str, int]:
         """How many dice show each kind of face: `pool(5, hits=(5, 6), ones=(1,))["hits"]`.
@@ -62,13 +62,15 @@ class Dice:
         The rule never sees the faces, so there are far fewer ways to count. The first kind is the good one.
         """
         wanted = tuple(tuple(faces) for faces in kinds.values())
-        thrown = self._throw(count, sides, _alike(SIDES.check(sides), wanted), wanted[0] if wanted else None)
+        thrown = self._throw(
+            count, sides, _faces_alike(_SIDES.check(sides), wanted), wanted[0] if wanted else None
+        )
         return {kind: sum(face in faces for face in thrown) for kind, faces in kinds.items()}
 
     def _throw(self, count: int, sides: int, alike: Alike, wanted: tuple[int, ...] | None) -> tuple[int, ...]:
-        if len(self.throws) == MOST_THROWS:
-            raise RuleError(f"A rule may throw dice {MOST_THROWS} times at most. Give its rerolls an end.")
-        self.throws.append(Throw(sides, self._faces(DICE.check(count), sides, alike), wanted))
+        if len(self.throws) == _MOST_THROWS:
+            raise RuleError(f"A rule may throw dice {_MOST_THROWS} times at most. Give its rerolls an end.")
+        self.throws.append(Throw(sides, self._faces(_DICE.check(count), sides, alike), wanted))
         return self.throws[-1].faces
 
     def _faces(self, count: int, sides: int, alike: Alike) -> tuple[int, ...]:
@@ -78,7 +80,7 @@ class Dice:
 
 
 @lru_cache(maxsize=64)
-def _alike(sides: int, kinds: Alike | None) -> Alike:
+def _faces_alike(sides: int, kinds: Alike | None) -> Alike:
     """Faces are alike if they are of the very same kinds. Without kinds, none are."""
     sets: dict[object, list[int]] = {}
     for face in range(1, sides + 1):
@@ -90,7 +92,7 @@ class _ThrowsMoreError(Exception):
     """The rule asked for a throw whose faces are not settled yet."""
 
 
-class _Settled(Dice):
+class _GivenDice(Dice):
     def __init__(self, faces: tuple[tuple[int, ...], ...]) -> None:
         self._settled, self.throws = iter(faces), []
 
@@ -122,13 +124,13 @@ def odds_of(rule: Callable[[Dice], Outcome]) -> dict[Outcome, Fraction]:
         unsettled = []
         for settled, ways, of in cases:
             try:
-                tally[rule(_Settled(settled)), of] += ways
+                tally[rule(_GivenDice(settled)), of] += ways
             except _ThrowsMoreError as more:
                 count, sides, alike = more.args
                 unsettled.append((settled, ways, of * sides**count, count, alike))
-                if (tried := tried + comb(count + len(alike) - 1, count)) > MOST_WAYS:
+                if (tried := tried + comb(count + len(alike) - 1, count)) > _MOST_WAYS:
                     raise TooManyWaysError(
-                        f"These dice can fall in over {MOST_WAYS:,} ways, which is too many to count."
+                        f"These dice can fall in over {_MOST_WAYS:,} ways, which is too many to count."
                     ) from None
         if not unsettled:
             break

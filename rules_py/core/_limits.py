@@ -22,7 +22,7 @@ class Limit(NamedTuple):
             raise RuleError(
                 f"{self.what} is a whole number from {self.low} to {self.high}, not {quoted(figure)}."
             )
-        if not self.low <= figure <= self.high:
+        if not self.allows(figure):
             raise RuleError(f"{self.what} runs from {self.low} to {self.high}, not {quoted(figure)}.")
         return figure
 

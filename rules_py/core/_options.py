@@ -158,7 +158,7 @@ def as_rules(rules: Rules | None) -> Rules:
     return rules
 
 
-def _names_like(name: str, names: Collection[str]) -> str:
+def _suggestion(name: str, names: Collection[str]) -> str:
     """All of a short list, and of a long one those that share the start of a word with `name`."""
     if len(names) <= _FEW:
         return f" There are {listed(names, 'and')}." if names else ""
@@ -172,7 +172,7 @@ def rules_from(choices: Mapping[str, object], options: Mapping[str, Option[Any]]
     """House rules that were given by name. They keep the order of `options`."""
     for name in choices:
         if name not in options:
-            raise RuleError(f"There is no house rule {quoted(name)}.{_names_like(name, options)}")
+            raise RuleError(f"There is no house rule {quoted(name)}.{_suggestion(name, options)}")
     return Rules({options[name]: choices[name] for name in options if name in choices})
 
 

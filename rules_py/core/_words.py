@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from rules_py.core._errors import RuleError, quoted
 
-Word = TypeVar("Word", bound=str)
+Text = TypeVar("Text", bound=str)
 
 _MOST_ACCENTS = 30
 
@@ -35,7 +35,7 @@ def listed(words: Iterable[str], last: str = "or") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def one_of(choices: Iterable[Word], typed: object, what: str) -> Word:
+def one_of(choices: Iterable[Text], typed: object, what: str) -> Text:
     """The choice that was meant, whatever its case or spacing."""
     choices = tuple(choices)
     if isinstance(typed, str):

@@ -164,14 +164,14 @@ def after_an_hour(
     return min(awake + restores, full)
 
 
-def _no_longer(spared: int, *_: int) -> int:
+def _reset_to_zero(spared: int, *_: int) -> int:
     return 0
 
 
 RESTS = {
-    "scene": Rest("The scene ends", {"hit_points": after_scene, "spared": _no_longer}, (WAKES_WITH,)),
+    "scene": Rest("The scene ends", {"hit_points": after_scene, "spared": _reset_to_zero}, (WAKES_WITH,)),
     "hour": Rest(
-        "An hour’s rest", {"hit_points": after_an_hour, "spared": _no_longer}, (WAKES_WITH, HOURS_REST)
+        "An hour’s rest", {"hit_points": after_an_hour, "spared": _reset_to_zero}, (WAKES_WITH, HOURS_REST)
     ),
     "home": Rest("Home to the court", dict.fromkeys(("hit_points", "panache", "spared"), restored)),
 }

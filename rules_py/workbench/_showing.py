@@ -22,10 +22,10 @@ def _print_rows(output: Mapping[str, Any]) -> None:
     print(*filter(None, (output["title"], *lines)), sep="\n")
 
 
-class Shown:
+class Output:
     """The workbench puts its own function here."""
 
-    by: Callable[[Mapping[str, Any]], None] = _print_rows
+    show: Callable[[Mapping[str, Any]], None] = _print_rows
 
 
 def _cell(value: Any) -> str:
@@ -66,7 +66,7 @@ def table(rows: Figures, heads: Sequence[object] = (), *, title: str = "") -> No
     top, *cells = ([_cell(value) for value in _as_row(row)] for row in (heads, *given))
     width = max(map(len, (top, *cells)))
     top, *cells = (row + [""] * (width - len(row)) for row in (top, *cells))
-    Shown.by({"kind": "table", "title": _cell(title), "heads": top if any(top) else [], "rows": cells})
+    Output.show({"kind": "table", "title": _cell(title), "heads": top if any(top) else [], "rows": cells})
 
 
 def _length(value: Any) -> float:
@@ -96,7 +96,7 @@ def chart(figures: Figures | None = None, /, *, title: str = "", **series: Figur
         Fraction() if all(isinstance(value, Fraction) for value in each.values()) else 0 for each in sets
     ]
     values = [[each.get(label, zero) for each, zero in zip(sets, zeros, strict=True)] for label in labels]
-    Shown.by(
+    Output.show(
         {
             "kind": "chart",
             "title": _cell(title),

@@ -17,7 +17,7 @@ from typing import Any, NoReturn
 from rules_py import workbench
 from rules_py.core import RuleError
 from rules_py.workbench._changing import copies, plain_function
-from rules_py.workbench._showing import Shown
+from rules_py.workbench._showing import Output
 
 __all__ = ["plain_function", "run"]
 
@@ -81,9 +81,8 @@ def _error_of(error: BaseException, source: list[str]) -> dict[str, Any]:
     ]
     if isinstance(error, SyntaxError) and error.filename == _FILE and error.lineno:
         lines.append(error.lineno)
-    lines = [line for line in dict.fromkeys(reversed(lines)) if line and line <= len(source)][
-        _MOST_LINES_NAMED - 1 :: -1
-    ]
+    innermost_first = [line for line in dict.fromkeys(reversed(lines)) if line and line <= len(source)]
+    lines = innermost_first[:_MOST_LINES_NAMED][::-1]
     places = [f"Line {line}: {source[line - 1].strip()[:200]}" for line in lines]
     text = "\n".join([*places, _cause(error, source)[:_LONGEST_MESSAGE]])
     return {"kind": "error", "text": text, "line": lines[-1] if lines else None}
@@ -121,8 +120,8 @@ async def run(source: str, post: Callable[[str], object]) -> None:
     linecache.cache[_FILE] = (len(source), None, [f"{line}\n" for line in lines], _FILE)
     random.seed(0)
     copies.clear()
-    before = Shown.by, modules["__main__"]
-    Shown.by, modules["__main__"] = send, program
+    before = Output.show, modules["__main__"]
+    Output.show, modules["__main__"] = send, program
     try:
         with redirect_stdout(printed), redirect_stderr(printed):
             if (value := await _last_value(source, names)) is not None:
@@ -135,4 +134,4 @@ async def run(source: str, post: Callable[[str], object]) -> None:
             names.clear()
         send(_error_of(error, lines))
     finally:
-        Shown.by, modules["__main__"] = before
+        Output.show, modules["__main__"] = before

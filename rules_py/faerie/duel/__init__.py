@@ -23,7 +23,7 @@ from rules_py.faerie.duel._mooks import band_cap, band_fencing, mooks_felled
 from rules_py.faerie.duel._performing import after_hit, after_initiative, highest_card, perform
 from rules_py.faerie.duel._planner import planned
 from rules_py.faerie.duel._record import played_out, replay, side_from
-from rules_py.faerie.duel._round import laid_table, play, start_duel
+from rules_py.faerie.duel._round import play, start_duel, starting_table
 from rules_py.faerie.duel._sides import (
     MOOKS,
     OWN_HIT_POINTS,
@@ -106,7 +106,6 @@ __all__ = [
     "initiative_score",
     "initiative_winner",
     "is_stalemate",
-    "laid_table",
     "lose",
     "may_manoeuvre",
     "measure_duel",
@@ -122,6 +121,7 @@ __all__ = [
     "replay",
     "side_from",
     "start_duel",
+    "starting_table",
     "stream_for",
     "suit_bonus",
     "take_card",

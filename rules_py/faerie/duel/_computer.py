@@ -19,7 +19,7 @@ def stream_for(seed: int, moves_made: int) -> Chance:
 
 
 def choose(view: View, level: str, chance: Chance) -> Move:
-    return planned(view) if level == "strong" else _carefree(view, chance)
+    return planned(view) if level == "strong" else _easy_move(view, chance)
 
 
 def would_spend_panache(view: View, level: str) -> bool:
@@ -27,7 +27,7 @@ def would_spend_panache(view: View, level: str) -> bool:
     return view.may_spend_panache and (level != "strong" or spends_panache(view.table, view.side))
 
 
-def _carefree(view: View, chance: Chance) -> Move:
+def _easy_move(view: View, chance: Chance) -> Move:
     """Plays the better of two cards picked at random, and takes any manoeuvre but running away.
 
     It spends Panache at the first scratch.
@@ -36,8 +36,8 @@ def _carefree(view: View, chance: Chance) -> Move:
     if table.may_spend_panache(side):
         return Move(side, panache=True)
     if table.step is MANOEUVRE:
-        fun = [manoeuvre.id for manoeuvre in table.offered if manoeuvre.ends is not Ending.ESCAPED]
-        return Move(side, manoeuvre=chance.pick(fun) if fun else None)
+        wanted = [manoeuvre.id for manoeuvre in table.offered if manoeuvre.ends is not Ending.ESCAPED]
+        return Move(side, manoeuvre=chance.pick(wanted) if wanted else None)
     if table.step is DISCARD:
         return Move(
             side, tuple(card for card in view.hand if table.values[side][card.rank] < _EASY_THROWS_UNDER)

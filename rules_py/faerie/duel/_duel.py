@@ -83,11 +83,11 @@ class Duel(NamedTuple):
     reasons: tuple[Reason, ...] = ()
 
     def __str__(self) -> str:
-        lines = [self.table.standing()]
+        lines = [self.table.state_in_words()]
         for side, (hand, laid) in enumerate(zip(self.hands, self.chosen, strict=True)):
             holding = "" if self.ending else f", holding {written(hand) or 'nothing'}"
             chosen = f", with {written(laid)} laid" if laid and not self.ending else ""
-            lines.append(self.table.describe(side) + holding + chosen)
+            lines.append(self.table.side_in_words(side) + holding + chosen)
         return "\n".join(lines)
 
     def __repr__(self) -> str:

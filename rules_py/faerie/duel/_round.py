@@ -38,11 +38,11 @@ def start_duel(
         chance = Chance(seed)
         pack += tuple(card for card in fresh_pack(chance) if card not in pack)
         seed = chance.next()
-    table = laid_table((first, second), (first.at_start(rules), second.at_start(rules)), rules)
+    table = starting_table((first, second), (first.at_start(rules), second.at_start(rules)), rules)
     return _draw(Duel(table, ((), ()), pack, seed))
 
 
-def laid_table(sides: tuple[Side, Side], remaining: tuple[int, int], rules: Rules) -> Table:
+def starting_table(sides: tuple[Side, Side], remaining: tuple[int, int], rules: Rules) -> Table:
     """The table before any card is drawn."""
     first, second = sides
     table = Table(sides, rules, priced(rules), remaining, ((), ()))
@@ -65,7 +65,7 @@ def play(duel: Duel, move: Move) -> Duel:
     if move.panache:
         return spend_panache(duel, side)
     if table.step is MANOEUVRE:
-        return _choose(duel._replace(reasons=()), move.manoeuvre)
+        return _take_manoeuvre(duel._replace(reasons=()), move.manoeuvre)
 
     hand, laid = list(duel.hands[side]), []
     for card in move.cards:
@@ -77,7 +77,7 @@ def play(duel: Duel, move: Move) -> Duel:
     duel = Duel(table, hands, duel.pack, duel.seed, duel.discards)
     if table.step is DISCARD:
         return _discard(duel, first, second)
-    return _TURNED[table.step](duel, (table.score(0, first[0]), table.score(1, second[0])))
+    return _AFTER_BOTH_CARDS[table.step](duel, (table.score(0, first[0]), table.score(1, second[0])))
 
 
 def _draw(duel: Duel) -> Duel:
@@ -135,7 +135,7 @@ def _discard(duel: Duel, first: tuple[Card, ...], second: tuple[Card, ...]) -> D
     return _next_round(duel._replace(discards=(*duel.discards, *sorted(first + second)), reasons=(reason,)))
 
 
-_TURNED = {INITIATIVE: _initiative, ATTACK: _attack, DAMAGE: _damage}
+_AFTER_BOTH_CARDS = {INITIATIVE: _initiative, ATTACK: _attack, DAMAGE: _damage}
 
 
 def _next_round(duel: Duel) -> Duel:
@@ -161,7 +161,7 @@ def _offer(duel: Duel) -> Duel | None:
     return amended(duel, step=MANOEUVRE, offered=offered) if offered else None
 
 
-def _choose(duel: Duel, id: str | None) -> Duel:
+def _take_manoeuvre(duel: Duel, id: str | None) -> Duel:
     table = duel.table
     chosen = next((manoeuvre for manoeuvre in table.offered if manoeuvre.id == id), None)
     paid = tuple(scores[table.attacker] for scores in table.played[-2:])

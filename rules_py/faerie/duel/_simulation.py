@@ -49,8 +49,8 @@ def idle_in(trial: Trial) -> list[Option[Any]]:
         for option in (HIT_POINTS_FROM, FULL_HIT_POINTS, BEFORE_TOUGHNESS)
         if option not in watched.read
     ]
-    burnt = [one.iron_flaw for one, other in ((first, second), (second, first)) if other.iron_weapon]
-    idle += [option for grade, option in IRON.items() if grade not in burnt]
+    flaws_in_play = [one.iron_flaw for one, other in ((first, second), (second, first)) if other.iron_weapon]
+    idle += [option for grade, option in IRON.items() if grade not in flaws_in_play]
     if not any(side.panache or side.spared for side in (first, second)):
         idle.append(USE_PANACHE)
     if first.is_band and second.is_band:

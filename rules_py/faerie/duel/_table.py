@@ -88,12 +88,12 @@ class Table(NamedTuple):
     stopped: bool = False
 
     def __str__(self) -> str:
-        return "\n".join((self.standing(), self.describe(0), self.describe(1)))
+        return "\n".join((self.state_in_words(), self.side_in_words(0), self.side_in_words(1)))
 
     def __repr__(self) -> str:
         return bracketed(self)
 
-    def standing(self) -> str:
+    def state_in_words(self) -> str:
         """In a line, how the duel ended or how far it has got."""
         if self.ending:
             winner = "nobody" if self.winner is None else self.sides[self.winner].name
@@ -105,7 +105,7 @@ class Table(NamedTuple):
             said.append(f"and offered {' or '.join(each.id for each in self.offered)}")
         return ", ".join(said)
 
-    def describe(self, side: int) -> str:
+    def side_in_words(self, side: int) -> str:
         said = [remaining_in_words(self.sides[side], self.remaining[side])]
         said += [each.replace("-", " ") for each in self.conditions[side]]
         said += [f"{self.panache[side]} Panache"] if self.panache[side] else []
@@ -197,10 +197,10 @@ class View(NamedTuple):
 
     def __str__(self) -> str:
         table, shown = self.table, f", showing {self.shown}" if self.shown else ""
-        mine = f"{table.describe(self.side)}, holding {written(self.hand) or 'nothing'}"
-        theirs = f"{table.describe(1 - self.side)}, holding {counted(self.others_hand, 'card')}"
+        mine = f"{table.side_in_words(self.side)}, holding {written(self.hand) or 'nothing'}"
+        theirs = f"{table.side_in_words(1 - self.side)}, holding {counted(self.others_hand, 'card')}"
         lines = [mine + shown, theirs] if table.attacker == self.side else [mine, theirs + shown]
-        return "\n".join((table.standing(), *lines))
+        return "\n".join((table.state_in_words(), *lines))
 
     def __repr__(self) -> str:
         return bracketed(self)

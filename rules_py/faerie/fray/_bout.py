@@ -2,20 +2,29 @@
 
 from rules_py.core import Card, because
 from rules_py.faerie.draw import rank_values
-from rules_py.faerie.duel import SMALLEST_HAND, Duel, Ending, Move, hand_size, highest_card, laid_table, play
+from rules_py.faerie.duel import (
+    SMALLEST_HAND,
+    Duel,
+    Ending,
+    Move,
+    hand_size,
+    highest_card,
+    play,
+    starting_table,
+)
 from rules_py.faerie.fray._changes import (
-    noted,
     put_out,
     ready_to_deal,
     with_hit_points,
     with_outcome,
+    with_reason,
     with_standing,
 )
 from rules_py.faerie.fray._fray import Fray
 from rules_py.faerie.fray._meddling import ASSIST, DISTRACT, SHIELD
 
 
-def _wanted(fray: Fray, who: int) -> int:
+def _cards_to_fill_hand(fray: Fray, who: int) -> int:
     """The cards that fill a hand."""
     standing = fray.standings[who]
     size = hand_size(fray.fighters[who].side, standing.remaining, standing.conditions, fray.rules)
@@ -36,15 +45,15 @@ def _distracted(fray: Fray, who: int, count: int) -> Fray:
     return with_standing(fray, who, hand=hand)
 
 
-def _drawn(fray: Fray, foe: int) -> Fray:
+def _with_hands_drawn(fray: Fray, foe: int) -> Fray:
     """Both fill their hands, the Blade first. Then come any extra cards, and then any that are lost."""
     pair = fray.pair(foe)
     extra, lost = (
         [fray.edge(foe, each, for_foes=side) for side in (False, True)] for each in (ASSIST, DISTRACT)
     )
-    fray = ready_to_deal(fray, sum(_wanted(fray, who) for who in pair) + sum(extra))
+    fray = ready_to_deal(fray, sum(_cards_to_fill_hand(fray, who) for who in pair) + sum(extra))
     for who in pair:
-        fray = _with_cards(fray, who, _wanted(fray, who))
+        fray = _with_cards(fray, who, _cards_to_fill_hand(fray, who))
     for who, count in zip(pair, extra, strict=True):
         fray = _with_cards(fray, who, count) if count else fray
     for who, count in zip(pair, reversed(lost), strict=True):
@@ -53,10 +62,10 @@ def _drawn(fray: Fray, foe: int) -> Fray:
 
 
 def start_bout(fray: Fray, foe: int) -> Fray:
-    fray, pair = _drawn(fray, foe), fray.pair(foe)
+    fray, pair = _with_hands_drawn(fray, foe), fray.pair(foe)
     first, second = (fray.standings[who] for who in pair)
     sides = fray.fighters[pair[0]].side, fray.fighters[foe].side
-    table = laid_table(sides, (first.remaining, second.remaining), fray.rules)._replace(
+    table = starting_table(sides, (first.remaining, second.remaining), fray.rules)._replace(
         values=(rank_values(fray.cap(pair[0]), fray.rules), rank_values(fray.cap(foe), fray.rules)),
         conditions=(first.conditions, second.conditions),
         panache=(first.panache, second.panache),
@@ -66,7 +75,7 @@ def start_bout(fray: Fray, foe: int) -> Fray:
         one_round=True,
     )
     bout = Duel(table, (first.hand, second.hand), (), None)
-    return noted(fray._replace(fencing=foe, bout=bout), because("faerie-fray", "bout", pair=pair))
+    return with_reason(fray._replace(fencing=foe, bout=bout), because("faerie-fray", "bout", pair=pair))
 
 
 def with_real_card(fray: Fray, side: int, card: Card) -> Fray:
@@ -85,8 +94,8 @@ def fenced(fray: Fray, move: Move) -> Fray:
     bout, pair = play(fray.bout, move), fray.pair(fray.fencing)
     if not bout.reasons:  # a card has only been laid
         return fray._replace(bout=bout)
-    table, told = bout.table, tuple(reason for reason in bout.reasons if reason.kind != "ended")
-    fray = noted(fray, because("faerie-duel", "fenced", pair=pair, reasons=told, table=table))
+    table, reasons = bout.table, tuple(reason for reason in bout.reasons if reason.kind != "ended")
+    fray = with_reason(fray, because("faerie-duel", "fenced", pair=pair, reasons=reasons, table=table))
     for side, who in enumerate(pair):
         fray = with_standing(
             with_hit_points(fray, who, table.remaining[side]),

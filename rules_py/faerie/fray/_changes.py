@@ -10,7 +10,7 @@ from rules_py.faerie.panache import is_still_spared
 from rules_py.faerie.wounds import after_damage
 
 
-def noted(fray: Fray, reason: Reason) -> Fray:
+def with_reason(fray: Fray, reason: Reason) -> Fray:
     return fray._replace(reasons=(*fray.reasons, reason))
 
 
@@ -38,7 +38,7 @@ def ready_to_deal(fray: Fray, count: int) -> Fray:
     if thrown_in := len(pack.cards) < count:
         standings = tuple(standing._replace(hand=()) for standing in fray.standings)
         fray, pack = fray._replace(standings=standings), fray.pack.topped_up(())
-    return noted(fray._replace(pack=pack), because("faerie-fray", "reshuffled", thrown_in=thrown_in))
+    return with_reason(fray._replace(pack=pack), because("faerie-fray", "reshuffled", thrown_in=thrown_in))
 
 
 def dealt(fray: Fray, count: int) -> tuple[tuple[Card, ...], Fray]:
@@ -52,7 +52,7 @@ def with_hit_points(fray: Fray, who: int, left: int) -> Fray:
     lost = fray.standings[who].remaining - left
     if lost and not fray.is_foe(who):
         nerve = nerve_after(fray.nerve, lost)
-        fray = noted(fray._replace(nerve=nerve), because("faerie-fray-end", "shaken", nerve=nerve))
+        fray = with_reason(fray._replace(nerve=nerve), because("faerie-fray-end", "shaken", nerve=nerve))
     return with_standing(fray, who, remaining=left) if lost else fray
 
 
@@ -62,7 +62,9 @@ def harried(fray: Fray, who: int, damage: int) -> Fray:
     side, standing = fray.fighters[who].side, fray.standings[who]
     left, spared = after_damage(standing.remaining, damage), is_still_spared(standing.spared, damage)
     facts = {"damage": standing.remaining - left, "left": left, "capped": standing.spared and not spared}
-    fray = noted(fray._replace(last_harm=fray.round), because("faerie-meddling", "harried", who=who, **facts))
+    fray = with_reason(
+        fray._replace(last_harm=fray.round), because("faerie-meddling", "harried", who=who, **facts)
+    )
     fray = with_standing(with_hit_points(fray, who, left), who, spared=spared)
     ending = ending_after_harm(side, left)
     return put_out(fray, who, ending) if ending else with_outcome(fray)
@@ -74,7 +76,7 @@ def put_out(fray: Fray, who: int, ending: Ending) -> Fray:
         if who in (pair := fray.pair(foe)):
             fray = stepped_back(stepped_back(with_point(fray, foe, None), pair[0]), foe)
             fray = fray._replace(bout=None) if foe == fray.fencing else fray
-    fray = noted(
+    fray = with_reason(
         with_standing(fray, who, out=ending), because("faerie-fray-end", "out", who=who, ending=ending)
     )
     return with_outcome(fray)
@@ -94,6 +96,6 @@ def with_outcome(fray: Fray) -> Fray:
 
 
 def ended(fray: Fray, outcome: Outcome) -> Fray:
-    return noted(
+    return with_reason(
         fray._replace(outcome=outcome, bout=None), because("faerie-fray-end", "over", outcome=outcome)
     )

@@ -35,23 +35,23 @@ def _chance(by: By, level: int, magic_level: int, difficulty: int, cap: int | No
     return float(meddling_odds(by, level, magic_level, difficulty, cap, rules))
 
 
-def _height(fray: Fray, who: int) -> int:
+def _best_card_value(fray: Fray, who: int) -> int:
     """The most that a card of theirs will be worth in a bout, once they have spent any Panache."""
     return _TOP_CARD if fray.standings[who].panache else min(fray.cap(who) or _TOP_CARD, _TOP_CARD)
 
 
-def _prowess(fray: Fray, who: int) -> int:
+def _fencing_worth(fray: Fray, who: int) -> int:
     standing = fray.standings[who]
     return (
         fray.fighters[who].side.skill_with(standing.remaining)
-        + 2 * _height(fray, who)
+        + 2 * _best_card_value(fray, who)
         + standing.remaining // 4
     )
 
 
 def _worth(fray: Fray, effect: Effect, friend: int, enemy: int) -> float:
     """Cards matter less to someone under a low cap, and a shield more."""
-    mine, theirs = _height(fray, friend), _height(fray, enemy)
+    mine, theirs = _best_card_value(fray, friend), _best_card_value(fray, enemy)
     if effect is ASSIST:
         return _CARD_DRAWN * (mine / _TOP_CARD) ** 2
     if effect is DISTRACT:
@@ -87,9 +87,11 @@ def meddlings(fray: Fray, who: int) -> Iterator[tuple[float, Meddle]]:
 
 def _relief(fray: Fray) -> TakePoint | None:
     """The best of the free Blades takes over from a friend who is badly hurt."""
-    best = max(fray.free(foes=False), key=lambda who: _prowess(fray, who))
+    best = max(fray.free(foes=False), key=lambda who: _fencing_worth(fray, who))
     for blade, foe in map(fray.pair, fray.bouts()):
-        if _height(fray, blade) < min(_HANDS_OVER_BELOW, _height(fray, foe), _height(fray, best) - 1):
+        if _best_card_value(fray, blade) < min(
+            _HANDS_OVER_BELOW, _best_card_value(fray, foe), _best_card_value(fray, best) - 1
+        ):
             return TakePoint(best, foe)
     return None
 
@@ -103,9 +105,9 @@ def fray_move(fray: Fray, who: int | None = None) -> Choice:
     if fray.bout:
         return planned(fray.bout.view(int(fray.is_foe(fray.waiting[0] if who is None else who))))
     if fray.stage is Stage.PLACES:
-        best = max(fray.waiting, key=lambda each: _prowess(fray, each))
+        best = max(fray.waiting, key=lambda each: _fencing_worth(fray, each))
         return TakePoint(
-            best if who is None else who, max(fray.unopposed(), key=lambda foe: _prowess(fray, foe))
+            best if who is None else who, max(fray.unopposed(), key=lambda foe: _fencing_worth(fray, foe))
         )
     relief = None if fray.is_foe(fray.waiting[0]) else _relief(fray)
     if relief and who in (None, relief.who):

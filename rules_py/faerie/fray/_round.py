@@ -10,10 +10,10 @@ from rules_py.faerie.fray._changes import (
     dealt,
     ended,
     harried,
-    noted,
     put_out,
     stepped_back,
     with_point,
+    with_reason,
     with_standing,
 )
 from rules_py.faerie.fray._choices import (
@@ -96,12 +96,12 @@ def _after(fray: Fray, choice: Choice) -> Fray:
         case Meddle():
             return _meddle(fray._replace(acted=(*fray.acted, choice.who)), choice)
         case HoldBack(who):
-            return noted(
+            return with_reason(
                 fray._replace(acted=(*fray.acted, who)), because("faerie-fray", "held-back", who=who)
             )
         case SpendPanache(who):
             fray = with_standing(fray, who, panache=fray.standings[who].panache - 1, spared=True)
-            return noted(fray, because("faerie-panache", "spent", who=who))
+            return with_reason(fray, because("faerie-panache", "spent", who=who))
         case Leave(who):
             return put_out(fray, who, Ending.ESCAPED)
 
@@ -112,7 +112,7 @@ def _take_point(fray: Fray, who: int, foe: int) -> Fray:
         conditions = tuple(each for each in Condition if each in gained)
         fray = with_standing(stepped_back(fray, relieved), who, conditions=conditions)
     facts = {"who": who, "foe": foe, "relieved": relieved, "conditions": fray.standings[who].conditions}
-    return noted(with_point(fray, foe, who), because("faerie-fray", "took-point", **facts))
+    return with_reason(with_point(fray, foe, who), because("faerie-fray", "took-point", **facts))
 
 
 def _attempt(fray: Fray, choice: Meddle) -> tuple[TaskResult | SpellResult, Fray]:
@@ -140,7 +140,9 @@ def _meddle(fray: Fray, choice: Meddle) -> Fray:
     target = fray.pair(foe)[edge.for_foes == edge.effect.is_on_a_friend]
     facts = {"who": who, "way": way, "meant": effect, "result": result, "edge": edge, "target": target}
     fray = with_standing(fray, who, ticks=(*fray.standings[who].ticks, choice.way))
-    fray = noted(fray._replace(edges=(*fray.edges, edge)), because("faerie-meddling", "meddled", **facts))
+    fray = with_reason(
+        fray._replace(edges=(*fray.edges, edge)), because("faerie-meddling", "meddled", **facts)
+    )
     return harried(fray, target, edge.strength) if edge.effect is HARRY else fray
 
 
@@ -165,4 +167,4 @@ def _run_on(fray: Fray) -> Fray:
 def _next_round(fray: Fray) -> Fray:
     fray = fray._replace(round=fray.round + 1, stage=Stage.PLACES, acted=(), edges=())
     joined = [who for who, each in enumerate(fray.fighters) if each.joins == fray.round > 1]
-    return _run_on(noted(fray, because("faerie-fray", "round", round=fray.round, joined=joined)))
+    return _run_on(with_reason(fray, because("faerie-fray", "round", round=fray.round, joined=joined)))
