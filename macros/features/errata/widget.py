@@ -75,14 +75,14 @@ class Errata(Widget):
     def in_words(self) -> str:
         return f"What changed from edition {' to '.join(self.names())}"
 
-    def _two(self, history: dict[str, Any]) -> tuple[Any, Any]:
+    def _old_and_new(self, history: dict[str, Any]) -> tuple[Any, Any]:
         old, new = (history["versions"][history["in"][place]] for place in self.places())
         return old, new
 
     def _figures(self) -> list[FigureChange]:
         found = []
         for name, history in self.history["figures"].items():
-            old, new = self._two(history)
+            old, new = self._old_and_new(history)
             if old != new:
                 lab = history["lab"].get(f"{old} {new}", "")
                 found.append(FigureChange(self.visit.book.options[name], old, new, lab))
@@ -96,7 +96,9 @@ class Errata(Widget):
     def changes(self) -> list[RuleChange]:
         book, figures, found = self.visit.book, self._figures(), []
         for id in dict.fromkeys((*book.rules, *self.history["rules"])):
-            old, new = self._two(self.history["rules"][id]) if id in self.history["rules"] else ([], [])
+            old, new = (
+                self._old_and_new(self.history["rules"][id]) if id in self.history["rules"] else ([], [])
+            )
             own = [figure for figure in figures if figure.option.rule == id]
             if old == new and not own:
                 continue

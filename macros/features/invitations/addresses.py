@@ -33,7 +33,7 @@ def pasted_address(book: Book, site: str, pasted: str) -> tuple[str, str]:
     return address, " ".join(pasted[: found.start()].split()).rstrip(' <("“')
 
 
-def boxes(book: Book, game: Game) -> dict[str, str]:
+def widget_places(book: Book, game: Game) -> dict[str, str]:
     """The heading of each of a game's widgets that has a home, by its address."""
     homes = (name for name in game.widgets if name in book.contents.homes)
     return {"{}#try-{}".format(*book.home(name)): book.widgets[name].heading for name in homes}
@@ -49,7 +49,7 @@ def name_of(book: Book, address: str) -> str:
     if fragment in book.rules:
         return f"Read “{book.rules[fragment].title}”"
     for game in book.games.values():
-        if heading := boxes(book, game).get(address):
+        if heading := widget_places(book, game).get(address):
             return heading
     for found in links_in(address):
         if (link := book.links.read(found)).widget in book.widgets:

@@ -6,7 +6,7 @@ from typing import Any
 
 from macros.features.invitations import taking_part
 from macros.features.invitations.invitation import Invitation, Question
-from macros.features.invitations.reading import no_longer
+from macros.features.invitations.reading import checked_length
 from macros.features.invitations.responses import LONGEST_ANSWER
 from macros.features.invitations.wording import settings_in_words
 from macros.kit import LiveField, Part, Text
@@ -20,7 +20,7 @@ _KEYS = (taking_part.CURRENT, taking_part.OWN_RULES)
 def _read_answer(question: Question, text: str) -> str:
     if question.options:
         return text if text in question.options else ""
-    return no_longer(json_files.text(_TYPED.read(text), _TYPED.label), _TYPED.label, LONGEST_ANSWER)
+    return checked_length(json_files.text(_TYPED.read(text), _TYPED.label), _TYPED.label, LONGEST_ANSWER)
 
 
 class Checklist(Part):
@@ -34,8 +34,8 @@ class Checklist(Part):
         kind, _, id = name.partition("-")
         if kind not in ("tried", "answer") or not (invitation := self.invitation):
             return None
-        text = taking_part.given(self.visit.storage, invitation, id)
-        save = partial(taking_part.give, self.visit, invitation, id)
+        text = taking_part.saved_answer(self.visit.storage, invitation, id)
+        save = partial(taking_part.save_answer, self.visit, invitation, id)
         if any(thing.id == id for thing in invitation.things):
             return LiveField(text, lambda ticked: "on" if ticked else "", save)
         asked = (question for question in invitation.questions if question.id == id)

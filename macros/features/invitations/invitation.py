@@ -83,7 +83,7 @@ def _words_of(given: Mapping[str, Any]) -> str:
     return text
 
 
-def _all_differ(texts: list[str], things: str, most: int) -> None:
+def _check_few_and_distinct(texts: list[str], things: str, most: int) -> None:
     if len(texts) > most:
         raise RuleError(f"There may be {most} {things}, not {len(texts)}.")
     for text in texts:
@@ -101,7 +101,7 @@ def question_in(given: Mapping[str, Any]) -> Question:
         return Question(text)
     listed = json_files.items(given.get("choices", []), "Its “choices”")
     choices = [choice for each in listed if (choice := line_of({"choice": each}, "choice", LINE))]
-    _all_differ(choices, "choices", MOST_CHOICES)
+    _check_few_and_distinct(choices, "choices", MOST_CHOICES)
     if len(choices) < 2:
         raise RuleError("It needs two choices or more.")
     return Question(text, kind, tuple(choices))
@@ -126,8 +126,8 @@ def read_invitation(file: str) -> Invitation:
         raise RuleError("The invitation needs a title.")
     things = json_files.each(given.get("things", []), "“things”", "Thing to try", _thing)
     questions = json_files.each(given.get("questions", []), "“questions”", "Question", _question)
-    _all_differ([thing.text for thing in things], "things to try", MOST_ITEMS)
-    _all_differ([question.text for question in questions], "questions", MOST_ITEMS)
+    _check_few_and_distinct([thing.text for thing in things], "things to try", MOST_ITEMS)
+    _check_few_and_distinct([question.text for question in questions], "questions", MOST_ITEMS)
     return Invitation(
         line_of(given, "id") or title,
         title,

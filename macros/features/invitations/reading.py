@@ -10,7 +10,7 @@ LONGEST_LINE = 200
 _LONGEST_SETTINGS = 5000
 
 
-def no_longer(text: str, what: str, longest: int) -> str:
+def checked_length(text: str, what: str, longest: int) -> str:
     if len(text) > longest:
         raise RuleError(f"{what} may be {longest:,} characters long, not {len(text):,}.")
     return text
@@ -20,7 +20,7 @@ def text_of(given: Mapping[str, Any], field: str, longest: int) -> str:
     """A field that is missing is empty, and one that is a bare number is its digits."""
     what, found = f"Its “{field}”", given.get(field, "")
     found = str(json_files.whole(found, what)) if isinstance(found, Decimal) else found
-    return no_longer(json_files.text(found, what), what, longest)
+    return checked_length(json_files.text(found, what), what, longest)
 
 
 def line_of(given: Mapping[str, Any], field: str, longest: int = LONGEST_LINE) -> str:
@@ -36,5 +36,5 @@ def settings_in(given: Mapping[str, Any], field: str) -> dict[str, str]:
         else str(json_files.whole(value, f"Its {quoted(name)}"))
         for name, value in json_files.pairs(given.get(field, json_files.EMPTY_OBJECT), what)
     }
-    no_longer(str(settings), what, _LONGEST_SETTINGS)
+    checked_length(str(settings), what, _LONGEST_SETTINGS)
     return settings

@@ -11,7 +11,7 @@ from macros.features.invitations.invitation import (
     question_in,
     round_of,
 )
-from macros.features.invitations.reading import line_of, no_longer, settings_in, text_of
+from macros.features.invitations.reading import checked_length, line_of, settings_in, text_of
 from macros.kit.for_features import fingerprint
 from rules_py.core import RuleError, json_files, listed, quoted
 
@@ -68,7 +68,7 @@ def response_in(entry: object) -> Response:
     for thing, done in tried.items():
         if not isinstance(done, bool):
             raise RuleError(f"{quoted(thing)} should be true or false.")
-        no_longer(thing, "A thing to try", LONGEST_ITEM)
+        checked_length(thing, "A thing to try", LONGEST_ITEM)
     answers = dict(json_files.each(given.get("answers", []), "Its “answers”", "Answer", _answer))
     if max(len(tried), len(answers)) > MOST_ITEMS:
         raise RuleError(f"It may have {MOST_ITEMS} answers, and as many things to try.")

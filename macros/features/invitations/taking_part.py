@@ -16,7 +16,7 @@ INVITED, ANSWERS = "invited/", "answer/"
 _REVISED = "revised"
 
 
-def give_an_id(visit: Visit) -> None:
+def ensure_tester_id(visit: Visit) -> None:
     """A name is only a label, and two playtesters may have the same one."""
     if not visit.storage.get(TESTER):
         visit.storage.put(TESTER, visit.new_key(""))
@@ -54,10 +54,10 @@ def own_rules(visit: Visit) -> RuleSet:
 
 def begin(visit: Visit, invitation: Invitation) -> None:
     storage, rules = visit.storage, rules_of(visit, invitation)
-    give_an_id(visit)
+    ensure_tester_id(visit)
     storage.put(OWN_RULES, own_rules(visit).file())
     if keys_revised_by(storage, invitation):
-        give(visit, invitation, _REVISED, "")  # so that what is sent next counts as later
+        save_answer(visit, invitation, _REVISED, "")  # so that what is sent next counts as later
     storage.put(INVITED + invitation.round, json_files.compact(invitation.file()))
     storage.put(CURRENT, invitation.round)
     replace_rules(visit, rules)
@@ -73,14 +73,18 @@ def keys_revised_by(storage: Storage, invitation: Invitation) -> list[str]:
     """Those that taking it up would change, if it was taken up before in other words."""
     key = INVITED + invitation.round
     is_revised = storage.get(key) not in (None, json_files.compact(invitation.file()))
-    return [key, f"{ANSWERS}{invitation.round}/{_REVISED}"] if is_revised else []
+    return [key, _answer_key(invitation.round, _REVISED)] if is_revised else []
+
+
+def _answer_key(round: str, id: str) -> str:
+    return f"{ANSWERS}{round}/{id}"
 
 
 def answer_keys(storage: Storage, round: str) -> list[str]:
-    return [key for key in storage.under(ANSWERS) if key.startswith(f"{ANSWERS}{round}/")]
+    return [key for key in storage.under(ANSWERS) if key.startswith(_answer_key(round, ""))]
 
 
-def _kept(text: str | None) -> tuple[str, int]:
+def _answer_and_time(text: str | None) -> tuple[str, int]:
     with suppress(ValueError):
         match json.loads(text or ""):
             case [str(answer), int(at)]:
@@ -89,18 +93,18 @@ def _kept(text: str | None) -> tuple[str, int]:
 
 
 def _last_changed(storage: Storage, round: str) -> int:
-    return max((_kept(storage.get(key))[1] for key in answer_keys(storage, round)), default=0)
+    return max((_answer_and_time(storage.get(key))[1] for key in answer_keys(storage, round)), default=0)
 
 
-def given(storage: Storage, invitation: Invitation, id: str) -> str:
+def saved_answer(storage: Storage, invitation: Invitation, id: str) -> str:
     """The answer to the question of that id, or `on` for a thing that has been tried."""
-    return _kept(storage.get(f"{ANSWERS}{invitation.round}/{id}"))[0]
+    return _answer_and_time(storage.get(_answer_key(invitation.round, id)))[0]
 
 
-def give(visit: Visit, invitation: Invitation, id: str, answer: str) -> None:
+def save_answer(visit: Visit, invitation: Invitation, id: str, answer: str) -> None:
     """It is dated after every earlier answer, even if the clock has been put back."""
     at = max(visit.now, _last_changed(visit.storage, invitation.round) + 1)
-    visit.storage.put(f"{ANSWERS}{invitation.round}/{id}", json_files.compact([answer, at]))
+    visit.storage.put(_answer_key(invitation.round, id), json_files.compact([answer, at]))
 
 
 def response_to(visit: Visit, invitation: Invitation) -> Response:
@@ -113,6 +117,8 @@ def response_to(visit: Visit, invitation: Invitation) -> Response:
         tester=storage.get(TESTER) or "unknown",
         writer=storage.get(WRITER) or "",
         at=_last_changed(storage, invitation.round),
-        tried={thing.text: bool(given(storage, invitation, thing.id)) for thing in invitation.things},
-        answers={question: given(storage, invitation, question.id) for question in invitation.questions},
+        tried={thing.text: bool(saved_answer(storage, invitation, thing.id)) for thing in invitation.things},
+        answers={
+            question: saved_answer(storage, invitation, question.id) for question in invitation.questions
+        },
     )

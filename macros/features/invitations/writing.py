@@ -6,12 +6,12 @@ from typing import Any
 
 from macros.features.invitations import drafts
 from macros.features.invitations.addresses import (
-    boxes,
     checked_address,
     keeps_other_rules,
     name_of,
     pasted_address,
     rule_places,
+    widget_places,
 )
 from macros.features.invitations.drafts import BLANK, HEAD, Draft, Fields
 from macros.features.invitations.invitation import (
@@ -145,7 +145,7 @@ class Writing(Part):
             "places": {
                 f"{game.title}: {what}": places
                 for game in book.games.values()
-                for what, places in (("to play", boxes(book, game)), ("to read", rule_places(game)))
+                for what, places in (("to play", widget_places(book, game)), ("to read", rule_places(game)))
                 if places
             },
             "things": things,

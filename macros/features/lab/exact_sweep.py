@@ -70,7 +70,7 @@ class Counting(Part):
     counted = Remembered[Sequence[Counted]](())
     counted_under = Remembered[list[Any] | None](None)
 
-    def keep_up(self, exact: ExactSweep | None) -> None:
+    def follow_set_up(self, exact: ExactSweep | None) -> None:
         conditions = exact.conditions if exact else None
         if self.counted_under != conditions:
             self.counting, self.counted, self.counted_under = False, (), conditions

@@ -31,7 +31,7 @@ def view_of(lab: "Lab") -> dict[str, Any]:
         unread = {swept: sweep.figure.label}
     return {
         "comparison": comparison,
-        "measures": _measures(lab.visit.book),
+        "measures": _comparisons_by_game(lab.visit.book),
         "ways": {way: type(lab).vary.options[way] for way in lab.ways()},
         "swept": swept,
         "trials": trials,
@@ -45,7 +45,7 @@ def view_of(lab: "Lab") -> dict[str, Any]:
         "experiment": experiment,
         "points": lab.points(),
         "line": line,
-        "found": _found(lab, sweep) if sweep else None,
+        "found": _sweep_results(lab, sweep) if sweep else None,
         **(lab.run.view(experiment) if isinstance(experiment, Experiment) else {}),
     }
 
@@ -59,7 +59,7 @@ def _trial(simulation: Simulation[Any], column: Column) -> Any:
         return simulation.trial(usual, DEFAULT_RULES)
 
 
-def _measures(book: Book) -> dict[str, dict[str, str]]:
+def _comparisons_by_game(book: Book) -> dict[str, dict[str, str]]:
     """Each comparison, under its game's title."""
     offered = comparisons_in(book)
     return {
@@ -67,7 +67,7 @@ def _measures(book: Book) -> dict[str, dict[str, str]]:
     }
 
 
-def _found(lab: "Lab", sweep: Sweep) -> dict[str, Any]:
+def _sweep_results(lab: "Lab", sweep: Sweep) -> dict[str, Any]:
     curves: list[Curve] = []
     refusals: dict[int, str] = {}
     if exact := lab.exact_sweep():

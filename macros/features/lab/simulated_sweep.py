@@ -10,7 +10,7 @@ from macros.features.lab.sweep import Sweep
 from macros.kit.for_features import spreadsheet
 from rules_py.core import ROUNDS, RuleError, Tally, simulate_each
 
-_VOUCHED_FOR = 3  # the runs, at each end, whose results a link's digest covers
+_RUNS_IN_OUTCOME = 3  # the runs, at each end, whose results a link's digest covers
 
 
 class SimulatedSweep:
@@ -67,6 +67,6 @@ class SimulatedSweep:
 
     def outcome(self) -> str:
         ends = self.trials[0], self.trials[-1]
-        sums = simulate_each(self.simulation.play, ends, self.seed, range(_VOUCHED_FOR)).sums
+        sums = simulate_each(self.simulation.play, ends, self.seed, range(_RUNS_IN_OUTCOME)).sums
         headline = self.simulation.measures(*ends)[0]
         return json.dumps([sums[f"{place} {measure}"] for place in "01" for measure in (ROUNDS, headline.id)])

@@ -13,7 +13,7 @@ from macros.kit.for_features import root_from
 from rules_py.core import ROUNDS, RuleError, Tally, shuffle_for
 
 _FIRST_SLICE = 10
-_VOUCHED_FOR = 6  # the runs whose results a link's digest covers
+_RUNS_IN_OUTCOME = 6  # the runs whose results a link's digest covers
 
 
 class Experiment:
@@ -37,7 +37,10 @@ class Experiment:
         return findings_csv(self.findings(tally), self.simulation.runs, tally.runs, self.seed)
 
     def outcome(self) -> str:
-        sums, headline = self.simulate(range(_VOUCHED_FOR)).sums, self.simulation.measures(self.a, self.b)[0]
+        sums, headline = (
+            self.simulate(range(_RUNS_IN_OUTCOME)).sums,
+            self.simulation.measures(self.a, self.b)[0],
+        )
         return json.dumps(
             [sums[f"{column} {measure}"] for column in "ab" for measure in (ROUNDS, headline.id)]
         )
@@ -55,7 +58,7 @@ class SimulationRun(Part):
     def take_over_from(self, before: Self) -> None:
         self.set_aside = before._worth_keeping()
 
-    def keep_up(self, experiment: Experiment | SimulatedSweep | None) -> None:
+    def follow_set_up(self, experiment: Experiment | SimulatedSweep | None) -> None:
         """Start again if the set-up has changed, and ask for the next slice if it has not.
 
         A long run survives a slip of the thumb, since it comes back when its set-up does.

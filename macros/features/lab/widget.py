@@ -129,8 +129,8 @@ class Lab(Widget):
         compared = [option.rule for option in self.house_rules.options if a[option] != b[option]]
         swept = [self.sweep_form.figure.rule] if self.vary == "sweep" else []
         self.about = tuple(dict.fromkeys(filter(None, (*swept, *compared, *self.comparison.about))))
-        self.run.keep_up(self.experiment())
-        self.count.keep_up(self.exact_sweep())
+        self.run.follow_set_up(self.experiment())
+        self.count.follow_set_up(self.exact_sweep())
 
     def arrive(self) -> None:
         self.run.running = isinstance(self.comparison, Simulation)

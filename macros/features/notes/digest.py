@@ -111,8 +111,8 @@ class Digest:
         said += [", ".join(f"{count} {state}" for state, count in states.items() if state != _UNMARKED.state)]
         if outdated := sum(map(self.is_outdated, group)):
             said.append(f"{outdated} from before the text changed")
-        if refigured := sum(bool(self.figures_changed(note)) for note in group):
-            said.append(f"{refigured} from before a figure changed")
+        if with_old_figures := sum(bool(self.figures_changed(note)) for note in group):
+            said.append(f"{with_old_figures} from before a figure changed")
         return "; ".join(filter(None, said))
 
     def is_outdated(self, note: Note) -> bool:

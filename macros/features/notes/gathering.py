@@ -12,7 +12,7 @@ CLEARED = "cleared/"  # where edition 0.1.0 put them
 _FAULTS_NAMED = 20
 
 
-def _news(there: Digest, found: Feedback) -> Feedback:
+def _new_in(there: Digest, found: Feedback) -> Feedback:
     """All that is not there yet, or that has been signed or marked since."""
     notes = distinct([*there.all_notes.values(), *found.notes])
     responses = distinct([*there.all_responses.values(), *found.responses])
@@ -39,8 +39,8 @@ def _in_words(before: Digest, after: Digest, found: Feedback) -> str:
     said = f"Gathered {listed(gathered, 'and')}" + (
         f", and left out {listed(left_out, 'and')}" if left_out else ""
     )
-    if remarked := sum(before.mark(note) != after.mark(note) for note in before.all_notes.values()):
-        return f"{said}. It brought later marks for {counted(remarked, 'note')} that you had."
+    if marked_again := sum(before.mark(note) != after.mark(note) for note in before.all_notes.values()):
+        return f"{said}. It brought later marks for {counted(marked_again, 'note')} that you had."
     return f"{said}."
 
 
@@ -52,11 +52,11 @@ class Gathering(Part):
 
     def gather(self, found: Feedback, faults: list[str]) -> None:
         storage, before = self.visit.storage, notebook.gathered(self.visit)
-        news = _news(before, found)
-        writes = {notebook.MARKS + on: notebook.written_mark(mark) for on, mark in news.marks}
-        if news.notes or news.responses:
-            writes[self.visit.new_key(notebook.GATHERED)] = notebook.packed(news._replace(marks=()))
-        if news.marks and before.all_notes:
+        new = _new_in(before, found)
+        writes = {notebook.MARKS + on: notebook.written_mark(mark) for on, mark in new.marks}
+        if new.notes or new.responses:
+            writes[self.visit.new_key(notebook.GATHERED)] = notebook.packed(new._replace(marks=()))
+        if new.marks and before.all_notes:
             self.widget.undo.keep("undo", "Gathered marks.", keys=writes, quietly=True)
         for key, text in writes.items():
             storage.put(key, text)
@@ -88,7 +88,7 @@ class Gathering(Part):
         """The tab keeps them for Undo, so that the room that they took is free at once."""
         storage = self.visit.storage
         if read := [
-            key for key, batch in storage.under(notebook.GATHERED).items() if notebook.is_read(batch)
+            key for key, batch in storage.under(notebook.GATHERED).items() if notebook.is_readable(batch)
         ]:
             marks = (key for key, text in storage.under(notebook.MARKS).items() if notebook.read_mark(text))
             keys = [*read, *marks, *storage.under(CLEARED)]

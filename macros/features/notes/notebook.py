@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from macros.features.invitations.responses import response_in
-from macros.features.invitations.taking_part import TESTER, WRITER, give_an_id
+from macros.features.invitations.taking_part import TESTER, WRITER, ensure_tester_id
 from macros.features.notes.digest import Digest
 from macros.features.notes.feedback import Feedback, feedback_in_file
 from macros.features.notes.note import KINDS, REMOVED, STATES, Mark, Note
@@ -39,7 +39,7 @@ def own_notes(storage: Storage) -> dict[str, Note]:
 
 def keep(visit: Visit, note: Note) -> None:
     key = visit.new_key(OWN)
-    give_an_id(visit)
+    ensure_tester_id(visit)
     visit.storage.put(key, Feedback([note._replace(id=key.removeprefix(OWN))]).compact())
 
 
@@ -62,7 +62,7 @@ def _batch(text: str) -> tuple[Feedback, bool]:
     return Feedback(), False
 
 
-def is_read(batch: str) -> bool:
+def is_readable(batch: str) -> bool:
     return _batch(batch)[1]
 
 
@@ -82,7 +82,7 @@ def read_mark(text: str | None) -> Mark | None:
 def unread(storage: Storage) -> int:
     """How many notes, or batches of them, this edition cannot read."""
     own, batches = storage.under(OWN).values(), storage.under(GATHERED).values()
-    return sum(not _own(text) for text in own) + sum(not is_read(batch) for batch in batches)
+    return sum(not _own(text) for text in own) + sum(not is_readable(batch) for batch in batches)
 
 
 @lru_cache(maxsize=1)

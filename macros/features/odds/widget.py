@@ -24,7 +24,7 @@ class OddsTable(NamedTuple):
     follows: tuple[str, ...] = ()
 
 
-def _under(figures: Mapping[str, Any], rules: Rules) -> list[tuple[str, Any]]:
+def _headings_and_figures(figures: Mapping[str, Any], rules: Rules) -> list[tuple[str, Any]]:
     return [
         (f"{words} {rules[figure]}".strip(), rules[figure])
         if isinstance(figure, NumberOption)
@@ -45,16 +45,17 @@ class Odds(Widget):
 
     @property
     def table(self) -> OddsTable:
-        game = self.visit.book.owner("table of odds", self.outcome())
+        id = self.form.values["of"]
+        game = self.visit.book.owner("table of odds", id)
         assert game
-        return load_value(game.odds[self.outcome()], OddsTable)
+        return load_value(game.odds[id], OddsTable)
 
     def followed(self) -> Iterable[str]:
         return self.table.follows
 
     def view(self) -> dict[str, Any]:
         table, rules = self.table, self.rules
-        rows, columns = _under(table.rows, rules), _under(table.columns, rules)
+        rows, columns = _headings_and_figures(table.rows, rules), _headings_and_figures(table.columns, rules)
         return {
             "table": table,
             "columns": [words for words, _ in columns],
