@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from macros.features.invitations.invitation import Question
 from macros.features.invitations.responses import Response
-from macros.features.invitations.wording import settings_in_words
+from macros.features.invitations.wording import settings_as_typed, settings_in_words
 from macros.kit import Book, counted
 from macros.kit.for_features import markdown_text, spreadsheet
 
@@ -73,7 +73,7 @@ class Round:
             for thing, ticks in self._tried.items()
         ]
         asked += [(question.text, question.kind, given) for question, given in self._answers.items()]
-        rules = " ".join(f"{name}={value}" for name, value in self.responses[0].house_rules.items())
+        rules = settings_as_typed(self.responses[0].house_rules)
         for text, kind, given in asked:
             for tester, name in self.testers.items():
                 if given.get(tester):

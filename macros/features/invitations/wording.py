@@ -1,4 +1,4 @@
-"""House rules in words."""
+"""House rules in words, and in a spreadsheet's cell."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,3 +14,8 @@ def settings_in_words(book: Book, settings: Mapping[str, Any]) -> str:
         else f"{name}: {value}."
         for name, value in settings.items()
     )
+
+
+def settings_as_typed(settings: Mapping[str, Any]) -> str:
+    """Each house rule as `name=value`, with spaces between."""
+    return " ".join(f"{name}={value}" for name, value in settings.items())

@@ -15,6 +15,15 @@ _WORTH_SHOWING = 0.002
 _FEWEST = 10
 
 
+def as_decimal(chance: Fraction) -> float:
+    return round(float(chance), 6)
+
+
+def as_exact(chance: Fraction) -> str:
+    """A chance is written "3 in 4", since a spreadsheet would take 3/4 for a date."""
+    return f"{chance.numerator} in {chance.denominator}"
+
+
 class Column(NamedTuple):
     """A or B: what its fields' names begin with, its inputs under their plain names, and its house rules."""
 
@@ -97,15 +106,7 @@ class Exact(Comparison):
         raise NotImplementedError
 
     def csv(self, points: list[Point]) -> str:
-        """The exact figures are written "3 in 4", since a spreadsheet would take 3/4 for a date."""
-        rows = (
-            [
-                figure,
-                *(round(float(odds), 6) for odds in both),
-                *(f"{odds.numerator} in {odds.denominator}" for odds in both),
-            ]
-            for figure, *both in points
-        )
+        rows = ([figure, *map(as_decimal, both), *map(as_exact, both)] for figure, *both in points)
         return spreadsheet([self.csv_heading, "a", "b", "a_exact", "b_exact"], rows)
 
 
@@ -151,10 +152,3 @@ class ByDifficulty(Exact):
             if figure >= max(settings["difficulty"], _FEWEST) and max(a, b) < _WORTH_SHOWING:
                 break
         return points
-
-
-def line(points: list[Point], column: str) -> str:
-    """An SVG path in a box 100 each way."""
-    step = 100 / (len(points) - 1)
-    heights = (100 - 100 * float(getattr(point, column)) for point in points)
-    return "M" + "L".join(f"{place * step:.1f} {height:.1f}" for place, height in enumerate(heights))

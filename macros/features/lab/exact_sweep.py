@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from macros.features.lab.comparisons import Exact
+from macros.features.lab.comparisons import Exact, as_decimal, as_exact
 from macros.features.lab.curves import Curve, Reading
 from macros.features.lab.sweep import Sweep
 from macros.kit import Again, Part, Remembered, percent
@@ -45,7 +45,7 @@ class ExactSweep:
 
     def csv(self, counted: Sequence[Counted]) -> str:
         rows = (
-            [setting, curve.words, round(float(chance), 6), f"{chance.numerator} in {chance.denominator}"]
+            [setting, curve.words, as_decimal(chance), as_exact(chance)]
             for curve in self.curves(counted)
             for setting, reading in curve.readings.items()
             if (chance := reading.chance) is not None

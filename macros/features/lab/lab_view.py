@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from macros.features.lab.comparisons import Column, line
+from macros.features.lab.comparisons import Column, Point
 from macros.features.lab.curves import Curve, left_out_in_words
 from macros.features.lab.relevance import comparisons_with
 from macros.features.lab.simulated_sweep import SimulatedSweep
@@ -44,10 +44,17 @@ def view_of(lab: "Lab") -> dict[str, Any]:
         "shown_elsewhere": next((name for name in unread if comparisons_with(lab.visit.book, name)), ""),
         "experiment": experiment,
         "points": lab.points(),
-        "line": line,
+        "line": _line,
         "found": _sweep_results(lab, sweep) if sweep else None,
         **(lab.run.view(experiment) if isinstance(experiment, Experiment) else {}),
     }
+
+
+def _line(points: list[Point], column: str) -> str:
+    """One column's chances, as an SVG path in a box 100 each way."""
+    step = 100 / (len(points) - 1)
+    heights = (100 - 100 * float(getattr(point, column)) for point in points)
+    return "M" + "L".join(f"{place * step:.1f} {height:.1f}" for place, height in enumerate(heights))
 
 
 def _trial(simulation: Simulation[Any], column: Column) -> Any:

@@ -1,6 +1,7 @@
 """A digest as Markdown, and as CSV. `site` is the address of the book's front page."""
 
 from macros.features.invitations.tally import answers_markdown
+from macros.features.invitations.wording import settings_as_typed
 from macros.features.notes.digest import Digest, Groups
 from macros.features.notes.note import STATES, Note
 from macros.kit import counted
@@ -35,24 +36,18 @@ def whole_markdown(digest: Digest, site: str) -> str:
     return "\n".join(filter(None, parts))
 
 
+def _csv_row(digest: Digest, note: Note, site: str) -> list[object]:
+    mark = digest.mark(note)
+    return [
+        *(note.rule, note.kind, digest.writer(note), note.text, note.edition),
+        settings_as_typed(note.house_rules),
+        "yes" if digest.is_outdated(note) else "no",
+        site + note.link if note.is_in_this_book else "",
+        *(digest.figures_changed(note), mark.state, mark.reply, note.tester),
+    ]
+
+
 def notes_csv(digest: Digest, groups: Groups, site: str) -> str:
     heads = ["rule", "kind", "writer", "text", "edition", "house_rules", "text_changed", "link"]
-    return spreadsheet(
-        [*heads, "figures_changed", "state", "reply", "tester"],
-        (
-            [
-                *(note.rule, note.kind, digest.writer(note), note.text, note.edition),
-                " ".join(f"{name}={value}" for name, value in note.house_rules.items()),
-                "yes" if digest.is_outdated(note) else "no",
-                site + note.link if note.is_in_this_book else "",
-                *(
-                    digest.figures_changed(note),
-                    digest.mark(note).state,
-                    digest.mark(note).reply,
-                    note.tester,
-                ),
-            ]
-            for group in groups.values()
-            for note in group
-        ),
-    )
+    heads += ["figures_changed", "state", "reply", "tester"]
+    return spreadsheet(heads, (_csv_row(digest, note, site) for group in groups.values() for note in group))

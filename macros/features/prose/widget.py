@@ -46,7 +46,7 @@ class Prose(Widget):
             case ["of-roll", roller, inputs, band]:
                 roll = load_class(book.widgets[roller], Roller).roll
                 values = {name: roll.inputs[name].read(text) for name, text in inputs.items()}
-                return escape(percent(roll.odds(values, rules)[band] if band else roll.chance(values, rules)))
+                return escape(percent(roll.chance(values, rules, band)))
         return escape(worked_out(book, recipe, rules))
 
     def outcome(self) -> str:

@@ -49,9 +49,7 @@ def roll_odds(
     made = _roller(page, roller, inputs, rules)
     if band and band not in made.roll.bands:
         raise BookError(f"The roll has no band {band!r}. It has: {', '.join(made.roll.bands)}.")
-    chance = (
-        made.roll.odds(made.form.values, rules)[band] if band else made.roll.chance(made.form.values, rules)
-    )
+    chance = made.roll.chance(made.form.values, rules, band)
     given = {name: made.form.text(name) for name in made.roll.inputs}
     return chance if rules.changes else quoted_chance(chance, ["of-roll", roller, given, band])
 

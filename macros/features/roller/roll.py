@@ -89,9 +89,10 @@ class Roll:
     def total_in_words(self, result: RollResult) -> str:
         return counted(result.total, *self.unit) if self.unit else str(result.total)
 
-    def chance(self, values: Values, rules: Rules) -> Fraction:
-        """Of any success."""
-        return sum((self.odds(values, rules)[band] for band in self.successes), Fraction())
+    def chance(self, values: Values, rules: Rules, band: str = "") -> Fraction:
+        """The chance of one band, or else of any success."""
+        bands = (band,) if band else self.successes
+        return sum((self.odds(values, rules)[each] for each in bands), Fraction())
 
     def words_for(self, reason: Reason) -> str:
         if reason.kind not in self.wording:
