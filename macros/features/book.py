@@ -61,7 +61,7 @@ _AT_HOME = (
 
 
 def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link_words: str = "") -> Book:
-    """It takes the settings of the plugin `rulebook`."""
+    """The book that the settings of the plugin `rulebook` describe."""
     if unknown := homes.keys() - set(_AT_HOME):
         raise BookError(f"`homes` has {min(unknown)!r}. It may have: {', '.join(_AT_HOME)}.")
     for name, home in homes.items():
@@ -94,7 +94,7 @@ def record_of_book(book: Book, docs_dir: Path, edition: str) -> Record:
 
 
 def margin_of(book: Book, url: str) -> str:
-    """It is the theme that puts this on a page. It is empty until there is something to show."""
+    """The margin's HTML, which the theme puts on each page. It is empty until there is something to show."""
     return book.render("notes/pages/margin.html", page=url, keys=(RULES_KEY, TAKING_PART))
 
 
@@ -103,7 +103,7 @@ def _modules_in(parts: Iterable[object]) -> set[str]:
 
 
 def modules_of_game(book: Book, id: str) -> set[str]:
-    """Those of one game that the browser may be asked to import by name."""
+    """The modules of one game that the browser may be asked to import by name."""
     game = book.games[id]
     parts = [book.contents.games[id], *(entry.widget for entry in game.widgets.values())]
     parts += [game.template_helpers, game.quoted_figures or None, game.character, game.sheet, game.table]
@@ -111,6 +111,6 @@ def modules_of_game(book: Book, id: str) -> set[str]:
 
 
 def modules_for_browser(book: Book) -> list[str]:
-    """Those that the browser may be asked to import by name. What they import must go with them."""
+    """The modules that the browser may be asked to import by name. What they import must go with them."""
     shared = _modules_in(["macros.kit.for_features", *book.contents.shared_widgets.values()])
     return sorted(shared.union(*(modules_of_game(book, id) for id in book.games)))

@@ -45,7 +45,7 @@ def check_game(book: Book, game: Game) -> None:
 
 
 def check_shared_widgets(book: Book) -> None:
-    """Their inputs come from all the games, and might clash."""
+    """A shared widget takes its inputs from all the games, and none may have the name of a house rule."""
     for name, needed in _NEEDS.items():
         if book.contents.owners[needed]:
             _keep_apart(book.inputs[name], f"an input of the {name}", book.options, "a house rule")
@@ -73,7 +73,7 @@ def _check_code(game: Game) -> None:
 
 
 def _check_options(game: Game) -> None:
-    """One that is declared beside a rule and not listed could be read, but never set."""
+    """A house rule that is declared beside a rule must be listed, or it could be read but never set."""
     for code in (code for rule in game.rules.values() for code in rule.code):
         for name, found in vars(module_of(code) or code).items():
             if isinstance(found, Option) and found.rule in game.rules and found not in game.options:
@@ -92,7 +92,7 @@ def _check_package(name: str) -> None:
 
 
 def _keep_apart(names: Collection[str], kind: str, others: Collection[str], other_kind: str) -> None:
-    """A form holds both, each under its own name."""
+    """Refuse a name that two kinds of thing share, since one form holds both."""
     if both := sorted(set(names) & set(others)):
         raise BookError(f"{both[0]!r} names both {kind} and {other_kind}. Rename one.")
 

@@ -10,7 +10,7 @@ from rules_py.core.printing import Word
 
 
 class Suit(Word):
-    """In the order that breaks a tie when one suit must be named."""
+    """The four suits, in the order that breaks a tie when one must be named."""
 
     SPADES = "spades"
     HEARTS = "hearts"
@@ -100,7 +100,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def as_cards(cards: Iterable[Card | str] | str) -> tuple[Card, ...]:
-    """Whatever a caller passed as cards, checked."""
+    """Whatever a caller passed as cards, checked to be from one pack."""
     if not isinstance(cards, tuple) and (isinstance(cards, _NOT_LISTS) or not isinstance(cards, Iterable)):
         return parse_cards(cards)  # type: ignore[arg-type]
     checked: list[Card] = []

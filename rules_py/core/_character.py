@@ -48,7 +48,7 @@ class Character:
             cls.__repr__ = cls.__repr__  # type: ignore[method-assign]
 
     def __str__(self) -> str:
-        """A line for each field that is filled in."""
+        """A character prints as a line for each field that is filled in."""
         fields = ((field, getattr(self, name)) for name, field in self.fields().items())
         values = ((field.label, value) for field, value in fields if value or not field.optional)
         lines = [f"{label}: {_in_words(value)}" for label, value in values if value not in ("", (), None)]
@@ -80,7 +80,7 @@ class Character:
         yield from (Problem(self.made_by, fault) for fault in found or self.faults(rules))
 
     def faults(self, rules: Rules) -> Iterator[str]:
-        """What is wrong with the fields taken together, a sentence each."""
+        """A sentence for each way in which the fields, taken together, break the rule for making one."""
         return iter(())
 
     def idle_choices(self, rules: Rules) -> Iterator[Problem]:
@@ -118,7 +118,7 @@ class Character:
 
     @classmethod
     def from_file(cls, contents: object) -> Self:
-        """`contents` is what `json_files.parse` gave. A missing field counts as empty."""
+        """Read a character from what `json_files.parse` gave. A missing field counts as empty."""
         keys = dict.fromkeys(field.within or name for name, field in cls.fields().items())
         given = json_files.fields(contents, "The character", ("format", "game", *keys, "$schema"))
         values = {}
@@ -155,7 +155,7 @@ class Character:
 
 
 def _for_comparing(value: object) -> object:
-    """Skills are in no order, and neither they nor the entries of a list depend on how they are typed."""
+    """A field's value without the order of its skills, or the case and spacing of its names."""
     if isinstance(value, tuple) and all(isinstance(entry, Skill) for entry in value):
         return tuple(sorted((name_key(skill.name), skill.level) for skill in value))
     if isinstance(value, tuple) and all(isinstance(entry, str) for entry in value):

@@ -16,7 +16,10 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True)
 class Field(Generic[Value]):
-    """`within` nests it under another key of the file. An `optional` one is left out while it is empty."""
+    """One field of a character's sheet and file.
+
+    `within` nests it under another key of the file. An `optional` one is left out while it is empty.
+    """
 
     label: str
     _: KW_ONLY
@@ -26,7 +29,7 @@ class Field(Generic[Value]):
 
     @property
     def default(self) -> Value:
-        """What a new character has."""
+        """The value that a new character has."""
         raise NotImplementedError
 
     @property
@@ -34,7 +37,7 @@ class Field(Generic[Value]):
         return self.optional
 
     def missing(self) -> Value:
-        """What a file that lacks the field has."""
+        """The value that is read from a file which lacks the field."""
         return self.default
 
     def read(self, found: object, name: str) -> Value:
@@ -70,7 +73,7 @@ def object_schema(properties: Mapping[str, Any], required: tuple[str, ...] = ())
 
 @dataclass(frozen=True)
 class TextField(Field[str]):
-    """One line, or a `paragraph`."""
+    """A field that holds one line, or a `paragraph`."""
 
     paragraph: bool = False
 
@@ -117,7 +120,7 @@ def _letters(words: str) -> str:
 
 @dataclass(frozen=True)
 class NumberField(Field[int]):
-    """A new character has `start`, or else the lowest figure."""
+    """A field that holds a whole number. A new character has `start`, or else the lowest figure."""
 
     limit: Limit
     start: int | None = None

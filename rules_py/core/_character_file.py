@@ -13,7 +13,7 @@ Who = TypeVar("Who", bound=Character)
 
 
 def character_from(contents: object, kinds: Mapping[str, type[Who]]) -> Who:
-    """`contents` is what `json_files.parse` gave, and `kinds` has the class of each game's characters."""
+    """Read a character of any game from what `json_files.parse` gave. `kinds` has each game's class."""
     given = json_files.fields(contents, "A character's file", None)
     json_files.check_format(given)
     if "characters" in given and "game" not in given:
@@ -35,7 +35,7 @@ def load_shelf(file: str | bytes, kinds: Mapping[str, type[Who]]) -> list[Who]:
 
 
 def shelf_file(characters: Iterable[Character], unread: Sequence[str] = ()) -> str:
-    """`unread` is the text of each that this edition cannot read."""
+    """The file of a whole shelf. `unread` is the text of each character that this edition cannot read."""
     file = {"format": 1, "characters": [character.to_file() for character in characters]}
     return json_files.written(file | {"unread": unread} if unread else file)
 

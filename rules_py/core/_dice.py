@@ -45,7 +45,7 @@ class RollResult(NamedTuple):
 
 
 class Dice:
-    """What a rule throws. A seed decides the faces, except for any that were `typed` from real dice."""
+    """The dice that a rule throws. A seed decides the faces, except for any `typed` from real dice."""
 
     def __init__(self, seed: int | Chance = 0, typed: Iterable[int] = ()) -> None:
         self._chance = seed if isinstance(seed, Chance) else Chance(seed)
@@ -81,7 +81,7 @@ class Dice:
 
 @lru_cache(maxsize=64)
 def _faces_alike(sides: int, kinds: Alike | None) -> Alike:
-    """Faces are alike if they are of the very same kinds. Without kinds, none are."""
+    """A die's faces, in sets that are of the very same kinds. Without kinds, each face is by itself."""
     sets: dict[object, list[int]] = {}
     for face in range(1, sides + 1):
         sets.setdefault(face if kinds is None else tuple(face in kind for kind in kinds), []).append(face)

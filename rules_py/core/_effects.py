@@ -10,7 +10,7 @@ Effects = tuple[tuple[str, int], ...]
 
 
 def effects_of(entries: Iterable[str], declared: Mapping[str, Mapping[NumberOption, int]]) -> Effects:
-    """All that these entries do. One that is there twice counts once."""
+    """All that these entries add to the figures. An entry that is there twice counts once."""
     held, added = set(map(name_key, entries)), dict[str, int]()
     for entry, changes in declared.items():
         for option, more in changes.items() if name_key(entry) in held else ():

@@ -159,7 +159,7 @@ def as_rules(rules: Rules | None) -> Rules:
 
 
 def _suggestion(name: str, names: Collection[str]) -> str:
-    """All of a short list, and of a long one those that share the start of a word with `name`."""
+    """A sentence that offers house rules for a misspelt name: all of a few, or else those like it."""
     if len(names) <= _FEW:
         return f" There are {listed(names, 'and')}." if names else ""
     starts = [word[:4] for word in slug(str(name)[:80]).split("-") if word]

@@ -26,7 +26,7 @@ class Played(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """With its 95% interval."""
+    """A simulated figure, with its 95% interval."""
 
     value: float
     low: float
@@ -43,8 +43,9 @@ def shuffle_for(seed: int, number: int) -> int:
 
 @dataclass
 class Tally:
-    """Keys begin with their column: `a`, `b`, or `d` for B less A. Of many trials, it is each one's place.
+    """The sums of each measure over many runs.
 
+    Keys begin with their column: `a`, `b`, `d` for B less A, or the place of one of many trials.
     `best` has, under each key, the least rank that any run had. A rank ends with that run's number.
     """
 
@@ -61,7 +62,7 @@ class Tally:
             self._rank(key, rank)
 
     def to_list(self) -> list[Any]:
-        """As plain data, which `from_list` reads back."""
+        """The tally as plain data, which `from_list` reads back."""
         return [self.runs, *(dict(sorted(part.items())) for part in (self.sums, self.squares, self.best))]
 
     @classmethod
@@ -109,7 +110,10 @@ class Tally:
 def simulate(
     play: Callable[[Trial, int], Played], a: Trial, b: Trial, seed: int, numbers: Iterable[int]
 ) -> Tally:
-    """`play` takes a trial and a shuffle. Run number n has the same shuffle in A as in B."""
+    """Play the runs of these numbers in A and in B, each with the same shuffle in both.
+
+    `play` takes a trial and a shuffle.
+    """
     tally, same = Tally(), a == b
     for number in numbers:
         shuffle = shuffle_for(seed, number)
@@ -128,7 +132,7 @@ def simulate(
 def simulate_each(
     play: Callable[[Trial, int], Played], trials: Sequence[Trial], seed: int, numbers: Iterable[int]
 ) -> Tally:
-    """Many trials, on the shuffles that `simulate` would give them. `d` is the last less the first."""
+    """Play many trials, on the shuffles that `simulate` would give them. `d` is the last less the first."""
     tally = Tally()
     for number in numbers:
         shuffle = shuffle_for(seed, number)

@@ -20,7 +20,7 @@ Skills = tuple[Skill, ...]
 
 
 def name_key(name: str) -> str:
-    """Names are the same whatever their letter case, spacing or style of apostrophe."""
+    """A name without its letter case, spacing or style of apostrophe, by which to compare it."""
     plain = normalised(name.replace("\xb4", "'")).casefold()
     for apostrophe in "’‘`\u02bc":
         plain = plain.replace(apostrophe, "'")
@@ -28,7 +28,7 @@ def name_key(name: str) -> str:
 
 
 def level_of(name: str, skills: Skills) -> int:
-    """A missing skill counts 0."""
+    """The level of the skill of that name. A missing skill counts 0."""
     return next((skill.level for skill in skills if name_key(skill.name) == name_key(name)), 0)
 
 

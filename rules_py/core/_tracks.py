@@ -8,8 +8,9 @@ from rules_py.core._options import NumberOption
 
 
 class Track(NamedTuple):
-    """One that `counts_up`, as harm taken does, starts at its lowest. Any other starts at its highest.
+    """A figure that changes in play.
 
+    One that `counts_up`, as harm taken does, starts at its lowest, and any other at its highest.
     `starts_at` is for one that starts between.
     """
 
@@ -26,7 +27,10 @@ class Track(NamedTuple):
 
 
 class Rest(NamedTuple):
-    """`after` gives a track's new figure, from its figure now, the one that it starts at, and `figures`."""
+    """A pause that restores some tracks.
+
+    `after` gives a track's new figure, from its figure now, the one that it starts at, and `figures`.
+    """
 
     words: str
     after: Mapping[str, Callable[..., int]]

@@ -12,7 +12,10 @@ _MOST_ACCENTS = 30
 
 
 def normalised(text: str, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
-    """With one spelling for each letter. The time that takes is the square of a run of accents."""
+    """The text with one spelling for each letter.
+
+    A long run of accents is refused, since the time that it takes grows with the square of its length.
+    """
     if not text.isascii():
         run = 0
         for letter in text:

@@ -22,6 +22,6 @@ def as_pair(given: tuple[Item, Item], name: str) -> tuple[Item, Item]:
 
 
 def as_figures(given: tuple[int, int], name: str, limit: Limit) -> tuple[int, int]:
-    """One for each side."""
+    """A pair of figures, one for each side, checked against a limit."""
     first, second = as_pair(given, name)
     return limit.check(first), limit.check(second)

@@ -43,12 +43,12 @@ def text_of(file: str | bytes, largest: int = MEGABYTE) -> str:
 
 
 def brackets(text: str) -> str:
-    """Those outside strings, which show how deep JSON is without reading it."""
+    """The brackets outside strings, which show how deep JSON is without reading it."""
     return re.sub(r"[^\[\]{}]+", "", re.sub(r'"[^"]*"', "", re.sub(r"\\.", "", text)))
 
 
 def parse(file: str | bytes, largest: int = MEGABYTE) -> Any:
-    """The contents, to be taken apart with the functions below."""
+    """A file's JSON, to be taken apart with `fields`, `items`, `text` and `whole`."""
     text = text_of(file, largest)
     if any(depth > DEEPEST for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets(text))):
         raise RuleError(f"The file is nested more than {DEEPEST} deep, which none of the book's files is.")
@@ -73,7 +73,7 @@ def parse(file: str | bytes, largest: int = MEGABYTE) -> Any:
 
 
 def _number(digits: str) -> Decimal | float:
-    """Exact, so that 3.0 can be told from 3.0000000000000001."""
+    """A number is read exactly, so that 3.0 can be told from 3.0000000000000001."""
     return Decimal(digits) if len(digits) < 100 and not re.search(r"[eE][-+]?\d{3}", digits) else float("inf")
 
 
@@ -91,7 +91,7 @@ def _decoded(data: bytes) -> str:
 
 
 def is_western_windows(data: bytes) -> bool:
-    """Whether `text_of` reads these bytes so. It is a guess, which the reader should hear of."""
+    """Whether `text_of` reads these bytes as Western Windows text, a guess that the reader should hear of."""
     return json.detect_encoding(data) == "utf-8" and data.decode("utf-8", "ignore").encode() != data
 
 
@@ -106,7 +106,7 @@ def _wrong(where: str, wanted: str, found: object) -> RuleError:
 
 
 def pairs(found: object, where: str) -> list[tuple[str, Any]]:
-    """An object whose keys are the writer's own words."""
+    """The keys and values of an object whose keys are the writer's own words."""
     if not isinstance(found, _Object):
         raise _wrong(where, "an object, in { }", found)
     tidied: dict[str, Any] = {}
@@ -158,7 +158,7 @@ def line(found: object, where: str) -> str:
 
 
 def whole(found: object, where: str) -> int:
-    """3, 3.0 and "3" are all 3."""
+    """A whole number, whether it is written 3, 3.0 or "3"."""
     number = found
     if isinstance(found, str) and re.fullmatch(
         r"[-+]?\d{1,30}(\.\d{0,30})?", typed := line(found, where).replace("−", "-")

@@ -37,7 +37,7 @@ def counted(count: int, thing: str) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    """It never rounds to a certainty."""
+    """A chance as a percentage, which never rounds to 0% or 100%."""
     return f"{float(chance) if chance in (0, 1) else min(max(float(chance), 0.001), 0.999):.1%}"
 
 

@@ -71,12 +71,12 @@ _GRADED = {
 
 
 def family(entry: str) -> str:
-    """What all the grades of one entry share."""
+    """The name that all the grades of one merit or flaw share."""
     return _GRADED.get(name_key(entry), (name_key(entry), 1))[0]
 
 
 def grade_of(entry: str) -> int:
-    """Counted from 1. An entry that has no grades is of the first."""
+    """A merit's or a flaw's grade, counted from 1. One that has no grades is of the first."""
     return _GRADED.get(name_key(entry), ("", 1))[1]
 
 
@@ -131,11 +131,11 @@ class Faerie(Character):
 
     @property
     def best_skill(self) -> int:
-        """What they resist a spell with."""
+        """The level with which this faerie resists a spell."""
         return SKILL.clamp(max((skill.level for skill in self.skills + self.domains), default=0))
 
     def side_at(self, figures: Mapping[str, int], rules: Rules) -> Fencer | None:
-        """As their tracks stand, unless they have passed out."""
+        """This faerie as a side in a duel, as their tracks stand, or None if they have passed out."""
         return self.fencer().at(figures, rules)
 
     def tracks(self, rules: Rules) -> dict[str, Track]:

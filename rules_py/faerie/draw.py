@@ -131,7 +131,7 @@ class Draw:
         }
 
     def revalued(self, side: int | None = None) -> list[Reason]:
-        """Why some cards are not worth their usual figure."""
+        """The reasons why some cards are not worth their rank."""
         counted = list(zip(self.cards, self.counts, strict=True))
         reasons = []
         if changed := [(card, count) for card, count in counted if count != card.rank]:

@@ -15,7 +15,7 @@ TRADE, OUTSIDE_TRADE = 3, 1  # the cards that a foe draws for anything but fenci
 
 @dataclass(frozen=True, eq=False)
 class Foe(Character):
-    """With `mooks` it is a band, which has no Fencing, hit points, Panache or flaw of its own."""
+    """A notable foe, or with `mooks` a band, which has no Fencing, hit points, Panache or flaw of its own."""
 
     game: ClassVar[str] = "faerie"
     made_by: ClassVar[str] = "faerie-duel"
@@ -37,11 +37,11 @@ class Foe(Character):
 
     @property
     def best_skill(self) -> int:
-        """What they resist a spell with. A band does not resist."""
+        """The level with which this foe resists a spell. A band does not resist."""
         return 0 if self.mooks else max(self.fencing, self.trade, self.magic)
 
     def side(self) -> Side:
-        """Unhurt, and without their Panache. A draft's figures are brought within their limits."""
+        """This foe as a side, unhurt and without Panache. A draft's figures are brought within limits."""
         iron = self.weapon == "iron"
         if self.mooks:
             return Band(self.name, MOOKS.clamp(self.mooks), iron)
@@ -55,7 +55,7 @@ class Foe(Character):
         )
 
     def side_at(self, figures: Mapping[str, int], rules: Rules) -> Side | None:
-        """As their tracks stand, unless they are out."""
+        """This foe as a side in a duel, as their tracks stand, or None if they are out."""
         side = self.side()
         if isinstance(side, Fencer):
             return side.at(figures, rules)

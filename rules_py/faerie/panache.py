@@ -58,7 +58,7 @@ def starting_panache(rules: Rules) -> int:
 
 
 def panache_tracks(start: int, rules: Rules) -> dict[str, Track]:
-    """`spared` is 1 while Panache that has been spent is at work."""
+    """The tracks for Panache. `spared` is 1 while some that has been spent is at work."""
     if not panache_counts(rules):
         return {}
     most = max(start, rules[MOST_PANACHE])
@@ -77,14 +77,14 @@ def can_spend(figures: Mapping[str, int], full: int, rules: Rules) -> bool:
 
 
 def after_spending(figures: Mapping[str, int], full: int, rules: Rules) -> dict[str, int]:
-    """The tracks that change."""
+    """The new figures of the tracks that change when 1 Panache is spent."""
     if not can_spend(figures, full, rules):
         raise RuleError("Only someone who is under the wound cap, and has Panache, can spend it.")
     return {"panache": figures["panache"] - 1, "spared": 1}
 
 
 def after_hurt(before: Mapping[str, int], changed: Mapping[str, int]) -> dict[str, int]:
-    """`changed`, with an end to being spared if it loses hit points and does not itself say otherwise."""
+    """A change to some tracks, with an end to being spared if it loses hit points and does not set that."""
     if not before.get("spared"):
         return dict(changed)
     damage = max(0, before["hit_points"] - changed.get("hit_points", before["hit_points"]))

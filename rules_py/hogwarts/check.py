@@ -97,7 +97,7 @@ class Roll:
         return Roll(self.d20, self.bonus, (*self.youth_dice, d6))
 
     def chance_to_reach(self, total: int, youth_left: int) -> Fraction:
-        """With the d20 seen, and by spending all that may be spent."""
+        """The chance that this roll reaches a total, if all the Youth that may go on it is spent."""
         return _reaching(total - self.total, (D6.high,) * self.may_spend(youth_left))
 
     def reasons(self, side: int | None = None) -> list[Reason]:

@@ -12,7 +12,7 @@ from rules_py.hogwarts.competition import YOUTH_LEFT
 
 @dataclass(frozen=True, eq=False)
 class Foe(Character):
-    """`bonus` is for what they are `good_at`, and `other_bonus` for the rest. Only a pupil has Youth."""
+    """A foe has `bonus` for what they are `good_at`, and otherwise `other_bonus`. Only a pupil has Youth."""
 
     game: ClassVar[str] = "hogwarts"
     made_by: ClassVar[str] = "hogwarts-npc"

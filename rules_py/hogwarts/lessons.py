@@ -51,7 +51,7 @@ def points_for_exam(successes: int, rules: Rules) -> int:
 
 
 def exam(scores: Mapping[str, int], skill: int, year: int, youth: int, rules: Rules) -> Series[str]:
-    """`scores` has the statistic for each of the `PAPERS`."""
+    """An exam is a check for each of the `PAPERS`, whose statistics are in `scores`."""
     difficulty = exam_difficulty(year, rules)
     tries = tuple(Try(bonus_for(scores[stat], skill, rules), difficulty) for stat in PAPERS.values())
     return Series(tries, (youth,), lambda successes, _: exam_grade(successes))

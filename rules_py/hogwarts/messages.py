@@ -21,7 +21,7 @@ def no_such_year(year: int) -> str:
 
 
 def beyond_birth(birth: str, limits: list[int], spent: list[int], later: int, over: int) -> str:
-    """Each list has the magical figure, and then the Muggle one."""
+    """The message for skills beyond birth's limits. Each list has the magical figure, then the Muggle."""
     more = f", with {later} more between them from later years" if later else ""
     return (
         f"A {birth} upbringing allows {limits[0]} points in magical skills and {limits[1]} in Muggle "

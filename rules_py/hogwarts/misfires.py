@@ -39,7 +39,7 @@ def casting(total: int, difficulty: int, rules: Rules) -> Casting:
 
 
 def casting_odds(bonus: int, difficulty: int, youth: int, rules: Rules) -> dict[Casting, Fraction]:
-    """For a pupil who spends Youth only while it could make the spell work."""
+    """The chance of each result of a spell, for a pupil who spends Youth only while it could still work."""
     odds = dict.fromkeys(Casting, Fraction())
     for (_, total), ways in ways_to_total(bonus, difficulty, min(youth, YOUTH_SPENT.high)).items():
         odds[casting(total, difficulty, rules)] += Fraction(ways, THROWS)

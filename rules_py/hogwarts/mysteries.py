@@ -21,7 +21,7 @@ PLACES = ("scene", "meeting", "lair")
 
 
 class Rows(NamedTuple):
-    """Each is counted from 0. The culprits' table begins with the witnesses, in the same order."""
+    """The row of each part's table, from 0. The culprits' table begins with the witnesses, in their order."""
 
     culprit: int
     motive: int
@@ -39,7 +39,7 @@ def faces_for(part: str, row: int) -> range:
 
 
 def rows_for(faces: Sequence[int]) -> Rows:
-    """A place that is already in use gives way to the next row down, and so does a guilty witness."""
+    """The rows that the dice choose. A place in use gives way to the next row, as does a guilty witness."""
     if len(faces) != len(PARTS):
         raise RuleError(f"A mystery takes {len(PARTS)} dice, not {len(faces)}.")
     chosen: dict[str, int] = {}

@@ -34,7 +34,7 @@ def doses(skill: int) -> int:
 def brewing(
     scores: Mapping[str, int], skill: int, taught_in: int, year: int, youth: int, rules: Rules
 ) -> Series[Brew]:
-    """`scores` has the statistic for each of the `STAGES`."""
+    """Brewing is a check for each of the `STAGES`, whose statistics are in `scores`."""
     difficulty = spell_difficulty(taught_in, rules, taught=is_taught(taught_in, year))
     tries = tuple(Try(bonus_for(scores[stat], skill, rules), difficulty) for stat in STAGES.values())
     return Series(tries, (youth,), lambda _, failures: brew_for(failures))

@@ -173,7 +173,7 @@ class Pupil(Character):
 
     @property
     def houses(self) -> list[str]:
-        """Those that would have this pupil."""
+        """The houses that would have this pupil."""
         return houses_open_to(self)
 
     def has(self, advantage: str) -> bool:
@@ -181,7 +181,7 @@ class Pupil(Character):
 
     @property
     def size(self) -> int:
-        """A draft's is brought within its limit."""
+        """The pupil's Size in play. A draft's is brought within its limit."""
         return knocks.SIZE.clamp(self.scores.size)
 
     def tracks(self, rules: Rules) -> dict[str, Track]:
@@ -248,7 +248,7 @@ class Pupil(Character):
 
 
 def _as_problems(faults: Mapping[str, Iterable[str]]) -> Iterator[Problem]:
-    """`faults` is keyed by each rule's id, without the game's."""
+    """Each fault as a `Problem`. The keys are rules' ids, without the game's name."""
     return (Problem(f"hogwarts-{rule}", fault) for rule, found in faults.items() for fault in found)
 
 

@@ -87,7 +87,7 @@ def _settled_exchange(before: Competition, chance: Chance) -> Competition:
 
 
 class RolledScores(NamedTuple):
-    """`stats` has the scores in the order in which the totals fell."""
+    """A player's six rolls. `stats` has the scores in the order in which the totals fell."""
 
     rolls: tuple[int, ...]
     stats: Stats

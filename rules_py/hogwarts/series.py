@@ -27,7 +27,7 @@ class Try(NamedTuple):
 
 
 class Series(NamedTuple, Generic[Ending]):
-    """`ending` and `is_over` take the number of successes and of failures. The tries stop once it is over."""
+    """Checks in a row, which stop once it `is_over`. That and `ending` take the successes and failures."""
 
     tries: tuple[Try, ...]
     youth: tuple[int, ...]
@@ -73,7 +73,7 @@ def ways_to_total(bonus: int, difficulty: int, youth: int) -> Counter[tuple[int,
 
 @lru_cache(maxsize=256)
 def ways_to_succeed(bonus: int, difficulty: int, youth: int) -> Counter[tuple[int, bool]]:
-    """The same, by whether the check succeeds."""
+    """In how many of the `THROWS` so much Youth is spent on one check, and it succeeds or fails."""
     found = Counter[tuple[int, bool]]()
     for (spent, total), ways in ways_to_total(bonus, difficulty, youth).items():
         found[spent, check_succeeds(total, difficulty)] += ways

@@ -51,7 +51,7 @@ def _forward(*arguments: Any, _copy: Callable[..., Any], **named: Any) -> Any:
 
 
 def _rewrite(bodies: dict[FunctionType, tuple[Any, Any, Any]]) -> None:
-    """It is the body that is changed, so as to reach every module and table that holds the function."""
+    """Replace each function's body, which reaches whatever holds the function, and empty every cache."""
     with warnings.catch_warnings(action="ignore"):  # of a generator that is given a plain body
         for function, body in bodies.items():
             function.__code__, function.__defaults__, function.__kwdefaults__ = body

@@ -23,7 +23,7 @@ def _print_rows(output: Mapping[str, Any]) -> None:
 
 
 class Output:
-    """The workbench puts its own function here."""
+    """Where tables and charts go. They are printed, unless the workbench has put its own function here."""
 
     show: Callable[[Mapping[str, Any]], None] = _print_rows
 

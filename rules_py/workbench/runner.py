@@ -29,7 +29,7 @@ Send = Callable[[Mapping[str, Any]], object]
 
 
 class _Printed(io.TextIOBase):
-    """A line is sent when it is whole, so that it shows even if the program never ends."""
+    """A program's printed text. Each line is sent at once, so it shows even if the program never ends."""
 
     def __init__(self, send: Send) -> None:
         self._send, self._waiting = send, ""
@@ -51,7 +51,7 @@ def _no_input(prompt: object = "") -> NoReturn:
 
 
 def _hint(error: SyntaxError, source: list[str]) -> str:
-    """For what a chat or a word processor does to a program."""
+    """Advice on a syntax error that a chat or a word processor may have caused."""
     if any(quote in error.msg for quote in "“”\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}"):
         return "\nPython needs straight quotation marks: \" or '."
     if isinstance(error, IndentationError) and any(line.startswith("\t") for line in source):
@@ -75,7 +75,7 @@ def _cause(error: BaseException, source: list[str]) -> str:
 
 
 def _error_of(error: BaseException, source: list[str]) -> dict[str, Any]:
-    """Only the reader's own lines are named, the innermost last."""
+    """An error as a piece of output. Only the reader's own lines are named, the innermost last."""
     lines = [
         line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == _FILE
     ]
@@ -105,7 +105,7 @@ async def _last_value(source: str, names: dict[str, Any]) -> object:
 
 
 async def run(source: str, post: Callable[[str], object]) -> None:
-    """`post` is given each piece of output as JSON. The same program always gives the same."""
+    """Run a program, and give `post` each piece of output as JSON. One program always gives the same."""
     printed = _Printed(lambda output: post(json.dumps(output)))
 
     def send(output: Mapping[str, Any]) -> None:

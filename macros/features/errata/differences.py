@@ -9,14 +9,14 @@ _TOO_UNLIKE = 0.4  # to be read as one paragraph that was changed
 
 
 class Words(NamedTuple):
-    """`mark` is `del`, `ins`, or nothing for words that stayed."""
+    """A run of words. `mark` is `del`, `ins`, or nothing for words that stayed."""
 
     mark: str
     text: str
 
 
 def _pieces(text: str) -> list[str]:
-    """Punctuation is apart from its word, so that a figure is marked alone."""
+    """A text's words, spaces and punctuation, each apart, so that a figure is marked alone."""
     return re.findall(r"\d+(?:\.\d+)?%?|[\w’']+|\s+|.", text)
 
 
@@ -53,7 +53,7 @@ def _paired(old: Sequence[str], new: Sequence[str]) -> Iterator[list[Words]]:
 
 
 def changed_paragraphs(old: Sequence[str], new: Sequence[str]) -> list[list[Words]]:
-    """Those that are the same in both are left out."""
+    """The paragraphs that differ between two texts, with the words that went and came marked."""
     changes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     return [
         each for change, a, b, c, d in changes if change != "equal" for each in _paired(old[a:b], new[c:d])

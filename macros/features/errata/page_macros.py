@@ -26,7 +26,7 @@ def record_of(book: Book, edition: str, sections: Mapping[str, str], last: Recor
 
 
 def _versions(each: Iterable[object]) -> dict[str, Any]:
-    """The distinct ones, and which of them each edition has."""
+    """The distinct versions of a rule or a figure, and which of them each edition has."""
     found = list(each)
     distinct = [version for place, version in enumerate(found) if version not in found[:place]]
     return {"versions": distinct, "in": [distinct.index(version) for version in found]}

@@ -25,7 +25,7 @@ class RuleRecord(NamedTuple):
 
 
 class Record(NamedTuple):
-    """`figures` has the book's own setting of every house rule."""
+    """An edition's rules, and in `figures` the book's own setting of every house rule."""
 
     edition: str
     rules: Mapping[str, RuleRecord]
@@ -79,7 +79,7 @@ def _record(path: Path) -> Record:
 
 
 def records_in(docs_dir: Path) -> list[Record]:
-    """The oldest first."""
+    """The record of each released edition, the oldest first."""
     paths = (path for path in (docs_dir / FOLDER).glob("*.json") if re.fullmatch(EDITION, path.stem))
     return [_record(path) for path in sorted(paths, key=lambda path: numbers_of(path.stem))]
 
@@ -103,7 +103,7 @@ def _wording_only(docs_dir: Path, known: set[str]) -> dict[str, list[str]]:
 
 
 def _differing(book: Book, record: Record) -> dict[str, str | int]:
-    """Its figures that are not today's. A link from then needs each, so today's book must allow it."""
+    """A record's figures that are not today's. A link from then needs each, so today's book must allow it."""
     then = {}
     for name, figure in record.figures.items():
         try:

@@ -8,7 +8,7 @@ from macros.kit.for_features import digest
 
 
 def _figures_changed(book: Book, rule: str) -> str:
-    """Only those that are not as they were first released count, so a new house rule is no change."""
+    """A rule's figures that are not as they were first released. A new house rule is no change."""
     first = book.editions.figures_under(book.editions.first)
     return " ".join(f"{each.name}={each.default}" for each in book.options_of([rule]) if each.name in first)
 

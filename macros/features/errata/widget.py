@@ -15,7 +15,7 @@ _NO_HISTORY = '{"editions": [], "has_draft": false, "reworded": [], "rules": {},
 
 
 class FigureChange(NamedTuple):
-    """`old` or `new` is None in an edition that lacks it."""
+    """A figure that differs between two editions. `old` or `new` is None in one that lacks it."""
 
     option: Option[Any]
     old: Any
@@ -24,7 +24,7 @@ class FigureChange(NamedTuple):
 
 
 class RuleChange(NamedTuple):
-    """`kind` is `added`, `removed`, `changed` or `reworded`."""
+    """A rule that differs between two editions. `kind` is `added`, `removed`, `changed` or `reworded`."""
 
     id: str
     title: str
@@ -52,7 +52,7 @@ class Errata(Widget):
                     raise RuleError(f"This book has no edition {quoted(edition)}.")
 
     def places(self) -> tuple[int, int]:
-        """Those of the two editions, the older first. Left unchosen, they are the last two."""
+        """The places of the two editions, the older first. Left unchosen, they are the last two."""
         editions = self.history["editions"]
         newer = editions.index(self.newer) if self.newer in editions else len(editions) - 1
         older = editions.index(self.older) if self.older in editions else max(0, newer - 1)
@@ -62,7 +62,7 @@ class Errata(Widget):
         return [self.history["editions"][place] for place in self.places() if self.history["editions"]]
 
     def changed(self, name: str) -> None:
-        """The other choice stays as it is shown."""
+        """When one edition is chosen, the other stays as it is shown."""
         if self.history["editions"] and not self.older:
             self.older = self.history["editions"][max(0, len(self.history["editions"]) - 2)]
 

@@ -59,7 +59,7 @@ def name_of(book: Book, address: str) -> str:
 
 
 def keeps_other_rules(book: Book, address: str, rules: Rules) -> bool:
-    """Whether it is a link to a result, which opens under its own house rules, and those are not these."""
+    """Whether an address is a link to a result that opens under other house rules than these."""
     try:
         for link in map(book.links.read, links_in(address)):
             options = options_of_widget(book, link.widget)

@@ -24,7 +24,7 @@ def _read_answer(question: Question, text: str) -> str:
 
 
 class Checklist(Part):
-    """Its fields are named `tried-ID` and `answer-ID`."""
+    """The things to tick and the questions to answer. Its fields are named `tried-ID` and `answer-ID`."""
 
     @property
     def invitation(self) -> Invitation | None:
@@ -61,7 +61,7 @@ class Checklist(Part):
             taking_part.finish(self.visit)
 
     def on_unfinish(self, _: str) -> None:
-        """It begins again, and so keeps any house rules that have been chosen since."""
+        """Take the invitation up again, which keeps any house rules that have been chosen since."""
         step = self.widget.undo.latest("unfinish")
         self.widget.undo.forget("unfinish")
         round = step.stored[taking_part.CURRENT] if step else None

@@ -26,7 +26,7 @@ BLANK = {
 
 
 def fields_at(storage: Storage, key: str, blank: Fields) -> Fields | None:
-    """None if there is nothing there that this edition can read."""
+    """The fields that are stored under a key, or None if this edition cannot read them."""
     with suppress(ValueError):
         found = json.loads(storage.get(key) or "")
         is_whole = isinstance(found, dict) and found.keys() == blank.keys()
@@ -36,19 +36,19 @@ def fields_at(storage: Storage, key: str, blank: Fields) -> Fields | None:
 
 
 def titles(storage: Storage) -> dict[str, str]:
-    """Of each invitation, by its id, the latest first."""
+    """The title of each invitation that the reader has written, by its id, the latest first."""
     heads = {key: fields_at(storage, key, HEAD) for key in reversed(storage.under(FOLDER))}
     return {key.removeprefix(FOLDER): head["title"] for key, head in heads.items() if head}
 
 
 def choices_typed(text: str) -> list[str]:
-    """One to a line, with or without bullets. A single line is cut at its commas or slashes."""
+    """The choices in a text: one to a line, with or without bullets, or split at commas or slashes."""
     lines = text.splitlines() if "\n" in text.strip() else re.split(r"[;/]|,(?!\d{3})", text)
     return [choice for line in lines if (choice := re.sub(r"^\s*[-*•]\s", "", line).strip())]
 
 
 class Draft:
-    """It need not be complete. One that has no id yet is stored when something is first put in it."""
+    """An invitation that is being written. One with no id yet is stored when something is first put in it."""
 
     def __init__(self, visit: Visit, id: str) -> None:
         self.visit, self.id, self._storage = visit, id, visit.storage
@@ -83,12 +83,12 @@ class Draft:
 
     @property
     def rules(self) -> Rules:
-        """The reader's own until it is first sent, and from then on those that it was sent with."""
+        """The invitation's house rules, which follow the reader's own until it is first sent."""
         return self.sent_rules or saved_rules(self.visit).rules
 
     @property
     def settings(self) -> Mapping[str, Any]:
-        """As it was sent, even if one has since become the book's own, so that it stays one invitation."""
+        """The house rules as they were sent, even one that is now the book's, so its answers add up."""
         if self.sent_rules is None:
             return self.rules.changes
         return dict(json.loads(self._storage.get(self.rules_key) or "").get("house_rules", {}))
@@ -97,7 +97,7 @@ class Draft:
         self._storage.put(self.rules_key, RuleSet("", rules).file())
 
     def finished(self) -> Invitation:
-        """It is read as a file would be, which says what is missing."""
+        """The draft as an invitation. It is read as a file would be, which says what is missing."""
         questions: list[dict[str, Any]] = [
             fields | {"choices": choices_typed(fields["choices"]) if fields["kind"] == "choice" else []}
             for fields in self.items("question").values()

@@ -28,7 +28,7 @@ class Thing(NamedTuple):
 
 
 class Question(NamedTuple):
-    """`low` and `high` say what the ends of a scale mean."""
+    """Something to answer. `low` and `high` say what the ends of a scale mean."""
 
     text: str
     kind: str = "text"
@@ -68,12 +68,12 @@ class Invitation(NamedTuple):
 
 
 def round_of(id: str, house_rules: Mapping[str, str]) -> str:
-    """Answers are counted together only if they are to one invitation, under the same house rules."""
+    """The id under which answers are counted together: those to one invitation, under one set of rules."""
     return fingerprint([id, sorted(house_rules.items())])
 
 
 def entries(items: Iterable[Thing | Question]) -> list[dict[str, Any]]:
-    """Without their empty fields, which would lengthen a link."""
+    """Things or questions for a file, without their empty fields, which would lengthen a link."""
     return [{name: value for name, value in item._asdict().items() if value} for item in items]
 
 
@@ -139,7 +139,7 @@ def read_invitation(file: str) -> Invitation:
 
 
 def invitation_in(book: Book, file: bytes) -> Invitation:
-    """From its own file, or from any text with its link in it."""
+    """Read an invitation from its own file, or from any text with its link in it."""
     text = json_files.text_of(file)
     fragments = links_in(text)
     # An invitation's own file has links in it too, but only to its things to try.

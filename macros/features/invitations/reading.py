@@ -17,7 +17,7 @@ def checked_length(text: str, what: str, longest: int) -> str:
 
 
 def text_of(given: Mapping[str, Any], field: str, longest: int) -> str:
-    """A field that is missing is empty, and one that is a bare number is its digits."""
+    """The text of a field. One that is missing is empty, and a bare number is its digits."""
     what, found = f"Its “{field}”", given.get(field, "")
     found = str(json_files.whole(found, what)) if isinstance(found, Decimal) else found
     return checked_length(json_files.text(found, what), what, longest)
@@ -28,7 +28,7 @@ def line_of(given: Mapping[str, Any], field: str, longest: int = LONGEST_LINE) -
 
 
 def settings_in(given: Mapping[str, Any], field: str) -> dict[str, str]:
-    """House rules or figures. One that this edition lacks is still worth knowing of."""
+    """The house rules or figures in a field, including any that this edition lacks."""
     what = f"Its “{field}”"
     settings = {
         name: json_files.line(value, name)

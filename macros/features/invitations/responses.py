@@ -19,7 +19,10 @@ LONGEST_ANSWER = 2000
 
 
 class Response(NamedTuple):
-    """`at` is when the tester last changed it, in milliseconds. A question left blank has an empty answer."""
+    """One playtester's ticks and answers. A question that was left blank has an empty answer.
+
+    `at` is when they last changed it, in milliseconds.
+    """
 
     invitation: str
     title: str
@@ -37,7 +40,7 @@ class Response(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """A tester may sign the same answers differently when they send them again."""
+        """What tells one response from another. It leaves out the name, which a playtester may change."""
         return fingerprint(
             [self.round, self.tester, self.at, sorted(self.tried.items()), sorted(self.answers.items())]
         )

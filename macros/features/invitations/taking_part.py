@@ -17,13 +17,13 @@ _REVISED = "revised"
 
 
 def ensure_tester_id(visit: Visit) -> None:
-    """A name is only a label, and two playtesters may have the same one."""
+    """Give the reader an id if they have none, since two playtesters may have the same name."""
     if not visit.storage.get(TESTER):
         visit.storage.put(TESTER, visit.new_key(""))
 
 
 def invitations(storage: Storage) -> dict[str, Invitation]:
-    """Each that can be read, by its round, with the one that was last answered first."""
+    """Each readable invitation that was taken up, by its round, with the last to be answered first."""
     found = {}
     for text in storage.under(INVITED).values():
         with suppress(RuleError):
@@ -45,7 +45,7 @@ def rules_of(visit: Visit, invitation: Invitation) -> RuleSet:
 
 
 def own_rules(visit: Visit) -> RuleSet:
-    """Those that the reader goes back to when they finish."""
+    """The house rules that the reader goes back to when they finish."""
     with suppress(RuleError):
         if file := visit.storage.get(OWN_RULES):
             return read_rule_set(visit.book, file)
@@ -70,7 +70,7 @@ def finish(visit: Visit) -> None:
 
 
 def keys_revised_by(storage: Storage, invitation: Invitation) -> list[str]:
-    """Those that taking it up would change, if it was taken up before in other words."""
+    """The keys that taking up an invitation would change, if it was taken up before in other words."""
     key = INVITED + invitation.round
     is_revised = storage.get(key) not in (None, json_files.compact(invitation.file()))
     return [key, _answer_key(invitation.round, _REVISED)] if is_revised else []
@@ -102,7 +102,7 @@ def saved_answer(storage: Storage, invitation: Invitation, id: str) -> str:
 
 
 def save_answer(visit: Visit, invitation: Invitation, id: str, answer: str) -> None:
-    """It is dated after every earlier answer, even if the clock has been put back."""
+    """Save an answer, dated after every earlier one, even if the clock has been put back."""
     at = max(visit.now, _last_changed(visit.storage, invitation.round) + 1)
     visit.storage.put(_answer_key(invitation.round, id), json_files.compact([answer, at]))
 

@@ -11,7 +11,7 @@ from macros.kit.for_features import markdown_text, spreadsheet
 
 
 class Count(NamedTuple):
-    """`answers` has each one that was given, under the name of its tester."""
+    """The answers to one question, each under the name of its playtester."""
 
     question: Question
     answers: dict[str, str]
@@ -81,7 +81,7 @@ class Round:
 
 
 def rounds_of(book: Book, responses: Iterable[Response], names: Mapping[str, str]) -> list[Round]:
-    """The one that was last answered comes first. `names` has what to call each tester."""
+    """Responses by invitation, with the last to be answered first. `names` has what to call each tester."""
     groups: dict[str, list[Response]] = {}
     for response in responses:
         groups.setdefault(response.round, []).append(response)

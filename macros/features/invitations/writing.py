@@ -39,7 +39,7 @@ _INPUTS: dict[str, Input[str]] = {
 
 
 class Writing(Part):
-    """A field is named `invitation.title`, or after its item, as `question-ID.text`."""
+    """The form for an invitation. A field is named `invitation.title`, or as `question-ID.text`."""
 
     open_draft = Remembered("")  # or else the latest
 
@@ -50,7 +50,7 @@ class Writing(Part):
         return Draft(self.visit, self.open_draft if is_there else next(iter(ids), _NEW))
 
     def stay_on_draft(self) -> None:
-        """So that a newer one from another tab does not take its place under the reader's fingers."""
+        """Fix on the draft that is showing, so that a newer one from another tab does not take its place."""
         self.open_draft = self.open_draft or next(iter(drafts.titles(self.visit.storage)), "")
 
     def _stored_draft(self) -> Draft:

@@ -32,7 +32,7 @@ class Column(NamedTuple):
     rules: Rules
 
     def with_setting(self, book: Book, name: str, setting: object) -> "Column":
-        """With one house rule or one input changed."""
+        """This column with one house rule or one input changed."""
         if name in self.values:
             return self._replace(values={**self.values, name: setting})
         return self._replace(rules=book.house_rules({**self.rules.changes, name: setting}))
@@ -46,8 +46,9 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Comparison:
-    """`inputs` say who is trying, and B may have its own. Each of `checks` tests the input of its name.
+    """Something that the lab can measure in A and in B.
 
+    `inputs` say who is trying, and B may have its own. Each of `checks` tests the input of its name.
     `shows` has, for a house rule or an input, any other inputs and house rules that bring it into play.
     `sweeps` has the words for each input that can be swept, if not every number under its own label.
     """
@@ -69,7 +70,7 @@ class Comparison:
         return {}
 
     def shared(self, values: Values) -> dict[str, Any]:
-        """The values of those inputs."""
+        """The values of the inputs that A and B always share."""
         return {name: values.get(name, input.default) for name, input in self.settings().items()}
 
     def sweepable(self) -> Mapping[str, str]:
@@ -112,7 +113,7 @@ class Exact(Comparison):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class ByResult(Exact):
-    """`odds` gives the chance of each result, under its words."""
+    """An exact comparison whose `odds` gives the chance of each result, under its words."""
 
     kind = "by result"
 
@@ -130,7 +131,7 @@ class ByResult(Exact):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class ByDifficulty(Exact):
-    """`odds` gives the chance of success at one difficulty."""
+    """An exact comparison whose `odds` gives the chance of success at one difficulty."""
 
     kind = "by difficulty"
 

@@ -22,7 +22,7 @@ class Differences(Part):
         return list(dict.fromkeys(option for each in found for option in each))
 
     def between_a_and_b(self) -> list[Option[Any]]:
-        """Every house rule in which they differ, whether or not the comparison follows it."""
+        """Every house rule in which A and B differ, whether or not the comparison follows it."""
         if self.widget.way != "rules":
             return []
         a, b = self.widget.rules_of_a.rules, self.widget.rules

@@ -53,7 +53,7 @@ class ExactSweep:
         return spreadsheet([self.sweep.figure.name, "measure", "chance", "exact"], rows)
 
     def outcome(self) -> str:
-        """The two ends vouch for the rest. A refusal's wording may change, and so is left out."""
+        """Only the two ends are in the outcome. A refusal's wording may change, and so is left out."""
         ends = (self.count(self.sweep.settings[place]) for place in (0, -1))
         return json.dumps([[] if isinstance(end, str) else list(end.values()) for end in ends])
 
@@ -64,7 +64,7 @@ def _reading(written: str) -> Reading:
 
 
 class Counting(Part):
-    """It starts by itself, as exact odds do everywhere else."""
+    """The progress of an exact sweep, which starts without a press, as exact odds do everywhere else."""
 
     counting = Remembered(False)
     counted = Remembered[Sequence[Counted]](())

@@ -10,7 +10,7 @@ _BEYOND_LUCK = 0.85  # of an interval's width, which noise exceeds about once in
 
 
 class Measure(NamedTuple):
-    """It is shown in the `table` of that heading, unless the measure `only_with` never came about."""
+    """Something that a run counts. It is shown in the `table` of that heading, if `only_with` came about."""
 
     id: str
     words: str
@@ -19,7 +19,7 @@ class Measure(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """`change` is B less A."""
+    """One measure in A and in B. `change` is B less A."""
 
     measure: str
     words: str
@@ -52,7 +52,7 @@ def worth_showing(found: list[Finding]) -> list[Finding]:
 
 
 def clearest_change(found: list[Finding]) -> Finding | None:
-    """The one that stands furthest from the noise, if that is too far to be the luck of having many rows."""
+    """The finding that stands furthest from the noise, if that is too far to be the luck of many rows."""
 
     def clearness(row: Finding) -> float:
         return abs(row.change.value) / max(row.change.high - row.change.low, 1e-9)

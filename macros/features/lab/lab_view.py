@@ -58,7 +58,7 @@ def _line(points: list[Point], column: str) -> str:
 
 
 def _trial(simulation: Simulation[Any], column: Column) -> Any:
-    """What its fields are drawn from. They are needed most when the rules refuse a sweep's set-up."""
+    """The trial that a column's fields are drawn from, which is the usual one if the rules refuse its own."""
     try:
         return simulation.trial(column.values, column.rules)
     except RuleError:

@@ -14,7 +14,7 @@ _PLAIN_TO_SEE = 0.01  # a change of chance that shows in whole percentages
 
 
 def options_read(book: Book, comparison: Comparison, column: Column, shared: Values) -> list[Option[Any]]:
-    """Those of the house rules that it follows which it may read, as it is set up."""
+    """The house rules that a comparison follows and may read, as a column sets it up."""
     followed = book.options_of(comparison.follows)
     with suppress(RuleError):  # a sweep may stand on a set-up that the rules refuse
         if isinstance(comparison, Simulation):
@@ -41,7 +41,7 @@ class Case(NamedTuple):
 
 
 def comparisons_with(book: Book, name: str) -> list[str]:
-    """The ids of those that follow this house rule, or can sweep this input."""
+    """The ids of the comparisons that follow this house rule, or can sweep this input."""
     return [
         id
         for id, each in comparisons_in(book).items()
@@ -50,7 +50,7 @@ def comparisons_with(book: Book, name: str) -> list[str]:
 
 
 def case_showing(book: Book, name: str, old: object, new: object, first: str = "") -> Case | None:
-    """One in which two settings of a house rule, or of an input, give different figures.
+    """A case in which two settings of a house rule, or of an input, give different figures.
 
     It is the first in which that is plain to see, trying the comparison `first` first, or else the clearest.
     """
@@ -67,7 +67,7 @@ def case_showing(book: Book, name: str, old: object, new: object, first: str = "
 
 
 def _cases(book: Book, of: str, name: str) -> Iterator[Case]:
-    """What the game says will show it, and then that with each input moved in turn."""
+    """The case that the game says will show a figure, and then that case with each input moved in turn."""
     comparison = comparisons_in(book)[of]
     given = comparison.shows.get(name, {})
     rules = {key: value for key, value in given.items() if key in book.options}

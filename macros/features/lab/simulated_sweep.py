@@ -33,7 +33,7 @@ class SimulatedSweep:
                 self.refusals[setting] = str(error)
 
     def slice_after(self, done: int) -> int:
-        """As much work as a slice of A and B, and half that for the first."""
+        """How many runs the next slice has: as much work as one of A and B, and half for the first."""
         most = min(map(self.simulation.runs_a_slice, self.trials))
         return max(1, most * (2 if done else 1) // len(self.trials))
 
@@ -41,7 +41,7 @@ class SimulatedSweep:
         return simulate_each(self.simulation.play, self.trials, self.seed, numbers)
 
     def curves(self, tally: Tally, *, all_measures: bool = False) -> list[Curve]:
-        """Without those that never came about, unless all are asked for."""
+        """A curve for each measure. Those that never came about are left out, unless all are asked for."""
         places, curves = [str(place) for place in range(len(self.trials))], []
         for measure in self.simulation.measures(self.trials[0], self.trials[-1]):
             needed = measure.only_with

@@ -17,7 +17,7 @@ FEWEST_RUNS = 2  # that have an interval
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Simulation(Comparison, Generic[Trial]):
-    """A `Trial` is one column's set-up, in whatever form the game likes."""
+    """A comparison that is played many times. A `Trial` is one column's set-up, in any form."""
 
     kind = "simulated"
 

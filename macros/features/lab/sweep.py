@@ -29,7 +29,7 @@ class Figure(NamedTuple):
 
 
 def figures_of(book: Book, comparison: Comparison) -> dict[str, Figure]:
-    """Those that it can sweep, beginning with the one that it offers first."""
+    """The figures that a comparison can sweep, beginning with the one that it offers first."""
     found = [
         Figure(option.name, option.label, option.limit, option.default, option.rule)
         for option in book.options_of(comparison.follows)
@@ -50,7 +50,7 @@ def least_step(one_end: int, other_end: int) -> int:
 
 
 def settings_between(one_end: int, other_end: int, step: int | None = None) -> tuple[int, ...]:
-    """From the lower end up, whichever was given first. Both ends are among them."""
+    """A sweep's settings, from the lower end up, whichever was given first. Both ends are among them."""
     low, high = sorted((one_end, other_end))
     if low == high:
         raise RuleError(f"A sweep needs two different ends, and both of these are {low}.")
@@ -64,7 +64,7 @@ def settings_between(one_end: int, other_end: int, step: int | None = None) -> t
 
 
 class Sweep(NamedTuple):
-    """`base` holds all that stays the same, and `shared` the comparison's own settings."""
+    """One figure over a range. `base` has all that stays the same, and `shared` the likes of the seed."""
 
     book: Book
     comparison: Comparison

@@ -15,7 +15,7 @@ def round_step(span: float, most: int) -> int:
 
 
 class SweepChart:
-    """It stands on zero, so that noise does not look like a cliff."""
+    """The chart of one curve. Its upright axis starts at zero, so that noise does not look like a change."""
 
     def __init__(self, curve: Curve, settings: Sequence[int]) -> None:
         self._curve, self._low, self._high = curve, settings[0], settings[-1]

@@ -95,7 +95,7 @@ class SweepForm(Part):
             self.form.set(name, "")
 
     def values_for_link(self) -> dict[str, str]:
-        """Spelt out, since the usual figure and range may be others in a later edition."""
+        """A link names the figure and both ends, since the usual ones may be others in a later edition."""
         ends = dict(zip(RANGE, map(str, self.ends()), strict=False))
         return {"sweep_figure": self.figure.name, **ends}
 

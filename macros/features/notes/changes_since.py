@@ -11,12 +11,12 @@ from rules_py.core import Option, RuleError
 
 
 def text_has_changed(book: Book, rule: str, digest: str, texts: Mapping[str, str]) -> bool:
-    """In more than its wording. `texts` has the digest of each rule's text as it now stands."""
+    """Whether a rule has changed in more than its wording. `texts` has today's digest of each rule's text."""
     return bool(digest) and digest not in book.editions.wordings_of(rule, texts.get(rule, ""))
 
 
 def _may_have_used(book: Book, note: Note) -> Iterable[Option[Any]]:
-    """For a note that does not say: all that its widget follows, or else its rule's own."""
+    """The house rules that a note which lists none may have used: its widget's, or else its rule's."""
     with suppress(RuleError):
         for fragment in links_in(note.link):
             return options_of_widget(book, book.links.read(fragment).widget)
@@ -24,7 +24,7 @@ def _may_have_used(book: Book, note: Note) -> Iterable[Option[Any]]:
 
 
 def figures_changed(book: Book, note: Note) -> str:
-    """A sentence for each. A figure that the writer's house rules had replaced played no part."""
+    """A sentence for each figure that has changed since a note, unless its house rules replaced that."""
     stamp = Stamp(note.edition, note.figures or {})
     if note.figures is not None:
         used: Iterable[Option[Any]] = (book.options[name] for name in note.figures if name in book.options)

@@ -18,7 +18,7 @@ Groups = dict[str, list[Note]]
 
 
 class Filter(NamedTuple):
-    """An empty part lets everything through, but for what was removed."""
+    """Which notes to show. An empty part lets everything through, but for what was removed."""
 
     state: str = ""
     kind: str = ""
@@ -30,7 +30,7 @@ _UNMARKED, _UNFILTERED = Mark(), Filter()
 
 
 def distinct(items: Iterable[Signed]) -> dict[str, Signed]:
-    """By their fingerprints. One that came twice has the name, and the id, that it was last sent with."""
+    """Notes or responses by their fingerprints. One that came twice has the name and id that it last had."""
     found: dict[str, Signed] = {}
     for item in items:
         first = found.setdefault(item.fingerprint, item)
@@ -46,7 +46,7 @@ def latest_marks(marks: Iterable[tuple[str, Mark]]) -> dict[str, Mark]:
 
 
 class Digest:
-    """`texts` has the digest of each rule's text as it now stands."""
+    """Gathered notes, answers and marks, each counted once. `texts` has today's digest of each rule."""
 
     def __init__(self, book: Book, feedback: Feedback, texts: Mapping[str, str]) -> None:
         self.book = book
@@ -78,7 +78,7 @@ class Digest:
         return names
 
     def writer(self, note: Note) -> str:
-        """Nothing, for the only person who gave no name."""
+        """The name to show for a note's writer, which is empty for the first person who gave none."""
         return name if (name := self.names[note.person]) != "Unsigned" else ""
 
     @cached_property
@@ -92,7 +92,7 @@ class Digest:
         )
 
     def groups(self, wanted: Filter = _UNFILTERED, also: Collection[str] = ()) -> Groups:
-        """By rule, in the book's order. The notes whose fingerprints are in `also` may be in any state."""
+        """The notes that are wanted, by rule, in the book's order. Those in `also` may be in any state."""
         groups: Groups = {rule: [] for rule in self.book.rules}
         narrowed = [(part, chosen) for part, chosen in wanted._asdict().items() if chosen and part != "state"]
         for note in self._in_order:
@@ -130,7 +130,7 @@ class Digest:
         return " ".join([*said, settings_in_words(self.book, note.house_rules)]).strip()
 
     def kept(self) -> Feedback:
-        """For export. Of what was removed only the fingerprint goes, which is enough to keep it out."""
+        """The feedback to export. Of what was removed only the fingerprint goes, which keeps it out."""
         marks = [
             (on, mark._replace(reply="") if on in self.removed else mark) for on, mark in self.marks.items()
         ]

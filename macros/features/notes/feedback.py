@@ -15,7 +15,7 @@ _COST_OF_A_BAD_LINK = 20_000  # it may have unpacked to far more before it was r
 
 
 class Feedback(NamedTuple):
-    """Each mark comes with the fingerprint of the note or the response that it is on."""
+    """Notes, responses and marks. Each mark comes with the fingerprint of what it is on."""
 
     notes: Sequence[Note] = ()
     responses: Sequence[Response] = ()
@@ -26,7 +26,7 @@ class Feedback(NamedTuple):
         return cls(*([each for part in column for each in part] for column in zip(*parts, strict=True)))
 
     def file(self) -> dict[str, Any]:
-        """In format 1, if that can hold it."""
+        """The contents of a file of notes, in format 1 if that can hold them."""
         more = {
             "responses": [response.entry() for response in self.responses],
             "marks": [{"on": on, **mark._asdict()} for on, mark in self.marks],
@@ -53,12 +53,12 @@ def feedback_in_file(file: str | bytes) -> Feedback:
 
 
 def feedback_sent(file: str) -> Feedback:
-    """A link brings no marks: those are the designer's to make."""
+    """The notes and answers that a link holds. It brings no marks, which are the designer's to make."""
     return feedback_in_file(file)._replace(marks=())
 
 
 def feedback_in_links(book: Book, fragments: list[str]) -> tuple[Feedback, list[str]]:
-    """What is in those that hold any, and what is wrong with each of the rest."""
+    """The notes and answers in some links, and what is wrong with each link that holds none."""
     found: list[Feedback] = []
     faults: list[str] = []
     room = LARGEST_FILE
@@ -82,7 +82,7 @@ def feedback_in_links(book: Book, fragments: list[str]) -> tuple[Feedback, list[
 
 
 def feedback_in(book: Book, file: bytes) -> tuple[Feedback, list[str]]:
-    """From a file of notes, or any text with links in it. The second is the links that were passed over."""
+    """The feedback in a file of notes or in any text with links, and why any link was passed over."""
     text = json_files.text_of(file, LARGEST_FILE)
     try:
         return feedback_in_file(text), []

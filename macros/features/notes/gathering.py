@@ -13,7 +13,7 @@ _FAULTS_NAMED = 20
 
 
 def _new_in(there: Digest, found: Feedback) -> Feedback:
-    """All that is not there yet, or that has been signed or marked since."""
+    """The feedback that has not been gathered yet, or that has been signed or marked since."""
     notes = distinct([*there.all_notes.values(), *found.notes])
     responses = distinct([*there.all_responses.values(), *found.responses])
     marks = latest_marks([*there.marks.items(), *found.marks])
@@ -85,7 +85,7 @@ class Gathering(Part):
             self.form.set("pasted", "")
 
     def on_clear(self, _: str) -> None:
-        """The tab keeps them for Undo, so that the room that they took is free at once."""
+        """Remove all that was gathered. The tab keeps it for Undo, so the storage is free at once."""
         storage = self.visit.storage
         if read := [
             key for key, batch in storage.under(notebook.GATHERED).items() if notebook.is_readable(batch)

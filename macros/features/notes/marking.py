@@ -31,14 +31,14 @@ def _choices(digest: Digest) -> dict[str, dict[str, str]]:
 
 
 class Marking(Part):
-    """Its fields are named `only-kind` and so on, and `state-FINGERPRINT` and `reply-FINGERPRINT`."""
+    """The filter and the marks, in fields like `only-kind`, `state-FINGERPRINT` and `reply-FINGERPRINT`."""
 
     chosen_filter = Remembered(Filter(), Filter._make)
     # These stay in view, with a field for a reply, until the filter is changed.
     just_marked = Remembered[tuple[str, ...]]((), tuple)
 
     def wanted(self, digest: Digest) -> Filter:
-        """Without any part that is no longer on offer, as after clearing."""
+        """The chosen filter, without any part that is no longer on offer, as after clearing."""
         if not any(self.chosen_filter):
             return self.chosen_filter
         pairs = zip(self.chosen_filter, _choices(digest).values(), strict=True)
@@ -63,7 +63,7 @@ class Marking(Part):
         return notebook.read_mark(self.visit.storage.get(notebook.MARKS + on)) or Mark()
 
     def _put(self, on: str, field: str, text: str) -> None:
-        """It is dated after the mark that it replaces, even if that came from a faster clock."""
+        """Change a mark, and date it after the old one, even if that came from a faster clock."""
         old = self._mark_on(on)
         new = Mark(text, old.reply) if field == "state" else Mark(old.state, text)
         if new[:2] != old[:2]:

@@ -16,8 +16,9 @@ LONGEST_TEXT, LONGEST_REPLY = 5000, 1000
 
 
 class Note(NamedTuple):
-    """`digest` is of the rule's text as its writer read it. `link` starts from the book's front page.
+    """What a playtester said about one rule.
 
+    `digest` is of the rule's text as its writer read it. `link` starts from the book's front page.
     `figures` has the book's own setting of each that its result used. Edition 0.1.0 recorded none.
     """
 
@@ -35,12 +36,12 @@ class Note(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """A writer may sign the same note differently when they send it again."""
+        """What tells one note from another. It leaves out the name, which a writer may change."""
         return _fingerprint(self.id, self.rule, self.kind, self.text, self.link)
 
     @property
     def person(self) -> str:
-        """Their id, or failing that their name."""
+        """The writer's id, or failing that their name."""
         return self.tester or f"named {self.writer}"
 
     @property
@@ -48,7 +49,7 @@ class Note(NamedTuple):
         return is_in_this_book(self.link)
 
     def entry(self) -> dict[str, Any]:
-        """With only the fields of format 1, if it needs no more."""
+        """The note for a file, with only the fields of format 1 if it needs no more."""
         unused = self._field_defaults.items()
         return {name: value for name, value in self._asdict().items() if (name, value) not in unused}
 
@@ -87,7 +88,7 @@ def note_in(entry: object) -> Note:
 
 
 def mark_in(entry: object) -> tuple[str, Mark]:
-    """And the fingerprint of what it is on."""
+    """Read a mark from a file, with the fingerprint of what it is on."""
     given = json_files.fields(entry, "It", ("on", *Mark._fields))
     if not re.fullmatch("[0-9A-Za-z]{12}", on := line_of(given, "on")):
         raise RuleError("Its “on” should be the 12 letters and digits that the book wrote there.")

@@ -28,7 +28,7 @@ def _own(text: str) -> list[Note]:
 
 
 def own_notes(storage: Storage) -> dict[str, Note]:
-    """Signed with the reader's id, and the name that they now go by."""
+    """The reader's own notes, signed with their id and the name that they now go by."""
     writer, tester = storage.get(WRITER) or "", storage.get(TESTER) or ""
     return {
         key: note._replace(writer=writer, tester=tester)
@@ -44,13 +44,13 @@ def keep(visit: Visit, note: Note) -> None:
 
 
 def packed(feedback: Feedback) -> str:
-    """A batch, for one key. Ten thousand notes would not otherwise fit."""
+    """A batch of feedback, compressed for one key. Ten thousand notes would not otherwise fit."""
     return b2a_base64(zlib.compress(feedback.compact().encode(), 6), newline=False).decode()
 
 
 @lru_cache(maxsize=1024)
 def _batch(text: str) -> tuple[Feedback, bool]:
-    """What can be read, and whether that is all of it."""
+    """What can be read of a stored batch, and whether that is all of it."""
     with suppress(ValueError, zlib.error, LookupError, TypeError, RuleError):
         file = json.loads(zlib.decompress(a2b_base64(text)))
         if file["format"] in (1, 2):

@@ -11,7 +11,7 @@ _NONE = "none"
 
 
 class OwnAnswers(Part):
-    """Only one invitation's are sent at a time, since the others may be another designer's."""
+    """Only one invitation's answers are sent at a time, since the others may be another designer's."""
 
     # The round that was chosen, and the one that was under way then.
     chosen_round = Remembered[list[str | None]]([None, None])

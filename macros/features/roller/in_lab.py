@@ -8,7 +8,7 @@ from rules_py.core import Rules
 
 
 def roll_comparison(roll: Roll) -> ByResult:
-    """It compares the exact chance of each band."""
+    """The lab's comparison for a roll, by the exact chance of each band."""
 
     def odds(values: Values, rules: Rules) -> dict[str, Fraction]:
         return {roll.bands[band]: chance for band, chance in roll.odds(values, rules).items()}

@@ -17,7 +17,7 @@ class Rolled(NamedTuple):
     throws: list[Throw]
 
     def outcome(self) -> str:
-        """Its digest is in links, so its wording must never change."""
+        """The throw and its result as text. Links hold its digest, so its wording must never change."""
         faces = " ".join(str(face) for throw in self.throws for face in throw.faces)
         return f"{faces} {self.result.total} {self.result.band}"
 
@@ -69,7 +69,7 @@ class Roll:
         return result
 
     def rolled(self, values: Values, rules: Rules, seed: int = 0, typed: Sequence[int] = ()) -> Rolled:
-        """Real dice that were `typed` come first, and the seed throws any more."""
+        """Make the roll. Real dice that were `typed` come first, and the seed throws any more."""
         result = self.result(dice := Dice(seed, typed), values, rules)
         sides = [throw.sides for throw in dice.throws for _ in throw.faces]
         if len(typed) > len(sides):
@@ -128,7 +128,7 @@ def _followed_only(roll: Roll, rules: Rules) -> Rules:
 
 @lru_cache(maxsize=256)
 def _odds(roll: Roll, figures: tuple[tuple[str, Any], ...], rules: Rules) -> dict[str, Fraction] | str:
-    """Or why they cannot be counted, which is as well worth keeping."""
+    """The chance of each band, or else why that cannot be counted, so that a refusal is cached too."""
     values = dict(figures)
     try:
         found = odds_of(lambda dice: roll.result(dice, values, rules).band)

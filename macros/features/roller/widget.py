@@ -33,7 +33,7 @@ class Roller(Widget):
 
     @classmethod
     def counted_odds(cls) -> Iterable[CountedOdds]:
-        """They come from the rule itself, so only a rule that takes chance from elsewhere can differ."""
+        """The odds come from the rule itself, so only a rule that takes chance from elsewhere can differ."""
 
         def bands(rules: Rules) -> Iterator[str]:
             return (cls.roll.rolled({}, rules, seed).result.band for seed in range(_SAMPLED))

@@ -26,7 +26,7 @@ _COLOURED = (
 
 
 class _FewColours(PythonLexer):  # type: ignore[misc]
-    """Every coloured word is an element of the page, so the rest are left as plain text."""
+    """A lexer that colours few words, since each that is coloured is an element of the page."""
 
     def get_tokens_unprocessed(self, text: str) -> object:
         for place, kind, word in super().get_tokens_unprocessed(text):

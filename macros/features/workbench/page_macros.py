@@ -11,7 +11,7 @@ _EXAMPLE = "# Write some Python, or add a copy of a rule from the list below.\n"
 
 
 def workbench(page: Page, example: str = _EXAMPLE) -> str:
-    """Its page has a security policy of its own, so the book must know which that is."""
+    """Draw the workbench. Its page has a security policy of its own, so it must be at its home."""
     book = page.book
     if "workbench" not in book.contents.homes or book.home("workbench")[0] != page.url:
         raise BookError(f"mkdocs.yml must give the workbench its home: `workbench: {page.url}#workbench`.")

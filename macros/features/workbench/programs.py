@@ -47,7 +47,7 @@ def module_of(code: object) -> ModuleType | None:
 
 
 def functions_of(game: Game, rule: str) -> list[FunctionType]:
-    """Those that can be copied. A class is only shown."""
+    """The functions of a rule that can be copied. A class is only shown."""
     found = (plain_function(code) for code in game.rules[rule].code if not isinstance(code, type))
     return [function for function in found if function and not function.__closure__]
 
@@ -57,7 +57,7 @@ def _folder(game: Game, name: str) -> Path:
 
 
 def recipes_of(game: Game) -> Iterator[Program]:
-    """The first line of each one's docstring is its title."""
+    """A game's recipes. The first line of each one's docstring is its title."""
     for path in sorted(_folder(game, "recipes").glob("[!_]*.py")):
         text = path.read_text(encoding="utf-8")
         title = (ast.get_docstring(ast.parse(text, path)) or path.stem).partition("\n")[0]
@@ -81,7 +81,7 @@ def _dotted_name(function: FunctionType) -> str:
 
 
 def _copy(function: FunctionType, rule: str) -> tuple[str, set[str]]:
-    """Its text, without its decorators, and the names that it needs from its module."""
+    """A function's copy, without its decorators, and the names that it needs from its module."""
     source = source_of(function, rule)
     (definition,) = ast.parse(source).body
     assert isinstance(definition, ast.FunctionDef)
@@ -108,7 +108,7 @@ def _with_imports(wanted: dict[str, set[str]], title: str, body: list[str]) -> s
 
 
 def copy_of(game: Game, rule: str) -> Program:
-    """Its functions, and then the game's trial for that rule, if it has one."""
+    """A program with a copy of each of a rule's functions, and then any trial that the game has for it."""
     functions, copies = functions_of(game, rule), []
     wanted: dict[str, set[str]] = {"rules_py.workbench": {"instead_of"}}
     for function in functions:
@@ -136,6 +136,6 @@ def copies_of(game: Game) -> Iterator[Program]:
 
 
 def modules_of_rules(book: Book) -> list[str]:
-    """Those in which the rules are carried out."""
+    """The names of the modules in which the rules are carried out."""
     found = (module_of(code) for rule in book.rules.values() for code in rule.code)
     return sorted({module.__name__ for module in found if module})

@@ -48,7 +48,7 @@ def revalued(duel: Duel, side: int) -> Duel:
 
 
 def spend_panache(duel: Duel, side: int) -> Duel:
-    """If the other side has already laid a card, it has it back, and chooses again."""
+    """The duel after a side spends Panache. The other side has back any card that it has laid."""
     table, other = duel.table, 1 - side
     hands = with_side(duel.hands, other, duel.hands[other] + (duel.chosen[other] or ()))
     duel = amended(
@@ -61,7 +61,7 @@ def spend_panache(duel: Duel, side: int) -> Duel:
 
 
 def gain(duel: Duel, side: int, condition: Condition) -> Duel:
-    """Conditions do not stack."""
+    """The duel after a side gains a condition. Conditions do not stack."""
     conditions = duel.table.conditions
     reason = because(
         "faerie-manoeuvres", "gained", side=side, condition=condition, again=condition in conditions[side]
@@ -80,7 +80,7 @@ def lose(duel: Duel, side: int, condition: Condition) -> Duel:
 
 
 def end_duel(duel: Duel, ending: Ending, other_side: int) -> Duel:
-    """`other_side` is the one that did not pass out, or yield."""
+    """The duel, ended. `other_side` is the one that did not pass out, or yield."""
     winner = duel_winner(ending, other_side)
     reason = because("faerie-duel-end", "ended", ending=ending, side=winner, attacker=duel.table.attacker)
     return amended(duel, reason, ending=ending, winner=winner, offered=())

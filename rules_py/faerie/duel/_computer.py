@@ -23,14 +23,14 @@ def choose(view: View, level: str, chance: Chance) -> Move:
 
 
 def would_spend_panache(view: View, level: str) -> bool:
-    """Whether that is its next move. It can be made before the other side has laid a card."""
+    """Whether the computer's next move is to spend Panache, which need not wait for the other side."""
     return view.may_spend_panache and (level != "strong" or spends_panache(view.table, view.side))
 
 
 def _easy_move(view: View, chance: Chance) -> Move:
-    """Plays the better of two cards picked at random, and takes any manoeuvre but running away.
+    """The easy computer plays the better of two random cards, and takes any manoeuvre but running away.
 
-    It spends Panache at the first scratch.
+    It spends Panache as soon as it is wounded.
     """
     side, table = view.side, view.table
     if table.may_spend_panache(side):
@@ -47,7 +47,7 @@ def _easy_move(view: View, chance: Chance) -> Move:
 
 
 def fought_out(duel: Duel) -> tuple[Duel, list[tuple[Duel, Move]]]:
-    """The strong player takes both sides. Gives the end, and each move with the duel before it."""
+    """Let the strong computer play both sides. This gives the end, and each move with the duel before it."""
     moves = []
     while waiting := duel.waiting:
         move = planned(duel.view(waiting[0]))

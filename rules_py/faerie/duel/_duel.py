@@ -69,8 +69,9 @@ class Move(_Choice):
 
 
 class Duel(NamedTuple):
-    """`chosen` is what each side has laid face down, and `reasons` tells what the last move brought about.
+    """A duel at one moment, with all that is hidden.
 
+    `chosen` is what each side has laid face down, and `reasons` tells what the last move brought about.
     `seed` is for the next reshuffle. A duel with a stacked pack has none, and cannot reshuffle.
     """
 
@@ -144,7 +145,7 @@ class Duel(NamedTuple):
         return View(_as_side(side), self.hands[side], len(self.hands[1 - side]), shown, self.table)
 
     def legal_moves(self, side: int) -> Iterator[Move]:
-        """One at a time, since a large hand can be thrown away in millions of ways."""
+        """A side's legal moves, one at a time, since a large hand can be thrown away in millions of ways."""
         return self._moves_of(_as_side(side))
 
     def _moves_of(self, side: int) -> Iterator[Move]:

@@ -22,7 +22,7 @@ class Ending(Word):
 
 
 class Manoeuvre(NamedTuple):
-    """Links store the id. The effects may be combined."""
+    """One row of the table of manoeuvres. Links store its id, and its effects may be combined."""
 
     id: str
     name: str

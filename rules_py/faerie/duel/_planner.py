@@ -57,16 +57,14 @@ class _Guess:
         return self.mean - score + (self.lead[score] if score > 0 else 0)
 
     def _danger(self, score: int, margin: int) -> tuple[float, float]:
-        """The chance of being beaten, and by how much on average, when the other may follow suit for
-        `margin`.
-        """
+        """The chance of being beaten, and by how much on average, if following suit would add `margin`."""
         plain, less = 1 - _FOLLOWS_SUIT, score - margin
         holds = self.beats[score + 1] * plain + (self.beats[less + 1] * _FOLLOWS_SUIT if less >= 0 else 0)
         return 1 - holds, self.shortfall(score) * plain + self.shortfall(less) * _FOLLOWS_SUIT
 
 
 def _guess(scores: list[int], held: int, better: int) -> _Guess:
-    """The other side holds `held` cards, and plays the one that has `better` above it."""
+    """A guess at a side that holds `held` cards, and plays the one that has `better` above it."""
     ranks, hands = len(scores), len(scores) ** held
     reaching = [sum(other >= score for other in scores) for score in range(_TOP_SCORE + 1)]
     ways = {
@@ -128,7 +126,7 @@ def planned(view: View) -> Move:
 
 
 def _move_with(side: int, *cards: Card) -> Move:
-    """Cards from a hand need none of the reading that a caller's do. `play` still judges the move."""
+    """A move of cards from a hand, which need no checking as a caller's do. `play` still judges it."""
     return Move._make((side, cards, None, False, False))
 
 

@@ -66,7 +66,7 @@ def _round(duel: Duel, steps: dict[str, Any], moves: list[Move]) -> Duel:
 
 
 def _moves(duel: Duel, steps: dict[str, Any]) -> list[Move]:
-    """Take the current step out of `steps`."""
+    """Take the current step out of `steps`, and give its moves."""
     step, leader = duel.table.step, duel.waiting[0]
     entry = steps.pop(step, None)
     if step is MANOEUVRE:

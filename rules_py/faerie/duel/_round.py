@@ -97,7 +97,7 @@ def _draw(duel: Duel) -> Duel:
 
 
 def _initiative(duel: Duel, scores: tuple[Score, Score]) -> Duel:
-    """Step 2."""
+    """Step 2. The higher score attacks, and a tie begins the next round."""
     first, second = scores[0].total, scores[1].total
     winner, margin = initiative_winner(first, second), initiative_margin(first, second)
     reason = because("faerie-duel", "initiative", scores=scores, side=winner or 0, margin=margin)
@@ -107,7 +107,7 @@ def _initiative(duel: Duel, scores: tuple[Score, Score]) -> Duel:
 
 
 def _attack(duel: Duel, scores: tuple[Score, Score]) -> Duel:
-    """Step 3."""
+    """Step 3. A hit leads on to damage or a manoeuvre, and a miss to the discard."""
     table, attacker = duel.table, duel.table.attacker
     score, against = scores[attacker].total, scores[1 - attacker].total
     hit, margin = attack_hits(score, against), new_margin(score, against, scores[attacker].bonus, table.rules)
@@ -122,7 +122,7 @@ def _attack(duel: Duel, scores: tuple[Score, Score]) -> Duel:
 
 
 def _damage(duel: Duel, scores: tuple[Score, Score]) -> Duel:
-    """Step 4."""
+    """Step 4. Damage is dealt, unless a house rule offers a manoeuvre here."""
     table = duel.table
     reason = because("faerie-duel", "damage", scores=scores, side=table.attacker)
     duel = amended(duel, reason, played=(*table.played, scores))

@@ -39,8 +39,9 @@ def _check_effects(effects: object) -> None:
 
 @dataclass(frozen=True)
 class Fencer:
-    """`hit_points` is how many are left at the start, for one who is already wounded.
+    """One person, as a side in a duel.
 
+    `hit_points` is how many are left at the start, for one who is already wounded.
     `full_hit_points` is for a foe who has a figure of their own. `effects` are those of a faerie's merits.
     `panache` is how much they hold, and `spared` says that some which they spent earlier is still at work.
     """
@@ -102,7 +103,7 @@ class Fencer:
 
 @dataclass(frozen=True)
 class Band:
-    """It fences as one, with a skill equal to the number standing. It has no wound cap and no flaws."""
+    """A band of mooks fences as one, with a skill of the number standing. It has no wound cap or flaws."""
 
     name: str
     mooks: int

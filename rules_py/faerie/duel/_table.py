@@ -64,7 +64,10 @@ def hand_size(who: Side, remaining: int, conditions: tuple[Condition, ...], rule
 
 
 class Table(NamedTuple):
-    """Every pair is in the order of `sides`. `margin` is what following suit would add at this step."""
+    """What both sides of a duel can see.
+
+    Every pair is in the order of `sides`. `margin` is what following suit would add at this step.
+    """
 
     sides: tuple[Side, Side]
     rules: Rules
@@ -124,7 +127,7 @@ class Table(NamedTuple):
         return cap_with_panache(cap, self.spared[side])
 
     def may_spend_panache(self, side: int) -> bool:
-        """It is spent between rounds, which is to say before the side plays for the initiative."""
+        """Whether a side may spend Panache now, which it can only before it plays for the initiative."""
         if not self.panache[side] or self.step is not INITIATIVE:
             return False
         is_capped = cap_from_wounds(self.sides[side], self.remaining[side], self.rules) is not None

@@ -25,7 +25,7 @@ from rules_py.faerie.fray._meddling import ASSIST, DISTRACT, SHIELD
 
 
 def _cards_to_fill_hand(fray: Fray, who: int) -> int:
-    """The cards that fill a hand."""
+    """How many cards a fighter must draw to fill their hand."""
     standing = fray.standings[who]
     size = hand_size(fray.fighters[who].side, standing.remaining, standing.conditions, fray.rules)
     return max(0, size - len(standing.hand))
@@ -37,7 +37,7 @@ def _with_cards(fray: Fray, who: int, count: int) -> Fray:
 
 
 def _distracted(fray: Fray, who: int, count: int) -> Fray:
-    """They throw away their highest cards, but keep enough for a round."""
+    """A distracted fighter throws away their highest cards, but keeps enough for a round."""
     hand = fray.standings[who].hand
     for _ in range(min(count, len(hand) - SMALLEST_HAND)):
         highest = highest_card(hand, fray.rules)
@@ -79,7 +79,7 @@ def start_bout(fray: Fray, foe: int) -> Fray:
 
 
 def with_real_card(fray: Fray, side: int, card: Card) -> Fray:
-    """It takes the place of one that was dealt, and the pack no longer has it."""
+    """A card from a real pack takes the place of one that was dealt, and leaves the fray's pack."""
     assert fray.bout
     hands = list(fray.bout.hands)
     if card not in hands[side]:
@@ -89,7 +89,7 @@ def with_real_card(fray: Fray, side: int, card: Card) -> Fray:
 
 
 def fenced(fray: Fray, move: Move) -> Fray:
-    """After one move. When the round is over, so is the bout."""
+    """The fray after one move in its bout. When the duel's round is over, so is the bout."""
     assert fray.bout
     bout, pair = play(fray.bout, move), fray.pair(fray.fencing)
     if not bout.reasons:  # a card has only been laid

@@ -31,7 +31,7 @@ def stepped_back(fray: Fray, who: int) -> Fray:
 
 
 def ready_to_deal(fray: Fray, count: int) -> Fray:
-    """With the discards shuffled if the pack is short, and if that is not enough, with every hand too."""
+    """If the pack is short the discards are shuffled in, and if that is not enough, so is every hand."""
     if len(fray.pack.cards) >= count:
         return fray
     pack = fray.pack.topped_up(card for standing in fray.standings for card in standing.hand)
@@ -48,7 +48,7 @@ def dealt(fray: Fray, count: int) -> tuple[tuple[Card, ...], Fray]:
 
 
 def with_hit_points(fray: Fray, who: int, left: int) -> Fray:
-    """Or with so many mooks. What a Blade loses, the party's nerve does."""
+    """The fray with a fighter's hit points or mooks set. The party's nerve loses what a Blade does."""
     lost = fray.standings[who].remaining - left
     if lost and not fray.is_foe(who):
         nerve = nerve_after(fray.nerve, lost)
@@ -71,7 +71,7 @@ def harried(fray: Fray, who: int, damage: int) -> Fray:
 
 
 def put_out(fray: Fray, who: int, ending: Ending) -> Fray:
-    """Their bout is over, and perhaps the fray."""
+    """A fighter is out. That ends any bout of theirs, and perhaps the fray."""
     for foe in fray.bouts():
         if who in (pair := fray.pair(foe)):
             fray = stepped_back(stepped_back(with_point(fray, foe, None), pair[0]), foe)

@@ -33,7 +33,10 @@ class TakePoint(_ByOne):
 
 @dataclass(frozen=True)
 class Meddle(_ByOne):
-    """`way` is a place in their ways, and `foe` names the bout. `cards` is a draw from a real pack."""
+    """A fighter meddles in the bout against `foe`, by the `way` at that place in their ways.
+
+    `cards` is a draw from a real pack.
+    """
 
     way: int
     effect: Effect
@@ -50,17 +53,17 @@ class Meddle(_ByOne):
 
 @dataclass(frozen=True)
 class HoldBack(_ByOne):
-    """They do not meddle this round."""
+    """A fighter does not meddle this round."""
 
 
 @dataclass(frozen=True)
 class SpendPanache(_ByOne):
-    """Before a meddling draw. Someone who holds the point spends it by a `Move`."""
+    """A fighter spends Panache before a meddling draw. One who holds the point spends it by a `Move`."""
 
 
 @dataclass(frozen=True)
 class Leave(_ByOne):
-    """They flee, and are out."""
+    """A fighter flees, and is out."""
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ def _fencing_worth(fray: Fray, who: int) -> int:
 
 
 def _worth(fray: Fray, effect: Effect, friend: int, enemy: int) -> float:
-    """Cards matter less to someone under a low cap, and a shield more."""
+    """What each point of an effect is worth. Cards matter less under a low cap, and a shield more."""
     mine, theirs = _best_card_value(fray, friend), _best_card_value(fray, enemy)
     if effect is ASSIST:
         return _CARD_DRAWN * (mine / _TOP_CARD) ** 2
@@ -64,7 +64,7 @@ def _worth(fray: Fray, effect: Effect, friend: int, enemy: int) -> float:
 
 
 def meddlings(fray: Fray, who: int) -> Iterator[tuple[float, Meddle]]:
-    """Each way in which they could meddle, after what it is likely to be worth."""
+    """Each meddling that is open to a fighter, paired with what it is likely to be worth."""
     ways, cap, rules = fray.fighters[who].ways, fray.cap(who), fray.rules
     for foe in fray.bouts():
         friend, enemy = fray.pair(foe)[:: -1 if fray.is_foe(who) else 1]
@@ -127,7 +127,7 @@ def foes_move(fray: Fray) -> Choice | None:
 
 
 def frayed_out(fray: Fray, player: Callable[[Fray], Choice] = fray_move) -> tuple[Fray, list[Choice]]:
-    """The end, and each choice on the way. `player` chooses for the Blades."""
+    """Play a fray to its end, which is given with each choice on the way. `player` chooses for the Blades."""
     choices = []
     while fray.waiting:
         choices.append(foes_move(fray) or player(fray))

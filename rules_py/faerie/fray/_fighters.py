@@ -39,7 +39,7 @@ def _as_way(way: object) -> Way:
 
 @dataclass(frozen=True)
 class Fighter:
-    """A foe may arrive in the round that it `joins`, and one that `hangs_back` only meddles."""
+    """One side's member in a fray. They arrive in the round `joins`, and only meddle if `hangs_back`."""
 
     side: Side
     ways: tuple[Way, ...] = ()
@@ -64,7 +64,7 @@ class Fighter:
     def of(
         cls, who: Faerie | Foe, rules: Rules | None = None, figures: Mapping[str, int] | None = None
     ) -> "Fighter":
-        """As a mission starts, or with their tracks standing at `figures`."""
+        """A faerie or a foe as a fighter, as a mission starts or with their tracks standing at `figures`."""
         rules = as_rules(rules)
         if not isinstance(who, Faerie | Foe):
             raise RuleError(f"A fighter is made of a Faerie or a Foe, not {quoted(who)}.")

@@ -50,8 +50,9 @@ class Edge(NamedTuple):
 
 
 class Fray(NamedTuple):
-    """The Blades come first in `fighters`. `points` has, in each foe's place, the Blade who is against them.
+    """A fray at one moment.
 
+    The Blades come first in `fighters`. `points` has, in each foe's place, the Blade who is against them.
     `bout` is the round of a duel that is being fought, against the foe `fencing`. `reasons` tells what the
     last choice brought about.
     """
@@ -166,7 +167,7 @@ class Fray(NamedTuple):
         )
 
     def odds(self, who: int, way: int, effect: Effect) -> Fraction:
-        """From a whole pack. The cards that are in people's hands make it a little different."""
+        """The chance that meddling succeeds, from a whole pack. The cards in hands alter it a little."""
         by, _, level = self.fighters[who].ways[way]
         if by is By.MERIT:
             return Fraction(1)

@@ -11,7 +11,7 @@ from rules_py.faerie.task import DIFFICULTIES
 
 
 class Effect(Word):
-    """In the order of the verbs that bring them about."""
+    """What meddling can do, in the order of the verbs that bring each about."""
 
     ASSIST = "assist"
     DISTRACT = "distract"

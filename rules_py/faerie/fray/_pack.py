@@ -8,13 +8,13 @@ from rules_py.faerie.draw import fresh_pack
 
 
 class Pack(NamedTuple):
-    """The discards are whatever is neither here nor in a hand. `seed` is for the next reshuffle."""
+    """The cards left to draw, and the seed of the next reshuffle. Any card not here or held is a discard."""
 
     cards: tuple[Card, ...]
     seed: int
 
     def topped_up(self, held: Iterable[Card]) -> "Pack":
-        """With the discards shuffled, and put underneath."""
+        """The pack with the discards shuffled, and put underneath."""
         chance, elsewhere = Chance(self.seed), {*self.cards, *held}
         discards = tuple(card for card in fresh_pack(chance) if card not in elsewhere)
         return Pack(self.cards + discards, chance.next())
