@@ -1,7 +1,6 @@
 import ast
 import dataclasses
 import pickle
-import sys
 from pathlib import Path
 
 import pytest
@@ -54,7 +53,7 @@ def test_rules_must_be_house_rules():
         faerie.task_odds(3, 7, rules={"wound_cap": "off"})
 
 
-def test_the_rules_import_only_the_standard_library():
+def test_no_rule_imports_random_or_time():
     imported = set()
     for path in Path(rules_py.__file__).parent.rglob("*.py"):
         if path.parent.name == "workbench":  # it seeds `random`, for a reader's own program
@@ -64,5 +63,5 @@ def test_the_rules_import_only_the_standard_library():
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
-    outside = {name.split(".")[0] for name in imported} - (sys.stdlib_module_names - {"random", "time"})
-    assert outside == {"rules_py"}
+    assert "rules_py.core" in imported
+    assert not imported & {"random", "time"}

@@ -12,7 +12,7 @@ from rules_py.faerie import Band, Fencer, Move
 
 START = faerie.start_duel(Fencer("Timas", 1), Band("Goblins", 1), 3, top="KC 9C 8D 2D JH 7D 5S 6H")
 OFFERED = reduce(faerie.play, (Move(0, "KC"), Move(1, "JH"), Move(0, "9C"), Move(1, "7D")), START)
-TART = hogwarts.Competition((4, 7), youth=(1, 0)).exchange((11, 9))
+COMPETITION = hogwarts.Competition((4, 7), youth=(1, 0)).exchange((11, 9))
 
 SENTENCES = [
     (
@@ -63,14 +63,14 @@ LINES = [
         Goblins: 1 mook, prone""",
     ),
     (
-        TART,
+        COMPETITION,
         """
         Competition: the first side is behind, and may spend Youth
         First: d20 11 + bonus 4 makes 15, 1 Youth left
         Second: d20 9 + bonus 7 makes 16, 0 Youth left""",
     ),
     (
-        TART.spend(3),
+        COMPETITION.spend(3),
         """
         Competition: the first side wins
         First: d20 11 + bonus 4 + Youth 3 makes 18, 0 Youth left

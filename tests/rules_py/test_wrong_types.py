@@ -48,7 +48,7 @@ SIDES = {
     "rules": (None, RULES),
     "magic_level": (2, NUMBER),
 }
-TART = hogwarts.Competition((4, 7), youth=(2, 2))
+COMPETITION = hogwarts.Competition((4, 7), youth=(2, 2))
 
 
 def new_competition(bonuses, youth, sizes, knocks):
@@ -198,8 +198,8 @@ CALLS = {
         "sizes": ((2, 1), [each for each in PAIR if each is not None]),
         "knocks": ((1, 0), PAIR),
     },
-    TART.exchange: {"d20s": ((11, 9), PAIR)},
-    TART.exchange((11, 9)).spend: {"d6": (3, NUMBER)},
+    COMPETITION.exchange: {"d20s": ((11, 9), PAIR)},
+    COMPETITION.exchange((11, 9)).spend: {"d6": (3, NUMBER)},
 }
 
 
