@@ -124,7 +124,11 @@ _RULES = {
     "faerie-spell-difficulty": Rule("A spell’s difficulty", "faerie/magic/", (magic.sum_of_entries,)),
     "faerie-mishap": Rule("Mishaps", "faerie/magic/", (magic.mishap, magic.goes_astray)),
     "faerie-again": Rule("Trying a spell again", "faerie/magic/", (magic.tried_again,)),
-    "faerie-resisting": Rule("Resisting and undoing", "faerie/magic/", (magic.resisted,)),
+    "faerie-resisting": Rule(
+        "Resisting and undoing",
+        "faerie/magic/",
+        (magic.size_of_target, magic.resisted, panache.may_shrug_off),
+    ),
     "faerie-identity": Rule("Who you are", "faerie/character/", (character.identity_faults,)),
     "faerie-merits": Rule(
         "Merits and flaws", "faerie/character/", (character.merit_faults, character.weight)

@@ -50,6 +50,13 @@ class Undo(Part):
             self.forget("undo-undo")
             self.widget.undo_in_view = not quietly
 
+    def remove(self, action: str, said: str, keys: Iterable[str], *, about: str = "") -> None:
+        """Take these keys out of storage, as one step."""
+        if keys := list(keys):
+            self.keep(action, said, keys=keys, about=about)
+        for key in keys:
+            self.visit.storage.put(key, None)
+
     def _add(self, step: Step) -> None:
         kept, size = [step], 0
         for earlier in reversed(self.steps[1 - DEPTH :]):

@@ -49,7 +49,7 @@ def is_still_spared(spared: bool, damage: int) -> bool:
 
 
 def may_shrug_off(panache: int) -> bool:
-    """Anyone who has Panache may spend 1 to shrug off a spell, wounded or not."""
+    """Anyone, wounded or not, may spend 1 Panache to shrug off a spell."""
     return panache > 0
 
 

@@ -32,7 +32,7 @@ def has_detention(black_marks: int, rules: Rules) -> bool:
 
 
 def points_for_cup(tally: int, has_pupils: bool) -> int:
-    """A house that has none of the party counts as having a fixed number of points."""
+    """A house that has none of the party has a fixed number of points."""
     return tally if has_pupils else UNPLAYED_HOUSE
 
 

@@ -29,7 +29,11 @@ EDITS = {
     "faerie-iron": [("not iron_flaw", "True"), ("not carries_iron", "True")],
     "faerie-healing": [('"dawn"', '"ever"'), ("rules[SPELL_HEALS]", "1")],
     "faerie-again": [("tries * rules[AGAIN_ADDS]", "0")],
-    "faerie-resisting": [("+ best_skill", "+ 1")],
+    "faerie-resisting": [
+        ('else "person"', 'else "hand"'),
+        ("+ best_skill", "+ 1"),
+        ("panache > 0", "panache > 1"),
+    ],
     "faerie-favour": [("max(0, faerie.missions)", "1"), ("- on_boons", "")],
     "faerie-night": [('("scene", "hour")', '("scene",)'), (">=", ">")],
     "faerie-fray": [
@@ -203,6 +207,7 @@ EDITS = {
     "hogwarts-house-points": [
         ("earned - black_marks", "earned + black_marks"),
         ("black_marks >=", "black_marks >"),
+        ("else UNPLAYED_HOUSE", "else 0"),
         ("points // POINTS_FOR_ONE", "points"),
         ("max(totals", "min(totals"),
     ],

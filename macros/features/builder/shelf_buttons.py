@@ -29,8 +29,7 @@ class ShelfButtons(Part, Generic[Who]):
 
     def on_delete(self, key: str) -> None:
         if gone := self._character.shelved_at(key):
-            self._undo.keep("undelete", f"{gone.name or 'A character'} is off the shelf.", keys=[key])
-            self.visit.storage.put(key, None)
+            self._undo.remove("undelete", f"{gone.name or 'A character'} is off the shelf.", [key])
             if key == self._character.key:
                 self._character.open(self._character.blank)
 

@@ -103,19 +103,14 @@ class Writing(Part):
     def on_add_question(self, kind: str) -> None:
         self._add("question", kind=_INPUTS["kind"].read(kind))
 
-    def _remove(self, said: str, keys: list[str]) -> None:
-        self.widget.undo.keep("undo", said, keys=keys)
-        for key in keys:
-            self.visit.storage.put(key, None)
-
     def on_drop(self, item: str) -> None:
         if self._fields_of(item):
             said = "Removed a question." if item.startswith("question") else "Removed a thing to try."
-            self._remove(said, [self.draft.key_of(item)])
+            self.widget.undo.remove("undo", said, [self.draft.key_of(item)])
 
     def on_delete(self, id: str) -> None:
         if id in drafts.titles(self.visit.storage):
-            self._remove("Deleted an invitation.", Draft(self.visit, id).stored_keys())
+            self.widget.undo.remove("undo", "Deleted an invitation.", Draft(self.visit, id).stored_keys())
 
     def on_turn_to(self, id: str) -> None:
         self.open_draft = id

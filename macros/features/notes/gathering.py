@@ -92,9 +92,7 @@ class Gathering(Part):
         ]:
             marks = (key for key, text in storage.under(notebook.MARKS).items() if notebook.read_mark(text))
             keys = [*read, *marks, *storage.under(CLEARED)]
-            self.widget.undo.keep("unclear", "Cleared all that was gathered.", keys=keys)
-            for key in keys:
-                storage.put(key, None)
+            self.widget.undo.remove("unclear", "Cleared all that was gathered.", keys)
 
     def on_unclear(self, _: str) -> None:
         if not self.widget.undo.take_back("unclear"):

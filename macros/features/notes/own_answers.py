@@ -41,9 +41,7 @@ class OwnAnswers(Part):
         storage = self.visit.storage
         if round in taking_part.invitations(storage) and round != storage.get(taking_part.CURRENT):
             keys = [taking_part.INVITED + round, *taking_part.answer_keys(storage, round)]
-            self.widget.undo.keep("undo", "Deleted your answers.", keys=keys)
-            for key in keys:
-                storage.put(key, None)
+            self.widget.undo.remove("undo", "Deleted your answers.", keys)
 
     def view(self) -> dict[str, Any]:
         storage = self.visit.storage

@@ -90,8 +90,7 @@ class Notes(Widget):
 
     def on_delete(self, key: str) -> None:
         if key in self.mine():
-            self.undo.keep("undelete", "Deleted a note.", keys=[key])
-            self.visit.storage.put(key, None)
+            self.undo.remove("undelete", "Deleted a note.", [key])
 
     def on_undelete(self, _: str) -> None:
         self.undo.take_back("undelete")

@@ -109,9 +109,7 @@ class OpenLog(Part):
     def on_undo(self, _: str) -> None:
         if self.log.last_key:
             keys = self._keys_of_last_step()
-            self.widget.undo.keep("redo", keys=keys, about=self.game)
-            for key in keys:
-                self.visit.storage.put(key, None)
+            self.widget.undo.remove("redo", "", keys, about=self.game)
 
     def can_redo(self) -> bool:
         """Not once anything else has been recorded, here or elsewhere, since it would go before that."""
@@ -142,10 +140,7 @@ class OpenLog(Part):
         first = self.log.party().first
         keys = [key for key in self.log.entries if key <= first]
         keys += [step for step in map(_step_key, keys) if self.visit.storage.get(step)]
-        if keys:
-            self.widget.undo.keep("unerase", "Erased the cleared logs.", keys=keys)
-        for key in keys:
-            self.visit.storage.put(key, None)
+        self.widget.undo.remove("unerase", "Erased the cleared logs.", keys)
 
     def on_unerase(self, _: str) -> None:
         self.widget.undo.take_back("unerase")

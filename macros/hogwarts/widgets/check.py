@@ -27,7 +27,7 @@ from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Turn, competi
 from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
 from rules_py.hogwarts.landing import spell_lands
 from rules_py.hogwarts.spells import UNTAUGHT_ADDS, spell_difficulty
-from rules_py.hogwarts.stats import D6
+from rules_py.hogwarts.stats import D6, faces_of
 from rules_py.hogwarts.years import YEAR, youth
 
 _YOUTH_IN_LINKS = 7  # what a link means if it names none. A page sets the book's own figure.
@@ -243,7 +243,7 @@ class Check(Widget):
         }
 
 
-_D20_FACES, _D6_FACES = (range(die.low, die.high + 1) for die in (D20, D6))
+_D20_FACES, _D6_FACES = faces_of(D20), faces_of(D6)
 
 
 def _counted_check(spent: int) -> CountedOdds:
