@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from macros.faerie.contests import contest_outcome, contest_result
 from macros.faerie.draws import VERBS, draw_outcome, pricing_in, spell_result, task_result, wounds_of
-from macros.faerie.duel_sides import facing, side_at_table
+from macros.faerie.duel.sides import facing, side_at_table
 from macros.faerie.fray.at_table import Anyone, entrants_from, unfinished_fray
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.features.table import (

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from typing import Any
 
 from macros.faerie.draws import CARD_RULES, cap_in, full_in, spell_chance, task_chance
-from macros.faerie.duel_moves import duel_outcome
-from macros.faerie.duel_sides import (
+from macros.faerie.duel.moves import duel_outcome
+from macros.faerie.duel.sides import (
     DUEL_RULES,
     PREFIXES,
     SIDE_INPUTS,

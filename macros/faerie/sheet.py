@@ -3,7 +3,7 @@
 from typing import Any
 
 from macros.faerie.draws import wounds_of
-from macros.faerie.duel_sides import PRESETS, facing
+from macros.faerie.duel.sides import PRESETS, facing
 from macros.faerie.word_lists.characters import about_entry
 from macros.features.builder import Sheet, SkillLine
 from macros.kit import percent, try_address

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from macros.faerie.duel_moves import MoveList
+from macros.faerie.duel.moves import MoveList
 from macros.kit import Input, cards_from_letters, letters_of
 from rules_py.core import RuleError, quoted, written
 from rules_py.faerie import Move

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from macros.faerie.duel_sides import DUEL_RULES, SIDE_INPUTS, arguments_for, side_of
+from macros.faerie.duel.sides import DUEL_RULES, SIDE_INPUTS, arguments_for, side_of
 from macros.faerie.word_lists.characters import NAMES
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.features.table.foes import own_name

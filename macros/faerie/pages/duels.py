@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from macros.faerie.duel_sides import PRESETS, TIMAS, facing, matchup
+from macros.faerie.duel.sides import PRESETS, TIMAS, facing, matchup
 from macros.faerie.fight_history import carried_on
 from macros.faerie.pages.beats import beats_by_round
 from macros.faerie.pages.figures import QUOTED_MANOEUVRES, quoted_effect

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from macros.faerie.duel_sides import matchup
+from macros.faerie.duel.sides import matchup
 from macros.faerie.in_lab import duel_measures
 from macros.faerie.pages.duel_tallies import SEED, tally
 from macros.features.lab import Finding, findings

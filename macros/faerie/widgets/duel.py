@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from macros.faerie import duel_story
 from macros.faerie.as_python import duel_program
-from macros.faerie.duel_at_table import DuelAtTable
-from macros.faerie.duel_moves import MoveList, duel_outcome
-from macros.faerie.duel_play import Playing
-from macros.faerie.duel_sides import DUEL_RULES, PREFIXES, PRESETS, SIDE_INPUTS, matchup, side_of, sides_of
+from macros.faerie.duel import story
+from macros.faerie.duel.at_table import DuelAtTable
+from macros.faerie.duel.moves import MoveList, duel_outcome
+from macros.faerie.duel.playing import Playing
+from macros.faerie.duel.sides import DUEL_RULES, PREFIXES, PRESETS, SIDE_INPUTS, matchup, side_of, sides_of
 from macros.faerie.fight_history import rounds_to_tell
 from macros.faerie.stepping import Stepping
 from macros.features.table.fighters import Seats
@@ -168,7 +168,7 @@ class Duel(Widget):
         history = self.playing.history[: place + 1]
         view = None if mover is None else history[-1].view(mover)
         own_moves = (after for after, move in enumerate(self.moves, 1) if move.side == mover)
-        rounds = duel_story.by_round(history)
+        rounds = story.by_round(history)
         return {
             "duel": history[-1],
             "table": history[-1].table,
@@ -176,6 +176,6 @@ class Duel(Widget):
             "near": int(self.players == "second"),
             "view": view,
             "hint": planned(view) if view and self.playing.hinted else None,
-            "news": duel_story.news(history, since=max(own_moves, default=place)),
+            "news": story.news(history, since=max(own_moves, default=place)),
             **rounds_to_tell(rounds, whole=self.whole),
         }

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from macros.faerie.duel_sides import facing
+from macros.faerie.duel.sides import facing
 from macros.faerie.word_lists.missions import ERRANDS, FIGHT_ALONE, OPPOSITION, TWISTS, WORLDS
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.faerie.word_lists.scenes import FINALES, MEETINGS, OBSTACLES, PLACES, SPELL_SIZES

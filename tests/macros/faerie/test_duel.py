@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from macros.faerie.duel_moves import MoveList
+from macros.faerie.duel.moves import MoveList
 from macros.faerie.widgets.duel import Duel
 from macros.kit import Visit
 from macros.kit._state import read_state
@@ -67,7 +67,7 @@ def test_a_link_holds_the_whole_duel_and_can_be_taken_over():
 def test_a_link_does_not_ask_the_computer_again(monkeypatch):
     sender = Player("duel").type(players="watch").press("go", "end")
     link = sender.link()
-    monkeypatch.setattr("macros.faerie.duel_play.choose", None)
+    monkeypatch.setattr("macros.faerie.duel.playing.choose", None)
     assert sender.friend().open(link).result() == sender.result()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from macros.faerie.duel_sides import PREFIXES, arguments_for, side_at_table, sides_of
+from macros.faerie.duel.sides import PREFIXES, arguments_for, side_at_table, sides_of
 from macros.faerie.fight_costs import Left, cost_to_side, what_is_left
 from macros.features.table import Member, Report, Reporting
 from rules_py.faerie import Faerie, Foe

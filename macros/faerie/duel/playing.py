@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from macros.faerie.duel_sides import sides_of
+from macros.faerie.duel.sides import sides_of
 from macros.faerie.fight_history import carried_on
 from macros.faerie.hand_buttons import HandButtons
 from macros.kit import Remembered
