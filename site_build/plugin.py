@@ -120,11 +120,9 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             files.append(file)
         self._sources = {file.url.removeprefix("./"): file.src_uri for file in pages}
         if self._serving:
-            self._serving.site_dir, self._serving.pages = (
-                Path(config.site_dir),
-                [file.dest_uri for file in pages],
-            )
-            self._serving.keep_pages(macros.env)
+            self._serving.site_dir = Path(config.site_dir)
+            self._serving.page_files = [file.dest_uri for file in pages]
+            self._serving.compiled_pages.keep_pages_of(macros.env)
             self.macros_page.slow_figures_shown = self._serving.slow_figures_shown
         log.info("Drawing %d pages and checking their examples…", len(pages))
 

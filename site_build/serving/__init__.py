@@ -3,10 +3,7 @@
 import gc
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from types import CodeType
 from typing import TYPE_CHECKING
-
-from jinja2 import Environment
 
 from macros.kit.cache import digest_of, log, read_tree
 from site_build import mistakes
@@ -25,11 +22,11 @@ class Serving:
     def __init__(self, complaints: mistakes.Complaints) -> None:
         self.zips = EditedZips()
         self.catching_up = CatchingUp()
+        self.compiled_pages = KeptTemplates()
         self.site_dir = Path()
-        self.pages: list[str] = []
+        self.page_files: list[str] = []
         self.slow_figures_shown: dict[str, object] = {}
         self._complaints = complaints
-        self._compiled_pages: dict[str, CodeType] = {}
         self._templates: dict[str, KeptTemplates] = {}
 
     def keep_templates(self, book: "Book") -> None:
@@ -38,19 +35,6 @@ class Serving:
         # Jinja works out a filter of a constant as it compiles, and the filters are the kit's.
         filters = digest_of(read_tree(Path(kit.__path__[0]), "*.py"))
         book.templates.bytecode_cache = self._templates.setdefault(filters, KeptTemplates())
-
-    def keep_pages(self, pages: Environment) -> None:
-        """Have mkdocs-macros compile only those pages whose text has changed."""
-        compile = pages.compile
-
-        def compile_once(source: str, name: str | None = None, filename: str | None = None) -> CodeType:
-            if name:  # a file that a page includes
-                return compile(source, name, filename)
-            if source not in self._compiled_pages:
-                self._compiled_pages[source] = compile(source)
-            return self._compiled_pages[source]
-
-        pages.compile = compile_once  # type: ignore[method-assign,assignment]
 
     def finish(self, stale: Iterable[object]) -> None:
         self._show_complaints()
@@ -70,4 +54,4 @@ class Serving:
 
     def _show_complaints(self) -> None:
         if self._complaints.heard:
-            to_mend.show(self.site_dir, self.pages, self._complaints.heard)
+            to_mend.show(self.site_dir, self.page_files, self._complaints.heard)

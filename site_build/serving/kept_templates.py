@@ -1,10 +1,13 @@
-"""Keeping compiled templates when an edit has the book loaded afresh, since compiling them is slow."""
+"""Keeping compiled templates and pages from one rebuild to the next, since compiling them is slow."""
 
+from jinja2 import DictLoader, Environment, Template
 from jinja2.bccache import Bucket, BytecodeCache
+
+from macros.kit.cache import digest
 
 
 class KeptTemplates(BytecodeCache):
-    """Jinja itself drops one whose source has changed."""
+    """A bytecode cache in memory. Jinja itself drops an entry whose source has changed."""
 
     def __init__(self) -> None:
         self._kept: dict[str, bytes] = {}
@@ -15,3 +18,13 @@ class KeptTemplates(BytecodeCache):
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         self._kept[bucket.key] = bucket.bytecode_to_string()
+
+    def keep_pages_of(self, pages: Environment) -> None:
+        """mkdocs-macros makes each page from a string, and Jinja caches only what comes through a loader."""
+
+        def load(source: str) -> Template:
+            name = digest(source)
+            return DictLoader({name: source}).load(pages, name, pages.make_globals(None))
+
+        pages.bytecode_cache = self
+        pages.from_string = load  # type: ignore[method-assign,assignment]
