@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from macros.kit._game import BookError
 from rules_py.core import PACK, Card, Limit, RuleError, as_cards, one_of, parse_cards, quoted, written
+from rules_py.core.json_files import DIRECTION_CONTROLS
 
 if TYPE_CHECKING:
     from macros.kit._widget import Widget
@@ -128,7 +129,7 @@ class Text(Input[str]):
     def read(self, text: str) -> str:
         if len(text) > self.longest:
             raise RuleError(f"{self.label} may be {self.longest:,} characters long, not {len(text):,}.")
-        return re.sub("[\u202a-\u202e\u2066-\u2069]", "", text).strip().encode("utf-8", "replace").decode()
+        return re.sub(f"[{DIRECTION_CONTROLS}]", "", text).strip().encode("utf-8", "replace").decode()
 
 
 def letters_of(cards: tuple[Card, ...]) -> str:

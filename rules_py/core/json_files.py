@@ -15,10 +15,12 @@ Item = TypeVar("Item")
 MEGABYTE = 1_000_000
 DEEPEST = 20
 
+# These would reverse the text beside them. They are two ranges, for a character class of a pattern.
+DIRECTION_CONTROLS = "\u202a-\u202e\u2066-\u2069"
+
 _MOST_DIGITS = 18
 _CONTROL_CODES = "[\0-\x08\x0e-\x1f\x7f]"
-# The last two ranges would reverse the text beside them.
-_UNSEEN = "[\x80-\x84\x86-\x9f\ufeff\u200b\u202a-\u202e\u2066-\u2069]"
+_UNSEEN = f"[\x80-\x84\x86-\x9f\ufeff\u200b{DIRECTION_CONTROLS}]"
 _SLIPS = {
     **dict.fromkeys("“”‘'", "It needs straight quotation marks, and double ones."),
     **dict.fromkeys("/#", "It cannot hold comments."),

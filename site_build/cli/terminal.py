@@ -9,8 +9,10 @@ from typing import Any, TextIO
 
 import click
 
-# C0, C1, and all that changes the direction of text.
-_CONTROL = r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
+from rules_py.core.json_files import DIRECTION_CONTROLS
+
+# C0, C1, the three marks of direction, and what reverses text.
+_CONTROL = rf"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f{DIRECTION_CONTROLS}]"
 
 
 def plain_lines(text: str) -> str:
