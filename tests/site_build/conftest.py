@@ -1,11 +1,13 @@
 import os
 import shutil
+import sys
 
 import pytest
 import yaml
 
 from site_build.finishing import output_folder
-from tests.commands import edit, made_once, rulebook
+from site_build.project import HERE
+from tests.commands import ROOT, edit, made_once, rulebook
 
 
 def _publish(folder, kit):
@@ -38,3 +40,15 @@ def published(tmp_path_factory, installed_kit):
         made_once(tmp_path_factory, "published", lambda folder: _publish(folder, installed_kit))
         / "empty/site"
     )
+
+
+@pytest.fixture
+def starter(tmp_path, monkeypatch):
+    """A copy of the starter. It is the current folder, and its game can be imported."""
+    shutil.copytree(HERE / "starter", tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+    yield tmp_path
+    for name in [name for name in sys.modules if name.partition(".")[0] == "game"]:
+        del sys.modules[name]

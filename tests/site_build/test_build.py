@@ -10,7 +10,6 @@ import pytest
 from bs4 import BeautifulSoup
 
 from site_build import node
-from site_build.errors import BuildError
 from site_build.finishing import output_folder
 from tests.commands import copy_checkout, edit, rulebook
 
@@ -101,20 +100,6 @@ def test_a_folder_with_anything_else_in_it_is_refused(tmp_path):
     assert done.returncode == 1
     assert "thesis.txt" in done.stderr
     assert (tmp_path / "thesis.txt").read_text() == "years of work"
-
-
-def test_an_earlier_build_is_replaced_unless_something_was_added(tmp_path):
-    site_dir = tmp_path / "site"
-    for name in ("old", "new"):
-        draft = tmp_path / name
-        draft.mkdir()
-        (draft / f"{name}.html").touch()
-        output_folder.record(draft)
-        output_folder.replace(site_dir, draft)
-    assert output_folder.files_in(site_dir) == ["new.html"]
-    (site_dir / "mine.txt").touch()
-    with pytest.raises(BuildError, match=r"mine\.txt"):
-        output_folder.replace(site_dir, draft)
 
 
 def test_the_wheel_builds_its_own_book_where_there_is_none(published):

@@ -1,29 +1,16 @@
 """Each is a slip in the starter. It gets one line, which names the file and the cause."""
 
 import re
-import shutil
-import sys
 
 import pytest
 
 from macros.kit.testing import Player, conformance_checks
 from site_build.books import open_book_in
 from site_build.errors import BuildError
-from site_build.project import HERE
 from site_build.runtime.shipped_code import shipped_code
 from tests.commands import edit, rulebook
 
 GAME, RULES, WIDGETS = "game/__init__.py", "game/rules.py", "game/widgets.py"
-
-
-@pytest.fixture
-def book(tmp_path, monkeypatch):
-    shutil.copytree(HERE / "starter", tmp_path, dirs_exist_ok=True)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path)
-    yield tmp_path
-    for name in [name for name in sys.modules if name.partition(".")[0] == "game"]:
-        del sys.modules[name]
 
 
 def slip(path, old, new, says):
@@ -117,10 +104,10 @@ def slip(path, old, new, says):
         ("mkdocs.yml", "  lab: ", "  labs: ", "mkdocs.yml: `homes` has 'labs'"),
     ],
 )
-def test_a_mistake_in_a_declaration(book, file, old, new, says):
-    says = slip(book / file, old, new, says)
+def test_a_mistake_in_a_declaration(starter, file, old, new, says):
+    says = slip(starter / file, old, new, says)
     with pytest.raises(BuildError) as raised:
-        shipped_code(open_book_in(book))
+        shipped_code(open_book_in(starter))
     assert says in raised.value.message
     assert re.fullmatch(r"(game/\w+\.py|mkdocs\.yml)(, line \d+)?: .*", raised.value.message)
 
@@ -150,17 +137,17 @@ def test_a_mistake_in_a_declaration(book, file, old, new, says):
         ),
     ],
 )
-def test_a_mistake_that_only_a_build_shows(book, site, file, old, new, says):
-    says = slip(book / file, old, new, says)
-    done = rulebook("build", cwd=book)
+def test_a_mistake_that_only_a_build_shows(starter, site, file, old, new, says):
+    says = slip(starter / file, old, new, says)
+    done = rulebook("build", cwd=starter)
     assert done.returncode == 1
     assert re.search(says, done.stderr), done.stderr
     assert "Traceback" not in done.stderr
 
 
-def test_a_roll_with_too_many_ways_is_still_rolled_and_linked(book):
-    edit(book / RULES, "dice.roll(2, sides=6)", "dice.roll(10) + dice.roll(10)")
-    roller = Player(open_book_in(book), "roller").press("draw")
+def test_a_roll_with_too_many_ways_is_still_rolled_and_linked(starter):
+    edit(starter / RULES, "dice.roll(2, sides=6)", "dice.roll(10) + dice.roll(10)")
+    roller = Player(open_book_in(starter), "roller").press("draw")
     assert (len(roller.all("data-die")), roller.all("data-odds")) == (20, [])
     assert "too many to count" in roller.text()
     assert roller.friend().open(roller.link()).all("data-die") == roller.all("data-die")
@@ -209,32 +196,32 @@ RollWidget.counted_odds = lambda: [CountedOdds("By hand", lambda _: {"clean": Fr
         ),
     ],
 )
-def test_the_conformance_test_finds_what_a_build_cannot(book, file, old, new, check, says):
+def test_the_conformance_test_finds_what_a_build_cannot(starter, file, old, new, check, says):
     edit(
-        book / RULES,
+        starter / RULES,
         "HELP = 1",
         "HELP = 1\nimport itertools\nCOUNTER = itertools.cycle([0, 0, 1, 5, 5, 5, 3])",
     )
     edit(
-        book / WIDGETS,
+        starter / WIDGETS,
         "from macros.kit import ",
         "from markupsafe import Markup\nfrom macros.kit import Text, ",
     )
-    edit(book / file, old, new)
-    (found,) = (each for each in conformance_checks(open_book_in(book)) if each.name == f"roller: {check}")
+    edit(starter / file, old, new)
+    (found,) = (each for each in conformance_checks(open_book_in(starter)) if each.name == f"roller: {check}")
     with pytest.raises(AssertionError, match=says):
         found.run()
 
 
-def test_the_starter_as_it_stands_conforms(book):
-    checks = conformance_checks(open_book_in(book))
+def test_the_starter_as_it_stands_conforms(starter):
+    checks = conformance_checks(open_book_in(starter))
     assert {"roller", "builder", "table", "lab"} <= {check.name.partition(":")[0] for check in checks}
     for check in checks:
         check.run()
 
 
-def test_the_starters_table_has_contests_and_takes_a_players_result(book):
-    book = open_book_in(book)
+def test_the_starters_table_has_contests_and_takes_a_players_result(starter):
+    book = open_book_in(starter)
     files = {name: f'{{"format": 1, "game": "lamplighters", "name": "{name}"}}' for name in ("Wick", "Moth")}
     table = Player(book, "table").give(**files).press("contest")
     said = table.press("try", "rolls=0=wick").press("try", "rolls=1=moth").text("[data-entry]")

@@ -3,7 +3,10 @@ import os
 import shutil
 from pathlib import Path
 
+import pytest
+
 from macros.kit.cache import read_tree, write_tree
+from site_build.errors import BuildError
 from site_build.finishing import output_folder
 
 OLD = {"index.html": b"old", "gone/index.html": b"old", "moved": b"old", "pdf/game.pdf": b"kept"}
@@ -45,3 +48,17 @@ def test_ctrl_c_at_any_step_loses_no_pdf_and_does_not_block_the_next_build(tmp_p
         output_folder.replace(site, draft)
         assert read_tree(site) == read_tree(draft) | {".git/HEAD": b"mine"}
     assert steps > 10
+
+
+def test_an_earlier_build_is_replaced_unless_something_was_added(tmp_path):
+    site_dir = tmp_path / "site"
+    for name in ("old", "new"):
+        draft = tmp_path / name
+        draft.mkdir()
+        (draft / f"{name}.html").touch()
+        output_folder.record(draft)
+        output_folder.replace(site_dir, draft)
+    assert output_folder.files_in(site_dir) == ["new.html"]
+    (site_dir / "mine.txt").touch()
+    with pytest.raises(BuildError, match=r"mine\.txt"):
+        output_folder.replace(site_dir, draft)
