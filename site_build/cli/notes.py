@@ -6,6 +6,7 @@ import click
 from jinja2 import TemplateError
 
 from rules_py.core import RuleError
+from site_build.books import docs_dir_in
 from site_build.cli.options import current_book, read, site_url_option, write_out
 from site_build.cli.terminal import PlainCommand, plain_lines
 from site_build.project import book_folder
@@ -40,7 +41,7 @@ def notes(files: tuple[Path, ...], as_csv: bool, answers: bool, site_url: str | 
             click.echo(f"{path}: cannot be read. {error}", err=True)
             failed = True
     try:
-        digest = Digest(book, Feedback.joined(gathered), rule_texts_of(book, book_folder() / "docs"))
+        digest = Digest(book, Feedback.joined(gathered), rule_texts_of(book, docs_dir_in(book_folder())))
     except (ValueError, TypeError, TemplateError) as error:
         raise click.ClickException(f"The book's text has a mistake: {error}") from error
     if answers:
