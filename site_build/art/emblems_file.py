@@ -38,9 +38,13 @@ def read(docs_dir: Path, folder: str) -> Emblems:
         raise BuildError(f"{file}: the file should hold `chapters:`, `names:` or both.")
     chapters, names = (_icons(file, part, parts.get(part) or {}) for part in Emblems._fields)
     return Emblems(
-        {folder + f"{page}/".removesuffix("index/"): icon for page, icon in chapters.items()},
+        {folder + _address_of(page): icon for page, icon in chapters.items()},
         {plain(name): icon for name, icon in names.items()},
     )
+
+
+def _address_of(page: str) -> str:
+    return page.removesuffix("index") if page.rpartition("/")[2] == "index" else f"{page}/"
 
 
 def _icons(file: str, part: str, lines: object) -> dict[str, str]:

@@ -59,6 +59,11 @@ def test_a_chapter_has_its_own_and_a_widget_has_none(tmp_path):
     assert (emblem.parent.name, shows(emblem, "anchor")) == ("h1", True)
 
 
+def test_only_a_page_called_index_has_its_folders_address(tmp_path):
+    (tmp_path / "emblems.yml").write_text("chapters: {index: key, gear/index: key, gear-index: anchor}")
+    assert emblems_file.read(tmp_path, "").chapters == {"": "key", "gear/": "key", "gear-index/": "anchor"}
+
+
 @pytest.mark.parametrize(
     ("text", "listed", "said"),
     [
