@@ -25,7 +25,8 @@ _PAGE_FRAME = "<template>"
 _NOT_A_GAME = (".", "macros/__init__.py", "macros/kit/", "macros/features/", "rules_py/core/", "site_build/")
 
 
-def _one_line(file: str, line: int | None, cause: object) -> str:
+def one_line(file: str, line: int | None, cause: object) -> str:
+    """The form of every report: `file, line 3: cause`."""
     return f"{file}{f', line {line}' if line else ''}: {' '.join(str(cause).split())}"
 
 
@@ -89,7 +90,7 @@ def _macro_error(error: Exception, markdown: str, page: Page, line: int | None) 
     cause = _cause(error)
     if not _is_about_the_page(error) and (place := _place_in_a_game(error)):
         cause += f" (in {place[0]}, line {place[1]})"
-    return _one_line(page.file.src_uri, line, cause)
+    return one_line(page.file.src_uri, line, cause)
 
 
 def _is_about_the_page(error: Exception) -> bool:
@@ -133,7 +134,7 @@ def in_a_game(source: str) -> Iterator[None]:
         raise
     except Exception as error:
         file, line = _place_in_a_game(error) or (_file_of(source), None)
-        raise BuildError(_one_line(file, line, _cause(error))) from error
+        raise BuildError(one_line(file, line, _cause(error))) from error
 
 
 def _file_of(source: str) -> str:
@@ -147,7 +148,7 @@ def yaml_error(file: str, error: yaml.YAMLError, what: str, lines_before: int = 
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         line = lines_before + error.problem_mark.line + 1
         problem = ", ".join(filter(None, (error.context, error.problem)))
-    return BuildError(_one_line(file, line, f"{what} is not valid YAML: {problem}."))
+    return BuildError(one_line(file, line, f"{what} is not valid YAML: {problem}."))
 
 
 def check_front_matter(pages: Iterable[File]) -> None:
@@ -187,7 +188,7 @@ def reading_config() -> Iterator[None]:
     except ConfigurationError as error:
         if isinstance(error.__context__, yaml.YAMLError):
             raise yaml_error("mkdocs.yml", error.__context__, "the file") from error
-        raise BuildError(_one_line("mkdocs.yml", None, error.message)) from error
+        raise BuildError(one_line("mkdocs.yml", None, error.message)) from error
 
 
 def succeeds(build: Callable[[], object]) -> bool:

@@ -6,7 +6,7 @@ import click
 
 from rules_py.core import RuleError, Rules, load_shelf
 from rules_py.core.json_files import MEGABYTE
-from site_build.cli.options import current_book, house_rules_option, read
+from site_build.cli.options import current_book, files_argument, house_rules_option, read
 from site_build.cli.terminal import PlainCommand, plain
 
 LEGAL, BROKEN, UNREADABLE = 0, 1, 2
@@ -32,9 +32,7 @@ def _report(path: Path, rules: Rules) -> int:
 
 
 @click.command(cls=PlainCommand)
-@click.argument(
-    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
-)
+@files_argument
 @house_rules_option("--rule", "rules", "A house rule.")
 def check(files: tuple[Path, ...], rules: Rules) -> None:
     """Print the problems in character files.

@@ -7,15 +7,13 @@ from jinja2 import TemplateError
 
 from rules_py.core import RuleError
 from site_build.books import docs_dir_in
-from site_build.cli.options import current_book, read, site_url_option, write_out
+from site_build.cli.options import current_book, files_argument, read, site_url_option, write_out
 from site_build.cli.terminal import PlainCommand, plain_lines
 from site_build.project import book_folder
 
 
 @click.command(cls=PlainCommand)
-@click.argument(
-    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
-)
+@files_argument
 @click.option("--csv", "as_csv", is_flag=True, help="Write CSV instead of Markdown.")
 @click.option("--answers", is_flag=True, help="Write only the answers to invitations.")
 @site_url_option("The published address, to put before each link.")

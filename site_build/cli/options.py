@@ -99,3 +99,7 @@ site_dir_option = click.option(
     show_default=True,
     help="Where to write the site.",
 )
+
+files_argument = click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
+)

@@ -93,8 +93,7 @@ def gather(
 ) -> Assets:
     from macros.features.errata.versions import rule_versions
 
-    loader_check.check(node.packages() / "pyodide" / "pyodide.mjs")
-    loader_check.check_snapshots(node.packages() / "pyodide")
+    loader_check.check(node.packages() / "pyodide")
     assets, web, zips = Assets(), bundled(book), zips_of(book)
     for name, font in web.items():
         if name.endswith(".woff2"):  # already named for its contents

@@ -1,13 +1,11 @@
 """What makes the site an app that works with no network: its manifest and its service worker."""
 
-import base64
-import hashlib
 import json
 from collections.abc import Container, Mapping
 from pathlib import Path
 
 from macros.kit.cache import digest
-from site_build.finishing import assets, output_folder
+from site_build.finishing import assets, output_folder, policy
 
 WORKER = "sw.js"
 
@@ -61,11 +59,7 @@ def _entry(address: str, contents: bytes) -> dict[str, str | None]:
     """
     if not address.startswith(assets.FOLDER):
         return {"url": address, "revision": digest(contents)}
-    return {
-        "url": address,
-        "revision": None,
-        "integrity": f"sha256-{base64.b64encode(hashlib.sha256(contents).digest()).decode()}",
-    }
+    return {"url": address, "revision": None, "integrity": policy.integrity_of(contents)}
 
 
 def write_worker(site_dir: Path, program: bytes, *, serving: bool = False) -> None:

@@ -7,13 +7,17 @@ from site_build.finishing import material
 from site_build.finishing.html_tags import tags_in
 
 
+def integrity_of(contents: bytes) -> str:
+    """The hash by which a browser checks a script or a fetched file."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(contents).digest()).decode()}"
+
+
 def with_policy(html: str, *, has_sandbox: bool = False) -> str:
     """Material keeps the first page's policy all visit, so inline scripts must not differ by page.
 
     A sandbox inherits its page's policy, and its scripts can have no address but `data:`.
     """
-    hashes = (hashlib.sha256(script.encode()).digest() for script in tags_in(html).scripts)
-    inline = " ".join(sorted({f"'sha256-{base64.b64encode(hashed).decode()}'" for hashed in hashes}))
+    inline = " ".join(sorted({f"'{integrity_of(script.encode())}'" for script in tags_in(html).scripts}))
     directives = (
         "default-src 'self'",
         f"script-src 'self' 'wasm-unsafe-eval' {'data: ' * has_sandbox}{inline}",

@@ -41,6 +41,7 @@ def pinned() -> dict[str, str]:
 def packages() -> Path:
     """A `node_modules` that holds what `package.json` pins."""
     wanted = json.dumps({"dependencies": pinned()})
+    doing = "Installing Pyodide and the fonts with npm"
 
     def install(folder: Path) -> None:
         npm = _program("npm")
@@ -49,11 +50,9 @@ def packages() -> Path:
             raise BuildError(f"Node is {version} here. {_INSTALL}")
         (folder / "package.json").write_text(wanted, encoding="utf-8")
         flags = ["--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts"]
-        run([npm, "install", *flags], "Installing Pyodide and the fonts with npm", cwd=folder)
+        run([npm, "install", *flags], doing, cwd=folder)
 
-    return (
-        cached("npm", digest(wanted), "Installing Pyodide and the fonts with npm", install) / "node_modules"
-    )
+    return cached("npm", digest(wanted), doing, install) / "node_modules"
 
 
 def script(name: str, *arguments: str | Path, doing: str) -> str:

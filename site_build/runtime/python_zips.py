@@ -87,7 +87,7 @@ def _try_importing(book: "Book", folder: Path) -> None:
 def _write_zips(book: "Book", shipped: Shipped, tools: str, folder: Path) -> None:
     from macros.kit.for_features import COMPILED_TEMPLATES
 
-    code, templates = shipped.own | shipped.packages, template_modules(book)
+    code, templates = shipped.code, template_modules(book)
     zip_of = zip_layout.zips_of_code(book, code)
     of_the_kit = {
         path: code[path] for path in code if zip_of[module_name(path)].startswith(("rules", "feature-"))
@@ -121,7 +121,7 @@ def _write_zips(book: "Book", shipped: Shipped, tools: str, folder: Path) -> Non
 def python_zips(book: "Book") -> Zips:
     shipped, tools = shipped_code(book), _tools()
     templates = {name: path.read_bytes() for name, path in templates_of(book).items()}
-    sources = shipped.own | shipped.packages | templates | library.third_party_sources()
+    sources = shipped.code | templates | library.third_party_sources()
     key = digest(tools, digest_of(sources), *book.contents.games.values())
     doing = f"Compiling the rules and widgets with {bytecode.compiler()}"
     folder = cached("rules", key, doing, lambda folder: _write_zips(book, shipped, tools, folder))

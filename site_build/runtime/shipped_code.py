@@ -36,6 +36,10 @@ class Shipped(NamedTuple):
     packages: Files
     outside: dict[str, str]
 
+    @property
+    def code(self) -> Files:
+        return self.own | self.packages
+
 
 def _statements(tree: ast.AST, *, at_once: bool) -> Iterator[ast.AST]:
     for part in ast.iter_child_nodes(tree):

@@ -41,4 +41,4 @@ def own_code(book: "Book") -> bytes:
         for path, source in package_sources("rules_py").items()
         if path.split("/")[1] in (*used, "workbench") or (has_a_game and path.count("/") == 1)
     }
-    return bytecode.zipped(shipped.own | shipped.packages | rules)
+    return bytecode.zipped(shipped.code | rules)

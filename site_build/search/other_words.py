@@ -27,7 +27,7 @@ class OtherWords(NamedTuple):
         return self.file.removesuffix(FILE)
 
     def complaint(self, cause: str) -> str:
-        return f"{self.file}, line {self.line}: {cause}"
+        return mistakes.one_line(self.file, self.line, cause)
 
 
 def read_all(docs_dir: Path) -> list[OtherWords]:
@@ -51,7 +51,7 @@ def read(file: str, contents: bytes) -> Iterator[OtherWords]:
 
 
 def _mistake(file: str, node: yaml.Node, cause: str) -> BuildError:
-    return BuildError(f"{file}, line {node.start_mark.line + 1}: {cause}")
+    return BuildError(mistakes.one_line(file, node.start_mark.line + 1, cause))
 
 
 def _pairs(file: str, node: yaml.Node | None, shape: str) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:

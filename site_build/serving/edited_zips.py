@@ -35,8 +35,7 @@ class EditedZips:
     def of(self, book: "Book") -> Zips:
         from macros.features.book import modules_for_browser
 
-        shipped, templates = shipped_code(book), templates_of(book)
-        code = shipped.own | shipped.packages
+        code, templates = shipped_code(book).code, templates_of(book)
         sources = code | {name: path.read_bytes() for name, path in templates.items()}
         widgets = [
             (name, entry.widget) for game in book.games.values() for name, entry in game.widgets.items()

@@ -12,9 +12,8 @@ import pytest
 
 from site_build import node
 from site_build.errors import BuildError
-from site_build.runtime import library, library_patches, loader_check
+from site_build.runtime import library, library_patches
 from tests import cases
-from tests.commands import edit
 from tests.figures import as_tested
 from tests.player import BOOK, players_of, wander
 
@@ -117,15 +116,3 @@ def test_a_change_in_a_library_that_is_edited_is_named():
     sources["jinja2/environment.py"] = sources["jinja2/environment.py"].replace(b"import Parser", b"import P")
     with pytest.raises(BuildError, match=r"jinja2/environment\.py no longer holds .*library_patches\.py"):
         library_patches.patched(sources)
-
-
-@pytest.mark.parametrize(
-    ("file", "text"),
-    [(file, text) for file, texts in loader_check.SNAPSHOTS_RELY_ON.items() for text in texts],
-)
-def test_a_change_in_pyodides_snapshots_is_named(tmp_path, file, text):
-    for name in loader_check.SNAPSHOTS_RELY_ON:
-        shutil.copy(node.packages() / "pyodide" / name, tmp_path)
-    edit(tmp_path / file, text, "")
-    with pytest.raises(BuildError, match=re.escape(f"{file} no longer holds {text!r}")):
-        loader_check.check_snapshots(tmp_path)

@@ -58,19 +58,21 @@ def test_a_page_with_no_place_for_the_policy_is_refused():
         policy.with_policy("<head><meta charset=UTF-8></head>")
 
 
-@pytest.mark.parametrize("text", loader_check.RELIED_ON)
-def test_a_change_in_pyodides_loader_is_named(tmp_path, text):
-    loader = tmp_path / "pyodide.mjs"
-    shutil.copy(node.packages() / "pyodide" / loader.name, loader)
-    loader_check.check(loader)
+@pytest.mark.parametrize(
+    ("file", "text"), [(file, text) for file, texts in loader_check.RELIED_ON.items() for text in texts]
+)
+def test_a_change_in_pyodides_loader_is_named(tmp_path, file, text):
+    for name in loader_check.RELIED_ON:
+        shutil.copy(node.packages() / "pyodide" / name, tmp_path)
+    loader_check.check(tmp_path)
 
-    edit(loader, text, "")
-    with pytest.raises(BuildError, match=one_line_with(repr(text), "pyodide_patches.js")):
-        loader_check.check(loader)
+    edit(tmp_path / file, text, "")
+    with pytest.raises(BuildError, match=one_line_with(file, repr(text), "pyodide_patches.js")):
+        loader_check.check(tmp_path)
 
 
 def test_the_build_makes_both_checks(monkeypatch):
-    monkeypatch.setattr(loader_check, "RELIED_ON", ("never there",))
+    monkeypatch.setitem(loader_check.RELIED_ON, "pyodide.mjs", ("never there",))
     monkeypatch.setitem(material.RELIED_ON, "ours.js", {"base.html": ("never there",)})
     with pytest.raises(BuildError, match="Pyodide's"):
         assets.gather(BOOK, [], {}, offline=False)
