@@ -59,7 +59,7 @@ def ornament_path(game: "Game") -> Path:
 
 
 def font_name(font: "Font") -> str:
-    """What the theme asks for it by."""
+    """The name by which the theme looks up a font's address."""
     return PurePosixPath(font.file).stem
 
 
@@ -105,7 +105,7 @@ def _url(game: "Game", file: str) -> str:
 
 
 def _colours_css(colours: dict[str, tuple[str, str]]) -> str:
-    """colours.css sets `--day` and `--night`."""
+    """A variable for each colour, which follows the switches `--day` and `--night` of colours.css."""
     return "".join(
         f"--{name}: var(--day, {day}) var(--night, {night});" for name, (day, night) in colours.items()
     )

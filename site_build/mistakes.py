@@ -30,25 +30,26 @@ def one_line(file: str, line: int | None, cause: object) -> str:
     return f"{file}{f', line {line}' if line else ''}: {' '.join(str(cause).split())}"
 
 
-class Complaints(logging.Handler):
+class Warnings(logging.Handler):
     """Every warning of one build, whether MkDocs's, a plugin's or our own."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.heard: list[str] = []
+        self.messages: list[str] = []
 
-    def listen_afresh(self) -> None:
-        self.heard = []
+    def start_collecting(self) -> None:
+        self.messages = []
         logging.getLogger("mkdocs").addHandler(self)
 
-    def stop_listening(self) -> None:
+    def stop_collecting(self) -> None:
         logging.getLogger("mkdocs").removeHandler(self)
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.heard.append(record.getMessage())
+        self.messages.append(record.getMessage())
 
 
-def _is_news(record: logging.LogRecord) -> bool:
+def _is_not_a_page_error(record: logging.LogRecord) -> bool:
+    """mkdocs-macros would log a second time what `PageMistakes` has reported."""
     return "ERROR" not in record.getMessage()
 
 
@@ -60,17 +61,17 @@ class PageMistakes:
         # mkdocs-macros has two formats of its own, which run to many lines.
         for kind in (Exception, TemplateSyntaxError):
             format_error.register(kind, self._page_failed)
-        MACROS_LOG.addFilter(_is_news)
+        MACROS_LOG.addFilter(_is_not_a_page_error)
 
     def _page_failed(self, error: Exception, markdown: str, page: Page, line: int | None = None) -> str:
-        """Returns what stands in place of the page."""
-        if (said := _macro_error(error, markdown, page, line)) not in self.found:
-            self.found.add(said)
-            log.error("%s", said)
+        """Log the mistake once, and return the empty text that stands in place of the page."""
+        if (report := _macro_error(error, markdown, page, line)) not in self.found:
+            self.found.add(report)
+            log.error("%s", report)
         return ""
 
     def note(self, error: Exception, markdown: str, page: Page) -> None:
-        """For an untrue example, while its page is being drawn."""
+        """Log an untrue example, at the line of the page that is being drawn."""
         stack = [
             (frame.f_globals.get("__jinja_template__"), line) for frame, line in traceback.walk_stack(None)
         ]
@@ -192,7 +193,7 @@ def reading_config() -> Iterator[None]:
 
 
 def succeeds(build: Callable[[], object]) -> bool:
-    """A failure is logged and not raised, or MkDocs's server would answer nothing more."""
+    """Whether the build succeeds. A failure is only logged, or MkDocs's server would answer nothing more."""
     try:
         with reading_config():
             build()

@@ -20,10 +20,10 @@ _EXTRAS = "[pdf,test]"
 
 def write(folder: Path) -> None:
     """The folder may hold a virtual environment, a wheel or hidden files. Nothing in it is replaced."""
-    files = _without_caches(read_tree(HERE / "starter")) | _way_to_the_kit()
+    files = _without_caches(read_tree(HERE / "starter")) | _requirements_files()
     try:
         held = sorted(folder.iterdir()) if folder.exists() else []
-        in_the_way = [path for path in held if not _is_a_tool(path)]
+        in_the_way = [path for path in held if not _is_hidden_wheel_or_venv(path)]
         in_the_way += [folder / name for name in files if (folder / name).exists()]
         if in_the_way:
             raise BuildError(f"{in_the_way[0]} is there already. Name a new folder, or an empty one.")
@@ -32,7 +32,7 @@ def write(folder: Path) -> None:
         raise BuildError(f"{folder} cannot be written: {error.strerror}.") from error
 
 
-def _is_a_tool(path: Path) -> bool:
+def _is_hidden_wheel_or_venv(path: Path) -> bool:
     return path.name.startswith(".") or path.suffix == ".whl" or (path / "pyvenv.cfg").exists()
 
 
@@ -40,8 +40,8 @@ def _without_caches(files: Files) -> Files:
     return {name: data for name, data in files.items() if "__pycache__" not in name and "_cache/" not in name}
 
 
-def _way_to_the_kit() -> Files:
-    """The kit is on no package index, so its bare name must never be installed."""
+def _requirements_files() -> Files:
+    """`requirements.txt`, and any wheel that it names. The kit is on no index, so its name will not do."""
     if address := git_address():
         return {"requirements.txt": f"{_DISTRIBUTION}{_EXTRAS} @ {address}\n".encode()}
     name, wheel = _wheel()

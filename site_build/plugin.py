@@ -46,7 +46,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self.pages: list[Page] = []
         """Every page, in the order of the navigation."""
         self._serving: Serving | None = None
-        self._complaints = mistakes.Complaints()
+        self._warnings = mistakes.Warnings()
         self._page_mistakes = mistakes.PageMistakes()
         self._loaded_code: dict[Path, bytes] = {}
         self._book_made_from: object = None
@@ -62,9 +62,9 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         return project.packages_of(self.config.games)
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._complaints.listen_afresh()
+        self._warnings.start_collecting()
         if command == "serve":
-            self._serving = Serving(self._complaints)
+            self._serving = Serving(self._warnings)
             # Cached bytecode is dated to the second, and would hide an edit made within one.
             sys.dont_write_bytecode = True
 
@@ -128,7 +128,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, **_: Any) -> None:
         # Such as a page that is missing from `nav`, for which MkDocs would stop only at the very end.
-        if config.strict and self._complaints.heard and not self._serving:
+        if config.strict and self._warnings.messages and not self._serving:
             raise BuildError("mkdocs.yml: mend `nav` first.")
         self.pages = nav.pages
 
@@ -228,7 +228,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             raise BuildError("\n".join(self._search_mistakes))
 
     def on_shutdown(self) -> None:
-        self._complaints.stop_listening()
+        self._warnings.stop_collecting()
         if self._serving:
             self._serving.catching_up.stop()
         # Plain `mkdocs build` writes in place, and what it leaves when stopped must not bar the next build.

@@ -14,14 +14,14 @@ FILE = "emblems.yml"
 
 
 class Emblems(NamedTuple):
-    """The icon of each page, by its address, and of each name, as `plain` gives it."""
+    """The icon of each page, by its address, and of each name, as `normalised` gives it."""
 
     chapters: Mapping[str, str] = {}
     names: Mapping[str, str] = {}
 
 
-def plain(name: str) -> str:
-    """Markdown curls an apostrophe, and an author need not."""
+def normalised(name: str) -> str:
+    """The name with straight apostrophes and single spaces, since Markdown curls what an author types."""
     return " ".join(name.replace("’", "'").split())
 
 
@@ -39,7 +39,7 @@ def read(docs_dir: Path, folder: str) -> Emblems:
     chapters, names = (_icons(file, part, parts.get(part) or {}) for part in Emblems._fields)
     return Emblems(
         {folder + _address_of(page): icon for page, icon in chapters.items()},
-        {plain(name): icon for name, icon in names.items()},
+        {normalised(name): icon for name, icon in names.items()},
     )
 
 

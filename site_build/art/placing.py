@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from itertools import accumulate
 
-from site_build.art.emblems_file import Emblems, plain
+from site_build.art.emblems_file import Emblems, normalised
 from site_build.art.icon_set import VIEW_BOX, shapes_of
 
 _NAMED_BY_THEIR_TEXT = ("h1", "h2", "h3", "dt")
@@ -73,7 +73,9 @@ def with_emblems(html: str, address: str, emblems: Emblems, file: str) -> str:
     for end, icon in finder.asked_for:
         insertions += [(end - 1, f' viewBox="{VIEW_BOX}"'), (end, shapes_of(icon, file))]
     for place in finder.places:
-        found = emblems.chapters.get(address) if place.tag == "h1" else emblems.names.get(plain(place.name))
+        found = (
+            emblems.chapters.get(address) if place.tag == "h1" else emblems.names.get(normalised(place.name))
+        )
         if found:
             opening = f'<svg class="emblem" viewBox="{VIEW_BOX}" aria-hidden="true">'
             insertions.append((place.offset, f"{opening}{shapes_of(found, file)}</svg>"))

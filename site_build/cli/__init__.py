@@ -1,4 +1,4 @@
-"""The way in to the `rulebook` command."""
+"""The entry point of the `rulebook` command."""
 
 import io
 import os

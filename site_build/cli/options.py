@@ -22,8 +22,8 @@ def current_book() -> Book:
     return open_book_in(book_folder())
 
 
-def settings_in(pairs: tuple[str, ...]) -> dict[str, str]:
-    """`a=1`, or several at once as `a=1,b=2`."""
+def named_values(pairs: tuple[str, ...]) -> dict[str, str]:
+    """The values of a repeated flag, by name. Each is `a=1`, or several at once as `a=1,b=2`."""
     settings = {}
     for pair in (pair for joined in pairs for pair in joined.split(",")):
         name, equals, value = pair.partition("=")
@@ -37,7 +37,7 @@ def settings_in(pairs: tuple[str, ...]) -> dict[str, str]:
 def house_rules_option(flag: str, name: str, help: str) -> Callable[[Any], Any]:
     def parse(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> Rules:
         try:
-            return current_book().house_rules(settings_in(pairs))
+            return current_book().house_rules(named_values(pairs))
         except RuleError as error:
             raise click.BadParameter(str(error)) from error
 
@@ -88,7 +88,7 @@ def site_url_option(help: str) -> Callable[[Any], Any]:
 
 
 def write_out(text: str) -> None:
-    """What goes to a file is UTF-8 with its line ends as they are, on any system."""
+    """Print the text. To a file or a pipe it goes as UTF-8 with its line ends unchanged, on any system."""
     click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
 
 

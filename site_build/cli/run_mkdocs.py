@@ -17,8 +17,8 @@ from site_build.finishing import output_folder
 from site_build.plugin import RulebookPlugin
 from site_build.project import PLUGIN, book_folder
 
-# Of all that MkDocs says while things go well, only these are news.
-_NEWS = ("Serving on", "Detected file changes", "Reloading browsers")
+# Of all that MkDocs says while things go well, only these are shown.
+_SHOWN = ("Serving on", "Detected file changes", "Reloading browsers")
 
 
 class _Formatter(logging.Formatter):
@@ -31,7 +31,7 @@ class _Formatter(logging.Formatter):
 def show_progress() -> None:
     def worth_showing(record: logging.LogRecord) -> bool:
         ours = record.name == "mkdocs.plugins.rulebook"
-        return ours or record.levelno > logging.INFO or any(news in record.getMessage() for news in _NEWS)
+        return ours or record.levelno > logging.INFO or any(words in record.getMessage() for words in _SHOWN)
 
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter())
@@ -71,7 +71,6 @@ def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] 
 
 
 def serve(address: str) -> None:
+    """A warning does not stop a served build, whose pages show it."""
     with mistakes.reading_config():
-        mkdocs.commands.serve.serve(
-            _config_file(), dev_addr=address, strict=False
-        )  # its pages show the warnings
+        mkdocs.commands.serve.serve(_config_file(), dev_addr=address, strict=False)

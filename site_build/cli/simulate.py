@@ -24,7 +24,7 @@ from rules_py.core import SEED, RuleError, Tally, listed, one_of, simulate_each
 from rules_py.core import simulate as play_runs
 from site_build.cli.lab_settings import case_for, inputs_from, range_in, sweep_in
 from site_build.cli.lab_tables import curves_table, findings_table, odds_table
-from site_build.cli.options import current_book, settings_in, write_out
+from site_build.cli.options import current_book, named_values, write_out
 
 _SLICE = 100  # runs, among all the columns
 
@@ -35,7 +35,7 @@ def _simulations() -> dict[str, Simulation[Any]]:
 
 
 class _Simulate(click.Command):
-    """The game says what its runs are called, and so names one of the flags."""
+    """A command whose flag for the number of runs is named by the game, and so is added late."""
 
     def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
         offered, simulations = comparisons_in(current_book()), list(_simulations().values())
@@ -59,7 +59,8 @@ class _Simulate(click.Command):
 
 
 @contextmanager
-def _blaming(flag: str) -> Iterator[None]:
+def _errors_about(flag: str) -> Iterator[None]:
+    """Report a `RuleError` as a bad value for this flag."""
     try:
         yield
     except RuleError as error:
@@ -93,9 +94,9 @@ def simulate(of: str | None, sweep: str | None, jobs: int | None, as_csv: bool, 
     """Compare A with B on the same luck, or sweep one figure over a range, as the lab does."""
     book = current_book()
     offered = comparisons_in(book)
-    with _blaming("--of"):
+    with _errors_about("--of"):
         chosen = next(iter(_simulations() or offered)) if of is None else one_of(offered, of, "A comparison")
-    with _blaming("--sweep"):
+    with _errors_about("--sweep"):
         name, typed_range = ("", "") if sweep is None else sweep_in(sweep)
         case = case_for(book, name, chosen, may_move=of is None) if name else Case(chosen, {}, {})
     comparison = offered[case.of]
@@ -106,7 +107,7 @@ def simulate(of: str | None, sweep: str | None, jobs: int | None, as_csv: bool, 
             return
         _refuse_a_and_b(flags)
         figure = figures_of(book, comparison)[name]
-        with _blaming("--sweep"):
+        with _errors_about("--sweep"):
             settings = range_in(typed_range, figure)
         write_out(_swept(Sweep(book, comparison, figure, settings, a, shared), jobs, as_csv))
     except RuleError as error:
@@ -121,21 +122,21 @@ def _columns(
     values = {name: input.default for name, input in comparison.inputs.items()} | dict(case.inputs)
     if isinstance(comparison, Simulation):
         values |= {comparison.runs: flags["runs"], "seed": flags["seed"]}
-    with _blaming("--rule"):
-        in_both = book.house_rules({**case.rules, **settings_in(flags["rule"])}).changes
+    with _errors_about("--rule"):
+        in_both = book.house_rules({**case.rules, **named_values(flags["rule"])}).changes
     columns = []
     for column, prefix in (("a", ""), ("b", "b_")):
         for place, side in enumerate(("side", "rival")):
             if (text := flags[prefix + side]) is not None:
-                with _blaming(f"--{prefix.replace('_', '-')}{side}"):
+                with _errors_about(f"--{prefix.replace('_', '-')}{side}"):
                     if not isinstance(comparison, Simulation):
                         raise RuleError(f"“{comparison.words}” has no sides. Give its inputs with --set.")
-                    values |= comparison.values_from(settings_in((text,)), place)
-        with _blaming(f"--{prefix.replace('_', '-')}set"):
+                    values |= comparison.values_from(named_values((text,)), place)
+        with _errors_about(f"--{prefix.replace('_', '-')}set"):
             inputs = {**comparison.inputs, **({} if prefix else comparison.settings())}
-            values |= inputs_from(settings_in(flags[prefix + "set"]), inputs)
-        with _blaming(f"--{column}-rule"):
-            rules = book.house_rules({**in_both, **settings_in(flags[f"{column}_rule"])})
+            values |= inputs_from(named_values(flags[prefix + "set"]), inputs)
+        with _errors_about(f"--{column}-rule"):
+            rules = book.house_rules({**in_both, **named_values(flags[f"{column}_rule"])})
         columns.append(Column("", {name: values[name] for name in comparison.inputs}, rules))
     return columns[0], columns[1], comparison.shared(values)
 
@@ -143,8 +144,8 @@ def _columns(
 def _refuse_a_and_b(flags: dict[str, Any]) -> None:
     for name in ("a_rule", "b_rule", "b_side", "b_rival", "b_set"):
         if flags[name]:
-            plain = name[2:]
-            raise RuleError(f"A sweep has no A or B. Use --{plain} in place of --{name[0]}-{plain}.")
+            usual = name[2:]
+            raise RuleError(f"A sweep has no A or B. Use --{usual} in place of --{name[0]}-{usual}.")
 
 
 def _played(play: Callable[[range], Tally], runs: int, columns: int, jobs: int | None) -> Tally:
@@ -193,13 +194,13 @@ def _swept(sweep: Sweep, jobs: int | None, as_csv: bool) -> str:
     if isinstance(comparison, Exact):
         exact = ExactSweep(comparison, sweep)
         counted = [exact.count(setting) for setting in sweep.settings]
-        _report(sweep, exact.refusals(counted))
+        _report_refusals(sweep, exact.refusals(counted))
         if as_csv:
             return exact.csv(counted)
         return f"{comparison.words}, exactly.\n\n{curves_table(name, exact.curves(counted))}"
     assert isinstance(comparison, Simulation)
     played = SimulatedSweep(comparison, sweep)
-    _report(sweep, played.refusals)
+    _report_refusals(sweep, played.refusals)
     play = partial(simulate_each, comparison.play, played.trials, played.seed)
     tally = _played(play, played.runs, len(played.trials), jobs)
     if as_csv:
@@ -209,7 +210,7 @@ def _swept(sweep: Sweep, jobs: int | None, as_csv: bool) -> str:
     return f"{heading}\n\n{curves_table(name, [each for each in curves if each.table == curves[0].table])}"
 
 
-def _report(sweep: Sweep, refusals: dict[int, str]) -> None:
+def _report_refusals(sweep: Sweep, refusals: dict[int, str]) -> None:
     if len(refusals) == len(sweep.settings):
         raise RuleError(left_out_in_words(refusals))
     if refusals:

@@ -16,12 +16,12 @@ _CONTROL = rf"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f{DIRECTION_CONTROLS}]"
 
 
 def plain_lines(text: str) -> str:
-    """Without any control code but the ends of lines."""
+    """The text without any control code but the ends of lines."""
     return re.sub(rf"(?!\r?\n){_CONTROL}", "", text)
 
 
 def plain(text: str) -> str:
-    """As one line, so that a file's name cannot pass for a second message."""
+    """The text as one line with no control code, so that a file's name cannot pass for a second message."""
     return plain_lines(re.sub(r"[\t\r\n]+", " ", text))
 
 

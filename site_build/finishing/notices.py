@@ -9,9 +9,9 @@ from site_build.finishing import material
 from site_build.project import HERE
 
 # These come without their notices, so `licences/` keeps copies.
-_KEPT = {"pyodide": "in Pyodide", "material": "in Material for MkDocs"}
+_COPIED = {"pyodide": "in Pyodide", "material": "in Material for MkDocs"}
 _BUILD_TOOLS = ("esbuild",)
-_NOT_BY_THEIR_FILES = (*_BUILD_TOOLS, *_KEPT, node.ICONS)
+_NOT_READ_FROM_NPM = (*_BUILD_TOOLS, *_COPIED, node.ICONS)
 _LICENCE_FILES = ("LICEN", "COPYING", "NOTICE")
 _PYTHON = ("jinja2", "markupsafe", "mkdocs-material")
 
@@ -33,7 +33,7 @@ are under https://creativecommons.org/licenses/by/3.0/. The set's own notice fol
 
 
 def _distributions_of(packages: Iterable[str]) -> Iterator[str]:
-    """A package that lies beside the book is the author's own, and has none."""
+    """The distributions that installed these packages. One beside the book is the author's, and has none."""
     return (name for package in packages for name in packages_distributions().get(package, ()))
 
 
@@ -56,11 +56,11 @@ def _licence_of_npm(name: str) -> str:
 
 
 def _notices(fonts: Collection[str], packages: Iterable[str], has_emblems: bool) -> Iterator[tuple[str, str]]:
-    for folder, within in _KEPT.items():
+    for folder, within in _COPIED.items():
         for path in sorted((HERE / "licences" / folder).iterdir()):
             yield f"{path.stem}, {within}", path.read_text(encoding="utf-8")
     for name in node.pinned():
-        if name in fonts if name.startswith("@fontsource/") else name not in _NOT_BY_THEIR_FILES:
+        if name in fonts if name.startswith("@fontsource/") else name not in _NOT_READ_FROM_NPM:
             yield name, _licence_of_npm(name)
     if has_emblems:
         yield node.ICONS, _EMBLEMS + (HERE / "licences/game-icons.txt").read_text(encoding="utf-8")

@@ -12,7 +12,7 @@ WORKER = "sw.js"
 _SHORT_NAME_LENGTH = 12
 
 # While the book is being written, a worker left by an earlier build at this address would show stale pages.
-_STAND_DOWN = b"oninstall=()=>skipWaiting();onactivate=()=>registration.unregister()"
+_UNREGISTERING_WORKER = b"oninstall=()=>skipWaiting();onactivate=()=>registration.unregister()"
 
 
 def _short_name(name: str) -> str:
@@ -53,10 +53,7 @@ def manifest(name: str, description: str, file_paths: Container[str], colours: M
 
 
 def _entry(address: str, contents: bytes) -> dict[str, str | None]:
-    """Our own assets are named for their contents, and are checked.
-
-    A host may add to a page, so pages are not.
-    """
+    """A file's entry in the service worker's list. Only our assets are checked: a host may add to a page."""
     if not address.startswith(assets.FOLDER):
         return {"url": address, "revision": digest(contents)}
     return {"url": address, "revision": None, "integrity": policy.integrity_of(contents)}
@@ -64,7 +61,7 @@ def _entry(address: str, contents: bytes) -> dict[str, str | None]:
 
 def write_worker(site_dir: Path, program: bytes, *, serving: bool = False) -> None:
     if serving:
-        (site_dir / WORKER).write_bytes(_STAND_DOWN)
+        (site_dir / WORKER).write_bytes(_UNREGISTERING_WORKER)
         return
     addresses = [
         name for name in output_folder.files_in(site_dir) if name != WORKER and not name.startswith("sitemap")

@@ -17,16 +17,18 @@ def files_in(site_dir: Path) -> list[str]:
 
 
 def record(site_dir: Path) -> None:
+    """List every file in the folder as one that a build wrote."""
     if site_dir.is_dir():
-        _claim(site_dir, files_in(site_dir))
+        _write_manifest(site_dir, files_in(site_dir))
 
 
-def _claim(site_dir: Path, names: Iterable[str]) -> None:
+def _write_manifest(site_dir: Path, names: Iterable[str]) -> None:
     (site_dir / _UNFINISHED).write_text("\n".join(names), encoding="utf-8")
     (site_dir / _UNFINISHED).replace(site_dir / _MANIFEST)
 
 
 def check(site_dir: Path) -> None:
+    """Stop the build if the folder holds a file that no build wrote."""
     manifest = site_dir / _MANIFEST
     ours = set(manifest.read_text(encoding="utf-8").splitlines()) if manifest.exists() else set()
     if others := [name for name in files_in(site_dir) if name not in ours]:
@@ -50,7 +52,10 @@ def _remove_all_but(folder: Path, draft: Path, *, keep_hidden: bool = False) -> 
 
 
 def replace(site_dir: Path, draft: Path) -> None:
-    """Wherever this is stopped, each file is whole and is known to be ours, so the next build can go on."""
+    """Make the folder a copy of the draft.
+
+    Wherever this is stopped, each file is whole and is known to be ours, so the next build can go on.
+    """
 
     def copy_whole(source: str, target: str) -> None:
         shutil.copyfile(source, site_dir / _UNFINISHED)
@@ -59,7 +64,7 @@ def replace(site_dir: Path, draft: Path) -> None:
     check(site_dir)
     try:
         site_dir.mkdir(parents=True, exist_ok=True)
-        _claim(site_dir, sorted({*files_in(site_dir), *files_in(draft)}))
+        _write_manifest(site_dir, sorted({*files_in(site_dir), *files_in(draft)}))
         _remove_all_but(site_dir, draft, keep_hidden=True)
         # Not the draft itself, which is private as any temporary folder is, and would pass that on.
         for entry in draft.iterdir():
@@ -67,6 +72,6 @@ def replace(site_dir: Path, draft: Path) -> None:
                 shutil.copytree(entry, site_dir / entry.name, copy_function=copy_whole, dirs_exist_ok=True)
             elif entry.name != _MANIFEST:
                 copy_whole(str(entry), str(site_dir / entry.name))
-        _claim(site_dir, files_in(draft))
+        _write_manifest(site_dir, files_in(draft))
     except OSError as error:
         raise BuildError(f"The site cannot be written to {site_dir}: {error}") from error

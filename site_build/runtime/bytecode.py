@@ -40,9 +40,8 @@ def unpacked(packed: bytes) -> Files:
 
 
 def pyodide_info() -> dict[str, str]:
-    info: dict[str, str] = json.loads((node.packages() / "pyodide" / "pyodide-lock.json").read_bytes())[
-        "info"
-    ]
+    lock_file = node.packages() / "pyodide" / "pyodide-lock.json"
+    info: dict[str, str] = json.loads(lock_file.read_bytes())["info"]
     return info
 
 
@@ -60,9 +59,10 @@ def compiler() -> str:
 
 
 def compiled(sources: Files, library: Path | None = None, *, lean: bool = False) -> Files:
-    """`library` is a compiled one, with which Pyodide starts sooner.
+    """The browser's bytecode for each source.
 
-    `lean` leaves out docstrings and asserts.
+    `library` is a compiled standard library, with which Pyodide starts sooner. `lean` leaves out docstrings
+    and asserts.
     """
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "python.zip")

@@ -26,7 +26,7 @@ class Zips(NamedTuple):
 
 
 def templates_of(book: "Book") -> dict[str, Path]:
-    """Each by its name. Those under `pages/` are drawn at build time alone."""
+    """The browser's templates, by name. Those under `pages/` are left out, as only the build draws them."""
     from macros.kit.for_features import templates_folder
 
     found = {}
@@ -74,7 +74,7 @@ def _tools() -> str:
 
 
 def _try_importing(book: "Book", folder: Path) -> None:
-    """A module may read a file, or import by a name that it works out, which only running it will show."""
+    """Import every module in Pyodide, since only that shows one that reads a file or computes an import."""
     from macros.features.book import modules_for_browser
 
     (folder / "wanted.txt").write_text("\n".join(modules_for_browser(book)), encoding="utf-8")
@@ -97,9 +97,8 @@ def _write_zips(book: "Book", shipped: Shipped, tools: str, folder: Path) -> Non
 
     zip_of |= {module_name(path): name for path, name in trimmed.zip_of.items()}
     for name in templates_of(book):
-        zip_of[f"{COMPILED_TEMPLATES}.{ModuleLoader.get_template_key(name)}"] = zip_layout.zip_of_template(
-            book, name
-        )
+        module = f"{COMPILED_TEMPLATES}.{ModuleLoader.get_template_key(name)}"
+        zip_of[module] = zip_layout.zip_of_template(book, name)
     needed = zip_layout.zips_needed(code, zip_of)
     compiled = bytecode.compiled(code | templates | mounting_modules(book, needed), trimmed.whole)
 

@@ -107,8 +107,8 @@ def shipped_code(book: "Book") -> Shipped:
             waiting += [
                 Import(each, (), place) for each in (*within, parent) if each and each not in KIT_PACKAGES
             ]
-            is_only_a_way_in = module in KIT_PACKAGES and names and len(within) == len(names)
-            if paths[module] not in shipped.own and not is_only_a_way_in:
+            imports_only_submodules = module in KIT_PACKAGES and names and len(within) == len(names)
+            if paths[module] not in shipped.own and not imports_only_submodules:
                 shipped.own[paths[module]] = everything[paths[module]]
                 waiting += imports_in(paths[module], everything[paths[module]])
     # These two name the build and other people's games, so they go empty unless something has asked for them.

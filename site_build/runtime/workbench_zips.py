@@ -35,7 +35,7 @@ def own_code(book: "Book") -> bytes:
     used = {
         path.split("/")[1] for path in shipped.own if path.startswith("rules_py/") and path.count("/") > 1
     }
-    has_a_game = used != {"core"}  # then so does the package's front, which the widgets do without
+    has_a_game = used != {"core"}  # if so, `rules_py/__init__.py` goes too, which no widget imports
     rules = {
         path: source
         for path, source in package_sources("rules_py").items()

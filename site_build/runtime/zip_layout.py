@@ -90,7 +90,7 @@ def zips_needed(code: Files, zip_of: Mapping[str, str]) -> dict[str, tuple[str, 
 
 
 def zips_of_widgets(book: "Book", needed: Mapping[str, tuple[str, ...]]) -> dict[str, list[str]]:
-    """Those that each widget is sure to want, so that they can be fetched while Python starts."""
+    """The zips that each widget is sure to want, so that they can be fetched while Python starts."""
     parts: dict[str, list[object]] = {name: [part] for name, part in book.contents.shared_widgets.items()}
     for id, game in book.games.items():
         parts |= {name: [book.contents.games[id], entry.widget] for name, entry in game.widgets.items()}

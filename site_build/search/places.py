@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from mkdocs.structure.pages import Page
 
 from site_build.books import Settings
-from site_build.search import standing
+from site_build.search import weights
 from site_build.search.other_words import OtherWords
 from site_build.search.sections import Section
 
@@ -53,7 +53,7 @@ def _game_title(book: "Book", address: str) -> str:
     return game.title if game else ""
 
 
-def _give_words(
+def _add_other_words(
     lines: Sequence[OtherWords], by_link: Mapping[str, Place], rules: Mapping[str, Place]
 ) -> list[str]:
     """Add each line's words to its place, and return a complaint about each line that names none."""
@@ -75,17 +75,19 @@ def _give_words(
     return complaints
 
 
-def _plain(text: str) -> str:
+def _letters_and_digits(text: str) -> str:
     return "".join(letter if letter.isalnum() else " " for letter in text.casefold())
 
 
-def _unused(terms: Sequence[OtherWords], by_link: Mapping[str, Place]) -> Iterator[str]:
+def _unused_terms(terms: Sequence[OtherWords], by_link: Mapping[str, Place]) -> Iterator[str]:
     texts: dict[str, str] = {}
     for line in terms:
         if line.folder not in texts:
             within = (place for link, place in by_link.items() if link.startswith(line.folder))
-            texts[line.folder] = _plain(" ".join(f" {place.title} {place.text}" for place in within))
-        if not line.key.strip() or f" {_plain(line.key)}" not in texts[line.folder]:
+            texts[line.folder] = _letters_and_digits(
+                " ".join(f" {place.title} {place.text}" for place in within)
+            )
+        if not line.key.strip() or f" {_letters_and_digits(line.key)}" not in texts[line.folder]:
             yield line.complaint(f"no page in this folder uses the term {line.key!r}.")
 
 
@@ -96,15 +98,15 @@ def gather(
     other_words: Sequence[OtherWords],
 ) -> Findable:
     titles = {"search_last": settings.search_last, "search_apart": settings.search_apart}
-    standing.check_titles(titles, [page for page, _ in pages])
+    weights.check_titles(titles, [page for page, _ in pages])
     places: list[Place] = []
     by_link: dict[str, Place] = {}
     about: dict[str, About] = {}
     for page, sections in pages:
-        apart = standing.title_among(page, settings.search_apart)
+        apart = weights.title_among(page, settings.search_apart)
         about[page.url] = About(str(page.title), _game_title(book, page.url), apart)
         for section in () if _is_left_out(page) else sections:
-            weight = standing.weight(book, page, section, settings.search_last)
+            weight = weights.weight(book, page, section, settings.search_last)
             title, text = section.title or str(page.title), "\n".join(section.lines)
             places.append(place := Place(page.url, section.anchor, title, text, section.bold, weight))
             if page.file.src_uri not in by_link:  # the first place stands for the whole page
@@ -120,8 +122,8 @@ def gather(
     }
     terms = [line for line in other_words if line.part == "terms"]
     mistakes = [
-        *_give_words([line for line in other_words if line.part == "places"], by_link, rules),
-        *_unused(terms, by_link),
+        *_add_other_words([line for line in other_words if line.part == "places"], by_link, rules),
+        *_unused_terms(terms, by_link),
     ]
     source = {
         "pages": {address: each._asdict() for address, each in about.items()},

@@ -19,14 +19,14 @@ if TYPE_CHECKING:
 class Serving:
     """What lasts from one rebuild to the next."""
 
-    def __init__(self, complaints: mistakes.Complaints) -> None:
+    def __init__(self, warnings: mistakes.Warnings) -> None:
         self.zips = EditedZips()
         self.catching_up = CatchingUp()
         self.compiled_pages = KeptTemplates()
         self.site_dir = Path()
         self.page_files: list[str] = []
         self.slow_figures_shown: dict[str, object] = {}
-        self._complaints = complaints
+        self._warnings = warnings
         self._templates: dict[str, KeptTemplates] = {}
 
     def keep_templates(self, book: "Book") -> None:
@@ -37,21 +37,21 @@ class Serving:
         book.templates.bytecode_cache = self._templates.setdefault(filters, KeptTemplates())
 
     def finish(self, stale: Iterable[object]) -> None:
-        self._show_complaints()
+        self._show_warnings()
         if figures := list(stale):
             log.info("The simulated figures are stale, and will catch up by themselves.")
             self.catching_up.start(figures)
 
     def rebuild(self, build: Callable[[], object]) -> None:
-        self._complaints.listen_afresh()
+        self._warnings.start_collecting()
         self.catching_up.stop()
         gc.disable()  # a build makes much that lasts to its end, and collecting meanwhile finds little
         has_succeeded = mistakes.succeeds(build)
         gc.enable()
         if not has_succeeded:
-            self._show_complaints()
+            self._show_warnings()
             log.info("The book was not rebuilt. Mend what is named above.")
 
-    def _show_complaints(self) -> None:
-        if self._complaints.heard:
-            to_mend.show(self.site_dir, self.page_files, self._complaints.heard)
+    def _show_warnings(self) -> None:
+        if self._warnings.messages:
+            to_mend.show(self.site_dir, self.page_files, self._warnings.messages)

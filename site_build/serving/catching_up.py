@@ -34,7 +34,7 @@ class CatchingUp:
             pickle.dump(figures, pipe)
 
     def stop(self) -> None:
-        """What it had finished is kept."""
+        """End the process. The figures that it had finished stay in the cache."""
         if self._process:
             self._process.kill()
             self._process.wait()

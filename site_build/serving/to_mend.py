@@ -15,7 +15,7 @@ _BARE_PAGE = f"""<!doctype html><html lang="en"><meta charset="utf-8"><title>To 
 
 
 def show(site_dir: Path, pages: Iterable[str], mistakes: Sequence[str]) -> None:
-    """A page that the build did not get as far as writing holds nothing else."""
+    """Put the mistakes on each page. A page that the build did not write is made, and holds only them."""
     templates = Environment(loader=FileSystemLoader(HERE / "theme"), autoescape=True)
     notice = templates.get_template("to_mend.html").render(mistakes=list(dict.fromkeys(mistakes)))
     for page in pages:

@@ -1,4 +1,4 @@
-"""How far forward each part of the book stands among results that match equally well."""
+"""The weight of each part of the book, which orders the results that match equally well."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -12,12 +12,12 @@ if TYPE_CHECKING:
     from macros.kit import Book
 
 _RULE, _BESIDE_A_RULE, _ELSEWHERE, _LAST = 1.0, 0.85, 0.7, 0.2
-# An entry is short, which favours it enough.
+# An entry is short, and so already scores higher than a section with the same words.
 _ENTRY = 0.8
 
 
 def _titles(page: Page) -> Iterator[str]:
-    """Its own in the navigation, and that of each group which holds it."""
+    """The page's title in the navigation, and the title of each group that holds it."""
     return (str(item.title) for item in (page, *page.ancestors))
 
 
@@ -37,7 +37,7 @@ def weight(book: "Book", page: Page, section: Section, last: Sequence[str]) -> f
     is_rulings = "rulings" in book.contents.homes and page.url == book.home("rulings")[0]
     if section.in_a_rule:
         return _RULE
-    # Someone who asks for such a page as a whole should get it.
+    # The top of such a page keeps its weight, so that a search for the page itself finds it.
     if section.level > 1 and (is_rulings or title_among(page, last)):
         of_page = _LAST
     else:
