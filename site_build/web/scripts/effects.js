@@ -1,5 +1,6 @@
 // What an answer may ask for that only a browser can do.
 import { copyLink, dropPromisedCopy, shareResult } from "./clipboard.js";
+import { saveFile } from "./dom.js";
 import { seekNewEdition } from "./offline_updates.js";
 import { settings, site } from "./settings.js";
 
@@ -14,7 +15,7 @@ export function carryOut(effects, widget) {
   else if (effects.copy) copyLink(effects.copy, widget);
   else dropPromisedCopy(widget);
   if (effects.go_to) goTo(effects.go_to);
-  if (effects.download) download(effects.download);
+  if (effects.download) saveFile(new Blob([effects.download.text], { type: effects.download.type }), effects.download.name);
   if (effects.update) seekNewEdition();
   if (effects.print) print();
   if (effects.focus) focus(effects.focus, widget);
@@ -56,11 +57,4 @@ function goTo({ address, home, fragment }) {
   const isFront = address.endsWith(site.pathname);
   const [page] = pages.sort((a, b) => b.length - a.length);
   location.assign(new URL(`${page ?? (isFront ? "" : home)}#${fragment}`, site));
-}
-
-/** @param {{name: string, type: string, text: string}} file */
-function download({ name, type, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,4 +1,5 @@
 // Messages that belong to the page and not to one widget.
+import { element } from "./dom.js";
 
 const BRIEFLY = 4000;
 
@@ -14,8 +15,7 @@ export function button(words, pressed) {
  */
 export function tell(text, choices) {
   const board = /** @type {HTMLElement} */ (document.getElementById("messages"));
-  const message = document.createElement("p");
-  message.append(Object.assign(document.createElement("span"), { textContent: text }));
+  const message = element("p", "", element("span", "", text));
   if (choices) {
     for (const [words, chosen] of Object.entries(choices)) message.append(button(words, chosen));
     message.append(button("Dismiss", () => message.remove()));
@@ -34,5 +34,5 @@ export function takeBack(text) {
 /** Have a screen reader say something. @param {string} text */
 export function announce(text) {
   // A new element each time, so that the same result twice is heard twice.
-  document.getElementById("announcer")?.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  document.getElementById("announcer")?.replaceChildren(element("p", "", text));
 }

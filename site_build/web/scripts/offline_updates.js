@@ -1,6 +1,7 @@
 // Keeping the book for use with no network, and offering a new edition when there is one.
+import { saveFile, savesData } from "./dom.js";
 import { tell } from "./messages.js";
-import { isReady, python, savesData } from "./python_client.js";
+import { isReady, python } from "./python_client.js";
 import { settings, site } from "./settings.js";
 import { takeSnapshotWhenIdle } from "./snapshot_timing.js";
 
@@ -70,13 +71,10 @@ async function downloadFromCopy(event) {
   const response = await fetch(link.href).catch(() => null);
   const file = response?.ok && (await response.blob().catch(() => null));
   if (!file) return tell("That file could not be fetched just now.");
-  const href = URL.createObjectURL(file);
-  const download = link.download || decodeURIComponent(link.pathname.split("/").at(-1) ?? "");
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(file, link.download || decodeURIComponent(link.pathname.split("/").at(-1) ?? ""));
 }
 
-export function keepTheBook() {
+export function keepBookOffline() {
   addEventListener("click", downloadFromCopy);
   // Not before Python has its files, or they would be fetched twice.
   python.addEventListener("changed", () => isReady() && setTimeout(registration, 200));

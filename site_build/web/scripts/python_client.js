@@ -1,6 +1,6 @@
 // The one worker of a visit: starting it, asking it, and noticing when it has failed.
 import { keyPrefix, settings, site } from "./settings.js";
-import { newsOfStorage, save, tellEverything } from "./storage.js";
+import { markAllUnsent, save, takeUnsent } from "./storage.js";
 
 const START_LIMIT = 45_000;
 const ANSWER_LIMIT = 20_000;
@@ -26,8 +26,6 @@ let zipTimer = 0;
 
 export const isReady = () => ready;
 export const hasStarted = () => !!(worker || failure);
-/** Then nothing large is fetched until the reader presses something. */
-export const savesData = () => !!Reflect.get(navigator, "connection")?.saveData;
 /** @param {object} [asker] */
 export const whyFailed = (asker) => failure || (setAside.some((each) => each.asker === asker) ? zipFailure : "");
 export const isFromSnapshot = () => restored;
@@ -61,7 +59,7 @@ function sendNext() {
   clearTimeout(timer);
   if (!ready || !waiting.length) return;
   lastAsked = performance.now();
-  worker?.postMessage(JSON.stringify({ ...waiting[0].request(), ...newsOfStorage() }));
+  worker?.postMessage(JSON.stringify({ ...waiting[0].request(), ...takeUnsent() }));
   // Python cannot be interrupted, so one that is stuck or dead is replaced.
   timer = window.setTimeout(giveUp, ANSWER_LIMIT);
 }
@@ -77,7 +75,7 @@ function awaitZip() {
   setAside.push(...waiting.splice(0, 1));
   reportZip("");
   zipTimer = window.setTimeout(() => reportZip(TOO_SLOW), START_LIMIT);
-  tellEverything();
+  markAllUnsent();
   sendNext();
 }
 
@@ -100,7 +98,7 @@ function hear({ data }) {
   if (data.ready) {
     ready = true;
     restored = data.restored;
-    tellEverything();
+    markAllUnsent();
     report("");
   } else {
     const { save: writes, ...answer } = JSON.parse(data.answer);
@@ -120,7 +118,7 @@ function awaitFiles() {
 export const newWorker = (afresh) => new Worker(new URL(settings.worker + (afresh ? `?${Date.now()}` : ""), site), { type: "module" });
 
 /** What any worker is told. It depends on the book alone. */
-export const edition = { site: site.href, runtime: settings.runtime, book: settings.book, cacheName: `${keyPrefix}snapshot` };
+export const build = { site: site.href, runtime: settings.runtime, book: settings.book, cacheName: `${keyPrefix}snapshot` };
 
 /** @param {boolean} afresh Whether to pass over the browser's cache, which may hold the damaged file. */
 function launch(afresh) {
@@ -137,7 +135,7 @@ function launch(afresh) {
   worker.onerror = (event) =>
     fail(ready ? `The rules stopped. ${event.message ?? ""}` : "The script that runs the rules could not be loaded.");
   const widgets = waiting.map(({ request }) => request().widget);
-  worker.postMessage({ edition, ruleTexts: settings.ruleTexts, widgets, afresh });
+  worker.postMessage({ build, ruleTexts: settings.ruleTexts, widgets, afresh });
 }
 
 export function start() {

@@ -2,7 +2,7 @@
 import { loadPyodideFrom } from "./pyodide_patches.js";
 
 /**
- * @typedef {{site: string, runtime: import("./settings.js").Runtime, book: string, cacheName: string}} Edition
+ * @typedef {{site: string, runtime: import("./settings.js").Runtime, book: string, cacheName: string}} Build
  * @typedef {ReturnType<typeof import("./runtime_files.js").runtimeFiles>} Files
  */
 
@@ -10,7 +10,7 @@ export const AT_EVERY_START = ["library", "rules"];
 
 /**
  * `zips` is the module runtime/in_pyodide/mounted_zips.py.
- * @param {Edition} edition
+ * @param {Build} build
  * @param {Files} files
  * @param {{snapshot?: Uint8Array, forSnapshot?: boolean}} options
  */

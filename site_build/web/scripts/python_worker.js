@@ -4,7 +4,7 @@ import { AT_EVERY_START, startPython } from "./python_start.js";
 import { Unusable, lastLine, runtimeFiles } from "./runtime_files.js";
 import { discardSnapshot, keepSnapshot, readSnapshot } from "./snapshot_store.js";
 
-/** @typedef {import("./python_start.js").Edition} Edition */
+/** @typedef {import("./python_start.js").Build} Build */
 
 /** @type {Awaited<ReturnType<typeof startPython>>} */
 let python;
@@ -17,29 +17,29 @@ function fail(error) {
   postMessage({ failed: error instanceof Unusable ? error.message : `The rules could not run: ${lastLine(error)}` });
 }
 
-/** @param {{edition: Edition, ruleTexts: object, widgets: string[], afresh: boolean}} orders */
-async function start({ edition, ruleTexts, widgets, afresh }) {
-  const files = runtimeFiles(edition, afresh);
+/** @param {{build: Build, ruleTexts: object, widgets: string[], afresh: boolean}} orders */
+async function start({ build, ruleTexts, widgets, afresh }) {
+  const files = runtimeFiles(build, afresh);
   files.wasm.then(() => performance.mark("compiled"), () => {});
   AT_EVERY_START.forEach(files.zip);
 
   /** @param {Uint8Array} [snapshot] */
   async function startFrom(snapshot) {
     // A snapshot has these imported. One that fails here is reported when an answer needs it.
-    const expected = snapshot ? [] : [...new Set(widgets.flatMap((name) => edition.runtime.zipsOfWidgets[name] ?? []))];
+    const expected = snapshot ? [] : [...new Set(widgets.flatMap((name) => build.runtime.zipsOfWidgets[name] ?? []))];
     expected.forEach(files.zip);
-    python = await startPython(edition, files, { snapshot });
+    python = await startPython(build, files, { snapshot });
     performance.mark("started");
-    answer = python.zips.answerer(edition.book, JSON.stringify(ruleTexts));
+    answer = python.zips.answerer(build.book, JSON.stringify(ruleTexts));
     for (const name of expected) python.mount([name]).catch(() => {});
     return !!snapshot;
   }
 
-  if (afresh) discardSnapshot(edition); // it may be what went wrong
-  const snapshot = edition.runtime.snapshot && !afresh ? await readSnapshot(edition) : undefined;
+  if (afresh) discardSnapshot(build); // it may be what went wrong
+  const snapshot = build.runtime.snapshot && !afresh ? await readSnapshot(build) : undefined;
   const restored = await startFrom(snapshot).catch((error) => {
     if (!snapshot || error instanceof Unusable) throw error;
-    discardSnapshot(edition);
+    discardSnapshot(build);
     return startFrom();
   });
   Object.assign(self, { pyodide: python.pyodide }); // like the marks, for the browser's console and the benchmarks
@@ -47,11 +47,11 @@ async function start({ edition, ruleTexts, widgets, afresh }) {
   postMessage({ ready: true, restored });
 }
 
-/** Every game is loaded, so it does not even tell which the reader has opened. @param {Edition} edition */
-async function takeSnapshot(edition) {
-  const { pyodide, mount, zips } = await startPython(edition, runtimeFiles(edition, false), { forSnapshot: true });
-  await mount(Object.keys(edition.runtime.zips).filter((name) => !AT_EVERY_START.includes(name)));
-  zips.load_everything(edition.book);
+/** Every game is loaded, so it does not even tell which the reader has opened. @param {Build} build */
+async function takeSnapshot(build) {
+  const { pyodide, mount, zips } = await startPython(build, runtimeFiles(build, false), { forSnapshot: true });
+  await mount(Object.keys(build.runtime.zips).filter((name) => !AT_EVERY_START.includes(name)));
+  zips.load_everything(build.book);
   return snapshotOf(pyodide);
 }
 
@@ -80,6 +80,6 @@ function reply(request) {
 
 onmessage = ({ data }) => {
   if (typeof data === "string") reply(data);
-  else if (data.forSnapshot) keepSnapshot(data.edition, () => takeSnapshot(data.edition)).then(() => postMessage({}), fail);
+  else if (data.forSnapshot) keepSnapshot(data.build, () => takeSnapshot(data.build)).then(() => postMessage({}), fail);
   else start(data).catch(fail);
 };

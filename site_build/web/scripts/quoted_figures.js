@@ -1,4 +1,5 @@
 // The figures in the text, under the reader's house rules. Python works each one out.
+import { currentPage, element } from "./dom.js";
 import { onNavigation } from "./material.js";
 import { ask } from "./python_client.js";
 import { site } from "./settings.js";
@@ -26,7 +27,7 @@ function show(figure, html) {
 function labelExamples(hasRules) {
   for (const label of document.querySelectorAll(".example > .keeps")) label.remove();
   for (const example of hasRules ? document.querySelectorAll(".example") : []) {
-    example.prepend(Object.assign(document.createElement("p"), { className: "hint keeps", textContent: KEEPS }));
+    example.prepend(element("p", "hint keeps", KEEPS));
   }
 }
 
@@ -45,8 +46,7 @@ export async function followHouseRules() {
     const answer = await ask(() => {
       [isAsking, figures] = [false, figuresShown()];
       const value = `[${figures.map((figure) => figure.getAttribute("data-figure"))}]`;
-      const page = document.querySelector("[data-built-with]")?.getAttribute("data-page");
-      return { widget: "prose", id: "prose", page, site: site.href, setup: {}, state: null, entropy: 0, now: Date.now(), event: { action: "figures", value } };
+      return { widget: "prose", id: "prose", page: currentPage(), site: site.href, setup: {}, state: null, entropy: 0, now: Date.now(), event: { action: "figures", value } };
     });
     theirs = answer.figures ?? [];
   }

@@ -1,6 +1,7 @@
 // A link to a rule shows that rule over the page, so that the reader keeps their place.
 import { copyLink } from "./clipboard.js";
 import { watchDialog } from "./dialogs.js";
+import { element } from "./dom.js";
 import { keepFromShortcuts, onNavigation } from "./material.js";
 import { button, tell } from "./messages.js";
 import { followHouseRules } from "./quoted_figures.js";
@@ -45,7 +46,7 @@ function textUnder(heading, address) {
 }
 
 function newSheet() {
-  const made = Object.assign(document.createElement("dialog"), { className: "rule-in-place md-typeset" });
+  const made = element("dialog", "rule-in-place md-typeset");
   // A browser that hides its scroll bar would still make room for one.
   made.classList.toggle("beside-scroll-bar", innerWidth > document.documentElement.clientWidth);
   made.setAttribute("aria-labelledby", "rule-in-place");
@@ -63,8 +64,7 @@ function newSheet() {
 /** @param {URL} address @param {URL[]} before The rules that led to it. */
 async function show(address, before) {
   const request = ++latest;
-  const note = Object.assign(document.createElement("div"), { className: "leaf" });
-  note.append(Object.assign(document.createElement("p"), { textContent: "It is on another page, which is on its way." }));
+  const note = element("div", "leaf", element("p", "", "It is on another page, which is on its way."));
   const timer = setTimeout(() => request === latest && fill("Fetching the rule…", note, address, before), PATIENCE);
   const heading = await pageAt(address).then(
     (page) => page.getElementById(address.hash.slice(1)),
@@ -84,7 +84,7 @@ function fill(name, text, address, before) {
   sheet ??= newSheet();
   trail = [...before, address];
   const title = Object.assign(document.createElement("h2"), { id: "rule-in-place", textContent: name, tabIndex: -1 });
-  const buttons = Object.assign(document.createElement("div"), { className: "ways" });
+  const buttons = element("div", "ways");
   if (before.length) buttons.append(button("Back", () => show(before[before.length - 1], before.slice(0, -1))));
   buttons.append(
     Object.assign(document.createElement("a"), { href: address.href, textContent: "Go to its page" }),

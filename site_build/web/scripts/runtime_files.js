@@ -54,7 +54,7 @@ async function compileWasm(address, how) {
 
 /**
  * The wasm and its loader are fetched at once, and each zip when it is first asked for.
- * @param {import("./python_start.js").Edition} edition
+ * @param {import("./python_start.js").Build} build
  * @param {boolean} afresh Whether to pass over the browser's cache, which may hold a damaged file.
  */
 export function runtimeFiles({ site, runtime }, afresh) {

@@ -1,15 +1,9 @@
 // The search's list of results. This is a module of its own, which search_opener.js fetches.
+import { currentPage, element } from "./dom.js";
 import { Landing } from "./search_landing.js";
 import { Finder } from "./search_ranking.js";
 
 export { Finder };
-
-/** @param {string} tag @param {string} className @param {(string | Node)[]} contents */
-function element(tag, className, ...contents) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...contents);
-  return made;
-}
 
 /** @param {import("./search_excerpt.js").Marked} pieces */
 const withMarks = (pieces) => pieces.map((piece, at) => (at % 2 ? element("mark", "", piece) : piece));
@@ -23,18 +17,16 @@ function row({ address, game, page, title, sentence }, site) {
   return element("li", "", link);
 }
 
-const pageBeingRead = () => document.querySelector("[data-built-with]")?.getAttribute("data-page") ?? "";
-
 /** @param {HTMLDialogElement} dialog @param {import("./search_indexing.js").Index} index @param {URL} site */
 export function start(dialog, index, site) {
-  const [finder, landing] = [new Finder(index), new Landing(pageBeingRead)];
+  const [finder, landing] = [new Finder(index), new Landing()];
   const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
   const status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
   const list = /** @type {HTMLElement} */ (dialog.querySelector("ol"));
 
   /** @param {string} query */
   function show(query) {
-    const results = finder.find(query, pageBeingRead());
+    const results = finder.find(query, currentPage());
     list.replaceChildren(...results.map((result) => row(result, site)));
     list.scrollTop = 0;
     return results;
@@ -71,7 +63,7 @@ export function start(dialog, index, site) {
     dialog.close();
     const [page, anchor = ""] = (link.dataset.result ?? "").split("#");
     // Material answers a link to the present address by going back.
-    if (page === pageBeingRead() && link.hash === location.hash) {
+    if (page === currentPage() && link.hash === location.hash) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -1,4 +1,5 @@
 // Bringing a result's heading to the top, and keeping it there while the widgets above it change height.
+import { currentPage } from "./dom.js";
 
 const GAP = 14;
 /** For this many milliseconds after a page is shown, a scroll is Material's or the browser's, and not the reader's. */
@@ -13,11 +14,6 @@ export class Landing {
   #sizes = new ResizeObserver(() => this.#scroll());
   #shownAt = 0;
   #left = { y: 0, layout: "" };
-
-  /** @param {() => string} pageBeingRead */
-  constructor(pageBeingRead) {
-    this.pageBeingRead = pageBeingRead;
-  }
 
   /** @param {string} page @param {string} anchor */
   aimAt(page, anchor) {
@@ -48,7 +44,7 @@ export class Landing {
 
   #heading() {
     const aim = this.#aim;
-    if (aim?.page !== this.pageBeingRead() || location.hash !== new URL(`#${aim.anchor}`, location.href).hash) return null;
+    if (aim?.page !== currentPage() || location.hash !== new URL(`#${aim.anchor}`, location.href).hash) return null;
     return aim.anchor ? document.getElementById(aim.anchor) : /** @type {HTMLElement | null} */ (document.querySelector(".leaf h1"));
   }
 

@@ -49,7 +49,7 @@ export class Finder {
     /** @type {{id: number, score: number}[]} */
     let found = [];
     for (const [id, { scores, trusts }] of matches) {
-      const score = scores.reduce((sum, each, at) => sum + each * Math.sqrt(shares[at]), 0) ** 0.75 * coverage(trusts) ** 1.5 * this.#standing(id, here, otherGame);
+      const score = scores.reduce((sum, each, at) => sum + each * Math.sqrt(shares[at]), 0) ** 0.75 * coverage(trusts) ** 1.5 * this.#weight(id, here, otherGame);
       if (score) found.push({ id, score });
     }
     const bestFirst = () => found.sort((one, other) => other.score - one.score || one.id - other.id);
@@ -117,7 +117,7 @@ export class Finder {
   }
 
   /** @param {number} id @param {string} here @param {number} otherGame */
-  #standing(id, here, otherGame) {
+  #weight(id, here, otherGame) {
     const [{ game, apart }, weight, reading] = [this.#about(id), this.index.places[id][4], this.index.pages[here]];
     if (apart) return apart === reading?.apart ? weight / OTHER_GAME : 0;
     return weight * (!reading?.game || game === reading.game ? 1 : game ? otherGame : SHARED_PAGE);

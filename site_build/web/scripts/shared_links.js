@@ -1,4 +1,5 @@
 // Handing the link in the address bar to its widget. Only Python reads what is inside.
+import { currentPage } from "./dom.js";
 import { onNavigation } from "./material.js";
 import { tell } from "./messages.js";
 import { noteTap } from "./second_tap.js";
@@ -19,7 +20,7 @@ let cameBack = performance.getEntriesByType("navigation").some((entry) => Reflec
 const keyOf = (widget, what) => `${keyPrefix}link-${what}/${widget.dataset.page}#${widget.dataset.id}`;
 
 /** @param {(kept: Storage) => unknown} use */
-function withTab(use) {
+function withSessionStorage(use) {
   try {
     return use(sessionStorage);
   } catch {
@@ -36,8 +37,8 @@ function open(fragment, again = false) {
   );
   if (!widget) return tell("This link is for something that is not on this page.", {});
   openedIn = widget.id;
-  if (again && withTab((kept) => kept.getItem(keyOf(widget, "left"))) === fragment) return leaveLink(widget);
-  withTab((kept) => {
+  if (again && withSessionStorage((kept) => kept.getItem(keyOf(widget, "left"))) === fragment) return leaveLink(widget);
+  withSessionStorage((kept) => {
     kept.removeItem(keyOf(widget, "left"));
     kept.setItem(keyOf(widget, "opened"), fragment);
   });
@@ -46,10 +47,7 @@ function open(fragment, again = false) {
 }
 
 /** @param {string} pathname */
-function isShowing(pathname) {
-  const page = document.querySelector("[data-built-with]")?.getAttribute("data-page") ?? "";
-  return new URL(page, site).pathname === pathname.replace(/index\.html$/, "");
-}
+const isShowing = (pathname) => new URL(currentPage(), site).pathname === pathname.replace(/index\.html$/, "");
 
 function follow() {
   if (!LINK.test(location.hash)) {
@@ -64,7 +62,7 @@ function follow() {
 
 /** Once the reader changes what a link showed, the address no longer describes it. @param {HTMLElement} widget */
 export function leaveLink(widget) {
-  withTab((kept) => kept.setItem(keyOf(widget, "left"), kept.getItem(keyOf(widget, "opened")) ?? ""));
+  withSessionStorage((kept) => kept.setItem(keyOf(widget, "left"), kept.getItem(keyOf(widget, "opened")) ?? ""));
   if (opened !== location.href || openedIn !== widget.id) return;
   opened = "";
   history.replaceState(history.state, "", location.pathname + location.search);

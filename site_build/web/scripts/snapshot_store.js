@@ -1,24 +1,24 @@
 // The one snapshot of Python's memory, in Cache Storage. Pyodide would run a damaged one, so each has a checksum.
 
-/** @typedef {import("./python_start.js").Edition} Edition */
+/** @typedef {import("./python_start.js").Build} Build */
 
 const CHECKSUM = "Snapshot-Checksum";
 const PATIENCE = 2000;
 /** Several times a snapshot's size, so that it never takes the room of the offline copy. */
 const ROOM_NEEDED = 100e6;
 
-/** @param {Edition} edition */
+/** @param {Build} build */
 const addressOf = ({ site, runtime }) => `${site}snapshot-${runtime.snapshot}`;
 
-/** @param {Edition} edition @param {Uint8Array<ArrayBuffer>} bytes */
+/** @param {Build} build @param {Uint8Array<ArrayBuffer>} bytes */
 async function checksumOf({ runtime }, bytes) {
   return `${runtime.snapshot} ${new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join("-")}`;
 }
 
-/** @param {Edition} edition */
-const find = async (edition) => caches.match(addressOf(edition), { cacheName: edition.cacheName });
+/** @param {Build} build */
+const find = async (build) => caches.match(addressOf(build), { cacheName: build.cacheName });
 
-/** Whichever runtime it is of. @param {Edition} edition */
+/** Whichever runtime it is of. @param {Build} build */
 export async function discardSnapshot({ cacheName }) {
   try {
     const cache = await caches.open(cacheName);
@@ -28,37 +28,37 @@ export async function discardSnapshot({ cacheName }) {
   }
 }
 
-/** @param {Edition} edition */
-async function readIfSound(edition) {
+/** @param {Build} build */
+async function readIfSound(build) {
   try {
-    const response = await find(edition);
+    const response = await find(build);
     const bytes = response && new Uint8Array(await response.arrayBuffer());
-    if (bytes && response.headers.get(CHECKSUM) === (await checksumOf(edition, bytes))) return bytes;
+    if (bytes && response.headers.get(CHECKSUM) === (await checksumOf(build, bytes))) return bytes;
   } catch {
     // Storage is blocked, or the browser has lost the file.
   }
-  discardSnapshot(edition);
+  discardSnapshot(build);
 }
 
 /**
  * This runtime's, if it is whole and storage answers soon. Any other is thrown away.
- * @param {Edition} edition
+ * @param {Build} build
  * @returns {Promise<Uint8Array | undefined>}
  */
-export const readSnapshot = (edition) => Promise.race([readIfSound(edition), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+export const readSnapshot = (build) => Promise.race([readIfSound(build), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
 
 /**
  * Unless there is one, or no room, or another tab is taking it.
- * @param {Edition} edition
+ * @param {Build} build
  * @param {() => Promise<Uint8Array<ArrayBuffer>>} take
  */
-export const keepSnapshot = async (edition, take) =>
-  navigator.locks.request(edition.cacheName, { ifAvailable: true }, async (lock) => {
-    if (!lock || (await find(edition))) return;
-    await discardSnapshot(edition);
+export const keepSnapshot = async (build, take) =>
+  navigator.locks.request(build.cacheName, { ifAvailable: true }, async (lock) => {
+    if (!lock || (await find(build))) return;
+    await discardSnapshot(build);
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {}; // Safari has it from 17
     if (quota - usage < ROOM_NEEDED) return;
     const bytes = await take();
-    const headers = { [CHECKSUM]: await checksumOf(edition, bytes) };
-    await (await caches.open(edition.cacheName)).put(addressOf(edition), new Response(bytes, { headers }));
+    const headers = { [CHECKSUM]: await checksumOf(build, bytes) };
+    await (await caches.open(build.cacheName)).put(addressOf(build), new Response(bytes, { headers }));
   });

@@ -1,6 +1,6 @@
 // The browser's storage. Python keeps a copy, and each request tells it what has changed.
-import { keepSafe } from "./keeping_safe.js";
 import { takeBack, tell } from "./messages.js";
+import { askToPersist } from "./persistence.js";
 import { keyPrefix } from "./settings.js";
 
 /** @typedef {Record<string, string | null>} Writes A null removes its key. */
@@ -15,7 +15,7 @@ let failed = [];
 /** All of those together. They stand in for the storage until they can be saved. @type {Writes} */
 let unsaved = {};
 /** The keys whose values Python has yet to hear. @type {Set<string>} */
-const untold = new Set();
+const unsent = new Set();
 
 /** @template T @param {() => T} use @param {T} ifBlocked */
 function unlessBlocked(use, ifBlocked) {
@@ -27,34 +27,42 @@ function unlessBlocked(use, ifBlocked) {
 }
 
 /** @param {string} key */
-const read = (key) => (key in unsaved ? unsaved[key] : unlessBlocked(() => localStorage.getItem(keyPrefix + key), null));
+const readSaved = (key) => unlessBlocked(() => localStorage.getItem(keyPrefix + key), null);
+
+/** @param {string} key */
+const read = (key) => (key in unsaved ? unsaved[key] : readSaved(key));
 
 /** @param {string} key */
 export const isStored = (key) => read(key) !== null;
 
+/** This book's keys that begin so, without its prefix. @param {string} start */
+const savedKeys = (start) =>
+  unlessBlocked(() => Object.keys(localStorage), [])
+    .filter((key) => key.startsWith(keyPrefix + start))
+    .map((key) => key.slice(keyPrefix.length));
+
 /** @param {string} start @returns {Record<string, string>} */
 export function storedUnder(start) {
-  const saved = unlessBlocked(() => Object.keys(localStorage), []).filter((key) => key.startsWith(keyPrefix + start));
-  const keys = [...saved.map((key) => key.slice(keyPrefix.length)), ...Object.keys(unsaved).filter((key) => key.startsWith(start))];
+  const keys = [...savedKeys(start), ...Object.keys(unsaved).filter((key) => key.startsWith(start))];
   return Object.fromEntries(keys.map((key) => [key, read(key)]).filter(([, text]) => text !== null));
 }
 
 /** @param {string} start */
-export const hasStoredUnder = (start) =>
-  unlessBlocked(() => Object.keys(localStorage), []).some((key) => key.startsWith(keyPrefix + start));
+export const hasStoredUnder = (start) => savedKeys(start).length > 0;
 
 /** Every key that Python has heard of, so that it hears of one that has gone. @type {Set<string>} */
-const told = new Set();
+const sent = new Set();
 
-export function tellEverything() {
-  const ours = unlessBlocked(() => Object.keys(localStorage), []).filter((key) => key.startsWith(keyPrefix));
-  for (const key of [...ours.map((key) => key.slice(keyPrefix.length)), ...Object.keys(unsaved), ...told]) untold.add(key);
+/** Have the next request carry the whole of the storage. */
+export function markAllUnsent() {
+  for (const key of [...savedKeys(""), ...Object.keys(unsaved), ...sent]) unsent.add(key);
 }
 
-export function newsOfStorage() {
-  const stored = Object.fromEntries([...untold].map((key) => [key, read(key)]));
-  for (const key of untold) told.add(key);
-  untold.clear();
+/** The part of a request that says what has changed in storage. */
+export function takeUnsent() {
+  const stored = Object.fromEntries([...unsent].map((key) => [key, read(key)]));
+  for (const key of unsent) sent.add(key);
+  unsent.clear();
   return { stored, unsaved: Object.keys(unsaved).length > 0 };
 }
 
@@ -66,8 +74,7 @@ function write(writes) {
 
 /** All or nothing. @param {Writes} writes */
 function tryToWrite(writes) {
-  const stored = (/** @type {string} */ key) => unlessBlocked(() => localStorage.getItem(keyPrefix + key), null);
-  const before = Object.fromEntries(Object.keys(writes).map((key) => [key, stored(key)]));
+  const before = Object.fromEntries(Object.keys(writes).map((key) => [key, readSaved(key)]));
   try {
     write(writes);
     return true;
@@ -85,18 +92,18 @@ export function save(writes, by) {
   const isSaved = tryToWrite(writes);
   failed = [...earlier.filter((each) => !tryToWrite(each)), ...(isSaved ? [] : [writes])];
   unsaved = Object.assign({}, ...failed);
-  if (isSaved) keepSafe();
+  if (isSaved) askToPersist();
   else tell(NOT_SAVED, {});
   if (!failed.length) takeBack(NOT_SAVED);
-  for (const key of Object.keys(writes)) untold.add(key);
+  for (const key of Object.keys(writes)) unsent.add(key);
   // That widget has already drawn what it wrote, but not whether saving works.
   const isFailing = Object.keys(unsaved).length > 0;
   storage.dispatchEvent(new CustomEvent("changed", { detail: isFailing === wasFailing ? by : null }));
 }
 
 addEventListener("storage", ({ key }) => {
-  if (key === null) tellEverything();
-  else if (key.startsWith(keyPrefix)) untold.add(key.slice(keyPrefix.length));
+  if (key === null) markAllUnsent();
+  else if (key.startsWith(keyPrefix)) unsent.add(key.slice(keyPrefix.length));
   else return;
   storage.dispatchEvent(new Event("changed"));
 });
@@ -104,7 +111,7 @@ addEventListener("storage", ({ key }) => {
 // A page that comes back from the browser's memory has missed what other tabs did meanwhile.
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
-  tellEverything();
+  markAllUnsent();
   storage.dispatchEvent(new Event("changed"));
 });
 

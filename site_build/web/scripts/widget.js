@@ -1,9 +1,10 @@
 // <rule-widget>: the one element behind every widget.
 import { hasShareSheet, promiseACopy } from "./clipboard.js";
+import { element, savesData } from "./dom.js";
 import { keepFromShortcuts } from "./material.js";
 import { announce, button } from "./messages.js";
 import { morph, noteTyping } from "./patch_form.js";
-import { hasStarted, isReady, python, retry, savesData, start, whyFailed } from "./python_client.js";
+import { hasStarted, isReady, python, retry, start, whyFailed } from "./python_client.js";
 import { readFile } from "./read_file.js";
 import { noteTap } from "./second_tap.js";
 import { leaveLink } from "./shared_links.js";
@@ -12,10 +13,10 @@ import { conversationOf } from "./widget_conversation.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
-/** These leave every button meaning what it did. */
-const MOVES_NOTHING = new Set(["show", "change", "tick", "step", "set", "mark", "share", "share-result"]);
-/** These mean the same whatever the widget comes to show. */
-const SURE_OF_ITS_MARK = new Set(["step", "set", "draw", "share", "share-result", "note", "stop", "go", "surprise", "write"]);
+/** These actions leave every button meaning what it did. */
+const KEEPS_THE_BUTTONS = new Set(["show", "change", "tick", "step", "set", "mark", "share", "share-result"]);
+/** These actions mean the same whatever the widget comes to show, so they may wait behind any other. */
+const NEVER_DROPPED = new Set(["step", "set", "draw", "share", "share-result", "note", "stop", "go", "surprise", "write"]);
 const COPIES = new Set(["share", "share-kept", "link", ...(hasShareSheet() ? [] : ["share-result"])]);
 
 // Leaving the page is leaving the field.
@@ -90,7 +91,7 @@ export class RuleWidget extends HTMLElement {
     if (!(pressed instanceof HTMLButtonElement)) return;
     const action = pressed.dataset.action ?? "";
     // It was made on a picture that an earlier press is about to change.
-    if (!SURE_OF_ITS_MARK.has(action) && this.#conversation?.queue.some((each) => !MOVES_NOTHING.has(each.action))) return;
+    if (!NEVER_DROPPED.has(action) && this.#conversation?.queue.some((each) => !KEEPS_THE_BUTTONS.has(each.action))) return;
     this.finishTyping(); // on an iPhone, tapping a button does not leave the field
     noteTap(event, pressed);
     noteTyping(null);
@@ -165,9 +166,7 @@ export class RuleWidget extends HTMLElement {
   #status(text, choices = {}) {
     const status = /** @type {HTMLElement} */ (this.querySelector(".status"));
     if ((status.querySelector("span")?.textContent ?? "") === text) return;
-    const line = document.createElement("p");
-    line.append(Object.assign(document.createElement("span"), { textContent: text }));
-    line.append(...Object.entries(choices).map(([words, chosen]) => button(words, chosen)));
+    const line = element("p", "", element("span", "", text), ...Object.entries(choices).map(([words, chosen]) => button(words, chosen)));
     status.replaceChildren(...(text ? [line] : []));
   }
 

@@ -1,4 +1,5 @@
 // The workbench: which program is in the editor, and what its buttons do.
+import { savesData } from "./dom.js";
 import { Sandbox } from "./sandbox.js";
 import { Drafts } from "./workbench_drafts.js";
 import { editorIn } from "./workbench_editor.js";
@@ -140,5 +141,5 @@ export function setUp(bench, book) {
   beforeTheLink = drafts.latest() ?? programCalled("example") ?? "";
   open(lastSent ?? beforeTheLink);
   followTheAddress();
-  if (!Reflect.get(navigator, "connection")?.saveData) sandbox.prepare();
+  if (!savesData()) sandbox.prepare();
 }

@@ -1,11 +1,5 @@
 // Showing a program's output. It may be a stranger's, so nothing in it is trusted, and all of it is set as text.
-
-/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} className @param {(Node | string)[]} within */
-function element(tag, className, ...within) {
-  const made = Object.assign(document.createElement(tag), className && { className });
-  made.append(...within);
-  return made;
-}
+import { element } from "./dom.js";
 
 /** @param {unknown} value @returns {unknown[]} */
 const listOf = (value) => (Array.isArray(value) ? value : []);

@@ -15,7 +15,7 @@ function isSafariDueAWarning() {
 }
 
 /** Call it when something has been saved. */
-export function keepSafe() {
+export function askToPersist() {
   if (asked) return;
   asked = true;
   navigator.storage?.persist?.().catch(() => {});

@@ -1,0 +1,21 @@
+// Small helpers for the page. They hold no state, so the search's and the workbench's scripts may bundle them too.
+
+/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} className @param {(Node | string)[]} contents */
+export function element(tag, className, ...contents) {
+  const made = Object.assign(document.createElement(tag), className && { className });
+  made.append(...contents);
+  return made;
+}
+
+/** The address of the page that is being shown, from the front page. */
+export const currentPage = () => document.querySelector("[data-built-with]")?.getAttribute("data-page") ?? "";
+
+/** Then nothing large is fetched until the reader presses something. */
+export const savesData = () => !!Reflect.get(navigator, "connection")?.saveData;
+
+/** Have the browser download a file. @param {Blob} contents @param {string} name */
+export function saveFile(contents, name) {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
