@@ -1,7 +1,6 @@
 """Building a book ten times as long."""
 
 import re
-import shutil
 import subprocess
 import sys
 import time
@@ -10,23 +9,13 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.common import ROOT, SCRATCH, Row, site
+from benchmarks.common import Row, checkout
+from tools.checkout import RULEBOOK
 
 TIMES = 10
-RULEBOOK = [sys.executable, "-m", "site_build"]
-_WEIGHED = """import resource, subprocess, sys
+_PRINT_PEAK_MEMORY = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, capture_output=True)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
-
-
-def checkout(name: str) -> Path:
-    site()  # so that the cache is warm
-    folder = Path(SCRATCH.name, name)
-    for part in ("docs", "rules_py", "macros", "site_build"):
-        shutil.copytree(ROOT / part, folder / part)
-    for part in ("mkdocs.yml", "package.json"):
-        shutil.copy(ROOT / part, folder)
-    return folder
 
 
 def _lengthen(folder: Path) -> None:
@@ -51,7 +40,7 @@ def _build(folder: Path) -> tuple[float, float]:
     """Seconds, and the most memory in use."""
     # A process's peak starts at its parent's size, so the build needs a small parent.
     began = time.perf_counter()
-    peak = subprocess.check_output([sys.executable, "-c", _WEIGHED, *RULEBOOK, "build"], cwd=folder)
+    peak = subprocess.check_output([sys.executable, "-c", _PRINT_PEAK_MEMORY, *RULEBOOK, "build"], cwd=folder)
     return time.perf_counter() - began, int(peak)
 
 

@@ -1,7 +1,6 @@
 """What the benchmarks share."""
 
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -10,13 +9,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playwright.sync_api import BrowserContext, Page, expect, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Worker, expect, sync_playwright
 
 from macros.kit import Book
 from site_build.books import open_book_in
 from tools.browsers import chromium
+from tools.checkout import ROOT, RULEBOOK, copy_checkout
 
-ROOT = Path(__file__).parent.parent
 SCRATCH = tempfile.TemporaryDirectory(prefix="rulebook-bench-")
 
 
@@ -35,9 +34,13 @@ def book() -> Book:
 @cache
 def site() -> Path:
     folder = Path(SCRATCH.name, "site")
-    command = [sys.executable, "-m", "site_build", "build", "--site-dir", str(folder)]
-    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    subprocess.run([*RULEBOOK, "build", "--site-dir", folder], cwd=ROOT, check=True, capture_output=True)
     return folder
+
+
+def checkout(name: str) -> Path:
+    site()  # so that the cache is warm
+    return copy_checkout(Path(SCRATCH.name, name))
 
 
 @contextmanager
@@ -52,10 +55,16 @@ def profile(**options: Any) -> Iterator[BrowserContext]:
 
 
 def live(context: BrowserContext, address: str) -> Page:
+    """A new tab at that address, once all its widgets are ready."""
     page = context.new_page()
     page.goto(address)
     expect(page.locator("rule-widget:not([data-state=ready])")).to_have_count(0, timeout=60_000)
     return page
+
+
+def python_of(page: Page) -> Worker:
+    """The worker that answers, which is the first. A later one takes the snapshot."""
+    return next(worker for worker in page.workers if "/worker-" in worker.url)
 
 
 def percentile(figures: list[float], share: float) -> float:

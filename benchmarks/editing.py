@@ -3,19 +3,17 @@
 import os
 import re
 import shutil
-import socket
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from urllib.request import urlopen
 
-from benchmarks.building import RULEBOOK, checkout
-from benchmarks.common import Row
+from benchmarks.common import Row, checkout
 from benchmarks.pages import EDITED, FIGURE_IN_NO_SIMULATION, FIGURE_IN_SIMULATIONS, SIMULATED_PAGE, Figure
 from macros.kit.cache import cache_root
+from tools.checkout import RULEBOOK, serving, set_figure
 
 _EDITS = 5
 
@@ -28,24 +26,9 @@ def _with_a_cache_of_its_own(folder: Path) -> dict[str, str]:
     return os.environ | {"RULEBOOK_CACHE": str(folder / "cache")}
 
 
-@contextmanager
-def _served(folder: Path, env: dict[str, str]) -> Iterator[Callable[[str], str]]:
-    """A function that fetches a page."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = [*RULEBOOK, "serve", "--port", str(port)]
-    with subprocess.Popen(command, cwd=folder, env=env, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            next(line for line in server.stderr or () if "Serving on" in line)
-            yield lambda page: urlopen(f"http://127.0.0.1:{port}/{page}").read().decode()
-        finally:
-            server.terminate()
-
-
-def _set(folder: Path, figure: Figure, value: int) -> None:
-    path = folder / figure.file
-    source = re.sub(rf'("{figure.name}",\s*)\d+', rf"\g<1>{value}", path.read_text(encoding="utf-8"), count=1)
-    path.write_text(source, encoding="utf-8")
+def _fetch(address: str) -> str:
+    with urlopen(address) as response:
+        return str(response.read().decode())
 
 
 def _seconds_until(has_happened: Callable[[], bool]) -> float:
@@ -55,41 +38,43 @@ def _seconds_until(has_happened: Callable[[], bool]) -> float:
     return time.perf_counter() - began
 
 
-def _text_shows(folder: Path, fetch: Callable[[str], str], edit: int) -> float:
+def _text_shows(folder: Path, address: str, edit: int) -> float:
     time.sleep(1)
     with (folder / f"docs/{EDITED.rstrip('/')}.md").open("a", encoding="utf-8") as page:
         page.write(f"\nEdit number {edit}.\n")
-    return _seconds_until(lambda: f"Edit number {edit}." in fetch(EDITED))
+    return _seconds_until(lambda: f"Edit number {edit}." in _fetch(address + EDITED))
 
 
-def _figure_shows(folder: Path, fetch: Callable[[str], str], figure: Figure, value: int) -> float:
+def _figure_shows(folder: Path, address: str, figure: Figure, value: int) -> float:
     time.sleep(1)
-    _set(folder, figure, value)
-    return _seconds_until(lambda: figure.words.format(value) in re.sub("<[^>]*>", "", fetch(figure.page)))
+    set_figure(folder, figure.name, value)
+    return _seconds_until(
+        lambda: figure.words.format(value) in re.sub("<[^>]*>", "", _fetch(address + figure.page))
+    )
 
 
 def run() -> Iterator[Row]:
     folder = checkout("served")
     env, plain, simulated = _with_a_cache_of_its_own(folder), FIGURE_IN_NO_SIMULATION, FIGURE_IN_SIMULATIONS
-    with _served(folder, env) as fetch:
-        text = median(_text_shows(folder, fetch, edit) for edit in range(_EDITS))
+    with serving(folder, env=env) as (address, _):
+        text = median(_text_shows(folder, address, edit) for edit in range(_EDITS))
         yield Row(
             "Under `rulebook serve`, an edit to the text shows in", f"{text:.1f} s", "under 3 s", text < 3
         )
         for figure, kind in ((plain, "no simulation reads"), (simulated, "simulations read")):
-            took = median(_figure_shows(folder, fetch, figure, value) for value in figure.values)
+            took = median(_figure_shows(folder, address, figure, value) for value in figure.values)
             yield Row(
                 f"An edit to `{figure.name}`, which {kind}, shows in",
                 f"{took:.1f} s",
                 "within 5 s",
                 took <= 5,
             )
-        caught_up = _seconds_until(lambda: "data-stale" not in fetch(SIMULATED_PAGE))
+        caught_up = _seconds_until(lambda: "data-stale" not in _fetch(address + SIMULATED_PAGE))
         yield Row("The simulated figures then catch up in", f"{caught_up:.1f} s")
 
     folder = checkout("built")
     for figure in (plain, simulated):
-        _set(folder, figure, figure.values[0])
+        set_figure(folder, figure.name, figure.values[0])
         began = time.perf_counter()
         subprocess.run([*RULEBOOK, "build"], cwd=folder, env=env, check=True, capture_output=True)
         yield Row(

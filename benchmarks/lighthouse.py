@@ -19,11 +19,9 @@ PAGES = {"the front page": "", "a chapter": CHAPTER}
 def run() -> Iterator[Row]:
     command = [
         *(shutil.which("npx") or "npx", "--yes", "lighthouse@12.2.3", "--quiet", "--output=json"),
-        *(
-            "--only-categories=performance,accessibility",
-            "--chrome-flags=--headless --no-sandbox",
-            "--no-enable-error-reporting",
-        ),
+        "--only-categories=performance,accessibility",
+        "--chrome-flags=--headless --no-sandbox",
+        "--no-enable-error-reporting",
     ]
     with Host({"/": site()}, compress=True) as host:
         for name, address in PAGES.items():

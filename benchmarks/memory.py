@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from benchmarks.common import Row, live, profile, site
+from benchmarks.common import Row, live, profile, python_of, site
 from benchmarks.pages import CHAPTER, CHAPTER_WIDGET
 from tools.host import Host
 
@@ -23,10 +23,9 @@ _WEIGH = (
 def run() -> Iterator[Row]:
     with Host({"/": site()}) as host, profile(service_workers="block", reduced_motion="reduce") as context:
         page, weights = live(context, host.url + CHAPTER), []
-        (worker,) = (worker for worker in page.workers if "/worker-" in worker.url)
         for draws in (_WARM_UP, DRAWS):
             page.locator(f"[data-widget={CHAPTER_WIDGET}]").evaluate(_DRAW, draws)
-            weights.append(worker.evaluate(_WEIGH))
+            weights.append(python_of(page).evaluate(_WEIGH))
     (heap, objects), (later_heap, later_objects) = weights
     figure = (
         f"{heap / 1e6:.1f} MB, then {later_heap / 1e6:.1f} MB; {objects:,} objects, then {later_objects:,}"

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 
 from benchmarks.common import Row, book, live, profile, site, until
-from benchmarks.pages import START_OF_A_LINK
+from benchmarks.pages import HOUSE_RULES, START_OF_A_LINK
 from macros.features.notes import KINDS
 from tools.host import Host
 
@@ -24,7 +24,7 @@ def _notes() -> bytes:
             "kind": chance.choice(KINDS),
             "text": " ".join(chance.choices(list(book().rules), k=8)),
             "edition": "0.1.0",
-            "house_rules": {"wound_cap": "off"},
+            "house_rules": HOUSE_RULES,
             "link": START_OF_A_LINK + "".join(chance.choices(string.ascii_letters, k=200)),
         }
         for number in range(NOTES)

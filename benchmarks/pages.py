@@ -13,25 +13,19 @@ class Figure(NamedTuple):
     """One to edit: the values that it is given in turn, and the words of the page that print it."""
 
     name: str
-    file: str
     values: range
     page: str
     words: str
 
 
-FIGURE_IN_NO_SIMULATION = Figure(
-    "skill_points", "rules_py/faerie/character.py", range(16, 21), "faerie/character/", "You have {} points"
-)
+FIGURE_IN_NO_SIMULATION = Figure("skill_points", range(16, 21), "faerie/character/", "You have {} points")
 FIGURE_IN_SIMULATIONS = Figure(
-    "full_hit_points",
-    "rules_py/faerie/wounds.py",
-    range(14, 9, -1),
-    "faerie/wounds/",
-    "You have {} hit points",
+    "full_hit_points", range(14, 9, -1), "faerie/wounds/", "You have {} hit points"
 )
 SIMULATED_PAGE = "playtest/questions/"
 
 RULE = "faerie-task"
+HOUSE_RULES = {"wound_cap": "off"}
 SEAT_A_PARTY = "the four Blades"
 START_OF_A_LINK = "faerie/duel/#play1WduelZ"
 

@@ -9,9 +9,10 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext
 
-from benchmarks.common import ROOT, Row, book, live, percentile, profile, site
+from benchmarks.common import Row, book, live, percentile, profile, site
 from site_build.finishing import assets
 from site_build.search import index
+from tools.checkout import ROOT
 from tools.host import Host
 from tools.searching import cases_in
 
@@ -82,9 +83,8 @@ def _typing(context: BrowserContext, address: str, queries: list[str], pause_ms:
 
 
 def _measure(name: str, contents: bytes) -> Iterator[Row]:
-    queries = [case.query for case in cases_in(ROOT / "tests/search/queries.yml") if case.query.isascii()][
-        ::6
-    ]
+    cases = cases_in(ROOT / "tests/search/queries.yml")
+    queries = [case.query for case in cases if case.query.isascii()][::6]
     with Host({"/": site()}) as host, profile(service_workers="block") as context:
         host.tamper = lambda path, reply: reply._replace(body=contents) if index.ADDRESS in path else reply
         times = _typing(context, host.url, queries, _TO_THE_FIRST_KEY_MS)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import Row, profile, site
+from benchmarks.common import Row, profile, python_of, site
 from benchmarks.pages import SHARED_LINK, SHARED_LINK_IS
 from benchmarks.slow_processor import slowed
-from benchmarks.startup import RUNS, first_answer, python_of, stock_site, wait_until_kept
+from benchmarks.startup import RUNS, first_answer, stock_site, wait_until_kept
 from tools.host import Host
 
 SLOWER = 4

@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import BrowserContext, Page, Worker
+from playwright.sync_api import BrowserContext, Page
 
-from benchmarks.common import SCRATCH, Row, book, profile, site
+from benchmarks.common import SCRATCH, Row, book, profile, python_of, site
 from benchmarks.pages import CHAPTER, CHAPTER_WIDGET
 from site_build import node
 from site_build.finishing import assets, offline
@@ -67,11 +67,6 @@ class Visit(NamedTuple):
     elapsed: float
     sent: int
     phases: list[float]
-
-
-def python_of(page: Page) -> Worker:
-    """The first is the one that answers. A later one takes the snapshot."""
-    return next(worker for worker in page.workers if "/worker-" in worker.url)
 
 
 def first_answer(

@@ -1,6 +1,7 @@
 import shutil
 
-from tests.commands import ROOT, copy_checkout, python, set_figure
+from tests.commands import ROOT, python
+from tools.checkout import copy_checkout, set_figure
 
 HIT_POINTS = "from rules_py import HouseRules; print(HouseRules().full_hit_points)"
 

@@ -1,15 +1,14 @@
 """Draw the app's icons and the picture that a chat shows for a link. Run it after changing the art."""
 
-from pathlib import Path
-
 from playwright.sync_api import sync_playwright
 
 from macros.kit import card_face, die_face
 from rules_py.core import parse_cards
 from site_build import node
 from tools.browsers import chromium
+from tools.checkout import ROOT
 
-ASSETS = Path(__file__).parent.parent / "docs" / "assets"
+ASSETS = ROOT / "docs" / "assets"
 
 
 def _preview() -> str:
@@ -46,7 +45,7 @@ def main() -> None:
     }
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium()).new_page()
-        page.goto((ASSETS.parent).as_uri())  # only a local page may load local files
+        page.goto(ASSETS.parent.as_uri())  # only a local page may load local files
         for name, (html, width, height) in pictures.items():
             page.set_viewport_size({"width": width, "height": height})
             page.set_content(html)

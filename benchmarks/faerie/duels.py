@@ -3,8 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from benchmarks.common import Row, live, profile, site
-from benchmarks.startup import python_of
+from benchmarks.common import Row, live, profile, python_of, site
 from tools.host import Host
 
 _PROGRAM = """

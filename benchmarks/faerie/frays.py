@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from benchmarks.common import Row
+from benchmarks.common import Row, book
 from macros.faerie.fray.fighters import opponents, typical_party, with_side
 from macros.faerie.pages.frays import blades_of
 from macros.features.book import page_of
@@ -23,11 +22,10 @@ from rules_py.faerie.fray import (
     meddlings,
     start_fray,
 )
-from site_build.books import open_book_in
+from tools.checkout import ROOT
 
 FRAYS = 300
 FIRST_SEED = 1_000_000  # the rules and the computer were tuned on lower ones
-ROOT = Path(__file__).parents[2]
 
 Player = Callable[[Fray], Choice]
 
@@ -66,7 +64,7 @@ def fought(
 
 
 def run() -> Iterator[Row]:
-    page = page_of(open_book_in(ROOT), ROOT / "docs", lambda: "faerie/fray/")
+    page = page_of(book(), ROOT / "docs", lambda: "faerie/fray/")
     four, huntsman = (
         blades_of(page, ["timas", "nettle", "hemlock", "pip"]),
         opponents(["huntsman"], DEFAULT_RULES),
@@ -102,7 +100,7 @@ def run() -> Iterator[Row]:
         wins = {kind: fought(blades, foes, only(kind), magic_level=level)[0] for kind in kinds}
         best += [max(Effect, key=wins.__getitem__), max(By, key=wins.__getitem__)]
         figures = ", ".join(f"{kind} {share:.0%}" for kind, share in wins.items())
-        yield Row(f"{name}, meddling in only one way", figures, "", True)
+        yield Row(f"{name}, meddling in only one way", figures)
     yield Row(
         "The ways that are best in one of those fights",
         ", ".join(dict.fromkeys(best)),

@@ -8,7 +8,8 @@ from fractions import Fraction
 from statistics import median
 from typing import Any
 
-from benchmarks.common import ROOT, Row
+from benchmarks.common import Row
+from tools.checkout import ROOT
 
 DIFFICULTIES = range(1, 41)
 
@@ -44,7 +45,6 @@ def _icepool(skill: int) -> tuple[float, list[Fraction]]:
 
 
 def run() -> Iterator[Row]:
-
     for skill, target in ((8, 50), (15, 100)):
         times, answers = [], set()
         for way in ("ours", "icepool"):

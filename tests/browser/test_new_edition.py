@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.test_access import faults
 from tests.browser.test_duelling import DUEL, fight
-from tests.commands import copy_checkout, made_once, rulebook, set_figure
+from tests.commands import made_once, rulebook
 from tests.figures import in_the_book
+from tools.checkout import copy_checkout, set_figure
 
 WOUNDS, RULES = "faerie/wounds/", "playtest/house-rules/"
 FULL = in_the_book["full_hit_points"]

@@ -11,9 +11,10 @@ from tests.browser.test_characters import FAERIE, make_a_faerie
 from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC, TIMAS
 from tests.browser.test_trouble import cut_off
-from tests.commands import copy_checkout, edit, made_once, rulebook
+from tests.commands import edit, made_once, rulebook
 from tests.player import BOOK
 from tools.browsers import chromium
+from tools.checkout import copy_checkout
 from tools.host import Host, Reply
 
 NEXT = "9.9.9"

@@ -14,8 +14,9 @@ from pypdf import PdfReader
 
 from tests.browser.test_access import faults
 from tests.browser.test_workbench import bench_of, run
-from tests.commands import ROOT, edit, rulebook, serving
+from tests.commands import ROOT, edit, rulebook
 from tests.site_build.test_bundle import files_in, shipped
+from tools.checkout import serving
 
 OUR_GAMES = re.compile(rb"(?i)faerie|hogwarts|titania|pupil|\bduel|fenc(er|ing)|almendra|im.fell")
 

@@ -4,7 +4,8 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from tests.commands import copy_checkout, edit, rulebook, serving, set_figure
+from tests.commands import edit, rulebook
+from tools.checkout import copy_checkout, serving, set_figure
 
 WOUNDS = "rules_py/faerie/wounds.py"
 

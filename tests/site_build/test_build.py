@@ -11,7 +11,8 @@ from bs4 import BeautifulSoup
 
 from site_build import node
 from site_build.finishing import output_folder
-from tests.commands import copy_checkout, edit, rulebook
+from tests.commands import edit, rulebook
+from tools.checkout import copy_checkout
 
 # Editing a rule would show the same, but would have the book's duels simulated again.
 CUPS = """

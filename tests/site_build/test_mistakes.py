@@ -12,7 +12,8 @@ from mkdocs.structure.files import File
 from site_build import mistakes
 from site_build.cli.build_and_serve import build
 from site_build.errors import BuildError
-from tests.commands import copy_checkout, edit, rulebook, set_figure
+from tests.commands import edit, rulebook
+from tools.checkout import copy_checkout, set_figure
 
 MACROS = """
 def define_env(env):

@@ -7,8 +7,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from macros.features.book import rule_texts_of
-from tests.commands import ROOT, copy_checkout, edit, python, rulebook
+from tests.commands import ROOT, edit, python, rulebook
 from tests.player import BOOK, HOSTILE, Player
+from tools.checkout import copy_checkout
 
 
 def noted(widget, text, kind="broken"):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.commands import copy_checkout, edit, python, set_figure
+from tests.commands import edit, python
+from tools.checkout import copy_checkout, set_figure
 
 ASK = """
 from macros.faerie.pages.experiments import win_rate
