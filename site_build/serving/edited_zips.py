@@ -37,8 +37,9 @@ class EditedZips:
 
         code, templates = shipped_code(book).code, templates_of(book)
         sources = code | {name: path.read_bytes() for name, path in templates.items()}
+        # A widget may be given as a class, and each load of its game makes that anew.
         widgets = [
-            (name, entry.widget) for game in book.games.values() for name, entry in game.widgets.items()
+            (name, str(entry.widget)) for game in book.games.values() for name, entry in game.widgets.items()
         ]
         layout = (set(sources), modules_for_browser(book), widgets)
         if self._compiled and self._compiled[0] == layout:
