@@ -60,8 +60,11 @@ def typesetter() -> Any:
 
 def write(site: "BuiltSite", game: "Game", paper: str, target: Path) -> None:
     weasyprint = typesetter()
+    from weasyprint.text.fonts import FontConfiguration
+
     from site_build.pdf.binding import Binding
     from site_build.pdf.fitting import fitted
 
-    binding = Binding(site, game, chapters_of(site, game))
-    fitted(binding, PAPERS[paper], lambda html: weasyprint.HTML(string=html).render()).write_pdf(target)
+    binding, fonts = Binding(site, game, chapters_of(site, game)), FontConfiguration()
+    book = fitted(binding, PAPERS[paper], lambda html: weasyprint.HTML(string=html).render(fonts))
+    book.write_pdf(target)

@@ -6,34 +6,78 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 from urllib.parse import urljoin, urlsplit
 
 import jinja2
-from bs4 import Tag
+from bs4 import BeautifulSoup, Tag
 from markupsafe import Markup
 
 from site_build import looks, node
+from site_build.art.icon_set import VIEW_BOX, shapes_of
 from site_build.books import BuiltSite
 from site_build.pdf import index
-from site_build.pdf.leaves import id_in_book, leaf_of
+from site_build.pdf.leaves import MOVABLE_PLATES, id_in_book, leaf_of, with_plates_later
 from site_build.pdf.pictures import colour_pictures
 
 if TYPE_CHECKING:
     from macros.kit import Game
 
-Kind = Literal["flowing", "back", "card", "blank"]
+Kind = Literal["contents", "flowing", "back", "card", "blank"]
 """Chapters run on from one to the next, and then comes the back matter. A card, such as a quick reference,
 and a blank sheet each have a page of their own, so they come last, where they leave no gap in the text."""
 
-_INDEX = "the-index"
+_CREDITS, _INDEX = "credits/", "the-index/"
+_EMBLEMS = {_CREDITS: "quill-ink", _INDEX: "magnifying-glass"}
 _FEWEST_IN_AN_INDEX = 20
 _SHEET = "Blank sheet"
+_TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True)
 
 
 class Chapter(NamedTuple):
     id: str
     kind: Kind
     title: str
-    parts: tuple[Tag, ...]
+    parts: tuple[Tag, ...] = ()
     emblem: Markup = Markup()
     lead: str = ""
+
+    @property
+    def runs_on(self) -> bool:
+        """Whether it may share a page with another."""
+        return self.kind in ("flowing", "back")
+
+    @property
+    def in_columns(self) -> bool:
+        return any("text" in part.get_attribute_list("class") for part in self.parts)
+
+    @property
+    def has_plates(self) -> bool:
+        return any(part.select_one(MOVABLE_PLATES) for part in self.parts)
+
+
+class Setting(NamedTuple):
+    """What may be changed to make a chapter fit its pages. `size` scales its type."""
+
+    size: float = 1
+    new_page: bool = False
+    plates_later: bool = False
+    levelled: bool = True
+    """Whether its last two columns are made the same length."""
+
+    def of_each(self, run: list[Chapter]) -> dict[str, "Setting"]:
+        """By the ids of some chapters that are set as one."""
+        return {chapter.id: self._replace(new_page=False) for chapter in run} | {run[0].id: self}
+
+
+def _parsed(html: str) -> Tag:
+    return BeautifulSoup(html, "html.parser").select("*")[0]
+
+
+def _lend_emblems(leaves: Mapping[str, Tag]) -> None:
+    """The credits and the index are no game's own, so no game has chosen emblems for them."""
+    if any(leaf.select_one("h1 > .emblem") for leaf in leaves.values()):
+        for page, icon in _EMBLEMS.items():
+            if page in leaves and (title := leaves[page].select_one("h1:not(:has(.emblem))")):
+                title.insert(
+                    0, _parsed(f'<svg class="emblem" viewBox="{VIEW_BOX}">{shapes_of(icon, page)}</svg>')
+                )
 
 
 def _relink(link: Tag, page: str, anchors: set[str], site_url: str | None) -> None:
@@ -54,7 +98,7 @@ def _kind_of(page: str, leaf: Tag) -> Kind:
         return "blank"
     if leaf.select(".reference"):
         return "card"
-    return "back" if page == "credits/" or leaf.select(".glossary-term") else "flowing"
+    return "back" if page in (_CREDITS, _INDEX) or leaf.select(".glossary-term") else "flowing"
 
 
 def _element(name: str, *contents: Tag | str, kind: str = "") -> Tag:
@@ -85,32 +129,33 @@ class Binding:
 
     def __init__(self, site: BuiltSite, game: "Game", pages: list[str]) -> None:
         self._site, self._game = site, game
-        leaves = {page: leaf_of(site, page) for page in pages}
+        leaves = {page: leaf_of(site, game, page) for page in pages}
         anchors = {
             *map(id_in_book, pages),
             *(str(part["id"]) for leaf in leaves.values() for part in leaf.select("[id]")),
         }
         for page, leaf in leaves.items():
-            colour_pictures(leaf, looks.daytime_colours(game))
             for link in leaf.select("a[href]"):
                 _relink(link, page, anchors, site.url)
         self._links = [link for leaf in leaves.values() for link in leaf.select('a[href^="#"]')]
-        self._places = list(
-            index.places_in(leaf for leaf in leaves.values() if not leaf.select(".reference"))
-        )
+        self._places = index.places_in(leaf for leaf in leaves.values() if not leaf.select(".reference"))
+        if len(self._places) >= _FEWEST_IN_AN_INDEX:
+            leaves[_INDEX] = _parsed("<div><h1>Index</h1></div>")
+        _lend_emblems(leaves)
+        for leaf in leaves.values():
+            colour_pictures(leaf, looks.daytime_colours(game))
         self._in_key = {
             selector
             for selector in (".mark", "mark", ".options", ".emblem")
             if any(leaf.select_one(selector) for leaf in leaves.values())
         }
-        chapters = [
+        chapters = [Chapter("the-contents", "contents", "Contents")] + [
             chapter
             for page, leaf in leaves.items()
             for chapter in _chapters_in(
                 page, leaf, leaf.h1.get_text() if leaf.h1 else site.pages.get(page, "Credits")
             )
         ]
-        chapters += [Chapter(_INDEX, "back", "Index", ())] * (len(self._places) >= _FEWEST_IN_AN_INDEX)
         self.chapters = sorted(chapters, key=lambda chapter: get_args(Kind).index(chapter.kind))
 
     @property
@@ -119,23 +164,46 @@ class Binding:
         links = (str(link["href"])[1:] for link in self._links)
         return {*links, *(place.anchor for place in self._places), *(chapter.id for chapter in self.chapters)}
 
-    def html(self, paper: str, page_of: Mapping[str, int] = {}, sizes: Mapping[str, float] = {}) -> str:
-        """`page_of` has each anchor's page, and `sizes` scales the type of some chapters."""
+    def html(self, paper: str, page_of: Mapping[str, int] = {}, settings: Mapping[str, Setting] = {}) -> str:
+        """The whole book. `page_of` has each anchor's page, and `settings` has each chapter's."""
+        numbers = {anchor: str(page) for anchor, page in page_of.items()}
+        return self._html(paper, page_of, numbers, self.chapters, settings, start=None)
+
+    def trial(
+        self, paper: str, page_of: Mapping[str, int], run: list[Chapter], setting: Setting, start: float
+    ) -> str:
+        """Some chapters by themselves, `start` pixels down a page.
+
+        Page numbers are noughts, which are as wide, so that a trial need not be repeated when one changes.
+        """
+        noughts = {anchor: "0" * len(str(page)) for anchor, page in page_of.items()}
+        return self._html(paper, page_of, noughts, run, setting.of_each(run), start)
+
+    def _html(
+        self,
+        paper: str,
+        page_of: Mapping[str, int],
+        numbers: Mapping[str, str],
+        chapters: list[Chapter],
+        settings: Mapping[str, Setting],
+        start: float | None,
+    ) -> str:
         site, game = self._site, self._game
         for link in self._links:
-            link["data-page-number"] = str(page_of.get(str(link["href"])[1:], "00"))
-        templates = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True)
-        return templates.get_template("book.html").render(
+            link["data-page-number"] = numbers.get(str(link["href"])[1:], "00")
+        return _TEMPLATES.get_template("book.html").render(
             game=game,
             cover=game.look.cover,
             site_name=site.name,
             edition=site.book.edition,
             paper=paper,
             site_url=site.url,
-            chapters=self.chapters,
-            sizes=sizes,
-            page_of=page_of,
-            index_id=_INDEX,
+            start=start,
+            sections=[(chapter, settings.get(chapter.id, Setting())) for chapter in chapters],
+            with_plates_later=with_plates_later,
+            listed=self.chapters[1:],
+            numbers=numbers,
+            index_id=id_in_book(_INDEX),
             index=index.by_letter(self._places, page_of),
             in_key=self._in_key,
             pieces=[

@@ -1,12 +1,18 @@
 """The index: glossary terms, rules and entries, and the pages on which they stand."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, groupby
 from typing import NamedTuple
 
 from bs4 import Tag
 
-_ARTICLES = ("the ", "a ", "an ")
+# Nobody looks a thing up by these words, so they go to the end: "Huntsman, The".
+_SLIGHT_OPENING = re.compile(
+    r"((?:(?:the|an?|your|by|how|when|mrs?|miss|dr|sir|dame|lord|lady|admiral|captain|professor) )+)(.+)",
+    re.IGNORECASE,
+)
+_NO_SUBJECT = re.compile(r"(?:\W|\d|(?:who|what) ).*|.*\?|", re.IGNORECASE)
 
 
 class Place(NamedTuple):
@@ -22,16 +28,31 @@ class Line(NamedTuple):
 
 
 def _name(part: Tag) -> str:
-    return " ".join(part.get_text().split()).removesuffix(".")
+    """Its words, up to any suit or other sign."""
+    words = re.split(r"[♠♥♦♣]", part.get_text())[0]
+    return " ".join(words.split()).removesuffix(".")
 
 
-def _sort_key(name: str) -> str:
-    words = name.casefold()
-    return next((words.removeprefix(each) for each in _ARTICLES if words.startswith(each)), words)
+def _headword(name: str) -> str:
+    if found := _SLIGHT_OPENING.fullmatch(name):
+        name = f"{found[2]}, {found[1].strip()}"
+    return name[:1].upper() + name[1:]
 
 
-def places_in(leaves: Iterable[Tag]) -> Iterator[Place]:
-    """Of leaves whose links have been mended. It gives an id to each mention that it lists."""
+def _key_of(place: Place) -> str:
+    """A plural is listed with its singular."""
+    return _headword(place.name).casefold().removesuffix("s")
+
+
+def _repeats(place: Place, other: Place) -> bool:
+    """Whether it adds nothing to a shorter name for the same rule, as "Making a check" does to "Check"."""
+    if place.anchor != other.anchor:
+        return False
+    key, shorter = _key_of(place), _key_of(other)
+    return key != shorter and bool(re.search(rf"\b{re.escape(shorter)}", key))
+
+
+def _places_in(leaves: Iterable[Tag]) -> Iterator[Place]:
     numbers = count(1)
     for leaf in leaves:
         if terms := leaf.select(".glossary-term"):
@@ -43,12 +64,18 @@ def places_in(leaves: Iterable[Tag]) -> Iterator[Place]:
             continue
         for part in leaf.select(".rule[id], :is(h2, h3)[id]:has(> .emblem), .defined > b[id], .entry[id]"):
             title = part.select_one("strong, b") if "entry" in part.get_attribute_list("class") else part
-            if title and _name(title)[:1].isalpha() and not _name(title).endswith("?"):
+            if title and not _NO_SUBJECT.fullmatch(_name(title)):
                 yield Place(_name(title), str(part["id"]), is_main=True)
         first_mentions = {str(term["data-term"]): term for term in reversed(leaf.select("[data-term]"))}
         for word, term in first_mentions.items():
             term["id"] = anchor = f"mention-{next(numbers)}"
             yield Place(word, anchor, is_main=False)
+
+
+def places_in(leaves: Iterable[Tag]) -> list[Place]:
+    """Of leaves whose links have been mended. It gives an id to each mention that it lists."""
+    places = list(_places_in(leaves))
+    return [place for place in places if not any(_repeats(place, other) for other in places)]
 
 
 def by_letter(places: Iterable[Place], page_of: Mapping[str, int]) -> dict[str, list[Line]]:
@@ -58,12 +85,5 @@ def by_letter(places: Iterable[Place], page_of: Mapping[str, int]) -> dict[str, 
         found = sorted(same, key=lambda place: place.is_main)
         name = min((place.name for place in found), key=len)
         pages = {page_of.get(place.anchor, 0): place for place in found}
-        lines.append(Line(name[:1].upper() + name[1:], sorted(pages.items())))
-    return {
-        letter: list(under) for letter, under in groupby(lines, lambda line: _sort_key(line.name)[:1].upper())
-    }
-
-
-def _key_of(place: Place) -> str:
-    """A plural is listed with its singular."""
-    return _sort_key(place.name).removesuffix("s")
+        lines.append(Line(_headword(name), sorted(pages.items())))
+    return {letter: list(under) for letter, under in groupby(lines, lambda line: line.name[0])}

@@ -1,6 +1,8 @@
 """Reading a page of the site as a leaf of the book: without what needs a screen, and with ids of its own."""
 
 import json
+from copy import copy
+from itertools import takewhile
 from typing import TYPE_CHECKING, cast
 
 from bs4 import BeautifulSoup, Tag
@@ -8,12 +10,14 @@ from bs4.element import NavigableString
 
 from site_build.books import BuiltSite
 from site_build.pdf.options import print_options
+from site_build.pdf.tables import fit_tables
 
 if TYPE_CHECKING:
-    from macros.kit import Book
+    from macros.kit import Book, Game
 
-_MOST_ROWS_KEPT_WHOLE = 14
-_MOST_WORDS_KEPT_WHOLE = 130
+MOVABLE_PLATES = ":scope > :not(h2, h3) + .plate"
+
+_MOST_WORDS_KEPT_WHOLE, _MOST_WORDS_IN_A_BRIEF_LINE = 130, 16
 _NEEDS_A_SCREEN = (
     ".on-screen, .try, .meaning, .origins, .why, rule-margin, noscript, .status, .fields, .fold, .chips, "
     ".buttons, .offers, .switch, .leave-note, .chart, .legend, .split, .sheet-note, .sheet-skill > a, "
@@ -23,6 +27,10 @@ _NEEDS_A_SCREEN = (
 
 def id_in_book(page: str, anchor: str = "") -> str:
     return (page.strip("/").replace("/", "-") or "front") + (f"--{anchor}" if anchor else "")
+
+
+def _words_in(part: Tag) -> int:
+    return len(part.get_text().split())
 
 
 def _is_an_example(widget: Tag, book: "Book") -> bool:
@@ -53,9 +61,29 @@ def _part_from_last_space(words: NavigableString) -> None:
         words.replace_with(words.rstrip(" \n"), space)
 
 
-def leaf_of(site: BuiltSite, page: str) -> Tag:
+def _drop_other_games(leaf: Tag, titles: set[str]) -> None:
+    """A page that all the games share, such as the credits, may have a section for each."""
+    for heading in leaf.select("h2"):
+        if heading.get_text().strip() in titles:
+            section = takewhile(lambda part: part.name != "h2", heading.find_next_siblings())
+            for part in [heading, *section]:
+                part.extract()
+
+
+def with_plates_later(leaf: Tag) -> Tag:
+    """A copy in which each drawing comes a section later, so that text fills the room that it left."""
+    leaf = copy(leaf)
+    for plate in leaf.select(MOVABLE_PLATES):
+        if headings := plate.find_next_siblings(("h2", "h3"), limit=2):
+            headings[-1].insert_before(plate)
+    return leaf
+
+
+def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
     leaf = BeautifulSoup((site.folder / page / "index.html").read_bytes(), "html.parser").select_one(".leaf")
     assert leaf is not None
+    if site.book.game_of_page(page) is not game:
+        _drop_other_games(leaf, {other.title for other in site.book.games.values() if other is not game})
     for widget in leaf.select("rule-widget"):
         if not _is_an_example(widget, site.book):
             widget.extract()
@@ -70,11 +98,12 @@ def leaf_of(site: BuiltSite, page: str) -> Tag:
         part.unwrap()
     for part in leaf.select("details"):
         part.name = "div"
-    for table in leaf.select("table"):
-        if len(table.select("tr")) > _MOST_ROWS_KEPT_WHOLE:
-            table["data-long"] = ""
+    fit_tables(leaf)
+    for item in leaf.select("li, p"):
+        if _words_in(item) <= _MOST_WORDS_IN_A_BRIEF_LINE:
+            item["data-brief"] = ""
     for box in leaf.select(".example, rule-widget"):
-        if len(box.get_text().split()) > _MOST_WORDS_KEPT_WHOLE and not box.select("table"):
+        if _words_in(box) > _MOST_WORDS_KEPT_WHOLE and not box.select("table"):
             box["data-long"] = ""
     for part in leaf.select("[id]"):
         part["id"] = id_in_book(page, str(part["id"]))

@@ -9,8 +9,11 @@ from pypdf import PdfReader
 from site_build import pdf
 from site_build.books import BuiltSite
 from site_build.errors import BuildError
+from site_build.pdf import index
 from site_build.pdf.binding import Binding
-from site_build.pdf.fitting import resized
+from site_build.pdf.fitting import cost_of
+from site_build.pdf.leaves import with_plates_later
+from site_build.pdf.tables import fit_tables
 from tests.player import BOOK
 from tools import page_fill
 
@@ -93,27 +96,86 @@ def test_the_options_and_the_worked_fights_are_printed(site):
     assert not book.select(".steps.account")
 
 
+FILLER = "<p>" + "The lamps are lit at dusk and put out again at dawn. " * 8 + "</p>"
+
+
+def printed(folder, **texts):
+    """The words on each page of a book of these chapters, which is written to `one.pdf`."""
+    for name, text in texts.items():
+        (folder / "faerie" / name).mkdir(parents=True)
+        (folder / "faerie" / name / "index.html").write_text(f"<div class='leaf'><h1>{name}</h1>{text}</div>")
+    pdf.write(excerpt(folder, *texts), BOOK.games["faerie"], "letter", folder / "one.pdf")
+    return [" ".join(page.extract_text().split()) for page in PdfReader(folder / "one.pdf").pages]
+
+
 def test_chapters_that_overrun_a_page_leave_none_empty_and_every_page_number_is_true(tmp_path):
-    filler = "<p>" + "The lamps are lit at dusk and put out again at dawn. " * 8 + "</p>"
     entries = "".join(
         f"<dt id='lamp-{n}'>Lamp {n}, which stands on the corner of the street by the old pump</dt><dd></dd>"
         for n in range(70)
     )
-    texts = {
-        "one": f"<p>See <a href='../two/#wick'>wicks</a>.</p>{filler * 15}",
-        "two": f"{filler * 12}<dl><dt id='wick'>Wick</dt><dd>It must be trimmed.</dd>{entries}</dl>",
-    }
-    for name, text in texts.items():
-        (folder := tmp_path / "faerie" / name).mkdir(parents=True)
-        (folder / "index.html").write_text(f"<div class='leaf'><h1>{name}</h1>{text}</div>")
-    pdf.write(excerpt(tmp_path, *texts), BOOK.games["faerie"], "letter", path := tmp_path / "one.pdf")
-    pages = [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+    pages = printed(
+        tmp_path,
+        one=f"<p>See <a href='../two/#wick'>wicks</a>.</p>{FILLER * 15}",
+        two=f"{FILLER * 12}<dl><dt id='wick'>Wick</dt><dd>It must be trimmed.</dd>{entries}</dl>",
+    )
     (found,) = (number for number, page in enumerate(pages, 1) if "It must be trimmed" in page)
     assert f"wicks (p. {found})" in pages[2]
     assert f"Wick {found}" in pages[-1]
-    _cover, _contents, *fills = page_fill.fills_of(path).values()
+    _cover, _contents, *fills = page_fill.fills_of(tmp_path / "one.pdf").values()
     assert len(fills) > 2
     assert min(fills) >= page_fill.LEAST
+
+
+@pytest.mark.parametrize(("paragraphs", "shares_the_page"), [(4, True), (8, False)])
+def test_a_chapter_runs_on_unless_it_would_start_near_the_foot_of_a_page(
+    tmp_path, paragraphs, shares_the_page
+):
+    pages = printed(tmp_path, one=FILLER * paragraphs, Second=FILLER * 2)
+    assert ("Second" in pages[2]) == shares_the_page
+
+
+def test_a_chapter_is_made_smaller_sooner_than_leave_two_lines_on_a_new_page(tmp_path):
+    _cover, _contents, *pages = printed(tmp_path, one=f"<p>{'<br>'.join(['A line.'] * 96)}</p>")
+    assert len(pages) == 1
+
+
+def test_a_gap_in_one_column_costs_more_than_the_same_room_spread_over_several():
+    assert cost_of([(0.6, 1), (1, 1), (0.5, 0.5)], False) > cost_of(
+        [(0.9, 0.9), (0.9, 0.9), (0.5, 0.5)], False
+    )
+
+
+def parsed(html):
+    return BeautifulSoup(f"<div>{html}</div>", "html.parser").div
+
+
+def test_a_drawing_may_move_down_a_section_unless_it_is_under_its_own_heading():
+    leaf = parsed("<p>a</p><b class=plate>1</b><h2>b</h2><p>c</p><h2>d</h2><b class=plate>2</b><h2>e</h2>")
+    assert (with_plates_later(leaf).text, leaf.text) == ("abc1d2e", "a1bcd2e")
+
+
+def test_a_long_column_does_not_squeeze_the_others():
+    leaf = parsed(
+        f"<table><tbody><tr><td>11 or 12</td><td>they lose the last fray</td><td>{'word ' * 18}</td>"
+    )
+    fit_tables(leaf)
+    assert [cell.get("style") for cell in leaf.select("td")] == ["white-space:nowrap;", "width:28%;", None]
+
+
+def test_the_index_lists_a_thing_once_under_the_word_that_a_reader_would_look_for():
+    rules = ("Making a check", "The Huntsman", "Mrs Tallow", "Assist ♠ Create", "Who you are", "Which one?")
+    leaves = [
+        parsed("".join(f"<h2 class='rule' id='r{n}'>{name}</h2>" for n, name in enumerate(rules))),
+        parsed("<p><b class='glossary-term'>check.</b> See <a href='#r0'>its rule</a>.</p>"),
+    ]
+    letters = index.by_letter(index.places_in(leaves), {})
+    names = [line.name for lines in letters.values() for line in lines]
+    assert names == ["Assist", "Check", "Huntsman, The", "Tallow, Mrs"]
+
+
+def test_a_book_has_only_its_own_game_in_the_credits(site):
+    text = Binding(excerpt(site), BOOK.games["faerie"], ["credits/"]).html("A4")
+    assert ("Whymme</strong>" in text, "Rowling" in text, "game-icons.net" in text) == (True, False, True)
 
 
 def test_the_page_check_tells_a_full_page_from_a_nearly_empty_one(tmp_path, capsys):
@@ -126,11 +188,6 @@ def test_the_page_check_tells_a_full_page_from_a_nearly_empty_one(tmp_path, caps
     assert page_fill.main([str(path)]) == 1
     lines = capsys.readouterr().out.splitlines()
     assert ["mostly empty" in line for line in (lines[1], lines[-1])] == [False, True]
-
-
-@pytest.mark.parametrize(("start", "end"), [(30.4, 33.1), (30.4, 33.45), (9, 10.1), (9, 9.5)])
-def test_text_that_ends_high_on_a_page_is_resized_to_end_low_on_one(start, end):
-    assert (start + (end - start) * resized(1, start, end) ** 2) % 1 > 0.7
 
 
 def test_letter_is_letter_and_needs_neither_credits_nor_a_published_address(tmp_path, site):

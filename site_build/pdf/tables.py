@@ -1,0 +1,46 @@
+"""Sharing a table's width among its columns, and saying whether it may be split."""
+
+from math import sqrt
+from statistics import mean
+
+from bs4 import Tag
+
+_MOST_ROWS_KEPT_WHOLE = 14
+# In letters.
+_WIDTH, _PADDING, _PAGE_NUMBER, _LONGEST_UNBROKEN = 60, 2, 7, 14
+
+
+def _length(cell: Tag) -> int:
+    return len(" ".join(cell.get_text().split())) + _PAGE_NUMBER * len(cell.select("a[href]"))
+
+
+def _add_style(cell: Tag, style: str) -> None:
+    cell["style"] = f"{style};{cell.get('style', '')}"
+
+
+def _share_width(table: Tag) -> None:
+    """Left alone, a column with one long cell squeezes the rest to a word a line."""
+    rows = [row.select("th, td") for row in table.select("tbody > tr")]
+    if len({len(row) for row in rows}) != 1:
+        return
+    columns = [(cells, [_length(cell) for cell in cells]) for cells in zip(*rows, strict=True)]
+    if sum(max(lengths) + _PADDING for _, lengths in columns) < _WIDTH - _PAGE_NUMBER:
+        return
+    short = [(cells, max(lengths)) for cells, lengths in columns if max(lengths) <= _LONGEST_UNBROKEN]
+    spare = 1 - sum(longest + _PADDING for _, longest in short) / _WIDTH
+    if spare < 0.4:
+        return
+    for cells, _ in short:
+        for cell in cells:
+            _add_style(cell, "white-space:nowrap")
+    # The table is least tall when each column's width goes as the root of its text's length.
+    prose = [(sqrt(mean(lengths)), cells) for cells, lengths in columns if max(lengths) > _LONGEST_UNBROKEN]
+    for weight, cells in sorted(prose, key=lambda column: column[0])[:-1]:
+        _add_style(cells[0], f"width:{spare * weight / sum(each for each, _ in prose):.0%}")
+
+
+def fit_tables(leaf: Tag) -> None:
+    for table in leaf.select("table"):
+        _share_width(table)
+        if len(table.select("tr")) > _MOST_ROWS_KEPT_WHOLE:
+            table["data-long"] = ""
