@@ -113,7 +113,8 @@ class SchoolTable(GameTable[Pupil | Foe]):
     finales: ClassVar = {"year": Finale("The school year ends", ("night", "evening"), _a_year_older)}
     finale_heading = "End the year"
     finale_hint = (
-        "First sit the exams and roll for the House Cup. Afterwards, turn the clocks and tallies to 0."
+        "First sit the exams and roll for the House Cup. Afterwards, turn the tallies and the terms to 0. "
+        "A spell that is half learned keeps its clock."
     )
 
     def _youth(self, member: Anyone) -> int:
@@ -185,25 +186,25 @@ class SchoolTable(GameTable[Pupil | Foe]):
             "difficulty": difficulty,
             "youth": self._youth(member),
             "seed": self.visit.entropy,
+            "cast_with": self.settings["statistic"] if cast else "",
         }
-        attempt = self._rolled(f"{member.name} rolls {words}{cast}", values)
-        if (
-            cast
-            and casting(check_result(values, self.rules).total, difficulty, self.rules) == Casting.MISFIRES
-        ):
-            return attempt._replace(said=f"{attempt.said} {self._misfire(member, difficulty)}")
-        return attempt
+        return self._rolled(member, f"rolls {words}{cast}", values)
 
-    def _misfire(self, member: Anyone, difficulty: int) -> str:
-        """It names the total, since Youth may yet lift the spell clear."""
-        how = None if member.is_foe else MISFIRES.get(self.settings["statistic"])
-        said = f"On {highest_misfire(difficulty, self.rules)} or less it misfires"
+    def _spells_failure(self, member: Anyone, values: Mapping[str, Any], total: int) -> str:
+        """A misfire names the total, since Youth may yet lift the spell clear."""
+        if casting(total, values["difficulty"], self.rules) != Casting.MISFIRES:
+            return "It fizzles."
+        how = None if member.is_foe else MISFIRES.get(values["cast_with"])
+        said = f"On {highest_misfire(values['difficulty'], self.rules)} or less it misfires"
         return f"{said}, and {how}." if how else f"{said}."
 
-    def _rolled(self, tries: str, values: dict[str, Any]) -> Attempt:
+    def _rolled(self, member: Anyone, does: str, values: dict[str, Any]) -> Attempt:
+        tries = f"{member.name} {does}"
         result, values = check_result(values, self.rules), {"title": tries} | values
         verdict = "Success" if result.success else "Failure"
         said = f"{tries}: {result.total} against {difficulty_in(values, self.rules)}. {verdict}."
+        if values["cast_with"] and not result.success:
+            said += f" {self._spells_failure(member, values, result.total)}"
         return Attempt(
             said, result_address(self.visit.book, "check", values, check_outcome(result), self.rules)
         )
@@ -221,9 +222,7 @@ class SchoolTable(GameTable[Pupil | Foe]):
 
     def follow_up(self, member: Anyone, link: Link) -> Attempt:
         values = values_in(self.visit.book, link)
-        attempt = self._rolled(
-            f"{member.name} spends 1 Youth", values | {"moves": values["moves"] + Turn.SPEND}
-        )
+        attempt = self._rolled(member, "spends 1 Youth", values | {"moves": values["moves"] + Turn.SPEND})
         return attempt._replace(sets={"youth": self._youth(member) - 1})
 
     def prepare_contest(self, kind: str) -> None:
@@ -239,11 +238,11 @@ class SchoolTable(GameTable[Pupil | Foe]):
         values = side_inputs(first.member, self.rules) | side_inputs(second.member, self.rules, "rival_")
         values |= {"mode": kind, "bonus": bonus, "rival_bonus": rival_bonus, "title": both}
         values["seats"] = seats_of(first.member, second.member)
+        rolls = f"{first.member.name} rolls {words}, and {second.member.name} {rival_words}"
         if kind == "wands":
-            said = f"{both} draw wands. It is {words} against {rival_words}."
+            said = f"{both} draw wands. {rolls}."
             return Attempt(said, try_address(book, "", "check", **values).removeprefix("./"))
         usual = {name: input.default for name, input in book.inputs["check"].items()}
-        rolls = f"{first.member.name} rolls {words}, and {second.member.name} {rival_words}"
         return self._competed(rolls, usual | values | {"seed": self.visit.entropy, "fight": fight})
 
     def _competed(self, tries: str, values: Mapping[str, Any]) -> Attempt:

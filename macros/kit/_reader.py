@@ -179,5 +179,8 @@ def _open(fragment: str, widget: Widget) -> Widget:
     # Whatever the reader was in the middle of can be had back.
     if not visit.was_as_sent and widget.form.values != pages_example(widget).form.values:
         widget.undo.keep("close-link", state=True)
+        if widget.is_under_way() and theirs.notice:
+            said = f"{theirs.notice.text} The one that you had under way is put aside."
+            theirs.notice = theirs.notice._replace(text=said)
     theirs.undo.steps, theirs.as_sent = widget.undo.steps, True
     return theirs

@@ -16,6 +16,7 @@ from macros.kit._exports import markdown_text, spreadsheet
 from macros.kit._following import Recipe, worked_out
 from macros.kit._game import load, load_class, load_value
 from macros.kit._gathering import GameError, gather_book
+from macros.kit._generator import Generator
 from macros.kit._inputs import LINE, merged_inputs, shortened
 from macros.kit._links import LONGEST_LINK, digest, fingerprint, is_in_this_book, links_in
 from macros.kit._reader import start_reading
@@ -47,6 +48,7 @@ __all__ = [
     "Edition",
     "File",
     "GameError",
+    "Generator",
     "GoTo",
     "OnScreen",
     "Recipe",

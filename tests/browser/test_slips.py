@@ -59,6 +59,14 @@ def test_a_second_tap_does_nothing_unless_the_button_repeats(reader, apart):
     tap_twice(task("[value='skill=1']"), apart)
     expect(task.ready()("[name=skill]")).to_have_value("5")
 
+    reader.turn_to("faerie/missions/")
+    mission = reader.widget("mission").ready()
+    first = mission(".baize").inner_text()
+    tap_twice(mission("[data-action=draw]"), apart)
+    assert mission.ready()(".baize").inner_text() != first
+    mission.root.page.wait_for_timeout(500)
+    assert mission.press("undo")(".baize").inner_text() == first
+
 
 def test_a_figure_is_saved_on_enter_or_on_leaving_and_never_by_halves(reader):
     table = reader.open("table/", "table").give(TIMAS)

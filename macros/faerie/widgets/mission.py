@@ -8,7 +8,8 @@ from macros.faerie.word_lists.missions import ERRANDS, FIGHT_ALONE, OPPOSITION, 
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.faerie.word_lists.scenes import FINALES, MEETINGS, OBSTACLES, PLACES, SPELL_SIZES
 from macros.features.table.adding import address_to_add
-from macros.kit import CardList, Number, Widget, try_address
+from macros.kit import CardList, Number, try_address
+from macros.kit.for_features import Generator
 from rules_py.core import SEED, Limit
 from rules_py.faerie import Foe, spell_difficulty
 from rules_py.faerie.fray import MOST_ON_A_SIDE
@@ -21,11 +22,10 @@ _PRICED_BY = (
 )
 
 
-class Mission(Widget):
+class Mission(Generator):
     heading = "Deal a mission"
     template = "faerie/mission.html"
-    in_pdf = True
-    may_be_named = True
+    shows_stored = "last/mission/"
     follows = tuple(figure.name for figure in _PRICED_BY)
 
     cards = CardList("The four cards, in order")
@@ -34,11 +34,11 @@ class Mission(Widget):
     party = Number("Blades in the party", Limit("The number of Blades", 1, MOST_ON_A_SIDE), 4)
 
     def on_draw(self, _: str) -> None:
-        self.undo.keep("undo", "Dealt another mission.", state=True, quietly=True)
+        self.keep_for_undo("Dealt another mission.")
         self.cards = deal_mission(self.visit.entropy, len(WORLDS))
 
     def on_redraw(self, part: str) -> None:
-        self.undo.keep("undo", f"Dealt another {part}.", state=True, quietly=True)
+        self.keep_for_undo(f"Dealt another {part}.")
         self.cards = redeal_part(self.cards, part, self.visit.entropy, len(WORLDS))
 
     def validate(self) -> None:

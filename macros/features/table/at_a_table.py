@@ -82,4 +82,18 @@ class AtATable(Widget):
     def builder_address(self, member: Member[Any]) -> str:
         book = self.visit.book
         builder = book.games[member.character.game].builder
-        return shelf.address_of_character(book, self.visit.page, builder, member.character, member.source)
+        key = member.source or self._shelved_since_seated(member)
+        return shelf.address_of_character(book, self.visit.page, builder, member.character, key)
+
+    def _shelved_since_seated(self, member: Member[Any]) -> str:
+        """Writing on a sheet from a link shelves it. To open the old one again would make a twin."""
+        joinings = (
+            key for key, entry in self.open_log.log.latest_first() if entry.joins and entry.who == member.id
+        )
+        seated, who = next(joinings, "").partition("/")[2], member.character
+        keys = [
+            key
+            for key, sheet in shelf.characters(self.visit).items()
+            if (sheet.game, sheet.name) == (who.game, who.name) and key.removeprefix(shelf.FOLDER) > seated
+        ]
+        return keys[-1] if keys else ""

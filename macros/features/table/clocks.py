@@ -83,6 +83,13 @@ class Clocks(Part):
         self.widget.open_log.record(self._entry(new))
         return f"Set up {listed([clock.name for clock in new.values()], 'and')}."
 
+    def start_again(self, clocks: Mapping[str, Clock]) -> None:
+        """Empty those that are here and have begun. A tally carries on, and so do the game's own."""
+        here, own = self.all(), self.widget.game_table().clocks
+        begun = {id: clocks[id] for id in clocks if id in here and id not in own and here[id].at}
+        if sized := {id: clock for id, clock in begun.items() if clock.size}:
+            self.widget.open_log.record(self._entry(sized))
+
     def on_add_clock(self, _: str) -> None:
         self.form.refuse_errors("new_clock", "new_clock_size")
         if not (name := json_files.line(self.widget.new_clock, "Its name")):

@@ -61,20 +61,22 @@ class Table(AtATable):
         text, self.to_add = self.to_add, ""
         if text and not self.sent and (log := log_in_link(self.visit.book, text)).last_key:
             self.open_log.turn_to(log.entries[log.last_key].game)
-            theirs, mine = log.party(), self.clocks.all()
+            theirs, new_links = log.party(), self._new_links_in(log)
             with self.open_log.one_step():
                 clocks = self.clocks.under_my_ids(theirs.clocks)
+                if new_links:  # a new adventure, whose clock may have the name of the last one's
+                    self.clocks.start_again(clocks)
+                mine = self.clocks.all()
                 # Following the link again, later in the evening, must not turn a clock back.
                 ahead = {id: each for id, each in clocks.items() if id not in mine or each.at > mine[id].at}
                 self._take(theirs._replace(members={each.id: each for each in theirs.foes}, clocks=ahead))
-                self._log_links_in(log)
+                for entry in new_links:
+                    self.open_log.record(Entry(entry.game, entry.said, link=entry.link))
             self._keep_links_settings()
 
-    def _log_links_in(self, theirs: Log) -> None:
+    def _new_links_in(self, theirs: Log) -> list[Entry]:
         known = {entry.link for _, entry in self.open_log.log.latest_first()}
-        for entry in theirs.entries.values():
-            if entry.link and entry.link not in known:
-                self.open_log.record(Entry(entry.game, entry.said, link=entry.link))
+        return [entry for entry in theirs.entries.values() if entry.link and entry.link not in known]
 
     def _take(self, theirs: Party) -> None:
         with self.open_log.one_step():
@@ -106,6 +108,8 @@ class Table(AtATable):
     def advance(self) -> None:
         if self.sent and (entry := next(iter(self.open_log.log.entries.values()), None)):
             self.form.set("game", entry.game)
+        if not self.sent:  # the reader's own table is already what is showing
+            self.undo.forget("close-link")
         if not self.link:
             self.open_log.linked = ""
 

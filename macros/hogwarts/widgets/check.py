@@ -31,7 +31,7 @@ from rules_py.hogwarts.stats import D6, faces_of
 from rules_py.hogwarts.years import YEAR, youth
 
 _YOUTH_IN_LINKS = 7  # what a link means if it names none. A page sets the book's own figure.
-_ONLY_ALONE = ("difficulty", "spell", "year", "early")
+_ONLY_ALONE = ("difficulty", "spell", "year", "early", "cast_with")
 _ONLY_OPPOSED = (
     "hero",
     "rival",
@@ -82,6 +82,7 @@ class Check(Widget):
     moves = Text("The moves", longest=1000)
     fight = Text("The id by which the table knows this competition")
     seats = Seats()
+    cast_with = Text("The statistic with which a spell was cast at the table")
 
     @classmethod
     def counted_odds(cls) -> list[CountedOdds]:

@@ -6,7 +6,8 @@ from macros.features.table.adding import address_to_add
 from macros.hogwarts.word_lists.mysteries import ACCUSED, CULPRITS, MOTIVES
 from macros.hogwarts.word_lists.places import PLACES
 from macros.hogwarts.word_lists.residents import STAFF
-from macros.kit import Figures, Number, Widget
+from macros.kit import Figures, Number
+from macros.kit.for_features import Generator
 from rules_py.core import SEED
 from rules_py.hogwarts.check import D20
 from rules_py.hogwarts.clocks import LONG_CLOCK
@@ -16,22 +17,21 @@ from rules_py.hogwarts.mysteries import PARTS, reroll_part, roll_mystery, rows_f
 _TABLES = (CULPRITS.values(), MOTIVES, *[PLACES.values()] * 3, STAFF.values(), ACCUSED)
 
 
-class Mystery(Widget):
+class Mystery(Generator):
     heading = "Roll a mystery"
     template = "hogwarts/mystery.html"
-    in_pdf = True
-    may_be_named = True
+    shows_stored = "last/mystery/"
 
     faces = Figures("The seven dice, in order", D20, len(PARTS))
     seed = Number("The first throw", SEED, 0, shared=False)
 
     def on_draw(self, _: str) -> None:
-        self.undo.keep("undo", "Rolled another mystery.", state=True, quietly=True)
+        self.keep_for_undo("Rolled another mystery.")
         self.faces = roll_mystery(self.visit.entropy)
 
     def on_redraw(self, part: str) -> None:
         if not self.form.errors:
-            self.undo.keep("undo", f"Rolled again for the {part}.", state=True, quietly=True)
+            self.keep_for_undo(f"Rolled again for the {part}.")
             self.faces = reroll_part(self.faces, part, self.visit.entropy)
 
     def validate(self) -> None:

@@ -102,7 +102,7 @@ MOTIVES = (
     ),
 )
 ACCUSED = (
-    "whichever of the party did worst in the lesson, and who may be sent home",
+    "whichever of the party had the lowest total in the lesson, who may be sent home",
     "a pet belonging to one of the party, or to a friend, which will be put in a crate",
     "Wilfred Gudgeon, who has that sort of face, and is on his last warning",
     "the party’s least favourite classmate, who has had to come and ask them for help",

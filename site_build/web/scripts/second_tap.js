@@ -3,8 +3,8 @@
 const HALF_A_SECOND = 500;
 const FINGER = 22;
 
-/** Pressed again, these do the same again. */
-const REPEATS = new Set(["step", "draw", "redraw", "go", "surprise", "suggest"]);
+/** Pressed again, these do the same again, unless they stand within `data-once`. */
+const REPEATS = new Set(["step", "draw", "go", "surprise", "suggest"]);
 
 /** @type {{x: number, y: number, box: DOMRect, control: string, repeats: boolean} | null} */
 let tap = null;
@@ -31,7 +31,7 @@ function coverTheSpot() {
 export function noteTap(event, pressed) {
   // A key or a screen reader has no finger.
   if (!event.detail) return void (tap = null);
-  const repeats = REPEATS.has(pressed.dataset.action ?? "");
+  const repeats = REPEATS.has(pressed.dataset.action ?? "") && !pressed.closest("[data-once]");
   tap = { x: event.clientX, y: event.clientY, box: pressed.getBoundingClientRect(), control: nameOf(pressed), repeats };
   if (!repeats) coverTheSpot();
 }

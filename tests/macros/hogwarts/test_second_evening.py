@@ -153,6 +153,67 @@ def test_what_was_rolled_can_be_had_back(widget):
     assert player.reload().press("undo").text(".baize") == first
 
 
+@pytest.mark.parametrize("widget", ["mystery", "mission"])
+def test_what_was_prepared_is_there_on_another_day(widget):
+    player = Player(widget)
+    assert not player.storage
+    made = (
+        player.press("draw")
+        .press("redraw")
+        .press("undo")
+        .press("share")
+        .type(called="Week two")
+        .text(".baize")
+    )
+    field = "faces" if widget == "mystery" else "cards"
+    player.type(**{field: "2H" if widget == "mission" else "2"})
+    tomorrow = Player(widget, storage=player.storage)
+    assert (tomorrow.text(".baize"), tomorrow.text(".widget-title")) == (made, "Week two")
+    # Neither somebody's link nor a second tab's being drawn again replaces it.
+    kept = dict(player.storage)
+    tomorrow.open(Player(widget).link()).send("show")
+    assert player.send("show").storage == kept
+
+
+def test_a_new_mystery_empties_a_clock_of_the_same_name_and_the_same_one_does_not():
+    def address(faces):
+        return Player("mystery").type(faces=faces).page.select_one("[data-to-table]")["href"]
+
+    def fields():
+        return [each["name"] for each in table.page.select("[data-clock] input")]
+
+    table = Player("table", "table").open(address("16 1 11 11 3 2 3"))
+    table.type(**dict.fromkeys(fields(), 2)).open(address("16 1 11 11 3 2 3"))
+    assert [table.value(name) for name in fields()] == ["2", "2"]
+    table.open(address("9 1 4 5 6 2 3"))
+    assert [table.value(name) for name in fields()] == ["0", "2"]
+    assert "close-link" not in table.all("data-action")
+
+
+def test_writing_on_a_sheet_twice_makes_no_twin():
+    table = Player("table").give(bryony=BRYONY)
+    for spell in ("Toast", "Chess"):
+        link = table.send("show").page.find("a", string="Write on their sheet")["href"]
+        builder = Player("pupil-builder", "pupil-builder", storage=table.storage).open(link)
+        builder.press("turn", "skills").type(new_early_spells=spell).press("add", "early_spells")
+    (sheet,) = (text for key, text in table.storage.items() if key.startswith("character/"))
+    assert "Toast" in sheet and "Chess" in sheet
+
+
+def test_the_table_says_what_a_failed_spell_does_after_youth_too():
+    table, endings = Player("table").give(bryony=BRYONY), set()
+    while len(endings) < 2:
+        table.press("pause", "evening").type(taught_in=2, statistic="bravery").press("try")
+        if "spend" in table.all("data-action") and "Failure" in (words := said(table.press("spend"))[0]):
+            endings.add(words.partition("Failure. ")[2].removesuffix(" See it"))
+    assert endings == {"It fizzles.", "On 14 or less it misfires, and rebounds."}
+
+
+def test_a_link_says_that_it_puts_a_duel_aside():
+    duel = Player("check", "check", mode="wands", rival_youth=0, youth=0).press("exchange")
+    assert "under way is put aside" in duel.open(Player("check", "check").link()).notice
+
+
 def test_the_cup_takes_the_tallies_from_the_table():
     table = Player("table").give(bryony=BRYONY)
     assert "Hufflepuff, year 1." in table.text(".scores")
