@@ -77,6 +77,11 @@ def test_the_manual_is_found_only_from_within_it(find):
     assert find("widget", page="manual/tutorial/")[0][0].startswith("manual/")
 
 
+def test_a_word_that_only_the_manual_has_is_taken_for_a_slip(find):
+    assert find("worker ", page="manual/tutorial/")[0][0].startswith("manual/")
+    assert set(find("worker ")[0]) & set(find("worked ")[0])
+
+
 def test_a_result_has_its_game_and_the_sentence_that_matched(site):
     ((result, *_),) = results(site, [("birdcages", "")])
     assert (result["game"], result["page"], result["title"]) == (

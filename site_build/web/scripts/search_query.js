@@ -60,7 +60,8 @@ export class QueryReader {
     const guesses = (words, trust) => [...new Set(words.slice(0, 4 * most).map(stem))].slice(0, most).map((each) => ({ stems: [each], trust }));
     const itself = { stems: [stem(word)], trust: 1 };
     const isKnown = this.isKnown(word);
-    const longer = isOpen || (!isKnown && word.length > 3) ? this.words.filter((each) => each.startsWith(word)) : [];
+    const begun = isOpen || (!isKnown && word.length > 3) ? this.words.filter((each) => each.startsWith(word)) : [];
+    const longer = begun.slice(0, 4 * most).filter(this.isKnown);
     if (isKnown && word.length > 1) return [itself, ...guesses(longer, TRUST.longer)];
     if (longer.length) return guesses(longer, TRUST.unfinished);
     const mended = [...guesses(this.#withoutSlips(word), TRUST.slip), ...this.#inTwo(word)];

@@ -25,16 +25,21 @@ const IF_ANSWERED_HERE = 0.7;
 const FAINTEST = 0.02;
 
 export class Finder {
+  /** The group of pages apart that is being read, if any. */
+  #apart = "";
+
   /** @param {import("./search_indexing.js").Index} index */
   constructor(index) {
     this.index = index;
     this.scores = new Scores(index);
-    this.reader = new QueryReader(index, (stem) => this.scores.has(stem));
+    // A word that only hidden pages have may be a slip for one that the reader can find.
+    this.reader = new QueryReader(index, (stem) => this.scores.placesWith(stem).some((id) => ["", this.#apart].includes(this.#about(id).apart)));
   }
 
   /** @param {string} query @param {string} here The address of the page that is being read. @returns {Result[]} */
   find(query, here) {
     const { pages, places } = this.index;
+    this.#apart = pages[here]?.apart ?? "";
     const readings = this.reader.read(query);
     const matches = this.#matches(readings);
     const shares = this.#shares(matches, readings);
@@ -119,7 +124,7 @@ export class Finder {
   /** @param {number} id @param {string} here @param {number} otherGame */
   #weight(id, here, otherGame) {
     const [{ game, apart }, weight, reading] = [this.#about(id), this.index.places[id][4], this.index.pages[here]];
-    if (apart) return apart === reading?.apart ? weight / OTHER_GAME : 0;
+    if (apart) return apart === this.#apart ? weight / OTHER_GAME : 0;
     return weight * (!reading?.game || game === reading.game ? 1 : game ? otherGame : SHARED_PAGE);
   }
 

@@ -26,6 +26,11 @@ export class Scores {
     return Object.hasOwn(this.postings, stem);
   }
 
+  /** @param {string} stem */
+  placesWith(stem) {
+    return this.has(stem) ? Object.values(JSON.parse(this.postings[stem])).flatMap((counts) => Object.keys(counts).map(Number)) : [];
+  }
+
   /**
    * For each stem, the score of each place that has it.
    * MiniSearch is given only the stems that are new, since loading all of a large book would hold up the first key.
