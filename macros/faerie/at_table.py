@@ -95,6 +95,7 @@ class FaerieTable(GameTable[Faerie | Foe]):
         "failed": Finale("The mission has failed", ("home",)),
     }
     finale_heading = "End the mission"
+    finale_hint = "Afterwards, remove any clock that was only for this mission."
 
     def changed(self, name: str) -> None:
         """A spell has its whole price from the lists, or else the difficulty as it stands."""
@@ -118,7 +119,7 @@ class FaerieTable(GameTable[Faerie | Foe]):
     def _what_follows(self, spell: SpellResult) -> str:
         target = self.members.get(self.settings["target"])
         if not spell.success:
-            return f" Another try would add {self.rules[AGAIN_ADDS]}."
+            return f" Another try would add {self.rules[AGAIN_ADDS]}, as Earlier tries under “{_PRICING}”."
         if target and may_shrug_off(target.figures(self.rules).get("panache", 0)):
             return f" {target.name} may spend 1 Panache to shrug it off."
         return ""

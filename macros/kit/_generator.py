@@ -1,7 +1,7 @@
 """A widget that makes something up for the game master to run."""
 
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from macros.kit._sharing import address_of, values_in
 from macros.kit._widget import Widget
@@ -15,7 +15,7 @@ class Generator(Widget):
     may_be_named = True
     shows_stored: ClassVar[str]
 
-    _values_before: dict[str, Any] | None = None
+    _before: object = None
 
     @property
     def _key(self) -> str:
@@ -37,6 +37,7 @@ class Generator(Widget):
     def review(self) -> None:
         """It runs before an event and after. Only a change is saved, or two tabs would never settle."""
         super().review()
-        if self._values_before not in (None, self.form.values) and not self.form.errors:
+        form, now = self.form, (dict(self.form.values), self.form.being_typed)
+        if self._before not in (None, now) and not (form.errors or form.being_typed):
             self.visit.storage.put(self._key, address_of(self))
-        self._values_before = dict(self.form.values)
+        self._before = now

@@ -63,6 +63,10 @@ class FrayAtTable(Reporting[Faerie | Foe]):
             who: cost_to_side(fighter.side, Left(*start.standings[who][:3]), Left(*now.standings[who][:3]))
             for who, fighter in enumerate(now.fighters)
         }
+        for cost, member, began in zip(costs.values(), self.sides(), start.standings, strict=True):
+            if "mooks" in cost and member and isinstance(member.character, Foe):
+                # Any that were added here, of whom the table has not heard, are the first to fall.
+                cost["mooks"] = min(0, cost["mooks"] + max(0, began.remaining - member.character.mooks))
         said = [f"A fray with {widget.subject()}{f': {OUTCOMES[now.outcome]}' if now.outcome else ''}."]
         for fighter, standing in zip(now.fighters, now.standings, strict=True):
             if standing.out in _LEFT:

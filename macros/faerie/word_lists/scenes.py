@@ -71,16 +71,18 @@ MEETINGS = (
     "they attack.",
     "They are charming, and offer a bargain that would give you half of what you came for. "
     "To take it is to fail the Queen.",
-    "They have a hostage: the person whom you met on arriving. They propose a duel with their leader, "
-    "or their whole band. Win, and the hostage goes free.",
+    "They have a hostage: the person whom you met on arriving. They propose a duel, between the Blade "
+    "whom you choose and their leader, or a band that has none. Win, and the hostage goes free. Lose, and "
+    "it costs an hour and the hostage’s help.",
     "They run, with something that you need. Catching them is a contest, and each try takes an hour.",
 )
 
 # What the last fight has to put up with.
 FINALES = (
-    "A crowd is watching, and takes sides. Whoever first Assists with a good line earns Panache.",
+    "A crowd is watching, and takes sides. Whoever first Assists with a good line earns Panache, "
+    "once the fray is over.",
     "Somebody innocent is in the middle of it. One Blade must hold back in each round to keep them safe.",
     "The place is coming apart. If the fray is not won in six rounds, what you came for is lost, "
-    "and the mission with it.",
-    "Help is coming, for them. A band of one mook for each Blade joins in round 3.",
+    "and the mission with it: there is no second chance.",
+    "Help is coming, for them. A band of goblins, one for each Blade, joins in round 3.",
 )

@@ -25,6 +25,7 @@ class AtATable(Widget):
     attempts: Attempts
 
     picked = Remembered("")  # the id of the member whose buttons are showing
+    settings_seen = Remembered[dict[str, str]]({})  # as storage last had them
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
@@ -53,12 +54,25 @@ class AtATable(Widget):
         """A link's own setting stands. A page's gives way."""
         for game in self.visit.book.characters:
             for name in table_class(self.visit.book, game).kept:
-                if name not in self.set_by_link:
-                    with suppress(RuleError):
-                        self.form.set_from_text(name, self.visit.storage.get(_SETTINGS + name) or "")
+                self._recall(name, is_wanted=name not in self.set_by_link)
+
+    def _recall(self, name: str, *, is_wanted: bool = True) -> None:
+        text = self.visit.storage.get(_SETTINGS + name) or ""
+        self.settings_seen = self.settings_seen | {name: text}
+        if is_wanted:
+            with suppress(RuleError):
+                self.form.set_from_text(name, text)
 
     def keep_setting(self, name: str) -> None:
         self.visit.storage.put(_SETTINGS + name, self.form.text(name))
+        self._recall(name, is_wanted=False)
+
+    def review(self) -> None:
+        """A setting that another tab has changed is changed here too, as the log is."""
+        for name, seen in () if self.open_log.is_sent else self.settings_seen.items():
+            if name in self.form.inputs and (self.visit.storage.get(_SETTINGS + name) or "") != seen:
+                self._recall(name)
+        super().review()
 
     def changed(self, name: str) -> None:
         if name == "game":
@@ -82,11 +96,13 @@ class AtATable(Widget):
     def builder_address(self, member: Member[Any]) -> str:
         book = self.visit.book
         builder = book.games[member.character.game].builder
-        key = member.source or self._shelved_since_seated(member)
+        key = self.shelf_key_of(member)
         return shelf.address_of_character(book, self.visit.page, builder, member.character, key)
 
-    def _shelved_since_seated(self, member: Member[Any]) -> str:
-        """Writing on a sheet from a link shelves it. To open the old one again would make a twin."""
+    def shelf_key_of(self, member: Member[Any]) -> str:
+        """Somebody who came from a link is on the shelf too, once their sheet has been written on."""
+        if member.source:
+            return member.source
         joinings = (
             key for key, entry in self.open_log.log.latest_first() if entry.joins and entry.who == member.id
         )

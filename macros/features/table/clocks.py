@@ -90,6 +90,12 @@ class Clocks(Part):
         if sized := {id: clock for id, clock in begun.items() if clock.size}:
             self.widget.open_log.record(self._entry(sized))
 
+    def left_from_before(self, id: str) -> bool:
+        """Whether an adventure has ended since it last moved."""
+        entries = (entry for _, entry in self.widget.open_log.log.latest_first())
+        last = next((entry for entry in entries if id in entry.clocks or entry.does == "end"), None)
+        return last is not None and last.does == "end"
+
     def on_add_clock(self, _: str) -> None:
         self.form.refuse_errors("new_clock", "new_clock_size")
         if not (name := json_files.line(self.widget.new_clock, "Its name")):

@@ -26,6 +26,13 @@ class Finales(Part):
         log = self.widget.open_log.log
         return bool(log.last_key) and log.entries[log.last_key].does == "end"
 
+    @property
+    def has_earned_nothing(self) -> bool:
+        """Of an adventure that has just ended, in a game where another ending has an award."""
+        log, finales = self.widget.open_log.log, self.widget.game_table().finales.values()
+        unpaid = [f"{each.words}." for each in finales if not each.award]
+        return len(unpaid) < len(finales) and log.entries[log.last_key].said in unpaid
+
     def on_end(self, id: str) -> None:
         open_log, table = self.widget.open_log, self.widget.game_table()
         if not (finale := table.finales.get(id)):
@@ -35,7 +42,7 @@ class Finales(Part):
         with open_log.one_step():
             for member in open_log.log.party().players:
                 if finale.award and (sheet := finale.award(member.character)) != member.character:
-                    self._award(member, sheet)
+                    self._award(member._replace(source=self.widget.shelf_key_of(member)), sheet)
             self.widget.foes.on_dismiss("")
             rests = [self.visit.book.characters[open_log.game].rests[each] for each in finale.rests]
             sets = after_rests(open_log.members.values(), rests, table)
@@ -76,4 +83,5 @@ class Finales(Part):
             now = open_log.log.entries.get(key)
             entry = (was or now) if bool(was) != bool(now) else None
             if entry and entry.who in members and entry.who in open_log.members:
-                self._change_shelf(key, members[entry.who], open_log.members[entry.who].character)
+                before = members[entry.who]._replace(source=entry.source)
+                self._change_shelf(key, before, open_log.members[entry.who].character)

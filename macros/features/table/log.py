@@ -22,6 +22,7 @@ class Party(NamedTuple):
     first: str = ""
     latest_links: Mapping[str, str] = {}  # for each member, the key of their last entry with a link
     clocks: Mapping[str, Clock] = {}
+    prepared: str = ""  # the key of the entry that links to the adventure in hand
 
     @property
     def players(self) -> list[Member[Any]]:
@@ -48,6 +49,7 @@ class Party(NamedTuple):
             party.first,
             links,
             {id: clock for id, clock in clocks.items() if clock} if entry.clocks else party.clocks,
+            key if entry.link and not entry.who else "" if entry.does == "end" else party.prepared,
         )
 
 

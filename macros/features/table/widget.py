@@ -22,7 +22,7 @@ from macros.features.table.seating import Seating
 from macros.features.table.table_file import LARGEST_FILE
 from macros.features.table.tracks import Tracks
 from macros.kit import Book, Game, Input, Notice, NumberOrBlank, Remembered, Text
-from rules_py.core import json_files
+from rules_py.core import json_files, listed
 
 _ENTRIES_SHOWN = 12
 
@@ -64,15 +64,28 @@ class Table(AtATable):
             theirs, new_links = log.party(), self._new_links_in(log)
             with self.open_log.one_step():
                 clocks = self.clocks.under_my_ids(theirs.clocks)
-                if new_links:  # a new adventure, whose clock may have the name of the last one's
-                    self.clocks.start_again(clocks)
+                # A new adventure's clock may have the name of the last one's.
+                self.clocks.start_again(
+                    {id: each for id, each in clocks.items() if new_links or self.clocks.left_from_before(id)}
+                )
                 mine = self.clocks.all()
                 # Following the link again, later in the evening, must not turn a clock back.
                 ahead = {id: each for id, each in clocks.items() if id not in mine or each.at > mine[id].at}
                 self._take(theirs._replace(members={each.id: each for each in theirs.foes}, clocks=ahead))
                 for entry in new_links:
                     self.open_log.record(Entry(entry.game, entry.said, link=entry.link))
+            if new_links:
+                self._warn_of_leftovers({each.character.name for each in theirs.foes})
             self._keep_links_settings()
+
+    def _warn_of_leftovers(self, arrivals: set[str]) -> None:
+        foes = [each.name for each in self.foes.seated if each.name not in arrivals]
+        clocks = {
+            id: each for id, each in self.clocks.all().items() if id in self.game_table().clocks and each.at
+        }
+        if left := f"{listed(foes, 'and') + '.' if foes else ''} {self.clocks.in_words(clocks)}".strip():
+            said = self.notice.text if self.notice else ""
+            self.notice = Notice("warning", f"{said} Still here from before: {left}")
 
     def _new_links_in(self, theirs: Log) -> list[Entry]:
         known = {entry.link for _, entry in self.open_log.log.latest_first()}
@@ -158,6 +171,7 @@ class Table(AtATable):
             "picked": self.picked_member(),
             "table_links": {} if self.sent else table.table_links(party, foes),
             "foe_form": form_fields(game, type(table)),
+            "prepared": self.open_log.log.entries.get(self.open_log.log.party().prepared),
             "latest": self.attempts.latest(),
             "rests": book.characters[game].rests,
             "clocks": self.clocks.in_order(),

@@ -182,6 +182,17 @@ def test_the_table_starts_a_fray_and_hears_its_cost_once():
     assert sum(map(int, left.values())) < 44
 
 
+def test_mooks_who_were_added_in_the_fray_are_the_first_to_fall():
+    table = a_table("goblins")
+    player = fray_from(table)
+    for _ in range(6):
+        player.press("resize", "2 1")
+    while (standing := int(player.all("data-remaining")[2])) == 10:
+        player.press("leave-it")
+    player.press("report")
+    assert figure(table, "Goblins", "mooks") == min(4, standing) > 0
+
+
 def test_a_page_offers_the_tables_party_and_a_seated_foe_can_join():
     table = a_table("captain")
     player = Player("fray", storage=table.storage)

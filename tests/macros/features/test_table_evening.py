@@ -313,3 +313,48 @@ def test_a_link_that_sets_the_usual_magic_level_replaces_last_times():
 def test_short_clocks_come_first_and_tallies_last():
     table = with_foes().open(link_from("foes_link('Go', clocks={'Marks': 0, 'Term': 6, 'Failures': 3})"))
     assert table.all("data-clock") == ["Hours of the night gone", "Failures", "Term", "Marks"]
+
+
+def test_an_open_table_follows_a_setting_that_another_tab_changes():
+    table = with_foes().type(magic_level=6)
+    Player("table", storage=table.storage).open(
+        link_from("foes_link('Set', 'goblins', settings={'magic_level': 4})")
+    )
+    assert table.send("show").value("magic_level") == "4"
+    assert table.type(magic_level=1).reload().value("magic_level") == "1"
+
+
+def test_a_sheet_that_was_shelved_after_seating_misses_no_award():
+    table = with_foes().press("end", "done")
+    spend = table.page.select_one("[data-ended] a")["href"]
+    Player("faerie-builder", "faerie", storage=table.storage).open(spend).press("turn", "skills").press(
+        "toggle"
+    )
+
+    def missions():
+        (sheet,) = (text for key, text in table.storage.items() if key.startswith("character/"))
+        return json.loads(sheet)["missions"]
+
+    hurt(table, "Timas", 9).press("end", "done")
+    assert missions() == 2
+    assert (table.press("undo") and missions(), table.press("redo") and missions()) == (1, 2)
+
+
+def test_a_missions_clock_starts_again_once_the_mission_has_ended():
+    table, link = with_foes(), link_from("clock_link('Start', 'The alarm', 4)")
+    table.open(link).type(**{clock(table, "The alarm")["name"]: 4})
+    assert clock(table.open(link), "The alarm")["value"] == "4"
+    assert "Nothing is earned" in table.press("end", "failed").text("[data-ended]")
+    assert clock(table.open(link), "The alarm")["value"] == "0"
+    assert "Nothing is earned" not in table.press("end", "done").text("[data-ended]")
+
+
+def test_a_dealt_mission_stays_in_view_and_warns_of_what_the_last_one_left():
+    seat = (
+        Player("mission").type(cards="5H 4S 5D AC").page.find("a", string="Seat them at your table")["href"]
+    )
+    assert "Still here" not in with_foes().open(seat).notice
+    table = with_foes("huntsman").press("pause", "scene").open(seat)
+    assert table.notice.endswith("Still here from before: The Huntsman. Hours of the night gone: 1 of 8.")
+    assert "The Long Forest" in table.press("pause", "scene").press("try").text("[data-prepared]")
+    assert table.press("end", "done").text("[data-prepared]") is None

@@ -162,7 +162,7 @@ def test_what_was_prepared_is_there_on_another_day(widget):
         .press("redraw")
         .press("undo")
         .press("share")
-        .type(called="Week two")
+        .type_slowly(called="Week two")
         .text(".baize")
     )
     field = "faces" if widget == "mystery" else "cards"
