@@ -1,11 +1,14 @@
 """`rulebook pdf`."""
 
+import os
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import click
 
 from site_build import mistakes
+from site_build.books import BuiltSite
 from site_build.cli.options import current_book, site_dir_option, site_url_option
 from site_build.pdf import PAPERS, address_of, typesetter, write
 
@@ -13,6 +16,15 @@ from site_build.pdf import PAPERS, address_of, typesetter, write
 def _known_games(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> list[str]:
     ids = list(current_book().games)
     return [click.Choice(ids, case_sensitive=False).convert(id, option, context) for id in typed] or ids
+
+
+def _write(
+    draft: Path, name: str, url: str | None, pages: dict[str, str], id: str, paper: str, to: Path
+) -> None:
+    """In a process of its own, to which a book cannot be sent."""
+    book = current_book()
+    with mistakes.in_a_game(book.contents.games[id]):
+        write(BuiltSite(book, draft, name, url, pages), book.games[id], paper, to)
 
 
 @click.command()
@@ -38,15 +50,14 @@ def pdf(papers: tuple[str, ...], games: list[str], site_dir: Path, site_url: str
     run_mkdocs.show_progress()
     with tempfile.TemporaryDirectory(prefix="rulebook-") as scratch:
         draft = Path(scratch, "site")
-        site, made = run_mkdocs.build(draft, site_url), {}
-        for id in games:
-            game = site.book.games[id]
-            for paper in papers:
-                address = address_of(game, paper)
-                click.echo(f"Typesetting {address}…", err=True)
-                made[address] = Path(scratch, Path(address).name)
-                with mistakes.in_a_game(site.book.contents.games[id]):
-                    write(site, game, paper, made[address])
+        site = run_mkdocs.build(draft, site_url)
+        wanted = {address_of(site.book.games[id], paper): (id, paper) for id in games for paper in papers}
+        made = {address: Path(scratch, Path(address).name) for address in wanted}
+        click.echo(f"Typesetting {', '.join(wanted)}. A long book takes a few minutes…", err=True)
+        with ProcessPoolExecutor(min(len(wanted), os.cpu_count() or 1)) as pool:
+            built = (draft, site.name, site.url, site.pages)
+            for job in [pool.submit(_write, *built, *wanted[address], made[address]) for address in wanted]:
+                job.result()
         run_mkdocs.build(site_dir, site_url, made)
     for address in made:
         click.echo(f"Wrote {site_dir / address}.")
