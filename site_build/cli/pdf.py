@@ -8,9 +8,10 @@ from pathlib import Path
 import click
 
 from site_build import mistakes
-from site_build.books import BuiltSite
+from site_build.books import BuiltSite, open_book_in
 from site_build.cli.options import current_book, site_dir_option, site_url_option
 from site_build.pdf import PAPERS, address_of, typesetter, write
+from site_build.project import book_folder
 
 
 def _known_games(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> list[str]:
@@ -22,7 +23,7 @@ def _write(
     draft: Path, name: str, url: str | None, pages: dict[str, str], id: str, paper: str, to: Path
 ) -> None:
     """In a process of its own, to which a book cannot be sent."""
-    book = current_book()
+    book = open_book_in(book_folder())  # `current_book` is older than the modules that the build loaded
     with mistakes.in_a_game(book.contents.games[id]):
         write(BuiltSite(book, draft, name, url, pages), book.games[id], paper, to)
 

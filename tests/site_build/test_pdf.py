@@ -50,6 +50,11 @@ def test_the_command_writes_each_book_and_the_site_links_to_it(published, game, 
     assert f"https://x.test/book/{game}/{left_out}/" in links_out(book)
 
 
+def test_the_command_prints_a_rules_other_options(published):
+    pages = PdfReader(published / pdf.address_of(BOOK.games["faerie"], "a4")).pages
+    assert "Or: Aces count 14" in " ".join(" ".join(page.extract_text() for page in pages).split())
+
+
 def test_a_build_keeps_the_pdfs_of_an_earlier_run(published):
     address = pdf.address_of(BOOK.games["hogwarts"], "letter")
     assert (published / address).read_text() == "from an earlier run"

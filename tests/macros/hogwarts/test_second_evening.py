@@ -194,10 +194,13 @@ def test_writing_on_a_sheet_twice_makes_no_twin():
     table = Player("table").give(bryony=BRYONY)
     for spell in ("Toast", "Chess"):
         link = table.send("show").page.find("a", string="Write on their sheet")["href"]
-        builder = Player("pupil-builder", "pupil-builder", storage=table.storage).open(link)
+        builder = Player("pupil-builder", "pupil", storage=table.storage).open(link)
         builder.press("turn", "skills").type(new_early_spells=spell).press("add", "early_spells")
     (sheet,) = (text for key, text in table.storage.items() if key.startswith("character/"))
-    assert "Toast" in sheet and "Chess" in sheet
+    assert (json.loads(sheet)["name"], json.loads(sheet)["early_spells"]) == (
+        "Bryony Trowell",
+        ["Toast", "Chess"],
+    )
 
 
 def test_the_table_says_what_a_failed_spell_does_after_youth_too():
