@@ -1,6 +1,7 @@
 """One PDF for each game, made from the built site's own pages."""
 
 from collections.abc import Container, Iterator
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -55,7 +56,17 @@ def typesetter() -> Any:
             "install pango`, "
             "or on Windows `pacman -S mingw-w64-x86_64-pango` in MSYS2."
         ) from error
+    _let_lines_overrun()
     return weasyprint
+
+
+@cache
+def _let_lines_overrun() -> None:
+    """By half a pixel. Otherwise WeasyPrint ends such a line at the last bold or italic word before it."""
+    from weasyprint.layout import inline
+
+    spare = inline.trailing_whitespace_size
+    inline.trailing_whitespace_size = lambda context, box: spare(context, box) + 0.5
 
 
 def write(site: "BuiltSite", game: "Game", paper: str, target: Path) -> None:

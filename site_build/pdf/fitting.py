@@ -77,7 +77,8 @@ def _runs(chapters: list[Chapter]) -> Iterator[list[Chapter]]:
 
 
 def _settings_to_try(first: Chapter, new_page: bool) -> Iterator[Setting]:
-    sizes = (1,) if first.kind == "blank" else _CHAPTER_SIZES if first.kind == "flowing" else _OTHER_SIZES
+    is_prose = first.kind == "flowing" and first.in_columns
+    sizes = (1,) if first.kind == "blank" else _CHAPTER_SIZES if is_prose else _OTHER_SIZES
     for size in sizes:
         yield Setting(size, new_page)
         if first.has_plates:

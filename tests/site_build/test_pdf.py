@@ -1,3 +1,4 @@
+import io
 import re
 import shutil
 import sys
@@ -6,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
-from site_build import pdf
+from site_build import node, pdf
 from site_build.books import BuiltSite
 from site_build.errors import BuildError
 from site_build.pdf import index
@@ -157,6 +158,16 @@ def parsed(html):
 def test_a_drawing_may_move_down_a_section_unless_it_is_under_its_own_heading():
     leaf = parsed("<p>a</p><b class=plate>1</b><h2>b</h2><p>c</p><h2>d</h2><b class=plate>2</b><h2>e</h2>")
     assert (with_plates_later(leaf).text, leaf.text) == ("abc1d2e", "a1bcd2e")
+
+
+def test_a_line_that_is_a_hair_too_long_does_not_end_at_a_bold_word():
+    font = (node.packages() / "@fontsource/alegreya/files/alegreya-latin-400-normal.woff2").as_uri()
+    style = f'@font-face {{ font-family: A; src: url("{font}") }} p {{ font: 14px A; margin: 0 }}'
+    words = "Otherwise <b>one of them</b> makes a check with Bravery, or else with Fortitude in danger."
+    html = "".join(f'<p style="width: {width / 10}px">{words}</p>' for width in range(2400, 3200))
+    book = PdfReader(io.BytesIO(pdf.typesetter().HTML(string=f"<style>{style}</style>{html}").write_pdf()))
+    lines = [line.strip() for page in book.pages for line in page.extract_text().splitlines()]
+    assert sum(line.startswith("Otherwise one of them makes") for line in lines) == 800
 
 
 def test_a_long_column_does_not_squeeze_the_others():
