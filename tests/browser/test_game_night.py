@@ -22,15 +22,21 @@ def test_a_duel_in_the_adventure_wounds_somebody_at_the_table_in_another_tab(rea
     adventure = reader.new_tab()
     adventure.go("faerie/starter/")
     duel = adventure.widget("duel", "roof").ready().press("seat", "nettle").type(level="strong")
-    left = fight(duel).press("report").all("data-remaining")[1]
+    unhurt = str(in_the_book["full_hit_points"])
+    # The shuffle is new each time, and now and then she wins without a scratch.
+    for _ in range(5):
+        if fight(duel).all("data-remaining")[1] != unhurt:
+            break
+        duel.press("draw")
+    left = duel.press("report").all("data-remaining")[1]
     hit_points = table("[data-member=Nettle] [name^=hit_points]")
     expect(hit_points).to_have_value(left)
-    assert left != str(in_the_book["full_hit_points"])
+    assert left != unhurt
 
     reader.page.reload()
     expect(table.ready()("[data-entry]")).to_have_count(7)
     table.press("undo")
-    expect(hit_points).to_have_value(str(in_the_book["full_hit_points"]))
+    expect(hit_points).to_have_value(unhurt)
 
 
 def test_on_a_phone_the_party_and_the_result_are_in_view_and_a_draw_is_two_taps_away(reader, new_reader):
@@ -110,6 +116,6 @@ def test_four_blades_fight_the_hunt_from_the_table_and_the_link_replays_it(new_r
     expect(theirs("[data-notice]")).to_contain_text("what the sender saw")
     assert (theirs.all("data-remaining"), theirs.result()) == (left, fray.result())
     fray.root.get_by_role("link", name="Go to the table").click()
-    expect(reader.widget("table")("[data-entry]").first).to_contain_text(
-        "A fray with The Huntsman and White hounds: the Blades"
-    )
+    # It may not be the newest entry: a foe who fled leaves the table after it.
+    said = "A fray with The Huntsman and White hounds: the Blades"
+    expect(reader.widget("table")("[data-entry]").filter(has_text=said)).to_have_count(1)

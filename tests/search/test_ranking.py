@@ -1,12 +1,14 @@
 """What the built book's search finds, asked under Node."""
 
 import json
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from site_build.finishing.html_tags import tags_in
 from site_build.search import index
+from tests.commands import ROOT
 from tools.searching import cases_in, misses, results
 
 
@@ -50,9 +52,14 @@ def test_a_better_match_in_the_other_game_yields_to_an_answer_in_this(find):
     assert [each[:2] for each in found if any(one.startswith("faerie/") for one in each[:2])] == []
 
 
-def test_the_number_of_a_step_is_not_taken_for_a_sentence(site):
-    ((result, *_),) = results(site, [("rounds of five steps", "faerie/")])
-    assert "".join(result["sentence"]).startswith("They fight in rounds of five steps. 1. Draw")
+def test_the_number_of_a_step_is_not_taken_for_a_sentence():
+    script = """import { excerpt } from "./site_build/web/scripts/search_excerpt.js";
+        console.log(excerpt(process.argv[1], new Map([["round", 1]])).join(""));"""
+    text = "Fight in rounds.\n1. Draw a card. Then play it."
+    shown = subprocess.check_output(
+        ["node", "--input-type=module", "--eval", script, text], cwd=ROOT, text=True
+    )
+    assert shown.strip() == "Fight in rounds. 1. Draw a card."
 
 
 def test_the_other_game_is_still_found(find):

@@ -26,7 +26,7 @@ def links_out(book):
 
 @pytest.mark.parametrize(
     ("game", "title", "left_out"),
-    [("faerie", "Titania’s Blades", "tasks"), ("hogwarts", "Hogwarts", "builder")],
+    [("faerie", "Titania’s Blades", "tasks"), ("hogwarts", "Hogwarts", "opening")],
 )
 def test_the_command_writes_each_book_and_the_site_links_to_it(published, game, title, left_out):
     address = pdf.address_of(BOOK.games[game], "a4")
