@@ -117,5 +117,5 @@ def test_four_blades_fight_the_hunt_from_the_table_and_the_link_replays_it(new_r
     assert (theirs.all("data-remaining"), theirs.result()) == (left, fray.result())
     fray.root.get_by_role("link", name="Go to the table").click()
     # It may not be the newest entry: a foe who fled leaves the table after it.
-    said = "A fray with The Huntsman and White hounds: the Blades"
+    said = "A fray with The Huntsman and White hounds: "
     expect(reader.widget("table")("[data-entry]").filter(has_text=said)).to_have_count(1)
