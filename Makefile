@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build check test test-all lint bench release-check
+.PHONY: serve build check test test-all lint bench release-check pdf-check
 
 serve: .venv/book
 	$(BIN)/rulebook serve
@@ -30,7 +30,7 @@ lint: .venv/dev node_modules/.installed
 	npx --no -- tsc
 
 # What only a release needs, with tools from conda-forge: the workflows, a build on the browser's own Python,
-# the whole PDFs, and a new book's own installation.
+# and a new book's own installation.
 RELEASE := .venv/release
 release-check: .venv/dev
 	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch Python 3.14 and actionlint."; exit 1; }
@@ -40,11 +40,14 @@ release-check: .venv/dev
 	RULEBOOK_COMPILER=pyodide-build $(RELEASE)/bin/rulebook build --site-dir $(RELEASE)/site
 	$(BIN)/python -m tools.browsers
 	$(BIN)/python -m tools.faerie.cast_a_spell $(RELEASE)/site
-	$(BIN)/rulebook pdf --site-dir $(RELEASE)/site
-	$(BIN)/python -m tools.page_fill $(RELEASE)/site/pdf/*.pdf
 	rm -rf $(RELEASE)/own && $(RELEASE)/bin/rulebook new $(RELEASE)/own
 	cd $(RELEASE)/own && ../bin/actionlint .github/workflows/pages.yml && ../bin/python -m venv .venv \
 		&& .venv/bin/pip install --quiet --requirement requirements.txt && .venv/bin/pytest --quiet && .venv/bin/rulebook build
+
+pdf-check: .venv/dev
+	$(BIN)/python -m tools.browsers
+	$(BIN)/rulebook pdf --paper a4 --paper letter
+	$(BIN)/python -m tools.page_fill site/pdf/*.pdf
 
 bench: .venv/dev
 	$(BIN)/python -m tools.browsers

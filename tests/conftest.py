@@ -12,7 +12,8 @@ declare_as_tested()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
-# These build a book of their own, start another engine or visit every page. Only `make test-all` runs them.
+# These build a book of their own, start another engine or visit every page. A few long tests in other files
+# carry the mark themselves. Only `make test-all` runs them.
 SLOW = (
     *(f"tests/browser/test_{name}.py" for name in ("access", "fetching_games", "firefox", "new_edition")),
     *(
@@ -20,7 +21,7 @@ SLOW = (
         for name in ("offline", "oldest_browsers", "over_the_page", "own_book")
     ),
     *(f"tests/browser/test_{name}.py" for name in ("serve", "trouble", "webkit")),
-    *("[in_firefox]", "[in_webkit]"),
+    *("[in_firefox]", "[in_webkit]", "[chromium-four mooks]", "[chromium-a friend]", "make_a_pupil_by_dice]"),
     *("tests/macros/kit/test_slow_figures.py", "tests/site_build/test_release.py"),
     "tests/site_build/test_lab_in_a_new_book.py",
 )
