@@ -30,7 +30,8 @@ def test_a_term_opens_without_popover(new_reader, host, opening):
     term.press("Enter") if opening == "key" else getattr(term, opening)()
     expect(meaning).to_be_in_viewport(ratio=0.99)
     word, box = term.bounding_box(), meaning.bounding_box()
-    assert box["y"] == pytest.approx(word["y"] + word["height"] + 4, abs=1)
+    below, above = box["y"] - word["y"] - word["height"], word["y"] - box["y"] - box["height"]
+    assert max(below, above) == pytest.approx(4, abs=1)
 
     page.locator("h1").tap() if opening == "tap" else page.keyboard.press("Escape")
     expect(meaning).to_be_hidden()

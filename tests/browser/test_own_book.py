@@ -76,11 +76,12 @@ def test_it_is_served_plays_shares_links_and_follows_an_edit(own_book, environme
 def test_it_has_every_feature_and_works_offline(own_book, environment, new_reader, host):
     build(own_book, environment)
     reader = new_reader(service_workers="allow")
-    builder = reader.open("characters/", "builder").type(name="Moth", nerve=2).press("toggle", "gear=Ladder")
+    reader.go("characters/")
+    expect(reader.page.locator("#messages")).to_contain_text("works offline")  # which is said only briefly
+    builder = reader.widget("builder").ready().type(name="Moth", nerve=2).press("toggle", "gear=Ladder")
     expect(builder("[data-legal]")).to_contain_text("Moth is ready to play")
     expect(builder(".sheet")).to_contain_text("Reaches any lamp")
     assert faults(reader.page) == []
-    expect(reader.page.locator("#messages")).to_contain_text("works offline")
     host.stop()
 
     table = reader.open("table/", "table").press("seat").press("try")
