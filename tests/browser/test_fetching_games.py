@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.reader import NOTE_WORKERS
 from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC
 from tests.browser.test_trouble import cut_off, hold_back, missing
@@ -97,3 +98,17 @@ def test_a_game_that_cannot_be_fetched_spoils_only_itself_until_the_network_retu
     reader.context.set_offline(True)
     reader.context.set_offline(False)
     reader.widget("check").ready()
+
+
+def test_the_offline_copy_waits_for_the_first_answer(new_reader, host):
+    reader = new_reader(service_workers="allow")
+    release = hold_back(host, "/game-faerie-")
+    reader.page.add_init_script(NOTE_WORKERS)
+    reader.page.clock.install()
+    reader.go(MAGIC)
+    expect(reader.page.locator("rule-margin")).to_have_attribute("data-state", "ready")
+    reader.page.clock.run_for(2000)
+    assert reader.workers_started() == ["python"]
+    release.set()
+    reader.widget("spell").ready()
+    expect(reader.page.locator("#messages")).to_contain_text("works offline")

@@ -1,7 +1,7 @@
 // Keeping the book for use with no network, and offering a new edition when there is one.
 import { saveFile, savesData } from "./dom.js";
 import { tell } from "./messages.js";
-import { isReady, python } from "./python_client.js";
+import { idleFor, isReady, python } from "./python_client.js";
 import { settings, site } from "./settings.js";
 import { takeSnapshotWhenIdle } from "./snapshot_timing.js";
 
@@ -74,10 +74,14 @@ async function downloadFromCopy(event) {
   saveFile(file, link.download || decodeURIComponent(link.pathname.split("/").at(-1) ?? ""));
 }
 
+/** Not before Python has its files, which would be fetched twice, and has answered, which would be held up. */
+function registerWhenIdle() {
+  setTimeout(() => (idleFor() ? registration() : registerWhenIdle()), 200);
+}
+
 export function keepBookOffline() {
   addEventListener("click", downloadFromCopy);
-  // Not before Python has its files, or they would be fetched twice.
-  python.addEventListener("changed", () => isReady() && setTimeout(registration, 200));
+  python.addEventListener("changed", () => isReady() && registerWhenIdle());
   addEventListener("load", () => document.querySelector("rule-widget") || savesData() || registration());
   document.addEventListener("visibilitychange", async () => {
     if (!document.hidden) (await registering)?.update().catch(() => {});
