@@ -14,17 +14,18 @@ from tools.checkout import RULEBOOK
 
 TIMES = 10
 _PRINT_PEAK_MEMORY = """import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True, capture_output=True)
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 def _lengthen(folder: Path) -> None:
-    """Every page gets copies beside it. A rule has one home, so in a copy its heading is a plain one."""
+    """Every page gets copies beside it, but for what has one home: a rule's anchor, and the workbench."""
     docs, config = folder / "docs", yaml.safe_load((folder / "mkdocs.yml").read_bytes())
     pages = sorted(docs.rglob("*.md"))
     for copy in range(1, TIMES):
         for page in pages:
             text = re.sub(r'\{\{ rule\("([a-z-]+)"\) \}\}', r"## \1", page.read_text(encoding="utf-8"))
+            text = re.sub(r"\{\{ workbench\(.*\) \}\}", "", text)
             page.with_stem(f"{page.stem}-{copy}").write_text(text, encoding="utf-8")
         config["nav"].append(
             {
