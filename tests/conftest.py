@@ -21,7 +21,7 @@ SLOW = (
         for name in ("offline", "oldest_browsers", "over_the_page", "own_book")
     ),
     *(f"tests/browser/test_{name}.py" for name in ("serve", "trouble", "webkit")),
-    *("[in_firefox]", "[in_webkit]", "[chromium-four mooks]", "[chromium-a friend]", "make_a_pupil_by_dice]"),
+    *("[in_firefox]", "[in_webkit]"),
     *("tests/macros/kit/test_slow_figures.py", "tests/site_build/test_release.py"),
     "tests/site_build/test_lab_in_a_new_book.py",
 )

@@ -45,7 +45,11 @@ def printed(page, paper):
 
 @pytest.mark.parametrize(
     ("home", "make"),
-    [(FAERIE, make_a_faerie), (PUPIL, make_a_pupil_by_points), (PUPIL, make_a_pupil_by_dice)],
+    [
+        (FAERIE, make_a_faerie),
+        (PUPIL, make_a_pupil_by_points),
+        pytest.param(PUPIL, make_a_pupil_by_dice, marks=pytest.mark.slow),
+    ],
 )
 def test_a_character_is_made_printed_linked_exported_and_imported(new_reader, home, make):
     reader = new_reader()

@@ -16,7 +16,11 @@ def fight(duel, turns=2000):
 
 @pytest.mark.parametrize(
     ("address", "setting"),
-    [(DUEL, {"level": "strong"}), ("faerie/mooks/", {}), (DUEL, {"players": "friend", "damage": "full"})],
+    [
+        (DUEL, {"level": "strong"}),
+        pytest.param("faerie/mooks/", {}, marks=pytest.mark.slow),
+        pytest.param(DUEL, {"players": "friend", "damage": "full"}, marks=pytest.mark.slow),
+    ],
     ids=["the computer", "four mooks", "a friend"],
 )
 def test_a_duel_is_fought_on_a_phone_and_replayed_elsewhere(new_reader, address, setting):
