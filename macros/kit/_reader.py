@@ -17,7 +17,7 @@ from macros.kit._state_format_1 import migrated
 from macros.kit._storage import Storage
 from macros.kit._visit import Download, Effects, File, Visit
 from macros.kit._widget import Notice, Widget
-from rules_py.core import RuleError, json_files, listed
+from rules_py.core import RuleError
 
 
 def picture_digest(html: str) -> str:
@@ -131,7 +131,9 @@ def _after(event: Mapping[str, Any], widget: Widget) -> Widget:
         elif action == "as-python":
             open_as_python(widget)
         elif action == "files":
-            _take_files(widget, [File(file["name"], a2b_base64(file["data"])) for file in event["files"]])
+            _handler(widget, action)(
+                [File(file["name"], a2b_base64(file["data"])) for file in event["files"]]
+            )
         else:
             _handler(widget, action)(value)
     except RuleError as error:
@@ -147,15 +149,6 @@ def _change(widget: Widget, name: str, text: str, *, is_whole: bool) -> None:
         widget.form.enter(name, text)
     else:
         widget.change(name, text)
-
-
-def _take_files(widget: Widget, files: list[File]) -> None:
-    _handler(widget, "files")(files)
-    if guessed := [file.name for file in files if json_files.is_western_windows(file.data)]:
-        said = (
-            f"{listed(guessed[:3], 'and')}: not UTF-8, so taken as Western Windows text. Check the accents."
-        )
-        widget.notice = Notice("warning", f"{widget.notice.text} {said}" if widget.notice else said)
 
 
 def _handler(widget: Widget, action: str) -> Any:

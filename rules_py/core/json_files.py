@@ -32,12 +32,13 @@ class _Object(list[tuple[str, Any]]):
     """An object's fields in order, with any repeats still in."""
 
 
-def text_of(file: str | bytes, largest: int = MEGABYTE) -> str:
+def text_of(file: str | bytes, largest: int = MEGABYTE, *, errors: str = "strict") -> str:
+    """A file's text. Bytes that are not Unicode are refused, unless `errors` is "replace"."""
     if not isinstance(file, str | bytes | bytearray):
         raise RuleError(f"A file's contents are text or bytes, not {quoted(file)}.")
     if len(file) > largest or (isinstance(file, str) and len(file.encode("utf-8", "replace")) > largest):
         raise RuleError(f"The file is over {largest // MEGABYTE} MB, which is too large.")
-    text = file if isinstance(file, str) else _decoded(bytes(file))
+    text = file if isinstance(file, str) else _decoded(bytes(file), errors)
     text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\0\x1a \n")
     if not text.strip():
         raise RuleError("The file is empty.")
@@ -79,22 +80,12 @@ def _number(digits: str) -> Decimal | float:
     return Decimal(digits) if len(digits) < 100 and not re.search(r"[eE][-+]?\d{3}", digits) else float("inf")
 
 
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
+def _decoded(data: bytes, errors: str) -> str:
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        # Accents here and there are old Windows text. A run of such bytes is some other alphabet, and a
-        # guess.
-        if encoding == "utf-8" and not re.search(rb"[\x80-\xff]{3}|[\x81\x8d-\x90\x9d]", data):
-            return data.decode("cp1252")
-        raise RuleError(f"The file's encoding cannot be read at line {line}. Save it as UTF-8.") from error
-
-
-def is_western_windows(data: bytes) -> bool:
-    """Whether `text_of` reads these bytes as Western Windows text, a guess that the reader should hear of."""
-    return json.detect_encoding(data) == "utf-8" and data.decode("utf-8", "ignore").encode() != data
+        raise RuleError(f"The file is not Unicode at line {line}, so save it as UTF-8.") from error
 
 
 def _wrong(where: str, wanted: str, found: object) -> RuleError:

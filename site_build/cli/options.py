@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from urllib.parse import urlsplit
 import click
 
 from macros.kit import Book
-from rules_py.core import RuleError, Rules, json_files, slug
+from rules_py.core import RuleError, Rules, slug
 from site_build.project import book_folder
 
 
@@ -47,16 +46,6 @@ def house_rules_option(flag: str, name: str, help: str) -> Callable[[Any], Any]:
 
 
 def read(path: Path, largest: int) -> bytes:
-    """A file's contents, with a warning if their encoding has to be guessed."""
-    data = _start_of(path, largest)
-    with suppress(RuleError):  # the caller reports a file that is not text at all
-        if json_files.is_western_windows(data) and json_files.text_of(data, largest):
-            advice = "If any letters look wrong, save it as UTF-8."
-            click.echo(f"{path}: not UTF-8, so read as Western Windows text. {advice}", err=True)
-    return data
-
-
-def _start_of(path: Path, largest: int) -> bytes:
     """One byte more than `largest` is enough to have a file refused. `-` is standard input."""
     try:
         if str(path) == "-":

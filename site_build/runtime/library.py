@@ -13,8 +13,10 @@ from site_build.runtime.shipped_code import KIT_NEEDS, package_sources
 
 # Imported only when they are needed, where neither our source nor a trace shows them.
 _LAZY = (
-    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    "email.parser",
+    "email.message",
 )
 # For reporting a failure, and for reading the other zips.
 _ALWAYS = ("traceback", "jinja2.debug", "encodings.cp437", "pathlib")

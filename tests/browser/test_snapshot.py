@@ -89,7 +89,7 @@ def test_a_snapshot_holds_nothing_of_the_readers_and_serves_two_tabs_offline(new
 
     # No snapshot has this codec, so its zip is mounted in the restored Python.
     builder = first.open(*FAERIE)
-    text = TIMAS_FILE.replace("Timas", "Zoë").encode("cp1252")
+    text = TIMAS_FILE.replace("Timas", "Zoë").encode("utf-32")
     builder("input[type=file]").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": text})
     expect(builder.ready().field("name")).to_have_value("Zoë")
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from rules_py import HouseRules, RuleError, faerie, hogwarts, load_character, parse_cards
 
+INPUTS = Path(__file__).parent / "inputs"
+
 
 def load(name):
     lines = (Path(__file__).parent / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()

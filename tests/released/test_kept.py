@@ -57,9 +57,10 @@ def test_the_table_opens_from_storage_and_from_its_file(game, track):
 
 
 def test_the_notes_open_from_storage_and_from_their_file():
-    assert exported(returning("notes")) == KEPT["files"]["notes"]
+    in_the_latest_format = KEPT["files"]["notes"] | {"format": 2}
+    assert exported(returning("notes")) == in_the_latest_format
     gathered = Player("notes").give(notes=FILES["notes"]).press("save", "json")
-    assert json.loads(gathered.answer["download"]["text"]) == KEPT["files"]["notes"]
+    assert json.loads(gathered.answer["download"]["text"]) == in_the_latest_format
 
 
 def test_the_house_rules_still_hold():

@@ -24,10 +24,7 @@ def changed(character, **fields):
 @pytest.mark.parametrize(
     "saved",
     [
-        *(
-            CLEAN.encode(encoding)
-            for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
-        ),
+        *(CLEAN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r").replace("  ", "\xa0 "),
         CLEAN.replace("ë", "e\u0308"),
@@ -86,7 +83,10 @@ def test_characters_that_differ_are_not_equal():
         (changed(FAERIE, merits="Glamour"), "“merits” should be a list"),
         (changed(FAERIE, name=7), "“name” should be text"),
         (changed(FAERIE, name="\ud83d"), "half of a character"),
-        (json.dumps(FAERIE | {"name": "Тимас"}, ensure_ascii=False).encode("cp1251"), "Save it as UTF-8"),
+        (json.dumps(FAERIE | {"name": "Тимас"}, ensure_ascii=False).encode("cp1251"), "save it as UTF-8"),
+        (CLEAN.encode("cp1252"), "not Unicode at line 4, so save it as UTF-8"),
+        ((cases.INPUTS / "char-cp1250.json").read_bytes(), "save it as UTF-8"),
+        ((cases.INPUTS / "char-mixed.json").read_bytes(), "save it as UTF-8"),
         ("[]", "should be an object"),
         ("[" * 400_000, "nested"),
         (CLEAN + " " * 1_000_000, "over 1 MB"),

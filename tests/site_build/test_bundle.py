@@ -87,7 +87,7 @@ def test_the_bundle_is_trimmed_bytecode(site):
     names = [name for contents in shipped(site).values() for name in files_in(contents)]
     assert all(name.endswith(".pyc") for name in names)
     assert "fractions.pyc" in names
-    assert not [name for name in names if name.startswith(("unittest/", "email/")) or "/pages/" in name]
+    assert not [name for name in names if name.startswith(("unittest/", "xml/")) or "/pages/" in name]
 
 
 def test_each_game_is_in_its_own_zip_and_no_start_needs_a_compiler(site):
@@ -96,7 +96,9 @@ def test_each_game_is_in_its_own_zip_and_no_start_needs_a_compiler(site):
         assert [name for name, files in zips.items() if any(f"/{game}/" in file for file in files)] == [
             f"game-{game}"
         ]
-    assert {"jinja2/compiler.pyc", "asyncio/__init__.pyc"} <= zips["library-rest"].keys()
+    assert {"jinja2/compiler.pyc", "asyncio/__init__.pyc", "email/__init__.pyc"} <= zips[
+        "library-rest"
+    ].keys()
 
 
 def test_what_a_start_leaves_out_still_works(site, tmp_path):
@@ -116,3 +118,17 @@ def test_a_change_in_a_library_that_is_edited_is_named():
     sources["jinja2/environment.py"] = sources["jinja2/environment.py"].replace(b"import Parser", b"import P")
     with pytest.raises(BuildError, match=r"jinja2/environment\.py no longer holds .*library_patches\.py"):
         library_patches.patched(sources)
+
+
+def test_a_saved_mail_can_be_taken_apart_in_the_browser(site, tmp_path):
+    for name, contents in shipped(site).items():
+        (tmp_path / f"{name}.zip").write_bytes(contents)
+    shutil.copy(cases.INPUTS / "notes-mail.eml", tmp_path)
+    (tmp_path / "program.py").write_text("""
+import sys
+sys.path.append("/job/rules.zip")
+import mounted_zips
+from macros.features.invitations.mail import parts_of_mail
+print(parts_of_mail(open("/job/notes-mail.eml", "rb").read())[0].decode())""")
+    printed = node.in_pyodide(tmp_path / "program.py", tmp_path, "Running it", tmp_path / "library.zip")
+    assert printed.startswith("Zoë wrote") and "=" not in printed

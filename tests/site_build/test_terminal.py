@@ -11,7 +11,6 @@ from site_build.cli import check, notes, options
 from tests.player import BOOK
 
 CODES = "\x07\x1b\x7f\x9b\u202e\u2066\u200f"
-GUESSED = "-: not UTF-8, so read as Western Windows text. If any letters look wrong, save it as UTF-8.\n"
 
 
 @pytest.fixture(autouse=True)
@@ -64,8 +63,7 @@ def test_a_digest_keeps_its_lines_and_uncovers_no_formula():
 
 
 @pytest.mark.parametrize(("command", "file"), [(check.check, character("Zoë")), (notes.notes, note("Zoë"))])
-def test_a_guess_at_the_encoding_is_owned_up_to(command, file):
-    for encoding, warning in {"cp1252": GUESSED, "utf-8": "", "utf-16": ""}.items():
-        done = run(command, "-", given=file.encode(encoding))
-        assert ("Zoë" in done.stdout, done.stderr) == (True, warning)
-    assert "Western" not in run(command, "-", given=file.replace("Zoë", "Тимас").encode("cp1251")).stderr
+def test_a_file_that_is_not_unicode_is_refused_with_advice(command, file):
+    assert "Zoë" in run(command, "-", given=file.encode("utf-16")).stdout
+    done = run(command, "-", given=file.encode("cp1252"))
+    assert (done.exit_code, done.stderr.endswith("save it as UTF-8.\n")) == (2, True)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from macros.features.invitations.addresses import checked_address
+from macros.features.invitations.mail import parts_of_mail
 from macros.features.invitations.reading import line_of, settings_in, text_of
 from macros.kit import Book
 from macros.kit.for_features import LINE, fingerprint, links_in
@@ -139,11 +140,10 @@ def read_invitation(file: str) -> Invitation:
 
 
 def invitation_in(book: Book, file: bytes) -> Invitation:
-    """Read an invitation from its own file, or from any text with its link in it."""
-    text = json_files.text_of(file)
-    fragments = links_in(text)
+    """Read an invitation from its own file, or from any text or saved mail with its link in it."""
+    text = json_files.text_of(b"\n".join(parts_of_mail(file)) or file, errors="replace")
     # An invitation's own file has links in it too, but only to its things to try.
-    for fragment in fragments if not text.lstrip().startswith("{") else ():
+    for fragment in links_in(text) if not text.lstrip().startswith("{") else ():
         if (link := book.links.read(fragment)).widget == "invitation":
             return read_invitation(link.inputs.get("sent", ""))
-    return read_invitation(text)
+    return read_invitation(json_files.text_of(file))

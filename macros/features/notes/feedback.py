@@ -1,8 +1,10 @@
 """The files and links that carry notes, answers and marks. The manual's page on formats lays them out."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from macros.features.invitations.mail import parts_of_mail
 from macros.features.invitations.responses import Response, response_in
 from macros.features.notes.note import Mark, Note, mark_in, note_in
 from macros.kit import Book
@@ -12,6 +14,7 @@ from rules_py.core import RuleError, json_files, quoted
 LARGEST_FILE = 20 * json_files.MEGABYTE
 
 _COST_OF_A_BAD_LINK = 20_000  # it may have unpacked to far more before it was refused
+_NOTES_FIELD = re.compile(r'["“]notes\\?["”]\s*:', re.I)  # a chat may have curled or escaped its quotes
 
 
 class Feedback(NamedTuple):
@@ -26,14 +29,13 @@ class Feedback(NamedTuple):
         return cls(*([each for part in column for each in part] for column in zip(*parts, strict=True)))
 
     def file(self) -> dict[str, Any]:
-        """The contents of a file of notes, in format 1 if that can hold them."""
+        """The contents of a file of notes."""
         more = {
             "responses": [response.entry() for response in self.responses],
             "marks": [{"on": on, **mark._asdict()} for on, mark in self.marks],
         }
         more = {name: entries for name, entries in more.items() if entries}
-        is_new = more or any(note.tester or note.figures is not None for note in self.notes)
-        return {"format": 2 if is_new else 1, "notes": [note.entry() for note in self.notes], **more}
+        return {"format": 2, "notes": [note.entry() for note in self.notes], **more}
 
     def compact(self) -> str:
         return json_files.compact(self.file())
@@ -81,15 +83,29 @@ def feedback_in_links(book: Book, fragments: list[str]) -> tuple[Feedback, list[
     return Feedback.joined(found), faults
 
 
-def feedback_in(book: Book, file: bytes) -> tuple[Feedback, list[str]]:
-    """The feedback in a file of notes or in any text with links, and why any link was passed over."""
-    text = json_files.text_of(file, LARGEST_FILE)
-    try:
-        return feedback_in_file(text), []
-    except RuleError:
-        fragments = links_in(text)
-        found, faults = feedback_in_links(book, fragments)
-        # A broken file of notes has links in it too, but only to what its writers saw.
-        if not fragments or (not any(found) and (text.lstrip().startswith("{") or '"notes"' in text)):
-            raise
-        return found, faults
+def feedback_in(book: Book, file: str | bytes) -> tuple[Feedback, list[str]]:
+    """The feedback in a file of notes, a saved mail or any text with links, and what was passed over."""
+    text = json_files.text_of(file, LARGEST_FILE, errors="replace")
+    parts = parts_of_mail(file if isinstance(file, bytes) else text.encode("utf-8", "replace"))
+    found: list[Feedback] = []
+    errors: list[RuleError] = []  # of what was meant as a file of notes
+    fragments: list[str] = []
+    pieces: Sequence[str | bytes] = parts or [file]
+    for part in pieces:
+        try:
+            found.append(feedback_in_file(part))
+        except RuleError as error:
+            text = json_files.text_of(part, LARGEST_FILE, errors="replace")
+            fragments += links_in(text)
+            if _NOTES_FIELD.search(text) or not (parts or fragments):
+                errors.append(error)
+    # A mail often has its text twice, plain and styled.
+    linked, faults = feedback_in_links(book, list(dict.fromkeys(fragments)) if parts else fragments)
+    whole = Feedback.joined([*found, linked])
+    # A broken file of notes has links in it too, but only to what its writers saw.
+    if errors and not any(whole):
+        raise errors[0]
+    if not (found or fragments):
+        raise RuleError("This mail holds no notes, and no link to any.")
+    unread = "A file of notes in it was not read, so save that by itself, as UTF-8, and gather it again."
+    return whole, [unread] * bool(errors) + faults
