@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build check test test-all lint bench release-check pdf-check
+.PHONY: serve build check test lint bench release-check pdf-check
 
 serve: .venv/book
 	$(BIN)/rulebook serve
@@ -15,10 +15,6 @@ check: lint
 	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/browser
 
 test: lint
-	$(BIN)/python -m tools.browsers
-	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow"
-
-test-all: lint
 	$(BIN)/python -m tools.browsers
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 

@@ -12,27 +12,6 @@ declare_as_tested()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
-# These build a book of their own, start another engine or visit every page. A few long tests in other files
-# carry the mark themselves. Only `make test-all` runs them.
-SLOW = (
-    *(f"tests/browser/test_{name}.py" for name in ("access", "fetching_games", "firefox", "new_edition")),
-    *(
-        f"tests/browser/test_{name}.py"
-        for name in ("offline", "oldest_browsers", "over_the_page", "own_book")
-    ),
-    *(f"tests/browser/test_{name}.py" for name in ("serve", "trouble", "webkit")),
-    *("[in_firefox]", "[in_webkit]"),
-    *("tests/macros/kit/test_slow_figures.py", "tests/site_build/test_release.py"),
-    "tests/site_build/test_lab_in_a_new_book.py",
-)
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if any(part in item.nodeid for part in SLOW):
-            item.add_marker(pytest.mark.slow)
-
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):

@@ -13,7 +13,28 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11" # the oldest that the kit supports
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+          package-manager-cache: false
+      # `make test` installs these only as root. The runner comes with Chrome and Firefox.
+      - name: Install WebKit and Pango
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends \
+            webkit2gtk-driver xvfb libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core
+      - run: make test
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       contents: read

@@ -48,7 +48,7 @@ def printed(page, paper):
     [
         (FAERIE, make_a_faerie),
         (PUPIL, make_a_pupil_by_points),
-        pytest.param(PUPIL, make_a_pupil_by_dice, marks=pytest.mark.slow),
+        (PUPIL, make_a_pupil_by_dice),
     ],
 )
 def test_a_character_is_made_printed_linked_exported_and_imported(new_reader, home, make):

@@ -18,8 +18,8 @@ def fight(duel, turns=2000):
     ("address", "setting"),
     [
         (DUEL, {"level": "strong"}),
-        pytest.param("faerie/mooks/", {}, marks=pytest.mark.slow),
-        pytest.param(DUEL, {"players": "friend", "damage": "full"}, marks=pytest.mark.slow),
+        ("faerie/mooks/", {}),
+        (DUEL, {"players": "friend", "damage": "full"}),
     ],
     ids=["the computer", "four mooks", "a friend"],
 )

@@ -39,7 +39,6 @@ def test_a_duel_in_the_adventure_wounds_somebody_at_the_table_in_another_tab(rea
     expect(hit_points).to_have_value(unhurt)
 
 
-@pytest.mark.slow
 def test_on_a_phone_the_party_and_the_result_are_in_view_and_a_draw_is_two_taps_away(reader, new_reader):
     seated(reader, "faerie/starter/")
     for words in ("Seat twelve goblins at your table", "Seat Captain Sloe", "Seat Captain Sloe"):
@@ -68,7 +67,6 @@ def test_on_a_phone_the_party_and_the_result_are_in_view_and_a_draw_is_two_taps_
     assert table.all("data-card") == own.all("data-card") != []
 
 
-@pytest.mark.slow
 def test_a_school_table_moves_to_another_browser(new_reader):
     table = seated(new_reader(), "hogwarts/adventure/").type(difficulty=40).press("try").press("spend")
     theirs = new_reader().open("table/", "table").give(table.download("export"))

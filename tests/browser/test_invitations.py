@@ -1,7 +1,6 @@
 import csv
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import Widget
@@ -53,7 +52,6 @@ def take_part(tester, link, length, change):
     return tester.widget("notes").ready().type(writer="Sam")
 
 
-@pytest.mark.slow
 def test_a_designer_invites_two_playtesters_gathers_their_answers_and_marks_their_notes(new_reader):
     designer, one, two = new_reader(), new_reader(), new_reader()
     link = invite(designer)

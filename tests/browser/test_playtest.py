@@ -1,6 +1,5 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import faults
@@ -67,7 +66,6 @@ def test_the_lab_can_be_stopped_and_the_page_used_meanwhile(reader):
     assert lab.all("data-done") == done
 
 
-@pytest.mark.slow
 def test_a_page_without_widgets_says_which_rules_are_in_force_and_takes_a_note(reader, site):
     reader.linger_on("hogwarts/houses/")
     assert "python" not in reader.workers_started()
@@ -87,7 +85,6 @@ def test_a_page_without_widgets_says_which_rules_are_in_force_and_takes_a_note(r
     expect(reader.page.locator("[data-book-wide]")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_hit_points_are_swept_from_10_to_20_and_the_link_replays_it(new_reader):
     designer = new_reader()
     lab = designer.open(*LAB).type(vary="sweep", duels=1_000_000)

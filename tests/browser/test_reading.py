@@ -40,7 +40,6 @@ def test_a_spell_cast_here_is_the_same_in_another_profile(new_reader):
 
 
 @pytest.mark.parametrize(("address", "name"), [("", "task"), ("faerie/fencing/", "contest")])
-@pytest.mark.slow
 def test_a_link_pasted_into_an_open_page_opens_there(reader, address, name):
     widget = reader.open(address, name).press("draw")
     link, sent = widget.link(), widget.result()
@@ -125,7 +124,6 @@ def test_materials_shortcuts_do_not_fire_from_a_widget(new_reader):
     expect(spell("[data-action=draw]")).to_be_focused()
 
 
-@pytest.mark.slow
 def test_a_term_opens_by_tap_hover_and_key(new_reader):
     for options, opening in (({}, "tap"), (DESK, "hover"), (DESK, "click"), (DESK, "key")):
         reader = new_reader(**options)
@@ -151,7 +149,6 @@ def test_a_links_qr_code_reads_back(reader):
     assert [code.text for code in zxingcpp.read_barcodes(picture)] == [link]
 
 
-@pytest.mark.slow
 def test_no_other_features_styles_reach_the_cloth(reader):
     cards = reader.open(MAGIC, "spell")(".baize .card > svg")
     assert len(set(cards.evaluate_all("(cards) => cards.map((card) => card.clientWidth)"))) == 1

@@ -83,7 +83,6 @@ def test_a_figure_is_saved_on_enter_or_on_leaving_and_never_by_halves(reader):
     expect(log.first).to_contain_text("Hit points 10")
 
 
-@pytest.mark.slow
 def test_back_does_not_rewind_a_duel_that_came_from_a_link(reader, new_reader):
     duel = reader.open(new_reader().open(DUEL, "duel").press("draw").link(), "duel")
     reader.page.evaluate("location.hash = 'faerie-duel'")
@@ -118,7 +117,6 @@ def test_a_copy_made_while_python_starts_reaches_the_clipboard(new_reader):
     assert reader.page.evaluate("navigator.clipboard.readText()") == spell("input[data-link]").input_value()
 
 
-@pytest.mark.slow
 def test_one_import_that_is_too_large_blocks_no_later_save(reader):
     builder = reader.open("faerie/builder/", "faerie-builder")
     reader.page.evaluate(FILL_STORAGE, 3000)
@@ -129,7 +127,6 @@ def test_one_import_that_is_too_large_blocks_no_later_save(reader):
     expect(reader.new_tab().open("faerie/builder/", "faerie-builder")("[name=name]")).to_have_value("Small")
 
 
-@pytest.mark.slow
 def test_safari_is_warned_and_a_backup_and_a_link_reach_another_browser(reader, new_reader):
     reader.page.add_init_script(
         """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });

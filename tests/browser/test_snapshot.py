@@ -94,7 +94,6 @@ def test_a_snapshot_holds_nothing_of_the_readers_and_serves_two_tabs_offline(new
     expect(builder.ready().field("name")).to_have_value("Zoë")
 
 
-@pytest.mark.slow
 def test_an_unsound_snapshot_is_thrown_away_and_the_page_starts_normally(new_reader):
     reader = new_reader(service_workers="allow")
     reader.open(MAGIC, "spell")
@@ -129,7 +128,6 @@ def test_an_unsound_snapshot_is_thrown_away_and_the_page_starts_normally(new_rea
     ],
     ids=["blocked", "full"],
 )
-@pytest.mark.slow
 def test_with_no_storage_for_a_snapshot_the_book_works_all_the_same(new_reader, host, site, trouble):
     (script,) = site.glob("assets/book/worker-*.js")
     reader = new_reader(service_workers="allow")

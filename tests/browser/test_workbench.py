@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import NARROW, faults
@@ -76,7 +75,6 @@ def test_from_timass_spell_to_a_changed_mishap_and_the_same_chart_elsewhere(new_
     expect(bench_of(reader)("[data-sent]")).to_have_attribute("data-sent", re.compile(r"min\("))
 
 
-@pytest.mark.slow
 def test_no_draft_is_lost_to_a_reload_a_link_a_slip_or_another_tab(new_reader):
     link = write(bench_of(new_reader(), WORKBENCH), "# A stranger's").link()
     reader, mine = new_reader(), "# Mine, which took me all of an evening to get right"
@@ -112,7 +110,6 @@ def test_no_draft_is_lost_to_a_reload_a_link_a_slip_or_another_tab(new_reader):
     assert program_in(bench) == f"{mine} here"
 
 
-@pytest.mark.slow
 def test_the_library_errors_and_a_recipe_pass_axe_at_320_pixels(new_reader):
     reader = new_reader(**NARROW)
     bench = bench_of(reader, WORKBENCH)
@@ -143,7 +140,6 @@ def test_only_the_workbench_fetches_its_files_or_has_its_policy(reader, host):
         reader.page.wait_for_load_state()
 
 
-@pytest.mark.slow
 def test_it_works_offline_after_a_visit_to_another_page(new_reader, host):
     keep(reader := new_reader(service_workers="allow"))
     host.stop()

@@ -236,7 +236,6 @@ def test_an_unchanged_copy_gives_the_books_results(rule):
 @pytest.mark.parametrize(
     ("rule", "place"), [(rule, place) for rule in WITH_CODE for place in range(len(BOOK.rules[rule].code))]
 )
-@pytest.mark.slow
 def test_an_edit_to_any_function_of_a_copy_changes_its_results(rule, place):
     function, (old, new) = source_of(BOOK.rules[rule].code[place], rule), EDITS[rule][place]
     program = shortened(rule).replace(function.strip(), function.strip().replace(old, new))

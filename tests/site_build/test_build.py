@@ -103,7 +103,6 @@ def test_a_folder_with_anything_else_in_it_is_refused(tmp_path):
     assert (tmp_path / "thesis.txt").read_text() == "years of work"
 
 
-@pytest.mark.slow
 def test_the_wheel_builds_its_own_book_where_there_is_none(published):
     assert "s cat" in (published / "index.html").read_text(encoding="utf-8")
     assert "<loc>https://x.test/book/faerie/magic/</loc>" in (published / "sitemap.xml").read_text()

@@ -32,7 +32,6 @@ def other_setting(option):
 
 
 @pytest.mark.parametrize("name", BOOK.options)
-@pytest.mark.slow
 def test_the_erratas_link_shows_the_change(name):
     option = BOOK.options[name]
     old = other_setting(option)
