@@ -88,3 +88,9 @@ testing.Player(Book.from_json(sys.argv[1]), {widget!r})
 print(*sys.modules)"""
     loaded = subprocess.check_output([sys.executable, "-c", program, BOOK.to_json()], cwd=ROOT, text=True)
     assert {game for game in BOOK.games if game not in loaded} == ({other} if other else set(BOOK.games))
+
+
+def test_our_games_import_only_the_public_names_of_the_core():
+    public = {f"rules_py.core.{name}" for name in import_module("rules_py.core").__all__}
+    used = {what for name, what in imports() if set(name.split("/")) & set(BOOK.games)}
+    assert {what for what in used if what.startswith("rules_py.core.")} - public == set()

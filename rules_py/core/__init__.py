@@ -1,6 +1,7 @@
 """What any game's rules are made of: cards, dice, chance, limits, house rules and characters."""
 
 from rules_py.core import json_files
+from rules_py.core._arguments import as_figures, as_flag, as_pair
 from rules_py.core._cards import (
     ACE,
     JACK,
@@ -45,6 +46,7 @@ from rules_py.core._options import (
     rules_class,
     rules_from,
 )
+from rules_py.core._printing import Word, as_typed, bracketed, counted, verdict
 from rules_py.core._reasons import Reason, because
 from rules_py.core._simulation import ROUNDS, Estimate, Played, Tally, shuffle_for, simulate, simulate_each
 from rules_py.core._skills import (
@@ -106,12 +108,19 @@ __all__ = [
     "TooManyWaysError",
     "Track",
     "WatchedRules",
+    "Word",
     "added_to",
     "as_cards",
+    "as_figures",
+    "as_flag",
+    "as_pair",
     "as_rules",
+    "as_typed",
     "because",
+    "bracketed",
     "character_from",
     "character_schema",
+    "counted",
     "figure",
     "figure_with",
     "json_files",
@@ -139,6 +148,7 @@ __all__ = [
     "skill_faults",
     "slug",
     "spent_on",
+    "verdict",
     "within",
     "written",
 ]

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._printing import Word
 from rules_py.core._words import normalised
-from rules_py.core.printing import Word
 
 
 class Suit(Word):

@@ -10,9 +10,9 @@ from rules_py.core import json_files
 from rules_py.core._character_fields import Field, ListField, TextField, sheet_field
 from rules_py.core._effects import Effects, effects_of, figure_with
 from rules_py.core._options import NumberOption, Rules, as_rules
+from rules_py.core._printing import bracketed
 from rules_py.core._skills import Skill, name_key
 from rules_py.core._tracks import Rest, Track
-from rules_py.core.printing import bracketed
 
 
 class Problem(NamedTuple):

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules_py.core import Card, Reason, RuleError, Rules, as_cards, as_rules, because, quoted
-from rules_py.core.printing import bracketed
+from rules_py.core import Card, Reason, RuleError, Rules, as_cards, as_rules, because, bracketed, quoted
 from rules_py.faerie.draw import Cards, Draw
 
 Caps = tuple[int | None, int | None]

@@ -20,8 +20,8 @@ from rules_py.core import (
     Suit,
     as_cards,
     because,
+    bracketed,
 )
-from rules_py.core.printing import bracketed
 from rules_py.faerie.wounds import cap_in_force, card_value
 
 SKILL = Limit("A skill", 0, 20)

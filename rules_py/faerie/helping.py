@@ -1,7 +1,6 @@
 """A friend's help, and making do with the nearest skill (faerie-helping)."""
 
-from rules_py.core import Rules, as_rules, figure
-from rules_py.core.arguments import as_flag
+from rules_py.core import Rules, as_flag, as_rules, figure
 from rules_py.faerie.draw import SKILL
 
 HELP_ADDS = figure("help_adds", 2, between=(0, 6), rule="faerie-helping", label="Cards that help adds")

@@ -13,13 +13,15 @@ from rules_py.core import (
     RuleError,
     Rules,
     Suit,
+    Word,
+    as_flag,
     as_rules,
     because,
+    bracketed,
     figure,
     one_of,
+    verdict,
 )
-from rules_py.core.arguments import as_flag
-from rules_py.core.printing import Word, bracketed, verdict
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
 MAGIC_LEVEL = Limit("A world's magic level", 0, 7)

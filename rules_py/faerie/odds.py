@@ -6,8 +6,7 @@ from itertools import accumulate, pairwise
 from math import comb
 from typing import NamedTuple
 
-from rules_py.core import DIFFICULTY, PACK, RANKS, Rules, Suit, as_rules, shared_evenly
-from rules_py.core.printing import bracketed, percent
+from rules_py.core import DIFFICULTY, PACK, RANKS, Rules, Suit, as_rules, bracketed, shared_evenly
 from rules_py.faerie.contest import Caps, as_caps, cards_for_contest
 from rules_py.faerie.draw import SKILL, rank_values
 from rules_py.faerie.magic import after_healing, cards_for_spell, goes_astray
@@ -19,13 +18,18 @@ from rules_py.faerie.wounds import HOURS_REST, WAKES_WITH, after_an_hour, after_
 _SLOT = len(PACK)
 
 
+def _percent(chance: Fraction) -> str:
+    """A chance as a percentage, which never rounds to 0% or 100%."""
+    return f"{float(chance) if chance in (0, 1) else min(max(float(chance), 0.001), 0.999):.1%}"
+
+
 class ContestOdds(NamedTuple):
     win: Fraction
     stand_off: Fraction
     lose: Fraction
 
     def __str__(self) -> str:
-        return f"Win {percent(self.win)}, stand-off {percent(self.stand_off)}, lose {percent(self.lose)}"
+        return f"Win {_percent(self.win)}, stand-off {_percent(self.stand_off)}, lose {_percent(self.lose)}"
 
     def __repr__(self) -> str:
         return bracketed(self)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from rules_py.core import SEED, RuleError, Rules, as_rules, quoted
-from rules_py.core.arguments import as_pair
+from rules_py.core import SEED, RuleError, Rules, as_pair, as_rules, quoted
 from rules_py.faerie.contest import Caps, ContestResult, deal_contest, resolve_contest
 from rules_py.faerie.draw import SKILL, shuffled_pack
 from rules_py.faerie.duel import Duel, IllegalMoveError, Move, Side, Step, View, planned, play, start_duel

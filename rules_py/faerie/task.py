@@ -11,12 +11,13 @@ from rules_py.core import (
     Rules,
     Suit,
     as_cards,
+    as_flag,
     as_rules,
     because,
+    bracketed,
     figure,
+    verdict,
 )
-from rules_py.core.arguments import as_flag
-from rules_py.core.printing import bracketed, verdict
 from rules_py.faerie.draw import SKILL, Cards, Draw
 
 _NAMED = {"Easy": 4, "Fair": 7, "Tricky": 10, "Hard": 13, "Daunting": 16, "Heroic": 20, "Legendary": 25}

@@ -6,8 +6,19 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from rules_py.core import DIFFICULTY, Dice, Limit, Reason, RuleError, Rules, because, figure, quoted
-from rules_py.core.printing import bracketed, verdict
+from rules_py.core import (
+    DIFFICULTY,
+    Dice,
+    Limit,
+    Reason,
+    RuleError,
+    Rules,
+    because,
+    bracketed,
+    figure,
+    quoted,
+    verdict,
+)
 from rules_py.hogwarts.stats import D6, roll
 
 D20 = Limit("A d20", 1, 20)

@@ -8,9 +8,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from rules_py.core import Dice, Limit, RuleError
-from rules_py.core.arguments import as_figures
-from rules_py.core.printing import bracketed, counted
+from rules_py.core import Dice, Limit, RuleError, as_figures, bracketed, counted
 from rules_py.hogwarts.check import BONUS, D20, YOUTH_SPENT, Roll
 from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
 from rules_py.hogwarts.stats import D6, faces_of, roll

@@ -5,9 +5,18 @@ A pupil here spends Youth for as long as they are failing, or behind, and may.
 
 from typing import NamedTuple
 
-from rules_py.core import DIFFICULTY, Chance, Dice, Limit, RuleError, Rules, as_rules
-from rules_py.core.arguments import as_figures, as_flag
-from rules_py.core.printing import bracketed
+from rules_py.core import (
+    DIFFICULTY,
+    Chance,
+    Dice,
+    Limit,
+    RuleError,
+    Rules,
+    as_figures,
+    as_flag,
+    as_rules,
+    bracketed,
+)
 from rules_py.hogwarts.check import D20, CheckResult, Roll, bonus_for, result_of
 from rules_py.hogwarts.competition import YOUTH_LEFT, Competition, Pair, roll_exchange
 from rules_py.hogwarts.knocks import SIZE

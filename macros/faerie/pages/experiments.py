@@ -7,7 +7,6 @@ from macros.faerie.duel.sides import matchup
 from macros.faerie.in_lab import duel_measures
 from macros.faerie.pages.duel_tallies import SEED, tally
 from macros.features.lab import Finding, findings
-from macros.features.lab.page_macros import lab_link
 from macros.kit.pages import Page, slow_figure
 from rules_py.core import DEFAULT_RULES, Rules, Tally
 from rules_py.faerie.duel import Side, Trial
@@ -34,7 +33,7 @@ def experiment(page: Page, first: Side, second: Side, rules: Rules, duels: int =
     a, b = Trial(first, second, DEFAULT_RULES), Trial(first, second, rules)
     found = {finding.measure: finding for finding in findings(_tally(page, a, b, duels), duel_measures(a, b))}
     return Experiment(
-        found, duels, lab_link(page, rules, duels=duels, seed=SEED, **matchup(first, second)), page
+        found, duels, page.macros["lab_link"](rules, duels=duels, seed=SEED, **matchup(first, second)), page
     )
 
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from macros.faerie.fray.fighters import Entrant, opponents, typical_party
 from macros.faerie.fray.story import by_round
 from macros.faerie.pages.fray_tallies import won_and_rounds
-from macros.features.builder import page_macros as builder
 from macros.kit import BookError
 from macros.kit.pages import Caller, Page, check_claims, draw_widget, example_box, slow_figure, try_link
 from rules_py.core import DEFAULT_RULES, within, written
@@ -20,7 +19,7 @@ Party = int | Sequence[str]
 def blades_of(page: Page, party: Party) -> tuple[Fighter, ...]:
     if isinstance(party, int):
         return typical_party(party, DEFAULT_RULES)
-    cast = (builder.character(page, id, Faerie.game) for id in party)
+    cast = (page.macros["character"](id, Faerie.game) for id in party)
     return tuple(Fighter.of(who) for who in cast if isinstance(who, Faerie))
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from macros.features.table.page_macros import foes_link
 from macros.hogwarts.word_lists.places import PLACES
 from macros.hogwarts.word_lists.residents import CREATURES, RIVALS, STAFF
 from macros.kit.pages import Page
@@ -21,7 +20,7 @@ def resident_list(page: Page, group: str) -> str:
             id=id,
             who=resident,
             haunt=PLACES[resident.haunt],
-            seat=Markup(foes_link(page, "Seat at your table", id)),
+            seat=Markup(page.macros["foes_link"]("Seat at your table", id)),
         )
         for id, resident in _GROUPS[group].items()
     )

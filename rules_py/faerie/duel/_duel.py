@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple, Self
 
-from rules_py.core import Card, Reason, RuleError, as_cards, quoted, written
-from rules_py.core.arguments import as_flag
-from rules_py.core.printing import bracketed
+from rules_py.core import Card, Reason, RuleError, as_cards, as_flag, bracketed, quoted, written
 from rules_py.faerie.draw import Cards
 from rules_py.faerie.duel._manoeuvres import MANOEUVRES, Condition, Ending
 from rules_py.faerie.duel._steps import REVEAL

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from rules_py.core import ChoiceOption, Limit, NumberOption, Suit, figure
-from rules_py.core.printing import Word
+from rules_py.core import ChoiceOption, Limit, NumberOption, Suit, Word, figure
 
 
 class Condition(Word):

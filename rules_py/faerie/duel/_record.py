@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rules_py.core import RuleError, Rules, as_cards, listed, one_of, quoted, within
-from rules_py.core.arguments import as_flag, as_pair
+from rules_py.core import RuleError, Rules, as_cards, as_flag, as_pair, listed, one_of, quoted, within
 from rules_py.faerie.duel._duel import Duel, IllegalMoveError, Move
 from rules_py.faerie.duel._manoeuvres import MANOEUVRES
 from rules_py.faerie.duel._round import play, start_duel

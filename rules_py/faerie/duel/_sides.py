@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import ClassVar
 
-from rules_py.core import Effects, Limit, RuleError, Rules, one_of, quoted
-from rules_py.core.arguments import as_flag
-from rules_py.core.printing import as_typed, counted
+from rules_py.core import Effects, Limit, RuleError, Rules, as_flag, as_typed, counted, one_of, quoted
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel._mooks import band_cap, band_fencing
 from rules_py.faerie.panache import PANACHE

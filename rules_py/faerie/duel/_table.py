@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules_py.core import Card, RuleError, Rules, as_cards, written
-from rules_py.core.printing import Word, bracketed, counted
+from rules_py.core import Card, RuleError, Rules, Word, as_cards, bracketed, counted, written
 from rules_py.faerie.duel._conditions import disarmed_score, hampered_hand, initiative_score
 from rules_py.faerie.duel._manoeuvres import (
     DAMAGES,

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
-from rules_py.core import Card, Limit, RuleError, Rules, as_rules, one_of, quoted
-from rules_py.core.arguments import as_flag
-from rules_py.core.printing import Word
+from rules_py.core import Card, Limit, RuleError, Rules, Word, as_flag, as_rules, one_of, quoted
 from rules_py.faerie.character import Faerie
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import Condition, Ending, Side

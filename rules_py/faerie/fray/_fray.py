@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules_py.core import DIFFICULTY, Reason, Rules
-from rules_py.core.printing import Word, bracketed, counted
+from rules_py.core import DIFFICULTY, Reason, Rules, Word, bracketed, counted
 from rules_py.faerie.duel import Duel, Move, Step, cap_from_wounds, remaining_in_words
 from rules_py.faerie.fray._choices import Choice, HoldBack, Leave, Meddle, RealCard, SpendPanache, TakePoint
 from rules_py.faerie.fray._fighters import By, Fighter, Standing

@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from rules_py.core import Rules, figure, name_key
-from rules_py.core.printing import Word
+from rules_py.core import Rules, Word, figure, name_key
 from rules_py.faerie.fray._fighters import By
 from rules_py.faerie.magic import Mishap, Verb, spell_difficulty
 from rules_py.faerie.odds import spell_odds, task_odds

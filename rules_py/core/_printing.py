@@ -5,7 +5,6 @@ One that a person would type is shown as they would type it. A result is a sente
 
 import dataclasses
 from enum import StrEnum
-from fractions import Fraction
 from typing import Any
 
 
@@ -34,11 +33,6 @@ def as_typed(value: Any) -> str:
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
-def percent(chance: Fraction) -> str:
-    """A chance as a percentage, which never rounds to 0% or 100%."""
-    return f"{float(chance) if chance in (0, 1) else min(max(float(chance), 0.001), 0.999):.1%}"
 
 
 def verdict(total: int, difficulty: int, success: bool) -> str:
