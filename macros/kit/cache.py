@@ -57,8 +57,7 @@ def cached(kind: str, key: str, doing: str, make: Callable[[Path], object]) -> P
     No build ever sees half a file or loses a sound one, so builds may share the cache without a lock.
     """
     root = cache_root()
-    # An edition that keeps no checksums may share the cache, and must be left its own entries.
-    folder = root / f"{kind}-{digest(key, _CHECKSUMS)}"
+    folder = root / f"{kind}-{digest(key)}"
     if (folder in _checked and (folder / _CHECKSUMS).exists()) or _is_sound(folder):
         with suppress(OSError):  # a cache that cannot be written can still be read
             os.utime(folder)

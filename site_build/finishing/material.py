@@ -100,7 +100,7 @@ def extend(theme: Theme) -> None:
 
 
 def turn_off_its_search(plugins: PluginCollection) -> None:
-    """A book written for edition 0.1.0 of the kit lists the plugin `search`, which ours replaces."""
+    """Material's own manual tells authors to list the plugin `search`, which ours replaces."""
     if plugin := plugins.get("material/search"):
         plugin.config["enabled"] = False
 

@@ -92,7 +92,7 @@ def test_a_name_of_nothing_stops_the_build(book, file, old, new, message):
     assert "Traceback" not in done.stderr
 
 
-def test_a_book_for_the_first_edition_of_the_kit_has_this_search(book):
+def test_a_book_that_lists_materials_search_has_this_one(book):
     edit(book / "mkdocs.yml", "plugins:\n", "plugins:\n  - search\n")
     edit(book / "docs/table.md", "---\ndescription", "---\nsearch: { exclude: true }\ndescription")
     (book / "docs/other_words.yml").unlink()

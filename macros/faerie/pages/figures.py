@@ -53,7 +53,6 @@ FIGURES: dict[str, Any] = {
         "task_chance": following(quoted.task_chance),
         "spell_chance": following(quoted.spell_chance),
         "contest_chance": following(quoted.contest_chance),
-        "smallest_hand": following(BASE_HAND),  # its name in edition 0.1.0
         "base_hand": following(BASE_HAND),
         "fewest_cards": SMALLEST_HAND,
         "stalemate_after": following(STALEMATE_AFTER),
