@@ -29,6 +29,7 @@ from rules_py.core._character_fields import (
     sheet_field,
 )
 from rules_py.core._character_file import character_from, character_schema, load_shelf, shelf_file
+from rules_py.core._copies import changed_functions, require_unchanged
 from rules_py.core._dice import Dice, RollResult, Throw, TooManyWaysError, odds_of
 from rules_py.core._effects import Effects, added_to, figure_with
 from rules_py.core._errors import RuleError, quoted, within
@@ -118,6 +119,7 @@ __all__ = [
     "as_typed",
     "because",
     "bracketed",
+    "changed_functions",
     "character_from",
     "character_schema",
     "counted",
@@ -136,6 +138,7 @@ __all__ = [
     "one_of",
     "parse_cards",
     "quoted",
+    "require_unchanged",
     "restored",
     "rules_class",
     "rules_from",

@@ -1,10 +1,10 @@
 """Checks, and spending Youth on them (hogwarts-check, hogwarts-youth)."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
-from itertools import product
+from functools import lru_cache
 
 from rules_py.core import (
     DIFFICULTY,
@@ -17,13 +17,15 @@ from rules_py.core import (
     bracketed,
     figure,
     quoted,
+    require_unchanged,
     verdict,
 )
-from rules_py.hogwarts.stats import D6, roll
+from rules_py.hogwarts.stats import D6, faces_of, roll
 
 D20 = Limit("A d20", 1, 20)
 BONUS = Limit("A bonus", -5, 40)
 YOUTH_SPENT = Limit("The Youth spent on one check", 0, 2)
+_MOST_DICE_COUNTED = 4  # only a changed copy of a rule could allow more
 
 ADVANTAGE_ADDS = figure(
     "advantage_adds", 2, between=(0, 10), rule="hogwarts-advantages", label="An advantage adds"
@@ -107,9 +109,14 @@ class Roll:
     def with_youth(self, d6: int) -> "Roll":
         return Roll(self.d20, self.bonus, (*self.youth_dice, d6))
 
-    def chance_to_reach(self, total: int, youth_left: int) -> Fraction:
-        """The chance that this roll reaches a total, if all the Youth that may go on it is spent."""
-        return _reaching(total - self.total, (D6.high,) * self.may_spend(youth_left))
+    def can_reach(self, difficulty: int, youth_left: int) -> bool:
+        """Whether this roll could succeed, if all the Youth that may go on it is spent."""
+        courses = _courses(check_total(self.d20, self.bonus), self.youth_dice, youth_left)
+        return any(check_succeeds(total, difficulty) for total in frozenset[int]().union(*courses))
+
+    def chance_to_reach(self, difficulty: int, youth_left: int) -> Fraction:
+        """The chance that it does."""
+        return _chance([_courses(check_total(self.d20, self.bonus), self.youth_dice, youth_left)], difficulty)
 
     def reasons(self, side: int | None = None) -> list[Reason]:
         total = check_total(self.d20, self.bonus)
@@ -171,15 +178,31 @@ def roll_check(dice: Dice, bonus: int, difficulty: int, youth: int, spends: int 
 
 def check_odds(bonus: int, difficulty: int, youth: int = 0) -> Fraction:
     """The chance of success, for a player who will spend up to so much Youth."""
-    needed = DIFFICULTY.check(difficulty) - BONUS.check(bonus)
-    return _reaching(needed, (D20.high, *[D6.high] * YOUTH_SPENT.check(youth)))
+    DIFFICULTY.check(difficulty)
+    bonus, youth = BONUS.check(bonus), YOUTH_SPENT.check(youth)
+    return _chance([_courses(check_total(d20, bonus), (), youth) for d20 in faces_of(D20)], difficulty)
 
 
-@cache
-def _totals(dice: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(map(sum, product(*(range(1, sides + 1) for sides in dice))))
+def _chance(rolls: list[Counter[frozenset[int]]], difficulty: int) -> Fraction:
+    """The chance that one of these rolls succeeds at any point, as Youth is spent on it a die at a time."""
+    require_unchanged(roll, Roll, CheckResult, result_of, resolve_check)
+    courses = [course for each in rolls for course in each.items()]
+    reached = frozenset[int]().union(*(totals for totals, _ in courses))
+    good = {total for total in reached if check_succeeds(total, difficulty)}
+    successes = sum(ways for totals, ways in courses if not good.isdisjoint(totals))
+    return Fraction(successes, len(rolls) * D6.high**_MOST_DICE_COUNTED)
 
 
-def _reaching(needed: int, dice: tuple[int, ...]) -> Fraction:
-    totals = _totals(dice)
-    return Fraction(sum(total >= needed for total in totals), len(totals))
+@lru_cache(maxsize=2048)
+def _courses(before_youth: int, spent: tuple[int, ...], youth_left: int) -> Counter[frozenset[int]]:
+    """In how many throws a roll passes through each set of totals, if it takes all the Youth that it may."""
+    courses, going = Counter[frozenset[int]](), [(spent, frozenset[int]())]
+    for dice, earlier in going:
+        totals, more = earlier | {total_with_youth(before_youth, dice)}, len(dice) - len(spent)
+        if youth_allowed(youth_left - more, len(dice)) <= 0:
+            courses[totals] += D6.high ** (_MOST_DICE_COUNTED - more)
+        elif more < _MOST_DICE_COUNTED:
+            going += (((*dice, face), totals) for face in faces_of(D6))
+        else:
+            raise RuleError(f"A check's odds can be counted for {_MOST_DICE_COUNTED} Youth dice at most.")
+    return courses

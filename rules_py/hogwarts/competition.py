@@ -8,8 +8,16 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from rules_py.core import Dice, Limit, RuleError, as_figures, bracketed, counted
-from rules_py.hogwarts.check import BONUS, D20, YOUTH_SPENT, Roll
+from rules_py.core import Dice, Limit, RuleError, as_figures, bracketed, counted, require_unchanged
+from rules_py.hogwarts.check import (
+    BONUS,
+    D20,
+    YOUTH_SPENT,
+    Roll,
+    check_total,
+    total_with_youth,
+    youth_allowed,
+)
 from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
 from rules_py.hogwarts.stats import D6, faces_of, roll
 from rules_py.hogwarts.years import FIRST_YOUTH
@@ -195,10 +203,12 @@ def compete(
 
 def competing_odds(first: int, second: int, youth: Pair = (0, 0)) -> tuple[Fraction, Fraction, Fraction]:
     """The chances that the first bonus wins, ties and loses. Whoever is behind spends up to their `youth`."""
-    lead, faces = BONUS.check(first) - BONUS.check(second), faces_of(D20)
+    require_unchanged(roll, Roll, Competition, roll_exchange, side_behind)
+    require_unchanged(next_to_spend, total_with_youth, youth_allowed)
+    totals = ([check_total(face, BONUS.check(bonus)) for face in faces_of(D20)] for bonus in (first, second))
     dice = YOUTH_SPENT.check(youth[0]), YOUTH_SPENT.check(youth[1])
     ways = Counter[int]()
-    for margin, throws in Counter(lead + mine - theirs for mine, theirs in product(faces, faces)).items():
+    for margin, throws in Counter(mine - theirs for mine, theirs in product(*totals)).items():
         ways.update({winner: throws * count for winner, count in _endings(margin, dice).items()})
     win, tie, lose = (Fraction(ways[winner], ways.total()) for winner in (1, 0, -1))
     return win, tie, lose

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import prod
 
-from rules_py.core import Limit, Rules, figure
+from rules_py.core import Limit, Rules, figure, require_unchanged
 from rules_py.hogwarts.check import D20
-from rules_py.hogwarts.stats import faces_of
+from rules_py.hogwarts.stats import faces_of, roll
 
 POINTS = Limit("A house’s points", 0, 999)
 POINTS_FOR_ONE = 10  # on the roll for the Cup
@@ -49,6 +49,7 @@ def cup_winners(totals: Mapping[str, int]) -> list[str]:
 
 def cup_odds(points: Mapping[str, int]) -> dict[str, Fraction]:
     """Each house's chance to take the Cup or to share it."""
+    require_unchanged(roll, cup_winners)
     bonuses = {house: cup_bonus(figure) for house, figure in points.items()}
 
     def ways(house: str, face: int) -> int:

@@ -9,8 +9,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from rules_py.core import Dice
-from rules_py.hogwarts.check import D20, YOUTH_SPENT, CheckResult, Roll, check_succeeds, result_of
+from rules_py.core import Dice, require_unchanged
+from rules_py.hogwarts.check import (
+    D20,
+    YOUTH_SPENT,
+    CheckResult,
+    Roll,
+    check_succeeds,
+    result_of,
+    youth_allowed,
+)
 from rules_py.hogwarts.stats import D6, faces_of, roll
 
 Ending = TypeVar("Ending", bound=Hashable)
@@ -37,7 +45,7 @@ class Series(NamedTuple, Generic[Ending]):
 
 def _spends(rolled: Roll, difficulty: int, youth: int) -> bool:
     left = youth - len(rolled.youth_dice)
-    return not check_succeeds(rolled.total, difficulty) and rolled.chance_to_reach(difficulty, left) > 0
+    return not check_succeeds(rolled.total, difficulty) and rolled.can_reach(difficulty, left)
 
 
 def throw_check(dice: Dice, bonus: int, difficulty: int, youth: int) -> CheckResult:
@@ -61,6 +69,7 @@ def throw_series(series: Series[Ending], dice: Dice) -> tuple[list[CheckResult],
 @lru_cache(maxsize=256)
 def ways_to_total(bonus: int, difficulty: int, youth: int) -> Counter[tuple[int, int]]:
     """In how many of the `THROWS` so much Youth is spent on one check, and it comes to each total."""
+    require_unchanged(roll, result_of, youth_allowed, Roll, throw_check, throw_series)
     found, rolls = Counter[tuple[int, int]](), [Roll(d20, bonus) for d20 in faces_of(D20)]
     for rolled in rolls:
         if _spends(rolled, difficulty, youth):

@@ -1,14 +1,23 @@
 """The six statistics, and setting them by points or by dice."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from typing import NamedTuple
 
-from rules_py.core import Dice, Limit, NumberOption, RuleError, Rules, figure
+from rules_py.core import (
+    Dice,
+    Limit,
+    NumberOption,
+    RuleError,
+    Rules,
+    changed_functions,
+    figure,
+    require_unchanged,
+)
 
 D6 = Limit("A d6", 1, 6)
 TWO_D6 = Limit("A total of two d6", 2, 12)
@@ -187,21 +196,37 @@ def chance_of(totals: range) -> Fraction:
     return Fraction(sum(first + second in totals for first, second in product(faces, faces)), len(faces) ** 2)
 
 
+@cache
+def _ways_to_score() -> Counter[Stats]:
+    """In how many throws a player rolls each set of scores."""
+    require_unchanged(roll, roll_stats, scores_for)
+    single = Counter(score_for(first + second) for first, second in product(faces_of(D6), repeat=2))
+    ways = Counter[Stats]()
+    if changed_functions:  # a copy may care which score is where, as the book's rules do not
+        for scores in product(single, repeat=len(Stats._fields)):
+            ways[Stats(*scores)] = prod(single[score] for score in scores)
+        return ways
+    for scores in combinations_with_replacement(single, len(Stats._fields)):
+        orders = factorial(len(scores)) // prod(map(factorial, Counter(scores).values()))
+        ways[Stats(*scores)] = orders * prod(single[score] for score in scores)
+    return ways
+
+
+def _odds_of_scores(judge: Callable[[Stats, Rules], int], rules: Rules) -> dict[int, Fraction]:
+    ways, found = _ways_to_score(), Counter[int]()
+    for scores, throws in ways.items():
+        found[judge(scores, rules)] += throws
+    return {verdict: Fraction(found[verdict], ways.total()) for verdict in sorted(found)}
+
+
 @lru_cache(maxsize=16)
 def worth_odds(rules: Rules) -> dict[int, Fraction]:
     """The chance of each worth, for a player's rolls."""
-    single = {score: chance_of(row.player) for score, row in TABLE.items()}
-    odds: dict[int, Fraction] = defaultdict(Fraction)
-    for scores in combinations_with_replacement(TABLE, len(Stats._fields)):
-        orders = factorial(len(scores)) // prod(map(factorial, Counter(scores).values()))
-        odds[worth(scores, rules)] += orders * prod(single[score] for score in scores)
-    return dict(sorted(odds.items()))
+    return _odds_of_scores(worth, rules)
 
 
+@lru_cache(maxsize=16)
 def luck_odds(rules: Rules) -> tuple[Fraction, Fraction]:
     """The chances of lucky rolls, and of poor ones."""
-    odds = worth_odds(rules.only(COSTS.values())).items()
-    return (
-        sum((chance for figure, chance in odds if figure > rules[LUCKY_ABOVE]), Fraction()),
-        sum((chance for figure, chance in odds if figure < rules[REROLL_BELOW]), Fraction()),
-    )
+    lucky, poor = (_odds_of_scores(judge, rules).get(True, Fraction()) for judge in (is_lucky, is_poor))
+    return lucky, poor

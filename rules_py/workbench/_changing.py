@@ -1,5 +1,6 @@
 """Putting a changed copy of a rule's function in place of the book's, and seeing what comes of it."""
 
+import ast
 import gc
 import warnings
 from collections import Counter
@@ -7,11 +8,13 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
+from inspect import getsource
 from pkgutil import resolve_name
+from textwrap import dedent
 from types import FunctionType
 from typing import Any, TypeVar
 
-from rules_py.core import Limit, RuleError, quoted
+from rules_py.core import Limit, RuleError, changed_functions, quoted
 from rules_py.workbench._showing import chart
 
 TIMES = Limit("The number of times", 1, 1_000_000)
@@ -46,6 +49,30 @@ def instead_of(original: object) -> Callable[[Copy], Copy]:
     return mark
 
 
+def _logic(function: Callable[..., Any]) -> list[ast.AST]:
+    """A function's arguments and statements, without its name, decorators and docstring."""
+    match ast.parse(dedent(getsource(function))).body:
+        case [ast.FunctionDef(args=arguments, body=body) as tree]:
+            return [arguments, *body[ast.get_docstring(tree) is not None :]]
+    raise TypeError
+
+
+def _is_unedited(function: FunctionType, copy: Callable[..., Any]) -> bool:
+    """Whether a copy says just what the book says. A rule is copied whole, and most of it is left alone."""
+    try:
+        ours, theirs = _logic(function), _logic(copy)
+    except (OSError, SyntaxError, TypeError):  # there is no source to compare
+        return False
+    if not isinstance(copy, FunctionType) or copy.__closure__ or hasattr(copy, "__wrapped__"):
+        return False
+    names = {node.id for part in ours for node in ast.walk(part) if isinstance(node, ast.Name)}
+    meanings = ((function.__globals__.get(name), copy.__globals__.get(name)) for name in names)
+    return list(map(ast.dump, ours)) == list(map(ast.dump, theirs)) and all(
+        book is None or book == yours or (isinstance(book, FunctionType) and copies.get(book) is yours)
+        for book, yours in meanings
+    )
+
+
 def _forward(*arguments: Any, _copy: Callable[..., Any], **named: Any) -> Any:
     return _copy(*arguments, **named)
 
@@ -65,10 +92,13 @@ def _rewrite(bodies: dict[FunctionType, tuple[Any, Any, Any]]) -> None:
 def changed() -> Iterator[None]:
     """Within `with changed():`, all the book's rules use the copies that `instead_of` has marked."""
     before = {each: (each.__code__, each.__defaults__, each.__kwdefaults__) for each in copies}
+    edited = {each for each, copy in copies.items() if not _is_unedited(each, copy)} - changed_functions
+    changed_functions.update(edited)
     _rewrite({each: (_forward.__code__, None, {"_copy": copy}) for each, copy in copies.items()})
     try:
         yield
     finally:
+        changed_functions.difference_update(edited)
         _rewrite(before)
 
 

@@ -264,13 +264,11 @@ def test_the_computer_plays_on_with_scores_that_the_book_never_gives(margin):
 @pytest.mark.parametrize(
     "asked",
     [
-        "faerie.task_odds(3, 13)",
-        "faerie.contest_odds(2, 4)",
         "faerie.start_duel(faerie.Band('A', 4), faerie.Band('B', 4), 1).hands",
         "faerie.start_duel(faerie.Band('A', 4), faerie.Band('B', 4), 1).view(0).score('KS')",
     ],
 )
-def test_a_copy_of_the_cards_reaches_the_odds_and_the_duel(asked):
+def test_a_copy_of_the_cards_reaches_the_duel(asked):
     program = shortened("faerie-cards", 1)
     for old, new in EDITS["faerie-cards"]:
         program = program.replace(old, new)

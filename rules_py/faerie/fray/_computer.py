@@ -15,9 +15,10 @@ from rules_py.faerie.fray._meddling import (
     STRENGTHS,
     Effect,
     effect_strength,
-    meddling_odds,
 )
 from rules_py.faerie.fray._round import play_fray, start_fray
+from rules_py.faerie.magic import cards_for_spell
+from rules_py.faerie.odds import best_suit_odds, one_suit_odds
 
 # Worths are in hit points, for each point of an effect's strength. They were tuned by play.
 _CARD_DRAWN = 0.2
@@ -32,7 +33,10 @@ _HANDS_OVER_BELOW = 10  # the wound cap
 
 @lru_cache(maxsize=4096)
 def _chance(by: By, level: int, magic_level: int, difficulty: int, cap: int | None, rules: Rules) -> float:
-    return float(meddling_odds(by, level, magic_level, difficulty, cap, rules))
+    """Unlike the exact odds, this never refuses, so that the computer plays on under any copy of a rule."""
+    if by is By.TASK:
+        return float(best_suit_odds(level, difficulty, cap, rules))
+    return float(one_suit_odds(cards_for_spell(level, magic_level), difficulty, cap, rules))
 
 
 def _best_card_value(fray: Fray, who: int) -> int:

@@ -1,0 +1,18 @@
+"""Keeping a formula for odds from answering for a rule that a program has changed."""
+
+from typing import Any
+
+from rules_py.core._errors import RuleError
+
+changed_functions: set[Any] = set()  # those that the workbench has replaced with a copy that differs
+
+
+def require_unchanged(*assumed: Any) -> None:
+    """Refuse if any of these functions, or a method of any of these classes, has a changed copy in force."""
+    for function in changed_functions:
+        owners = (function.__qualname__, function.__qualname__.partition(".")[0])
+        if any(each.__module__ == function.__module__ and each.__qualname__ in owners for each in assumed):
+            raise RuleError(
+                f"These exact odds cannot follow your copy of {function.__qualname__}, "
+                "so play it many times with compare() instead."
+            )
