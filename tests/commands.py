@@ -7,7 +7,7 @@ import sys
 
 from filelock import FileLock
 
-from tools.checkout import ROOT, RULEBOOK
+from tools.checkout import ROOT, RULEBOOK, copy_checkout
 
 
 def rulebook(*arguments, cwd=ROOT, **options):
@@ -26,6 +26,17 @@ def edit(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def copy_starter(folder):
+    """A small book, which builds in a quarter of the time that ours takes and simulates nothing."""
+    return shutil.copytree(ROOT / "site_build/starter", folder, dirs_exist_ok=True)
+
+
+def copy_starter_and_kit(folder):
+    """The same, with the kit's packages beside it, as they are beside our book."""
+    shutil.rmtree(copy_checkout(folder) / "docs")
+    return copy_starter(folder)
 
 
 def made_once(tmp_path_factory, name, make):

@@ -1,91 +1,93 @@
 import socket
 from uuid import uuid4
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.commands import edit, rulebook
-from tools.checkout import copy_checkout, serving, set_figure
+from tests.commands import copy_starter, copy_starter_and_kit, edit, rulebook
+from tools.checkout import serving
 
-WOUNDS = "rules_py/faerie/wounds.py"
+RULES = "game/rules.py"
+PAGE_MACROS = """
+from game.tallies import tally
+from macros.kit.pages import slow_figure
 
+MACROS = {"tally": lambda page: slow_figure(page, tally)}
+"""
+# Code that no cache has seen, and that waits for the test.
+HELD_TALLY = f"""
+import time
+from pathlib import Path
 
-@pytest.fixture
-def served(tmp_path, site):
-    checkout = copy_checkout(tmp_path)
-    with serving(checkout) as (address, says):
-        yield checkout, address, says
-
-
-def test_serving_follows_the_text_the_templates_and_the_rules(served, reader):
-    checkout, address, says = served
-    task = reader.open(address + "faerie/wounds/", "task")
-    article = reader.page.locator("article")
-    mistakes = reader.page.locator("[data-mistakes] li")
-
-    edit(checkout / "docs/faerie/wounds.md", "total=10", "total=11")
-    edit(checkout / "docs/hogwarts/checks.md", "\n# ", "\n{{ missing }}\n\n# ")
-    says("faerie/wounds.md")
-    says("hogwarts/checks.md")
-    expect(mistakes).to_contain_text(["faerie/wounds.md, line", "'missing' is undefined"])
-    expect(article).to_contain_text("rest restores")
-    edit(checkout / "docs/hogwarts/checks.md", "{{ missing }}\n\n", "")
-    edit(checkout / "docs/faerie/wounds.md", "total=11, success=true) %}", "total=10, success=true) %}Alas! ")
-    expect(article).to_contain_text("Alas!")
-    expect(mistakes).to_have_count(0)
-
-    edit(checkout / "macros/faerie/templates/task.html", "Draw again", "Deal again")
-    edit(checkout / WOUNDS, "when unhurt", "when <well>")
-    set_figure(checkout, "hours_rest", 4)
-    expect(article).to_contain_text("rest restores 4")
-    task.ready().type(cap=16)
-    expect(task(".field-error")).to_contain_text("hit points when <well>")
-    expect(task("[data-action=draw]")).to_have_text("Deal again")
-
-    edit(checkout / WOUNDS, "HOURS_REST = ", "HOURS_REST = = ")
-    expect(mistakes).to_contain_text([f"{WOUNDS}, line"])
-    edit(checkout / WOUNDS, "HOURS_REST = = ", "HOURS_REST = ")
-    expect(mistakes).to_have_count(0)
-
-    (checkout / "docs/stray.md").write_text("# Stray\n")
-    expect(mistakes).to_contain_text(["stray.md"])
-    (checkout / "docs/stray.md").write_text(
-        "---\ntitle: a: b\n---\n"
-    )  # which stops the build before any page
-    expect(reader.page.locator("[data-mistakes]")).to_contain_text("the front matter is not valid YAML")
-    (checkout / "docs/stray.md").unlink()
-    expect(article).to_contain_text("Alas!")
+def tally():
+    while not Path("go").exists():
+        time.sleep(0.05)
+    return 42 or {uuid4().hex!r}
+"""
 
 
-def test_simulated_figures_are_marked_as_stale_until_they_catch_up(served, reader):
-    checkout, address, says = served
-    reader.page.goto(address + "playtest/questions/")
-    before, stale = (
-        reader.page.locator("article table").all_inner_texts(),
-        reader.page.locator("[data-stale]"),
-    )
+def test_serving_follows_the_text_the_templates_and_the_rules(tmp_path, reader):
+    book = copy_starter_and_kit(tmp_path)
+    article, mistakes = reader.page.locator("article"), reader.page.locator("[data-mistakes] li")
+    with serving(book) as (address, says):
+        roller = reader.open(address, "roller")
 
-    # Code that no cache has seen, which fights few duels, and waits for this test.
-    simulation = checkout / "macros/faerie/pages/duel_tallies.py"
-    edit(simulation, "range(duels)", f"range(min(duels, 20)) or {uuid4().hex!r}")
-    edit(
-        simulation,
-        "    return simulate(",
-        "    while not Path('go').exists():\n        pass\n    return simulate(",
-    )
-    edit(simulation, "from typing", "from pathlib import Path\nfrom typing")
-    says("The simulated figures are stale")
-    expect(stale).to_be_visible()
-    assert reader.page.locator("article table").all_inner_texts() == before
+        edit(book / "docs/index.md", "total=8", "total=9")
+        edit(book / "docs/table.md", "\n# ", "\n{{ missing }}\n\n# ")
+        says("index.md")
+        says("table.md")
+        expect(mistakes).to_contain_text(["index.md, line", "'missing' is undefined"])
+        expect(article).to_contain_text("If a friend helps")
+        edit(book / "docs/table.md", "{{ missing }}\n\n", "")
+        edit(book / "docs/index.md", 'total=9, band="costly") %}', 'total=8, band="costly") %}Alas! ')
+        expect(article).to_contain_text("Alas!")
+        expect(mistakes).to_have_count(0)
 
-    (checkout / "go").touch()
-    expect(stale).to_have_count(0, timeout=120_000)
-    expect(reader.page.locator("article table").first).to_be_visible()
-    assert reader.page.locator("article table").all_inner_texts() != before
+        edit(book / "macros/features/roller/templates/roller.html", "Roll again", "Throw again")
+        edit(book / "rules_py/core/_limits.py", "runs from", "<only> runs from")
+        edit(book / RULES, '"clean_at", 10', '"clean_at", 12')
+        expect(article).to_contain_text("12 or more")
+        roller.ready().type(statistic=16)
+        expect(roller(".field-error")).to_contain_text("A statistic <only> runs from")
+        expect(roller("[data-action=draw]")).to_have_text("Throw again")
+
+        edit(book / RULES, "HELP = ", "HELP = = ")
+        expect(mistakes).to_contain_text([f"{RULES}, line"])
+        edit(book / RULES, "HELP = = ", "HELP = ")
+        expect(mistakes).to_have_count(0)
+
+        (book / "docs/stray.md").write_text("# Stray\n")
+        expect(mistakes).to_contain_text(["stray.md"])
+        (book / "docs/stray.md").write_text(
+            "---\ntitle: a: b\n---\n"
+        )  # which stops it before any page
+        expect(reader.page.locator("[data-mistakes]")).to_contain_text("the front matter is not valid YAML")
+        (book / "docs/stray.md").unlink()
+        expect(article).to_contain_text("Alas!")
 
 
-def test_a_port_in_use_is_named(site):
+def test_simulated_figures_are_marked_as_stale_until_they_catch_up(tmp_path, reader):
+    book = copy_starter(tmp_path)
+    (book / "game/pages.py").write_text(PAGE_MACROS)
+    (book / "game/tallies.py").write_text("def tally():\n    return 41\n")
+    edit(book / "game/__init__.py", "    character=", '    page_macros="game.pages:MACROS",\n    character=')
+    edit(book / "docs/errata.md", "{{ errata() }}", "The tally is {{ tally() }}.\n\n{{ errata() }}")
+    article, stale = reader.page.locator("article"), reader.page.locator("[data-stale]")
+    with serving(book) as (address, says):
+        reader.go(address + "errata/")
+        expect(article).to_contain_text("The tally is 41.")
+
+        (book / "game/tallies.py").write_text(HELD_TALLY)
+        says("The simulated figures are stale")
+        expect(stale).to_be_visible()
+        expect(article).to_contain_text("The tally is 41.")
+
+        (book / "go").touch()
+        expect(article).to_contain_text("The tally is 42.")
+        expect(stale).to_have_count(0)
+
+
+def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        done = rulebook("serve", "--port", taken.getsockname()[1], timeout=120)
+        done = rulebook("serve", "--port", taken.getsockname()[1], cwd=copy_starter(tmp_path), timeout=120)
     assert done.returncode == 1
     assert "Choose another with --port" in done.stderr

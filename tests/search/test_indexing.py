@@ -7,7 +7,7 @@ import pytest
 from site_build.errors import BuildError
 from site_build.search import index, other_words
 from site_build.search.sections import cut
-from tests.commands import edit, rulebook
+from tests.commands import copy_starter, edit, rulebook
 from tools.searching import results
 
 PAGE = """<h1 id="top">Top</h1><p>Before
@@ -61,8 +61,7 @@ def test_a_misshapen_file_is_named(contents, message):
 
 @pytest.fixture
 def book(tmp_path):
-    assert rulebook("new", tmp_path / "book").returncode == 0
-    return tmp_path / "book"
+    return copy_starter(tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,7 @@ import pytest
 import yaml
 
 from site_build.finishing import output_folder
-from site_build.project import HERE
-from tests.commands import ROOT, edit, made_once, rulebook
+from tests.commands import ROOT, copy_starter, edit, made_once, rulebook
 
 
 def _publish(folder, kit):
@@ -45,7 +44,7 @@ def published(tmp_path_factory, installed_kit):
 @pytest.fixture
 def starter(tmp_path, monkeypatch):
     """A copy of the starter. It is the current folder, and its game can be imported."""
-    shutil.copytree(HERE / "starter", tmp_path, dirs_exist_ok=True)
+    copy_starter(tmp_path)
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)

@@ -6,15 +6,13 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-import pytest
 from bs4 import BeautifulSoup
 
 from site_build import node
 from site_build.finishing import output_folder
-from tests.commands import edit, rulebook
-from tools.checkout import copy_checkout
+from tests.commands import copy_starter_and_kit, edit, rulebook
 
-# Editing a rule would show the same, but would have the book's duels simulated again.
+# Editing a rule would show the same, but would have the browser's Python compiled again.
 CUPS = """
 import os, sys
 
@@ -26,51 +24,42 @@ def define_env(env):
 """
 
 
-@pytest.fixture
-def checkout(tmp_path, site):
-    """Asks for `site` so that the cache is warm."""
-    return copy_checkout(tmp_path)
-
-
-def test_an_example_that_the_rules_contradict_stops_the_build(checkout):
-    edit(checkout / "docs/faerie/tasks.md", "total=13", "total=12")
-    done = rulebook("build", cwd=checkout)
+def test_an_example_that_the_rules_contradict_stops_the_build(starter):
+    edit(starter / "docs/index.md", "total=8", "total=9")
+    done = rulebook("build", cwd=starter)
     assert done.returncode == 1
-    assert re.search(r"faerie/tasks.md, line \d+: .*claims total=12, but the rules give 13", done.stderr)
+    assert re.search(r"index.md, line \d+: .*claims total=9, but the rules give 8", done.stderr)
     assert "Traceback" not in done.stderr
-    assert not (checkout / "site").exists()
+    assert not (starter / "site").exists()
 
 
-def test_an_unknown_rule_stops_the_build(checkout):
-    edit(checkout / "docs/index.md", "miller's dog", '{{ origins("faerie-tusk") }}')
-    done = rulebook("build", cwd=checkout)
+def test_an_unknown_rule_stops_the_build(starter):
+    edit(starter / "docs/index.md", "wet ladder", '{{ origins("rol") }}')
+    done = rulebook("build", cwd=starter)
     assert done.returncode == 1
-    assert re.search(r"index.md, line \d+: .*no rule with the id 'faerie-tusk'", done.stderr), done.stderr
+    assert re.search(r"index.md, line \d+: .*no rule with the id 'rol'", done.stderr), done.stderr
 
 
-def test_broken_links_and_missing_headings_stop_the_build_and_name_the_page(checkout):
-    page = checkout / "docs/faerie/tasks.md"
-    edit(page, "# Tasks", '# Tasks\n\n[Gone](gone.md) <a href="../magic/#gone">Gone</a>')
-    edit(page, '{{ rule("faerie-task") }}', "")
-    done = rulebook("build", cwd=checkout)
+def test_broken_links_and_missing_headings_stop_the_build_and_name_the_page(starter):
+    page = starter / "docs/characters.md"
+    edit(page, "# Characters", '# Characters\n\n[Gone](gone.md) <a href="../table/#gone">Gone</a>')
+    edit(page, '{{ rule("making") }}', "")
+    done = rulebook("build", cwd=starter)
     assert done.returncode == 1
-    for message in ("gone.md", "has no 'gone'", "faerie-task has no heading"):
-        assert re.search(f"faerie/tasks.md.*{re.escape(message)}", done.stderr), done.stderr
+    for message in ("gone.md", "has no 'gone'", "making has no heading"):
+        assert re.search(f"characters.md.*{re.escape(message)}", done.stderr), done.stderr
     assert "Traceback" not in done.stderr
-    assert not (checkout / "site").exists()
+    assert not (starter / "site").exists()
 
 
-def test_plain_mkdocs_builds_with_the_folders_own_rules_package_name_and_pictures(checkout):
+def test_plain_mkdocs_builds_with_the_folders_own_rules_package_name_and_pictures(tmp_path):
+    """The starter has no credits, and no picture but its icon."""
+    checkout = copy_starter_and_kit(tmp_path)
     (checkout / "cups").mkdir()
     (checkout / "cups/__init__.py").write_text(CUPS)
-    edit(checkout / "docs/index.md", "miller's dog", "`{{ where_the_code_is() }}`")
+    edit(checkout / "docs/index.md", "wet ladder", "`{{ where_the_code_is() }}`")
     edit(checkout / "mkdocs.yml", "modules: [macros]", "modules: [macros, cups]")
-    edit(checkout / "mkdocs.yml", "The Playable Rulebook", "A Game of Cups")
-    edit(checkout / "mkdocs.yml", "  - credits.md\n", "")
-    edit(checkout / "docs/hogwarts/index.md", "[credits](../credits.md)", "credits")
-    (checkout / "docs/other_words.yml").unlink()  # which names the credits
-    for name in ("credits.md", "assets/icon-192.png", "assets/icon-512.png", "assets/preview.png"):
-        (checkout / "docs" / name).unlink()
+    edit(checkout / "mkdocs.yml", "Lamplighters", "A Game of Cups")
 
     subprocess.run([Path(sys.executable).with_name("mkdocs"), "build"], cwd=checkout, check=True)
 

@@ -127,10 +127,9 @@ def test_one_build_names_every_failed_example_and_does_no_slow_work(tmp_path, si
     assert "Simulating" not in done.stderr
 
 
-def test_a_page_missing_from_the_navigation_is_named_before_any_is_drawn(tmp_path):
-    checkout = copy_checkout(tmp_path)
-    (checkout / "docs/stray.md").write_text("# Stray\n\n{{ missing }}\n")
-    done = rulebook("build", cwd=checkout)
+def test_a_page_missing_from_the_navigation_is_named_before_any_is_drawn(starter):
+    (starter / "docs/stray.md").write_text("# Stray\n\n{{ missing }}\n")
+    done = rulebook("build", cwd=starter)
     assert done.returncode == 1
     assert "- stray.md" in done.stderr
     assert "missing" not in done.stderr

@@ -137,7 +137,7 @@ def test_a_mistake_in_a_declaration(starter, file, old, new, says):
         ),
     ],
 )
-def test_a_mistake_that_only_a_build_shows(starter, site, file, old, new, says):
+def test_a_mistake_that_only_a_build_shows(starter, file, old, new, says):
     says = slip(starter / file, old, new, says)
     done = rulebook("build", cwd=starter)
     assert done.returncode == 1
