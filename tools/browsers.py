@@ -4,10 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+_SHELL = "chromium-headless-shell"
 _CHROMIUM_NAMES = (
     "chromium",
     "chromium-browser",
@@ -20,6 +22,12 @@ _CHROMIUM_NAMES = (
 def chromium() -> str | None:
     """The machine's own Chromium. With None, Playwright looks for the one that it downloads."""
     return os.environ.get("RULEBOOK_CHROMIUM") or next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+
+
+def headless_chromium() -> str | None:
+    """Chromium without its windows, which are a third of a short test's work. Failing that, all of it."""
+    shell = None if os.environ.get("RULEBOOK_CHROMIUM") else shutil.which(_SHELL)
+    return shell or chromium()
 
 
 def firefox() -> str | None:
@@ -40,13 +48,19 @@ def webkit() -> str | None:
     return next((str(path) for place in places for path in sorted(Path("/usr").glob(place))), None)
 
 
-def apt_install(*packages: str) -> bool:
-    """Only where we are root already, as in a container."""
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
-        return False
+def _apt(*words: str) -> bool:
     quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    commands = (["update"], ["install", "--yes", "--no-install-recommends", *packages])
-    return all(subprocess.run(["apt-get", "-qq", *words], env=quiet).returncode == 0 for words in commands)
+    return subprocess.run(["apt-get", "-qq", *words], env=quiet).returncode == 0
+
+
+@cache
+def _can_install() -> bool:
+    """Only where we are root already, as in a container."""
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0 and _apt("update")
+
+
+def apt_install(*packages: str) -> bool:
+    return _can_install() and _apt("install", "--yes", "--no-install-recommends", *packages)
 
 
 def _has_chromium() -> bool:
@@ -71,6 +85,8 @@ def main() -> None:
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
     if not _has_chromium():
         sys.exit("The tests need Chromium or Chrome. Install one, or set RULEBOOK_CHROMIUM to its path.")
+    if not shutil.which(_SHELL):
+        apt_install(_SHELL)  # the tests only take longer without it
 
 
 if __name__ == "__main__":

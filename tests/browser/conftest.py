@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 from selenium import webdriver
 
+from tests.browser import two_editions
 from tests.browser.reader import Reader
-from tools.browsers import chromium, webkit
+from tests.commands import made_once
+from tools.browsers import headless_chromium, webkit
 from tools.host import Host
 
 expect.set_options(timeout=60_000)
@@ -15,7 +17,15 @@ expect.set_options(timeout=60_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": chromium()}
+    # Most pages close before optimising their Python has paid, so only the hottest of its code is optimised.
+    lazily = "--js-flags=--wasm-tiering-budget=2000000000"
+    return {**browser_type_launch_args, "executable_path": headless_chromium(), "args": [lazily]}
+
+
+@pytest.fixture(scope="session")
+def editions(tmp_path_factory):
+    folder = made_once(tmp_path_factory, "editions", two_editions.release)
+    return two_editions.Sites(old=folder / "old", new=folder / "new")
 
 
 @pytest.fixture

@@ -1,32 +1,14 @@
 """Figures under a reader's house rules, and what readers meet when one becomes the book's."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import faults
-from tests.browser.test_duelling import DUEL, fight
-from tests.commands import made_once, rulebook
+from tests.browser.two_editions import publish
 from tests.figures import in_the_book
-from tools.checkout import copy_checkout, set_figure
 
-WOUNDS, RULES = "faerie/wounds/", "playtest/house-rules/"
+WOUNDS = "faerie/wounds/"
 FULL = in_the_book["full_hit_points"]
 FEWER = FULL - 3
-
-
-@pytest.fixture(scope="session")
-def released(tmp_path_factory, site):
-    """A copy of the book in which faeries have fewer hit points, released and built."""
-
-    def make(folder):
-        set_figure(copy_checkout(folder), "full_hit_points", FEWER)
-        for command in (("release", "9.0.0"), ("build",)):
-            done = rulebook(*command, cwd=folder)
-            assert done.returncode == 0, done.stderr
-
-    return made_once(tmp_path_factory, "released", make) / "site"
 
 
 def test_a_figure_is_changed_from_its_rule_and_the_prose_follows_in_every_tab(reader):
@@ -53,35 +35,31 @@ def test_a_figure_is_changed_from_its_rule_and_the_prose_follows_in_every_tab(re
     expect(other.page.locator("span.differs, .example .keeps")).to_have_count(0)
 
 
-def test_after_a_release_readers_see_what_changed_and_their_duels_as_they_were(new_reader, host, released):
+def test_after_a_release_readers_see_what_changed_and_their_results_as_they_were(new_reader, host, editions):
     host.max_age = 0
-    readers, duels = [new_reader(), new_reader()], []
-    readers[1].open(RULES, "house-rules").type(full_hit_points=FEWER)
+    publish(host, editions.old)
+    readers, rolls = [new_reader(), new_reader()], []
+    readers[1].open("playtest/", "house-rules").type(clean_at=11)  # which the new edition adopts
     for reader in readers:
-        reader.open(WOUNDS, "task")
-        duel = fight(reader.open(DUEL, "duel"), turns=8)
-        duels.append((duel.link(), duel(".account").all_text_contents(), duel.all("data-remaining")))
+        roller = reader.open("", "roller").type(statistic=1, dice="4 5")
+        rolls.append((roller.link(), roller.all("data-band"), roller.result()))
+    assert [band for _, band, _ in rolls] == [["clean"], ["costly"]]
 
-    host.sites = dict.fromkeys(host.sites, released)
-    for reader, (link, story, remaining) in zip(readers, duels, strict=True):
+    publish(host, editions.new)
+    for reader, (link, band, result) in zip(readers, rolls, strict=True):
         tab = reader.new_tab()
-        duel = tab.open(link, "duel")
-        assert (duel(".account").all_text_contents(), duel.all("data-remaining")) == (story, remaining)
-        assert duel.all("data-notice") == ["info"]
-        expect(tab.page.locator("#messages")).to_contain_text(
-            re.compile("Changed since you last read: .*wounds")
-        )
+        roller = tab.open(link, "roller")
+        assert (roller.all("data-band"), roller.result()) == (band, result)
+        assert roller.all("data-notice") == ["info"]
+        expect(tab.page.locator("#messages")).to_contain_text("Changed since you last read: “The roll”")
+        mark = tab.page.locator("[data-changed-rule=roll]")
+        mark.scroll_into_view_if_needed()  # and so it has been read
+        expect(mark).to_be_in_viewport()
+        expect(tab.page.locator("span.differs")).to_have_count(0)
 
         tab.page.get_by_role("button", name="See the errata").click()
-        change = tab.widget("errata").ready()("[data-figure-change=full_hit_points]")
-        assert (change.locator("del").inner_text(), change.locator("ins").inner_text()) == (
-            str(FULL),
-            str(FEWER),
-        )
+        change = tab.widget("errata").ready()("[data-figure-change=clean_at]")
+        expect(change.locator("del, ins")).to_have_text(["10", "11"])
 
-        tab.open(WOUNDS, "task")
-        expect(tab.page.locator("[data-changed-rule=faerie-wounds]")).to_be_visible()
-        expect(tab.page.locator("span.differs")).to_have_count(0)
-        tab.page.reload()
-        tab.widget("task").ready()
-        expect(tab.page.locator("[data-changed-rule=faerie-wounds]")).to_have_count(0)
+        tab.open("", "roller")
+        expect(mark).to_have_count(0)

@@ -4,20 +4,16 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from site_build import pdf
-from site_build.finishing import output_folder
+from tests.browser import two_editions
 from tests.browser.reader import Reader
 from tests.browser.test_characters import FAERIE, make_a_faerie
 from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC, TIMAS
 from tests.browser.test_trouble import cut_off
-from tests.commands import edit, made_once, rulebook
-from tests.player import BOOK
+from tests.browser.two_editions import PDF, PDF_BYTES, publish
 from tools.browsers import chromium
-from tools.checkout import copy_checkout
 from tools.host import Host, Reply
 
-NEXT = "9.9.9"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 CHECK_FOR_NEWS = "navigator.serviceWorker.getRegistration().then((kept) => kept.update()).then(() => true)"
 WIPE = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
@@ -27,22 +23,7 @@ KEPT_FILES = """async () => {
   const lists = await Promise.all(all.map((cache) => cache.keys()));
   return lists.flat().map((request) => request.url).sort();
 }"""
-PDF, PDF_BYTES = pdf.address_of(BOOK.games["faerie"], "a4"), b"%PDF-1.7 and no more"
-
-
-@pytest.fixture(scope="session")
-def next_site(tmp_path_factory, site):
-    def build(checkout):
-        copy_checkout(checkout)
-        edit(checkout / "mkdocs.yml", BOOK.edition, NEXT)
-        edit(checkout / "macros/faerie/templates/spell.html", "Cast again", "Cast anew")
-        (checkout / "site" / pdf.FOLDER).mkdir(parents=True)
-        (checkout / "site" / PDF).write_bytes(PDF_BYTES)  # a build keeps the PDFs that it finds
-        output_folder.record(checkout / "site")
-        done = rulebook("build", cwd=checkout)
-        assert done.returncode == 0, done.stderr
-
-    return made_once(tmp_path_factory, "next", build) / "site"
+OLD, NEW = (two_editions.OLD, "make"), (two_editions.NEW, "come to")
 
 
 @pytest.fixture
@@ -53,25 +34,26 @@ def reader(new_reader):
 def keep(reader, address=MAGIC):
     reader.go(address)
     expect(reader.page.locator("#messages")).to_contain_text("works offline", timeout=60_000)
-    return reader.widget("spell")
 
 
-def publish(host, site):
-    host.sites = dict.fromkeys(host.sites, site)
-    host.sent.clear()
+@pytest.fixture
+def keeper(reader, host, editions):
+    """Someone who has the small book's old edition open, and kept."""
+    publish(host, editions.old)
+    keep(reader, "")
+    return reader
 
 
 def edition_of(reader):
     """Of the page, and of its Python."""
-    draw = reader.widget("spell").ready().press("draw")("[data-action=draw]").inner_text()
-    return re.search(r"edition (\S+)", reader.page.locator(".md-copyright").inner_text())[1], draw
-
-
-OLD, NEW = (BOOK.edition, "Cast again"), (NEXT, "Cast anew")
+    steps = reader.widget("roller").ready().press("draw")(".steps").inner_text()
+    footer = reader.page.locator(".md-copyright").inner_text()
+    return re.search(r"edition (\S+)", footer)[1], re.search(r"The dice (\D+) \d", steps)[1]
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(reader, host, site):
-    link = keep(reader).press("draw").link()
+    keep(reader)
+    link = reader.widget("spell").press("draw").link()
     host.stop()
     reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
 
@@ -92,31 +74,31 @@ def test_after_one_visit_everything_works_with_the_server_stopped(reader, host, 
     expect(tab.page.locator("a[data-result][href*=manoeuvres]").first).to_be_visible()
 
 
-def test_a_wiped_copy_is_refilled_at_the_next_visit(reader, host):
-    keep(reader)
-    whole = reader.page.evaluate(KEPT_FILES)
-    reader.page.evaluate(WIPE)
-    assert reader.page.evaluate(KEPT_FILES) == []
+def test_a_wiped_copy_is_refilled_at_the_next_visit(keeper, host):
+    whole = keeper.page.evaluate(KEPT_FILES)
+    keeper.page.evaluate(WIPE)
+    assert keeper.page.evaluate(KEPT_FILES) == []
 
-    reader.go("credits/")
+    keeper.go("errata/")
     deadline = time.monotonic() + 60
-    while reader.page.evaluate(KEPT_FILES) != whole:
+    while keeper.page.evaluate(KEPT_FILES) != whole:
         assert time.monotonic() < deadline
     host.stop()
-    reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
-    expect(reader.open(DUEL, "duel")("[data-action=play]").first).to_be_visible()
+    keeper.context.new_cdp_session(keeper.page).send("Network.clearBrowserCache")
+    keeper.go("")
+    assert edition_of(keeper) == OLD
 
 
-def test_a_pdf_is_downloaded_with_the_server_stopped(reader, host, next_site):
-    publish(host, next_site)
-    keep(reader)
+def test_a_pdf_is_downloaded_with_the_server_stopped(reader, host, editions):
+    publish(host, editions.new)
+    keep(reader, "")
     host.stop()
     reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
     reader.go("")
     with reader.page.expect_download() as download:
         reader.page.get_by_role("link", name="(PDF, A4)").click()
     assert download.value.path().read_bytes() == PDF_BYTES
-    assert f"{pdf.FOLDER}/{download.value.suggested_filename}" == PDF
+    assert f"pdf/{download.value.suggested_filename}" == PDF
 
 
 def test_it_installs_as_an_app_and_fetches_the_runtime_once(playwright, host, tmp_path):
@@ -132,98 +114,94 @@ def test_it_installs_as_an_app_and_fetches_the_runtime_once(playwright, host, tm
     context.close()
 
 
-def test_a_new_edition_is_offered_and_not_forced_on_an_open_tab(reader, host, next_site):
-    keep(reader)
-    (other := reader.new_tab()).open(MAGIC, "spell")
-    reader.page.evaluate("localStorage.setItem('mine', 'kept')")
-    publish(host, next_site)
-    reader.page.evaluate(CHECK_FOR_NEWS)
-    expect(reader.page.locator("#messages")).to_contain_text("A new edition")
+def test_a_new_edition_is_offered_and_not_forced_on_an_open_tab(keeper, host, editions):
+    (other := keeper.new_tab()).open("", "roller")
+    keeper.page.evaluate("localStorage.setItem('mine', 'kept')")
+    publish(host, editions.new)
+    keeper.page.evaluate(CHECK_FOR_NEWS)
+    expect(keeper.page.locator("#messages")).to_contain_text("A new edition")
     assert [path for path, _ in host.sent if re.search(r"wasm|library-|pyodide-|woff2", path)] == []
 
-    reader.page.reload()
-    assert edition_of(reader) == OLD
-    with reader.page.expect_event("load"):
-        reader.page.get_by_role("button", name="Update").click()
-    assert edition_of(reader) == NEW
-    assert reader.page.evaluate("localStorage.mine") == "kept"
+    keeper.page.reload()
+    assert edition_of(keeper) == OLD
+    with keeper.page.expect_event("load"):
+        keeper.page.get_by_role("button", name="Update").click()
+    assert edition_of(keeper) == NEW
+    assert keeper.page.evaluate("localStorage.mine") == "kept"
 
     expect(other.page.locator("#messages")).to_contain_text("Another tab has moved")
     assert edition_of(other) == OLD
     with other.page.expect_event("load"):
-        other.page.locator(".md-footer__link--prev").dispatch_event("click")
-    expect(other.page.locator(".md-copyright")).to_contain_text(NEXT)
+        other.page.locator(".md-footer__link--next").dispatch_event("click")
+    expect(other.page.locator(".md-copyright")).to_contain_text(two_editions.NEW)
 
 
-def test_a_new_edition_takes_over_once_the_last_tab_has_closed(reader, host, next_site):
-    keep(reader)
-    publish(host, next_site)
-    reader.page.evaluate(CHECK_FOR_NEWS)
-    expect(reader.page.locator("#messages")).to_contain_text("A new edition")
-    later = reader.new_tab()
+def test_a_new_edition_takes_over_once_the_last_tab_has_closed(keeper, host, editions):
+    publish(host, editions.new)
+    keeper.page.evaluate(CHECK_FOR_NEWS)
+    expect(keeper.page.locator("#messages")).to_contain_text("A new edition")
+    later = keeper.new_tab()
     host.tamper = lambda path, reply: Reply(200, "text/html", b"") if path == "/elsewhere" else reply
     later.go(f"{host.origin}/elsewhere")  # outside the book, so that it can watch without holding on
-    reader.page.close()
+    keeper.page.close()
     later.page.evaluate(
         """async (book) => {
           const kept = await navigator.serviceWorker.getRegistration(book);
           while (kept.waiting) await new Promise(requestAnimationFrame);
         }""",
-        reader.url,
+        keeper.url,
     )
-    later.go(MAGIC)
+    later.go("")
     assert edition_of(later) == NEW
 
 
 @pytest.mark.parametrize("fault", ["cut off", "a stale page"])
-def test_an_update_that_goes_wrong_leaves_the_old_edition_whole(reader, host, site, next_site, fault):
-    keep(reader)
-    publish(host, next_site)
+def test_an_update_that_goes_wrong_leaves_the_old_edition_whole(keeper, host, editions, fault):
+    publish(host, editions.new)
     spoil, part = {
-        "cut off": (cut_off, "/game-faerie-"),
+        "cut off": (cut_off, "/game-lamplighters-"),
         "a stale page": (
-            lambda reply: reply._replace(body=(site / "table/index.html").read_bytes()),
+            lambda reply: reply._replace(body=(editions.old / "table/index.html").read_bytes()),
             "/table/",
         ),
     }[fault]
     host.tamper = lambda path, reply: spoil(reply) if part in path else reply
-    reader.page.evaluate("""async () => {
+    keeper.page.evaluate("""async () => {
       const kept = await navigator.serviceWorker.getRegistration();
       await kept.update();
       while (kept.installing) await new Promise((resolve) => setTimeout(resolve, 50));
     }""")
     assert [path for path, _ in host.sent if part in path]
-    reader.page.reload()
-    assert edition_of(reader) == OLD
-    expect(reader.page.get_by_role("button", name="Update")).to_have_count(0)
+    keeper.page.reload()
+    assert edition_of(keeper) == OLD
+    expect(keeper.page.get_by_role("button", name="Update")).to_have_count(0)
 
     host.tamper = lambda path, reply: reply
-    reader.page.evaluate(CHECK_FOR_NEWS)
-    expect(reader.page.get_by_role("button", name="Update")).to_be_visible()
+    keeper.page.evaluate(CHECK_FOR_NEWS)
+    expect(keeper.page.get_by_role("button", name="Update")).to_be_visible()
 
 
-def test_a_link_from_a_newer_edition_prompts_the_update(reader, new_reader, host, next_site):
-    spell = keep(reader)
-    publish(host, next_site)
-    (sender := new_reader()).open(MAGIC, "spell").press("draw")
-    reader.page.evaluate("link => location.href = link", sender.widget("spell").link())
-    with reader.page.expect_event("load"):
-        reader.page.get_by_role("button", name="Update").click()
-    expect(spell("[data-notice]")).to_contain_text("what the sender saw")
-    assert spell.result() == sender.widget("spell").result()
-    assert edition_of(reader) == NEW
+def test_a_link_from_a_newer_edition_prompts_the_update(keeper, new_reader, host, editions):
+    publish(host, editions.new)
+    sent, roller = new_reader().open("", "roller").press("draw"), keeper.widget("roller")
+    keeper.page.evaluate("link => location.href = link", sent.link())
+    with keeper.page.expect_event("load"):
+        keeper.page.get_by_role("button", name="Update").click()
+    expect(roller("[data-notice]")).to_contain_text("what the sender saw")
+    assert (roller.all("data-die"), roller.result()) == (sent.all("data-die"), sent.result())
+    assert edition_of(keeper) == NEW
 
 
-def test_two_copies_on_one_host_keep_apart(browser, site, next_site):
-    with Host({"/book/beta/": next_site, "/book/": site}) as host:
+def test_two_copies_on_one_host_keep_apart(browser, editions):
+    with Host({"/book/beta/": editions.new, "/book/": editions.old}) as host:
         reader = Reader(browser, host.origin + "/book/", service_workers="allow")
-        keep(reader)
-        reader.open(*FAERIE).type(name="Sorrel")
-        keep(reader, f"beta/{MAGIC}")
+        keep(reader, "")
+        expect(reader.open("characters/", "builder").type(name="Moth")("[data-kept]")).to_have_count(1)
+        keep(reader, "beta/")
         host.stop()
-        expect(reader.open(f"beta/{FAERIE[0]}", FAERIE[1])("[data-kept]")).to_have_count(0)
+        expect(reader.open("beta/characters/", "builder")("[data-kept]")).to_have_count(0)
         for copy, edition in (("", OLD), ("beta/", NEW)):
-            reader.go(copy + MAGIC)
+            reader.go(copy)
             assert edition_of(reader) == edition
         reader.context.close()
 
