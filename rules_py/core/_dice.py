@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import comb, factorial, prod
 from typing import NamedTuple, TypeVar
 
@@ -50,7 +50,12 @@ class Dice:
     def __init__(self, seed: int | Chance = 0, typed: Iterable[int] = ()) -> None:
         self._chance = seed if isinstance(seed, Chance) else Chance(seed)
         self._typed = iter(typed)
-        self.throws: list[Throw] = []
+        self._throws: list[Throw] = []
+
+    @property
+    def throws(self) -> list[Throw]:
+        """Each throw so far, with its faces as they fell."""
+        return self._throws
 
     def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
         """The faces, lowest first. Throw dice separately if the rule must tell them apart."""
@@ -68,10 +73,10 @@ class Dice:
         return {kind: sum(face in faces for face in thrown) for kind, faces in kinds.items()}
 
     def _throw(self, count: int, sides: int, alike: Alike, wanted: tuple[int, ...] | None) -> tuple[int, ...]:
-        if len(self.throws) == _MOST_THROWS:
+        if len(self._throws) == _MOST_THROWS:
             raise RuleError(f"A rule may throw dice {_MOST_THROWS} times at most. Give its rerolls an end.")
-        self.throws.append(Throw(sides, self._faces(_DICE.check(count), sides, alike), wanted))
-        return self.throws[-1].faces
+        self._throws.append(Throw(sides, self._faces(_DICE.check(count), sides, alike), wanted))
+        return self._throws[-1].faces
 
     def _faces(self, count: int, sides: int, alike: Alike) -> tuple[int, ...]:
         # The seed's die is thrown even when one is typed, so that typing one changes no other.
@@ -92,9 +97,19 @@ class _ThrowsMoreError(Exception):
     """The rule asked for a throw whose faces are not settled yet."""
 
 
+class _ReadsThrowsError(Exception):
+    """The rule asked how the dice fell, and they stand for many ways at once."""
+
+
 class _GivenDice(Dice):
-    def __init__(self, faces: tuple[tuple[int, ...], ...]) -> None:
-        self._settled, self.throws = iter(faces), []
+    def __init__(self, faces: tuple[tuple[int, ...], ...], as_they_fell: bool) -> None:
+        self._settled, self._throws, self._as_they_fell = iter(faces), [], as_they_fell
+
+    @property
+    def throws(self) -> list[Throw]:
+        if not self._as_they_fell:
+            raise _ReadsThrowsError
+        return self._throws
 
     def _faces(self, count: int, sides: int, alike: Alike) -> tuple[int, ...]:
         if (faces := next(self._settled, None)) is None:
@@ -116,6 +131,19 @@ def _falls(count: int, alike: Alike) -> list[tuple[tuple[int, ...], int]]:
 
 def odds_of(rule: Callable[[Dice], Outcome]) -> dict[Outcome, Fraction]:
     """The chance of each thing that a rule can give, found by running it on every way its dice can fall."""
+    try:
+        return _odds(rule, as_they_fell=False)
+    except _ReadsThrowsError:
+        return _odds(rule, as_they_fell=True)
+
+
+def _in_order(count: int, alike: Alike) -> Iterable[tuple[tuple[int, ...], int]]:
+    """Each way that the dice can fall, for a rule that sees every face in its place."""
+    return ((faces, 1) for faces in product(sorted(sum(alike, ())), repeat=count))
+
+
+def _odds(rule: Callable[[Dice], Outcome], *, as_they_fell: bool) -> dict[Outcome, Fraction]:
+    falls = _in_order if as_they_fell else _falls
     tally: Counter[tuple[Outcome, int]] = Counter()
     cases: Iterable[tuple[tuple[tuple[int, ...], ...], int, int]] = [((), 1, 1)]
     tried = 0
@@ -124,11 +152,12 @@ def odds_of(rule: Callable[[Dice], Outcome]) -> dict[Outcome, Fraction]:
         unsettled = []
         for settled, ways, of in cases:
             try:
-                tally[rule(_GivenDice(settled)), of] += ways
+                tally[rule(_GivenDice(settled, as_they_fell)), of] += ways
             except _ThrowsMoreError as more:
                 count, sides, alike = more.args
                 unsettled.append((settled, ways, of * sides**count, count, alike))
-                if (tried := tried + comb(count + len(alike) - 1, count)) > _MOST_WAYS:
+                tried += sides**count if as_they_fell else comb(count + len(alike) - 1, count)
+                if tried > _MOST_WAYS:
                     raise TooManyWaysError(
                         f"These dice can fall in over {_MOST_WAYS:,} ways, which is too many to count."
                     ) from None
@@ -137,7 +166,7 @@ def odds_of(rule: Callable[[Dice], Outcome]) -> dict[Outcome, Fraction]:
         cases = (
             ((*settled, faces), ways * throws, of)
             for settled, ways, of, count, alike in unsettled
-            for faces, throws in _falls(count, alike)
+            for faces, throws in falls(count, alike)
         )
 
     odds: dict[Outcome, Fraction] = {}

@@ -3,7 +3,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from rules_py.core import Dice, RuleError, odds_of
+from rules_py.core import Dice, RuleError, TooManyWaysError, odds_of
 
 
 def exploding(dice, depth=3):
@@ -60,3 +60,17 @@ def test_typing_one_die_changes_no_other():
 def test_a_rule_that_cannot_be_counted_is_refused(rule, says):
     with pytest.raises(RuleError, match=says):
         odds_of(rule)
+
+
+def test_a_rule_that_reads_the_throws_is_counted_with_the_dice_as_they_fell():
+    def first_is_higher(dice):
+        dice.roll(2)
+        return dice.throws[0].faces[0] > dice.throws[0].faces[1]
+
+    def hits_and_a_six(dice):
+        return dice.pool(2, hits=(5, 6))["hits"] == 2 and 6 in dice.throws[0].faces
+
+    assert odds_of(first_is_higher)[True] == Fraction(15, 36)
+    assert odds_of(hits_and_a_six)[True] == Fraction(3, 36)
+    with pytest.raises(TooManyWaysError):
+        odds_of(lambda dice: (dice.roll(7), dice.throws[0].faces[0])[1])
