@@ -53,9 +53,46 @@ def _home_of(module: str, name: str) -> str:
 
 
 @cache
-def code_digest(module: str) -> str:
+def modules_reached(module: str) -> list[str]:
     reached = [module]
     for each in reached:
         homes = (_home_of(source, name) for source, name, _ in _imports(each))
         reached += [home for home in dict.fromkeys(homes) if home not in reached]
-    return digest(*(f"{each} {ast.dump(found[0])}" for each in sorted(reached) if (found := _tree(each))))
+    return sorted(filter(_tree, reached))
+
+
+@cache
+def code_digest(module: str) -> str:
+    return digest(
+        *(f"{each} {ast.dump(found[0])}" for each in modules_reached(module) if (found := _tree(each)))
+    )
+
+
+def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:
+    for part in ast.iter_child_nodes(node):
+        if isinstance(part, ast.FunctionDef | ast.Lambda):
+            # Rules that are an argument's default are not read until it is called.
+            worked_out = (
+                each
+                for each in (*part.args.defaults, *part.args.kw_defaults)
+                if each and not isinstance(each, ast.Name)
+            )
+            yield from (inner for each in worked_out for inner in ast.walk(each))
+        else:
+            yield part
+            yield from _run_on_import(part)
+
+
+@cache
+def reads_figures_unseen(module: str) -> bool:
+    """Whether its code names the book's own figures as it is imported, or takes one's `usual` at any time."""
+    for each in modules_reached(module):
+        if (found := _tree(each)) and not each.startswith("rules_py.core"):
+            early = {
+                getattr(node, "id", None) or getattr(node, "attr", None) for node in _run_on_import(found[0])
+            }
+            if early & {"DEFAULT_RULES", "default"} or any(
+                getattr(node, "attr", "") == "usual" for node in ast.walk(found[0])
+            ):
+                return True
+    return False

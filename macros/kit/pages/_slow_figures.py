@@ -1,20 +1,37 @@
 """Figures that take long to work out, kept until their code, or a figure that it read, changes."""
 
+import gc
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from macros.kit.cache import cached, cached_text, digest, log, read_cached_text
-from macros.kit.pages._code_digest import code_digest
+from macros.kit.pages._code_digest import code_digest, modules_reached, reads_figures_unseen
 from macros.kit.pages._page import Page
-from rules_py.core import Rules, WatchedRules
+from rules_py.core import NumberOption, Rules, WatchedRules
+
+
+@contextmanager
+def _figures_read(modules: list[str]) -> Iterator[dict[str, int]]:
+    """Each of the book's figures that is read meanwhile, through any rules, `DEFAULT_RULES` among them."""
+    kind_of_cache: Any = type(cache(len))
+    for each in gc.get_objects():  # an answer from a cache would hide a reading
+        if type(each) is kind_of_cache and getattr(each, "__module__", "") in modules:
+            each.cache_clear()
+    read: dict[str, int] = {}
+    with patch.object(NumberOption, "default", property(lambda it: read.setdefault(it.name, it.usual))):
+        yield read
 
 
 class SlowFigure(NamedTuple):
     work: Callable[..., Any]
     arguments: tuple[Any, ...]
     code: str
+    assumed: dict[str, Any]  # figures that it may have read before it was watched
 
     @property
     def name(self) -> str:
@@ -25,10 +42,11 @@ class SlowFigure(NamedTuple):
         return cached("figures", self.code, "", lambda folder: None)
 
     def work_out(self) -> Any:
-        watched = {each: WatchedRules(each) for each in self.arguments if isinstance(each, Rules)}
-        value = self.work(*(watched[each] if isinstance(each, Rules) else each for each in self.arguments))
-        read = {option.name: option.default for each in watched.values() for option in each.read}
-        text = json.dumps({"read": read, "value": value})
+        # Watched rules are equal to no others, so not even a table of the work's own has answers for them.
+        arguments = [WatchedRules(each) if isinstance(each, Rules) else each for each in self.arguments]
+        with _figures_read(modules_reached(self.work.__module__)) as read:
+            value = self.work(*arguments)
+        text = json.dumps({"read": self.assumed | read, "value": value})
         return json.loads(cached_text(self.folder / f"{self.name}-{digest(text)}", lambda: text))["value"]
 
     def kept(self) -> list[dict[str, Any]]:
@@ -43,8 +61,9 @@ def slow_figure(page: Page, work: Callable[..., Any], *arguments: Any) -> Any:
     plain = tuple(
         each.only(page.book.options.values()) if isinstance(each, Rules) else each for each in arguments
     )
-    figure, shown = SlowFigure(work, plain, code_digest(work.__module__)), page.slow_figures_shown
     book = {name: option.default for name, option in page.book.options.items()}
+    assumed = book if reads_figures_unseen(work.__module__) else {}
+    figure, shown = SlowFigure(work, plain, code_digest(work.__module__), assumed), page.slow_figures_shown
     if true := [kept for kept in figure.kept() if kept["read"].items() <= book.items()]:
         shown[figure.name] = true[0]["value"]
     elif figure.name in shown:

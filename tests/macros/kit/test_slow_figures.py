@@ -55,3 +55,38 @@ def test_an_edit_to_the_duels_code_simulates_again(ask):
     ask()
     did, _ = ask(("rules_py/faerie/duel/_round.py", "\nfrom rules_py", "\nimport math\nfrom rules_py"))
     assert did == "simulated"
+
+
+WORK = """
+from functools import cache
+from rules_py.core import DEFAULT_RULES, as_rules
+from rules_py.faerie.wounds import FULL_HIT_POINTS
+{}
+"""
+ASK_FOR_WORK = """
+import work
+from macros.features.book import page_of
+from macros.kit.pages import slow_figure
+from pathlib import Path
+from site_build.books import open_book_in
+
+work.work()
+print(slow_figure(page_of(open_book_in(Path()), "docs", str), work.work))
+"""
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "def work(): return DEFAULT_RULES[FULL_HIT_POINTS]",
+        "@cache\ndef work(): return as_rules(None)[FULL_HIT_POINTS]",
+        "def work(): return FULL_HIT_POINTS.usual",
+        "FULL = DEFAULT_RULES[FULL_HIT_POINTS]\ndef work(): return FULL",
+    ],
+)
+def test_work_that_reads_the_books_own_rules_is_done_again_when_they_change(ask, tmp_path, work):
+    checkout = tmp_path / "checkout"
+    (checkout / "work.py").write_text(WORK.format(work))
+    for figure in (15, 6):
+        set_figure(checkout, "full_hit_points", figure)
+        assert python("-B", "-c", ASK_FOR_WORK, cwd=checkout).split() == [str(figure)]
