@@ -86,11 +86,12 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         material.turn_off_its_search(config.plugins)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        from macros.kit.pages.for_build import as_printed, listen_for_untrue
+        from macros.kit.pages.for_build import as_printed, follow_arithmetic, listen_for_untrue
         from rules_py.core import character_schema
 
         macros: Any = config.plugins["macros"]
         macros.env.finalize = partial(as_printed, self.macros_page)
+        follow_arithmetic(macros.env)
         macros.config["on_error_fail"] = False  # `on_env` stops the build, once every page has been tried
         self._page_mistakes = noted = mistakes.PageMistakes()
         listen_for_untrue(lambda error: noted.note(error, macros.markdown, macros.page))

@@ -1,4 +1,4 @@
-"""Working out a page's figures again. Besides the kit's recipes, there are three that need the book."""
+"""Working out a page's figures again. Besides the kit's recipes, there are four that only the text has."""
 
 import json
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from macros.features.builder.sheet import sheet_of
+from macros.features.prose import arithmetic  # noqa: F401 (recipes name it, so the browser needs it)
 from macros.features.roller import Roller
 from macros.kit import Widget, percent
 from macros.kit.for_features import Recipe, described, load_class, worked_out
@@ -47,6 +48,9 @@ class Prose(Widget):
                 roll = load_class(book.widgets[roller], Roller).roll
                 values = {name: roll.inputs[name].read(text) for name, text in inputs.items()}
                 return escape(percent(roll.chance(values, rules, band)))
+            case ["of-the-book", text, *reads]:
+                is_changed = not rules.changes.keys().isdisjoint(reads)
+                return Markup("{} <small>(by the book’s rules)</small>" if is_changed else "{}").format(text)
         return escape(worked_out(book, recipe, rules))
 
     def outcome(self) -> str:

@@ -51,7 +51,8 @@ def roll_odds(
         raise BookError(f"The roll has no band {band!r}. It has: {', '.join(made.roll.bands)}.")
     chance = made.roll.chance(made.form.values, rules, band)
     given = {name: made.form.text(name) for name in made.roll.inputs}
-    return chance if rules.changes else quoted_chance(chance, ["of-roll", roller, given, band])
+    reads = (option.name for option in page.book.options_of(made.roll.followed))
+    return chance if rules.changes else quoted_chance(chance, ["of-roll", roller, given, band], reads)
 
 
 MACROS: dict[str, Callable[..., Any]] = {"roll_example": roll_example, "roll_odds": roll_odds}

@@ -7,6 +7,7 @@ from typing import Any
 
 from macros.kit import Book, BookError
 from macros.kit.for_features import cards_in_text, load, suit_in_text
+from macros.kit.pages._arithmetic import follow_arithmetic
 from macros.kit.pages._art_macros import drawing, emblem, handout
 from macros.kit.pages._glossary import glossary, term
 from macros.kit.pages._page import Page
@@ -34,6 +35,7 @@ def page_with_macros(
 ) -> Page:
     page = Page(book, Path(docs_dir), current_url)
     page.printing = as_printed
+    follow_arithmetic(page.jinja)
     page.variables = {
         "edition": book.edition,
         "HouseRules": rules_class(book.options.values()),

@@ -31,7 +31,7 @@ class Page:
         self.printing: Printing = lambda page, value: value
         self._files: dict[str, Any] = {}
         self._ids: Counter[tuple[str, str]] = Counter()
-        self._jinja = jinja2.Environment(undefined=jinja2.StrictUndefined)
+        self.jinja = jinja2.Environment(undefined=jinja2.StrictUndefined)
 
     @property
     def url(self) -> str:
@@ -80,7 +80,7 @@ class Page:
         """Text from such a file, which may call macros as a page does."""
         if "{" not in text:
             return text
-        jinja = self._jinja.overlay(finalize=partial(printing or self.printing, self))
+        jinja = self.jinja.overlay(finalize=partial(printing or self.printing, self))
         return jinja.from_string(text).render(self.variables | self.macros)
 
     def html(self, template: str, /, **context: Any) -> str:

@@ -12,7 +12,7 @@ from macros.kit._reader import picture_digest
 from macros.kit._sharing import as_text
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import placeholder_for
-from macros.kit.pages._quoting import Quoted
+from macros.kit.pages._quoting import Quoted, can_follow
 from rules_py.core import Rules
 
 
@@ -37,7 +37,8 @@ def draw_widget(page: Page, name: str, id: str = "", /, **inputs: object) -> str
         raise BookError(f"A widget's id is up to 16 small letters, digits and hyphens, which {id!r} is not.")
     if (seed := page.book.inputs[name].get("seed")) and not seed.default:
         inputs.setdefault("seed", zlib.crc32(id.encode()))
-    if recipes := {input: value.recipe for input, value in inputs.items() if isinstance(value, Quoted)}:
+    quoted = {input: value for input, value in inputs.items() if isinstance(value, Quoted)}
+    if recipes := {input: value.recipe for input, value in quoted.items() if can_follow(page, value)}:
         inputs[IN_SETUP] = recipes
     first = set_up(page.book, name, id, page.url, inputs)
     html = first.html()

@@ -1,6 +1,7 @@
 """What the build uses to run a page's macros. It may change in any release."""
 
 from macros.kit.pages._all_macros import page_with_macros
+from macros.kit.pages._arithmetic import follow_arithmetic
 from macros.kit.pages._code_digest import code_digest
 from macros.kit.pages._placeholders import fill_placeholders
 from macros.kit.pages._quoting import as_printed, quoted_chance
@@ -12,6 +13,7 @@ __all__ = [
     "code_digest",
     "digest_of_rule",
     "fill_placeholders",
+    "follow_arithmetic",
     "listen_for_untrue",
     "page_with_macros",
     "paragraphs_of_rule",

@@ -18,7 +18,8 @@ function show(figure, html) {
   const book = figure.getAttribute("data-book") ?? figure.innerHTML;
   figure.innerHTML = html ?? book;
   figure.setAttribute("data-book", book);
-  if (figure.localName !== "span") return;
+  // A figure that cannot follow says so itself, in small print.
+  if (figure.localName !== "span" || figure.querySelector("small")) return;
   figure.className = html === null ? "" : book.length <= SHORT ? "differs short" : "differs";
   figure.setAttribute("title", html === null ? "" : `Your house rules. In the book: ${book}`);
 }

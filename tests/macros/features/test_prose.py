@@ -37,6 +37,38 @@ def test_a_figure_and_all_that_is_worked_out_from_it_follow():
     assert followed(page, full_hit_points=29, easy_task=13, card_values="ace-low") == ["29", None, "8%"]
 
 
+def test_arithmetic_on_a_figure_follows_and_int_stays_plain():
+    page = built(
+        "{% set hp = blades.hit_points %}{{ 2 * hp - 1 }} {{ -hp // 2 }} {{ hp / 2 }} {{ '×' ~ hp }} "
+        "{{ blades.task_chance(1, hp - 2) }} {{ blades.hours_rest + 1 }} "
+        "{{ hp | int + 1 }} {{ (hp + 2) | int }}"
+    )
+    assert page.text == "29 -8 7.5 ×15 8% 6 16 17"
+    assert followed(page, full_hit_points=9) == ["17", "-5", "4.5", "9", "54%", None]
+
+
+@pytest.mark.parametrize(
+    ("sum", "text"),
+    [
+        ("[blades.hit_points, 12] | max", "15"),
+        ("30 // blades.hit_points + 1", "3"),
+        ("percent(1 - faerie.task_odds(1, blades.hit_points - 2))", "92%"),
+        ("percent(blades.hit_points / 30)", "50%"),
+        ("blades.task_chance(1, [blades.hit_points, 13] | min)", "8%"),
+    ],
+)
+def test_what_cannot_follow_is_marked_when_a_figure_behind_it_changes(sum, text):
+    page = built("{{ " + sum + " }}")
+    assert followed(page, full_hit_points=9) == [f"{text} <small>(by the book’s rules)</small>"]
+    assert (page.text, followed(page, hours_rest=9)) == (text, [None])
+
+
+def test_a_widget_follows_arithmetic_that_its_page_gave():
+    tag = built("{{ task(difficulty=blades.difficulty.Tricky + 1) }}").select_one("rule-widget")
+    task = Player("task", setup=json.loads(tag["data-setup"]), storage=storage_with(tricky_task=20))
+    assert task.value("difficulty") == "21"
+
+
 def test_a_sheet_follows_and_says_what_it_now_breaks():
     (sheet,) = followed(built('{{ character_sheet("timas") }}'), full_hit_points=29, skill_points=1)
     assert "29" in sheet and "there are 1 to spend" in sheet
@@ -78,6 +110,9 @@ def test_a_function_that_the_browser_lacks_is_refused():
 
     with pytest.raises(BookError, match="quoted_figures="):
         as_printed(page_of(BOOK, ROOT / "docs", str), following(double)(3))
+    page = page_of(BOOK, ROOT / "docs", str)
+    page.variables["double"] = following(double)
+    assert "of-the-book" in page.fill("{{ double(blades.hit_points) + 1 }}")
 
 
 def test_a_widget_follows_the_figure_that_its_page_gave_until_the_reader_sets_it():
