@@ -180,9 +180,12 @@ def after_healing(hit_points: int, full: int, rules: Rules) -> int:
     return min(hit_points + rules[SPELL_HEALS], full)
 
 
-def size_within(strength: int, rules: Rules) -> Entry | None:
-    """The largest Size that a mishap of this strength pays for, reading the table backwards."""
-    sizes = [entry for entry in TABLE["size"].values() if rules[entry.adds] <= strength]
+def size_within(strength: int, rules: Rules, meant: str | None = None) -> Entry | None:
+    """The largest Size that a mishap's strength pays for, up to one above the Size that was `meant`."""
+    sizes = list(TABLE["size"].values())
+    if meant:
+        sizes = sizes[: list(TABLE["size"]).index(meant) + 2]
+    sizes = [entry for entry in sizes if rules[entry.adds] <= strength]
     return max(sizes, key=lambda entry: rules[entry.adds], default=None)
 
 

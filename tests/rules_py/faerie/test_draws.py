@@ -98,3 +98,9 @@ def test_iron_rounds_up():
 def test_bad_input_is_refused_with_what_is_allowed(call, message):
     with pytest.raises(RuleError, match=message):
         call()
+
+
+def test_a_mishap_is_at_most_one_size_above_its_spell():
+    sizes = [size_within(30, HouseRules(), meant).adds.usual for meant in ("hand", "person", "horizon")]
+    assert sizes == [5, 10, 24]
+    assert size_within(6, HouseRules(), "village").adds.usual == 5
