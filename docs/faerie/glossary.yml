@@ -12,7 +12,7 @@ faerie-like:
   means: In the manner of the old tales. Any other spell simply fails.
 hit points:
   rule: faerie-wounds
-  means: How much damage you can take before you pass out. You start with {{ blades.hit_points }}.
+  means: How much damage you can take before you pass out. {% call unless_changed("hit_points") %}You start with {{ blades.hit_points }}.{% endcall %}
 magic level:
   rule: faerie-magic
   means: >-
@@ -20,7 +20,8 @@ magic level:
     You draw that many more cards for a spell.
 mishap:
   rule: faerie-mishap
-  means: What a failed spell does instead. It takes the verb of the suit with the most cards.
+  means: >-
+    {% call unless_changed("mishaps") %}What a failed spell does instead. It takes the verb of the suit with the most cards.{% endcall %}
 skill:
   rule: faerie-task
   means: Something that you are good at. Its level is how many cards you draw.
@@ -47,7 +48,8 @@ verb:
   means: What a spell does, which is to {{ listed(blades.verbs) }}. Each has its suit.
 wound cap:
   rule: faerie-wounds
-  means: While you are wounded, no card of yours has a value higher than the hit points that you have left.
+  means: >-
+    {% call unless_changed("wound_cap") %}While you are wounded, no card of yours has a value higher than the hit points that you have left.{% endcall %}
 wounded:
   rule: faerie-wounds
   means: Below your own full hit points.
@@ -89,7 +91,8 @@ merit:
   means: A power of your faerie nature. It simply works, with no draw.
 Panache:
   rule: faerie-panache
-  means: Spend 1, and you are spared the wound cap until you are next hurt or the scene ends. Flaws earn it.
+  means: >-
+    {% call unless_changed("use_panache") %}Spend 1, and you are spared the wound cap until you are next hurt or the scene ends. Flaws earn it.{% endcall %}
 notable foe:
   rule: faerie-resisting
   means: Anyone in your way who has a name and fights alone. They resist spells, and may have Panache.

@@ -26,6 +26,11 @@ def half_hit_points(rules: Rules) -> int:
     return wounds.full_hit_points(0, rules) // 2
 
 
+def wounded_to(rules: Rules, hit_points: int) -> int:
+    """Hit points for a widget's wounded faerie, who must have fewer than the reader's full figure."""
+    return wounds.HIT_POINTS_LEFT.clamp(min(hit_points, wounds.full_hit_points(0, rules) - 1))
+
+
 def entry(rules: Rules, name: str) -> str:
     return about_entry(name, rules)
 

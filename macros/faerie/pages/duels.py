@@ -10,7 +10,8 @@ from macros.faerie.pages.beats import beats_by_round
 from macros.faerie.pages.figures import QUOTED_MANOEUVRES, quoted_effect
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import BookError
-from macros.kit.pages import Caller, Page, check_claims, draw_widget, example_box, try_link
+from macros.faerie.quoted_figures import wounded_to
+from macros.kit.pages import following, Caller, Page, check_claims, draw_widget, example_box, try_link
 from rules_py import faerie
 from rules_py.core import DEFAULT_RULES, Reason
 from rules_py.faerie.duel import MANOEUVRES, Side, played_out
@@ -68,6 +69,8 @@ def duel(page: Page, id: str = "", *, preset: str = "", against: str = "", **inp
     if preset and preset not in PRESETS:
         raise BookError(f"There is no preset {preset!r}. There are: {', '.join(PRESETS)}.")
     sides = facing(opponent(page, against)) if against else matchup(*PRESETS[preset][1:]) if preset else {}
+    if sides.get("cap"):
+        sides["cap"] = following(wounded_to)(sides["cap"])
     return draw_widget(page, "duel", id, **sides | inputs)
 
 

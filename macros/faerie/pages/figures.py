@@ -49,6 +49,7 @@ FIGURES: dict[str, Any] = {
         "iron": {grade: following(quoted.iron)(grade) for grade in wounds.IRON},
         "iron_damage": following(quoted.iron_damage),
         "half_hit_points": following(quoted.half_hit_points)(),
+        "wounded_to": following(quoted.wounded_to),
         "spell_difficulty": following(quoted.spell_difficulty),
         "task_chance": following(quoted.task_chance),
         "spell_chance": following(quoted.spell_chance),

@@ -1,4 +1,4 @@
-"""Working out a page's figures again. Besides the kit's recipes, there are four that only the text has."""
+"""Working out a page's figures again. Besides the kit's recipes, there are some that only the text has."""
 
 import json
 from collections.abc import Iterable
@@ -40,6 +40,9 @@ class Prose(Widget):
                     option for option in book.options_of([rule]) if isinstance(option, ChoiceOption)
                 ]
                 return book.render("prose/of_rule.html", page=page, changed=described(rules, choices))
+            case ["of-choices", *names]:
+                changed = described(rules, [book.options[name] for name in names])
+                return escape(" ".join(f"{option.label}: {setting}." for option, setting in changed))
             case ["of-sheet", file, blank]:
                 who = character_from(json_files.parse(file), book.characters)
                 sheet = sheet_of(who, rules, book, page, blank=blank)

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from macros.kit import BookError, percent
 from macros.kit._following import Recipe, worked_out
 from macros.kit.pages._page import Page
-from rules_py.core import NumberOption, WatchedRules
+from rules_py.core import ChoiceOption, NumberOption, WatchedRules
 
 _PLAIN = (str, int, float, type(None))
 CALCULATED = "macros.features.prose.arithmetic:calculated"
@@ -127,6 +127,16 @@ def figure(page: Page, name: str) -> Any:
     if not isinstance(option := page.book.options.get(name), NumberOption):
         raise BookError(f"There is no figure called {name!r} among the house rules.")
     return following(option)
+
+
+def unless_changed(page: Page, *names: str, caller: Callable[[], str]) -> str:
+    """Words within a line, which give way to the reader's own choice in any of these house rules."""
+    for name in names:
+        if not isinstance(page.book.options.get(name), ChoiceOption):
+            raise BookError(f"There is no choice called {name!r} among the house rules.")
+    # The two lie side by side, so that the figures within the words still follow.
+    instead = Markup('<ins data-figure="{}"></ins>').format(json.dumps(["of-choices", *names]))
+    return f"{instead}<span>{caller()}</span>"
 
 
 def as_printed(page: Page, value: object) -> object:

@@ -13,7 +13,7 @@ from rules_py.core import NumberOption
 from tests.commands import ROOT
 from tests.editions import book_after
 from tests.macros.kit.test_page_macros import built
-from tests.player import BOOK, Player
+from tests.player import BOOK, Player, players_of
 
 
 def storage_with(**rules):
@@ -93,6 +93,42 @@ def test_every_figure_in_the_book_can_be_worked_out_at_the_ends_of_every_range(s
     page = BeautifulSoup(f"<div>{html.replace('</html>', '')}</div>", "html.parser")
     answers = followed(page, **rules)
     assert len(answers) > 300 and "—" not in answers
+
+
+@pytest.mark.parametrize(
+    ("choice", "words"),
+    [
+        ({"wound_cap": "off"}, ["no card is worth more", "lift the cap"]),
+        ({"mishaps": "off"}, ["happens instead"]),
+        ({"use_panache": "off"}, ["Panache"]),
+        ({"hit_points": "ten-plus-toughness"}, ["When unhurt"]),
+        ({"damage": "full"}, ["Do the difference"]),
+        ({"manoeuvre_cards": "attack-damage"}, ["initiative and attack cards"]),
+    ],
+)
+def test_the_quick_reference_gives_way_to_the_readers_choices(choice, words):
+    page = built((ROOT / "docs/faerie/reference.md").read_text(encoding="utf-8"), "faerie/reference/")
+    assert all(each in page.text for each in words)
+    said = []
+    for tag, theirs in zip(page.select("[data-figure]"), followed(page, **choice), strict=True):
+        if tag.name == "ins" and theirs:
+            said.append(theirs)
+            tag.next_sibling.extract()
+    ((name, setting),) = choice.items()
+    assert BOOK.options[name].words(setting) in said[0]
+    assert [each for each in words if each in page.text] == []
+
+
+def test_no_widget_opens_in_error_at_the_ends_of_every_range(site):
+    limits = {name: each.limit for name, each in BOOK.options.items() if isinstance(each, NumberOption)}
+    ends = [{name: getattr(limit, end) for name, limit in limits.items()} for end in ("low", "high")]
+    in_error = []
+    for player in players_of(site):
+        where = [player.identity[part] for part in ("widget", "id", "page", "setup")]
+        for rules in (*ends, {"full_hit_points": 8}):
+            errors = Player(*where, storage=storage_with(**rules)).page.select(".field-error")
+            in_error += [(where[:3], error.text) for error in errors]
+    assert in_error == []
 
 
 def test_what_the_designer_wrote_follows_nothing(tmp_path):
