@@ -123,8 +123,10 @@ hogwarts-spells:
 hogwarts-npc:
   original:
     - Their own column of the table.
+  ruling:
+    - The chapter does not say how their birth is chosen. We roll for it, and each birth is as likely as another.
   addition:
-    - Taking the scores in order, an even chance of each birth, the generator, and the advice on teachers.
+    - Taking the scores in order, the generator, and the advice on teachers.
 
 hogwarts-difficulty:
   addition:

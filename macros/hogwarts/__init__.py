@@ -59,7 +59,9 @@ _RULES = {
     "hogwarts-youth": Rule(
         "Youth", "hogwarts/checks/", (check.youth_allowed, check.total_with_youth, competition.next_to_spend)
     ),
-    "hogwarts-knocks": Rule("Knocks", "hogwarts/checks/", (knocks.knocks_to_go_out, knocks.is_out)),
+    "hogwarts-knocks": Rule(
+        "Knocks", "hogwarts/checks/", (knocks.knocks_after_check, knocks.knocks_to_go_out, knocks.is_out)
+    ),
     "hogwarts-spells": Rule(
         "Casting", "hogwarts/spells/", (spells.spell_difficulty, spells.is_taught, competition.knocks_after)
     ),

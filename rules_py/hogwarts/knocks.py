@@ -11,6 +11,13 @@ RESTS = {
 }
 
 
+def knocks_after_check(knocks: int, success: bool, in_danger: bool) -> int:
+    """A check that fails in physical danger costs a knock."""
+    if in_danger and not success:
+        return knocks + 1
+    return knocks
+
+
 def knocks_to_go_out(size: int) -> int:
     """A pupil can bear as many knocks as their Size, and no more."""
     return size + 1

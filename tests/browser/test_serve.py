@@ -57,9 +57,7 @@ def test_serving_follows_the_text_the_templates_and_the_rules(tmp_path, reader):
 
         (book / "docs/stray.md").write_text("# Stray\n")
         expect(mistakes).to_contain_text(["stray.md"])
-        (book / "docs/stray.md").write_text(
-            "---\ntitle: a: b\n---\n"
-        )  # which stops it before any page
+        (book / "docs/stray.md").write_text("---\ntitle: a: b\n---\n")  # which stops it before any page
         expect(reader.page.locator("[data-mistakes]")).to_contain_text("the front matter is not valid YAML")
         (book / "docs/stray.md").unlink()
         expect(article).to_contain_text("Alas!")

@@ -170,6 +170,7 @@ EDITS = {
         ("side is not None and", "side == 0 and"),
     ],
     "hogwarts-knocks": [
+        ("knocks + 1", "knocks + 2"),
         ("size + 1", "size"),
         ("knocks >= knocks_to_go_out(size)", "knocks > knocks_to_go_out(size)"),
     ],

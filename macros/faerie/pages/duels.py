@@ -8,10 +8,10 @@ from macros.faerie.duel.sides import PRESETS, TIMAS, facing, matchup
 from macros.faerie.fight_history import carried_on
 from macros.faerie.pages.beats import beats_by_round
 from macros.faerie.pages.figures import QUOTED_MANOEUVRES, quoted_effect
+from macros.faerie.quoted_figures import wounded_to
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import BookError
-from macros.faerie.quoted_figures import wounded_to
-from macros.kit.pages import following, Caller, Page, check_claims, draw_widget, example_box, try_link
+from macros.kit.pages import Caller, Page, check_claims, draw_widget, example_box, following, try_link
 from rules_py import faerie
 from rules_py.core import DEFAULT_RULES, Reason
 from rules_py.faerie.duel import MANOEUVRES, Side, played_out

@@ -7,6 +7,7 @@ from rules_py import HouseRules, RuleError, hogwarts
 from rules_py.hogwarts import spells, stats, years
 from rules_py.hogwarts.check import bonus_for
 from rules_py.hogwarts.competition import Competition, competing_odds
+from rules_py.hogwarts.knocks import knocks_after_check
 
 
 @pytest.mark.parametrize("youth", [0, 1, 2])
@@ -81,3 +82,8 @@ def test_a_wand_duel_ends_with_more_knocks_than_size():
     with pytest.raises(RuleError):
         duel.exchange((1, 2))
     assert competing_odds(3, 3) == (Fraction(19, 40), Fraction(1, 20), Fraction(19, 40))
+
+
+def test_only_a_failure_in_danger_costs_a_knock():
+    cases = [(False, True), (True, True), (False, False), (True, False)]
+    assert [knocks_after_check(1, success, in_danger) for success, in_danger in cases] == [2, 1, 1, 1]
