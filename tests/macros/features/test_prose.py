@@ -101,7 +101,7 @@ def test_every_figure_in_the_book_can_be_worked_out_at_the_ends_of_every_range(s
         ({"wound_cap": "off"}, ["no card is worth more", "lift the cap"]),
         ({"mishaps": "off"}, ["happens instead"]),
         ({"use_panache": "off"}, ["Panache"]),
-        ({"hit_points": "ten-plus-toughness"}, ["When unhurt"]),
+        ({"hit_points": "ten-plus-toughness"}, ["You have 15"]),
         ({"damage": "full"}, ["Do the difference"]),
         ({"manoeuvre_cards": "attack-damage"}, ["initiative and attack cards"]),
     ],
