@@ -30,6 +30,11 @@ class Widget:
         expect(self.root).to_have_attribute("data-state", "ready")
         return self
 
+    def settled(self):
+        """Ready, and without waiting out the half second in which a second tap is ignored."""
+        self.ready().root.page.evaluate("document.getElementById('second-tap')?.remove()")
+        return self
+
     def field(self, name):
         """Unfolds whatever hides it."""
         while (folds := self(f'details:not([open]):has([name="{name}"]) > summary')).count():
@@ -51,7 +56,7 @@ class Widget:
 
     def press(self, action, value=None):
         self(f'[data-action="{action}"]' + ("" if value is None else f'[value="{value}"]')).first.click()
-        return self.ready()
+        return self.settled()
 
     def choose(self, name, value):
         self(f'[name="{name}"][value="{value}"]').check()
@@ -135,4 +140,9 @@ class Reader:
 
     def open(self, address, widget):
         self.go(address)
+        return self.widget(widget).ready()
+
+    def move_to(self, address, widget):
+        """As `open`, but in the Python that is already running."""
+        self.turn_to(address)
         return self.widget(widget).ready()

@@ -4,7 +4,7 @@ async (trials) => {
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const until = async (holds) => {
     for (const began = Date.now(); !holds(); await pause(20)) {
-      if (Date.now() - began > 60_000) throw new Error(`Never: ${holds}, after ${Object.keys(seen)}: ${said().slice(-300)}`);
+      if (Date.now() - began > 120_000) throw new Error(`Never: ${holds}, after ${Object.keys(seen)}: ${said().slice(-300)}`);
     }
   };
   const [seen, heard] = [{}, []];

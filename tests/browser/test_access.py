@@ -21,7 +21,8 @@ _RUN = """async (part) => (await axe.run(part ?? document, {
 
 def faults(page, part=None):
     """In light and in dark."""
-    page.evaluate(AXE)
+    if page.evaluate("!window.axe"):
+        page.evaluate(AXE)
     found = [] if page.evaluate("document.documentElement.scrollWidth <= innerWidth") else ["too wide"]
     for scheme, name in (("light", "default"), ("dark", "slate")):
         page.emulate_media(color_scheme=scheme)
@@ -30,11 +31,11 @@ def faults(page, part=None):
     return [f"{page.url[-30:]} {fault}" for fault in found]
 
 
-@pytest.mark.parametrize("half", [0, 1])
-def test_every_page_passes_axe_and_fits_320_pixels(new_reader, site, half):
+@pytest.mark.parametrize("quarter", range(4))
+def test_every_page_passes_axe_and_fits_320_pixels(new_reader, site, quarter):
     reader, found = new_reader(**NARROW), []
     reader.page.add_init_script(SAVE_DATA)
-    for path in sorted(site.rglob("index.html"))[half::2]:
+    for path in sorted(site.rglob("index.html"))[quarter::4]:
         reader.go(path.relative_to(site).as_posix().removesuffix("index.html"))
         found += faults(reader.page)
     assert found == []

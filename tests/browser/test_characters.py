@@ -102,8 +102,10 @@ def test_one_press_fights_a_duel_as_the_character(reader):
     expect(duel(".widget-title")).to_be_in_viewport()
 
 
-def test_a_huge_file_is_refused(reader):
-    builder = reader.open(*FAERIE).give(" " * 20_000_000)
+def test_a_huge_file_is_refused(reader, tmp_path):
+    (huge := tmp_path / "huge.json").write_text(" " * 20_000_000)  # on disk, as the driver is slow to send it
+    builder = reader.open(*FAERIE)
+    builder("input[type=file]").set_input_files(huge)
     expect(builder("[data-notice]")).to_contain_text("over 1 MB")
     expect(builder("[data-notice]")).to_be_in_viewport()
 

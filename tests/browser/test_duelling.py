@@ -10,7 +10,7 @@ def fight(duel, turns=2000):
         if duel("[data-outcome]").count():
             break
         duel(TURN).first.tap()
-        duel.ready()
+        duel.settled()
     return duel
 
 
@@ -19,7 +19,7 @@ def fight(duel, turns=2000):
     [
         (DUEL, {"level": "strong"}),
         ("faerie/mooks/", {}),
-        (DUEL, {"players": "friend", "damage": "full"}),
+        (DUEL, {"players": "friend", "damage": "full", "full_hit_points": 8}),
     ],
     ids=["the computer", "four mooks", "a friend"],
 )

@@ -31,7 +31,7 @@ def test_a_page_fetches_only_the_game_that_it_uses(reader, host):
 
 def test_what_is_saved_of_a_game_that_cannot_be_fetched_is_not_lost(reader, host):
     reader.open("hogwarts/builder/", "pupil-builder").type(name="Bryony")
-    reader.open("playtest/house-rules/", "house-rules").type(wound_cap="off", lucky_above=12)
+    reader.move_to("playtest/house-rules/", "house-rules").type(wound_cap="off", lucky_above=12)
     saved = reader.page.evaluate(STORED)
     assert "lucky_above" in json.dumps(saved)
     reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")

@@ -78,7 +78,7 @@ def test_one_press_opens_a_ready_made_faerie_or_an_opponent(reader):
     reader.go("faerie/ready-made/")
     reader.page.get_by_role("link", name="Open Nettle in the builder").click()
     expect(reader.widget("faerie-builder")("[data-legal]")).to_contain_text("Nettle is ready")
-    reader.go("faerie/opponents/")
+    reader.turn_to("faerie/opponents/")
     reader.page.get_by_role("link", name="Fight White hounds").click()
     expect(reader.widget("duel")(".seat").first).to_contain_text("5 of 5 standing")
 

@@ -14,7 +14,7 @@ LENGTH, CHANGE = "How long did the duel feel?", "What would you change?"
 
 def invite(designer):
     designer.open(*RULES).type(full_hit_points=12)
-    draft = designer.open(*INVITE)
+    draft = designer.move_to(*INVITE)
     draft.root.get_by_label("Title").fill("Twelve hit points")
     draft.type(place="faerie/duel/#try-duel")
     draft("[data-action=add-question][value=choice]").dblclick()
@@ -60,7 +60,7 @@ def test_a_designer_invites_two_playtesters_gathers_their_answers_and_marks_thei
     first = take_part(one, link, "Too long", "Fewer rounds").link()
     file = take_part(two, link, "About right", "Nothing at all").download("export")
 
-    pile = designer.open(*NOTES).type(pasted=first).press("paste").give(file, file)
+    pile = designer.move_to(*NOTES).type(pasted=first).press("paste").give(file, file)
     length = pile("[data-question]").first.locator("[data-votes]")
     expect(length.locator("td:last-child")).to_have_text(["0", "1", "1"])
     expect(pile("[data-answers='2'] .said")).to_have_text(["Fewer rounds", "Nothing at all"])

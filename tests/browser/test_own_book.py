@@ -14,14 +14,15 @@ from pypdf import PdfReader
 
 from tests.browser.test_access import faults
 from tests.browser.test_workbench import bench_of, run
-from tests.commands import ROOT, edit, rulebook
+from tests.browser.two_editions import publish
+from tests.commands import ROOT, edit, made_once, rulebook
 from tests.site_build.test_bundle import files_in, shipped
 from tools.checkout import serving
 
 OUR_GAMES = re.compile(rb"(?i)faerie|hogwarts|titania|pupil|\bduel|fenc(er|ing)|almendra|im.fell")
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def environment(installed_kit):
     tools = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     author = {
@@ -45,6 +46,15 @@ def site(tmp_path):
 def build(folder, environment):
     done = rulebook("build", cwd=folder, env=environment)
     assert done.returncode == 0, done.stderr
+
+
+@pytest.fixture(scope="session")
+def untouched_site(tmp_path_factory, environment):
+    def make(folder):
+        assert rulebook("new", ".", cwd=folder, env=environment).returncode == 0
+        build(folder, environment)
+
+    return made_once(tmp_path_factory, "own", make) / "site"
 
 
 def test_it_is_served_plays_shares_links_and_follows_an_edit(own_book, environment, new_reader):
@@ -73,8 +83,8 @@ def test_it_is_served_plays_shares_links_and_follows_an_edit(own_book, environme
         expect(roller.ready().type(helped=True)(".steps")).to_contain_text("A friend adds 2.")
 
 
-def test_it_has_every_feature_and_works_offline(own_book, environment, new_reader, host):
-    build(own_book, environment)
+def test_it_has_every_feature_and_works_offline(untouched_site, new_reader, host):
+    publish(host, untouched_site)
     reader = new_reader(service_workers="allow")
     reader.go("characters/")
     expect(reader.page.locator("#messages")).to_contain_text("works offline")  # which is said only briefly
@@ -92,7 +102,7 @@ def test_it_has_every_feature_and_works_offline(own_book, environment, new_reade
     expect(table.press("pause", "sleep")("[name^=strain]")).to_have_value("0")
     assert faults(reader.page) == []
 
-    reader.open("playtest/", "house-rules").type(clean_at=12)
+    reader.move_to("playtest/", "house-rules").type(clean_at=12)
     expect(reader.widget("lab").ready()("table").first).to_contain_text(
         re.compile(r"clean success\s*28%\s*8%")
     )
@@ -101,13 +111,13 @@ def test_it_has_every_feature_and_works_offline(own_book, environment, new_reade
     reader.go("")
     expect(reader.page.locator(".differs")).to_have_text(["12", "8", "12", "8", "42%"])
 
-    reader.open("", "roller").press("note")
+    reader.widget("roller").ready().press("note")
     assert faults(reader.page) == []
     margin = reader.page.locator("#try-margin")
     margin.locator("[name=text]").fill("Too easy.")
     margin.locator("[data-action=keep]").click()
     expect(margin).to_contain_text("Send 1 note")
-    expect(reader.open("playtest/", "notes")("[data-own-note]")).to_contain_text("Too easy.")
+    expect(reader.move_to("playtest/", "notes")("[data-own-note]")).to_contain_text("Too easy.")
 
     invitation = (
         reader.widget("invitation").type(**{"invitation.title": "Harder"}).press("add-question", "scale")
@@ -123,8 +133,8 @@ def test_it_has_every_feature_and_works_offline(own_book, environment, new_reade
     expect(reader.page.locator("a[data-result]").first).to_have_attribute("href", re.compile("characters"))
 
 
-def test_nothing_of_our_games_is_in_its_site(own_book, environment, site):
-    build(own_book, environment)
+def test_nothing_of_our_games_is_in_its_site(untouched_site):
+    site = untouched_site
     files = {str(path.relative_to(site)): path.read_bytes() for path in site.rglob("*") if path.is_file()}
     for name, contents in shipped(site).items():
         files |= {} if name.startswith("library") else files_in(contents)
@@ -177,12 +187,12 @@ def test_the_tutorial_can_be_followed(tmp_path, environment, host, reader):
                 )
                 assert done.returncode == 0, done.stdout + done.stderr
 
-    host.sites = dict.fromkeys(host.sites, folder / "site")
+    publish(host, folder / "site")
     roller = reader.open("", "roller").type(statistic=0, lit=True, helped=True, help_adds=3)
     best_two = [sum(sorted(faces)[1:]) for faces in product(range(1, 7), repeat=3)]
     assert roller.all("data-odds") == [str(Fraction(sum(total + 3 >= 9 for total in best_two), 216))]
     expect(reader.page.locator("h1")).to_have_css("color", "rgb(91, 42, 120)")
-    changed = reader.open("errata/", "errata")("[data-figure-change=costly_at]")
+    changed = reader.move_to("errata/", "errata")("[data-figure-change=costly_at]")
     expect(changed.locator("del, ins")).to_have_text(["7", "9"])
     printed = "".join(page.extract_text() for page in PdfReader(*folder.glob("site/pdf/*.pdf")).pages)
     assert [words for words in ("Night Watch", "Wick climbs", "BEAT", "Dawn") if words not in printed] == []

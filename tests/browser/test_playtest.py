@@ -27,7 +27,7 @@ def test_a_playtest_goes_out_and_comes_back(new_reader):
     for name in ("Ann", "Bo"):
         tester = new_reader()
         tester.open(invitation, "house-rules").press("adopt")
-        duel = fight(tester.open(DUEL, "duel").press("draw"))
+        duel = fight(tester.move_to(DUEL, "duel").press("draw"))
         expect(duel("[data-house-rules]")).to_contain_text("No wound cap")
         expect(tester.page.locator("[data-book-wide]")).to_contain_text("no wound cap")
         endings[name] = duel.result(), duel.all("data-remaining")
@@ -35,7 +35,7 @@ def test_a_playtest_goes_out_and_comes_back(new_reader):
         notes = leave_a_note(tester, "Loved", f"{name} had fun").type(writer=name)
         replies.append(notes.link() if name == "Ann" else notes.download("export"))
 
-    pile = designer.open(*NOTES).type(pasted=replies[0]).press("paste").give(replies[1], replies[1])
+    pile = designer.move_to(*NOTES).type(pasted=replies[0]).press("paste").give(replies[1], replies[1])
     expect(pile("[data-notes-on=faerie-duel] [data-note]")).to_have_count(2)
     expect(pile("[data-outdated]")).to_have_count(0)
     for name, ending in endings.items():
@@ -45,7 +45,7 @@ def test_a_playtest_goes_out_and_comes_back(new_reader):
         assert (duel.ready().result(), duel.all("data-remaining")) == ending
         designer.page.go_back()
 
-    lab = designer.open(*LAB).type(duels=200)
+    lab = designer.move_to(*LAB).type(duels=200)
     lab("[data-action=run]").click()
     expect(lab("[data-done='200']")).to_be_visible()
     in_terminal = rulebook("simulate", "--duels", 200, "--b-rule", "wound_cap=off", "--csv").stdout
@@ -79,7 +79,7 @@ def test_a_page_without_widgets_says_which_rules_are_in_force_and_takes_a_note(r
     (note,) = json.loads(leave_a_note(reader, "Unclear", "Ties?").download("export"))["notes"]
     assert note["digest"] == json.loads((site / "rules.json").read_text())["hogwarts-house"]
 
-    reader.open(*RULES).type(lucky_above=12)
+    reader.move_to(*RULES).type(lucky_above=12)
     reader.go("hogwarts/houses/")
     reader.page.get_by_role("button", name="Reset to the book’s rules").click()
     expect(reader.page.locator("[data-book-wide]")).to_have_count(0)

@@ -152,7 +152,7 @@ def test_a_links_qr_code_reads_back(reader):
 def test_no_other_features_styles_reach_the_cloth(reader):
     cards = reader.open(MAGIC, "spell")(".baize .card > svg")
     assert len(set(cards.evaluate_all("(cards) => cards.map((card) => card.clientWidth)"))) == 1
-    fray = reader.open("faerie/fray/", "fray").type(real=True)
+    fray = reader.move_to("faerie/fray/", "fray").type(real=True)
     while not fray("[data-drawing]").count():
         fray("[data-action=leave-it]").press("Enter")
         fray.ready()

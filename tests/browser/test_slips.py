@@ -64,7 +64,7 @@ def test_a_second_tap_does_nothing_unless_the_button_repeats(reader, apart):
     first = mission(".baize").inner_text()
     tap_twice(mission("[data-action=draw]"), apart)
     assert mission.ready()(".baize").inner_text() != first
-    mission.root.page.wait_for_timeout(500)
+    expect(reader.page.locator("#second-tap")).to_have_count(0)  # the guard lifts by itself
     assert mission.press("undo")(".baize").inner_text() == first
 
 
