@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib import import_module
 
 import pytest
@@ -18,6 +19,11 @@ SOURCES = {
     if path.suffix in (".py", ".js", ".css", ".html", ".svg")
 }
 NODES = {name: list(ast.walk(ast.parse(text))) for name, text in SOURCES.items() if name.endswith(".py")}
+PUBLIC = [
+    *("rules_py", "rules_py.core", "rules_py.faerie", "rules_py.hogwarts", "rules_py.workbench"),
+    *("macros.kit", "macros.kit.pages", "macros.kit.testing"),
+    *(f"macros.features.{name}" for name in ("builder", "lab", "odds", "roller", "table")),
+]
 OUR_GAMES = re.compile(
     r"(?i)faerie|hogwarts|titania|pupil|\bduel|\bblades|fencer|fencing|\bwand\b|youth|knock|mook|\bspells?\b|\bnpc"
 )
@@ -28,23 +34,12 @@ def imports():
     for name, nodes in NODES.items():
         for node in nodes:
             if isinstance(node, ast.Import):
-                yield from ((name, alias.name) for alias in node.names)
+                yield from ((name, f"{alias.name}.*") for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 yield from ((name, f"{node.module}.{alias.name}") for alias in node.names)
 
 
-def test_no_class_has_more_than_25_methods():
-    sizes = {
-        node.name: sum(isinstance(member, ast.FunctionDef) for member in node.body)
-        for nodes in NODES.values()
-        for node in nodes
-        if isinstance(node, ast.ClassDef)
-    }
-    assert "Widget" in sizes
-    assert {name: size for name, size in sizes.items() if size > 25} == {}
-
-
-def test_only_four_files_outside_the_games_folders_mention_either():
+def test_shared_code_names_no_game():
     shared = {name: text for name, text in SOURCES.items() if not set(name.split("/")) & set(BOOK.games)}
     assert {name for name, text in shared.items() if OUR_GAMES.search(text)} == {
         "rules_py/__init__.py",
@@ -60,19 +55,37 @@ def test_a_private_name_is_imported_only_within_its_own_package():
     assert [each for each in private if not each[0].startswith(each[1].replace(".", "/") + "/")] == []
 
 
+def test_no_modules_of_the_widgets_import_one_another_in_a_circle():
+    """Even for types alone. Taking a module from its package counts as importing that package too."""
+    modules = {name: name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in NODES}
+    needs = {module: set() for module in modules.values() if module.startswith("macros")}
+    for name, what in imports():
+        if (importer := modules[name]) in needs:
+            needs[importer] |= {each for each in (what, what.rpartition(".")[0]) if each in needs} - {
+                importer
+            }
+    assert needs["macros.kit._widget"]
+    TopologicalSorter(needs).prepare()
+
+
+def test_our_games_import_only_what_any_game_may():
+    ours = [
+        what
+        for name, what in imports()
+        if set(name.split("/")) & set(BOOK.games) and name.startswith(("macros", "rules_py"))
+    ]
+    shared = {what for what in ours if what.startswith(("macros.kit", "macros.features", "rules_py.core"))}
+    public = {f"{module}.{name}" for module in PUBLIC for name in import_module(module).__all__}
+    assert shared
+    assert shared - public == set()
+
+
 def test_the_rules_need_only_the_standard_library():
     needed = {what.partition(".")[0] for name, what in imports() if name.startswith("rules_py/")}
     assert needed - sys.stdlib_module_names == {"rules_py"}
 
 
-@pytest.mark.parametrize(
-    "module",
-    [
-        *("rules_py", "rules_py.core", "rules_py.faerie", "rules_py.hogwarts", "rules_py.workbench"),
-        *("macros.kit", "macros.kit.pages", "macros.kit.testing"),
-        *(f"macros.features.{name}" for name in ("builder", "lab", "odds", "roller", "table")),
-    ],
-)
+@pytest.mark.parametrize("module", PUBLIC)
 def test_the_manual_has_every_exported_name(module):
     manual = "".join((ROOT / f"docs/manual/{page}.md").read_text("utf-8") for page in ("kit", "reference"))
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))

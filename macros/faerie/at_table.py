@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from macros.faerie.contests import contest_outcome, contest_result
 from macros.faerie.draws import VERBS, draw_outcome, pricing_in, spell_result, task_result, wounds_of
 from macros.faerie.duel.sides import facing, side_at_table
-from macros.faerie.fray.at_table import Anyone, entrants_from, unfinished_fray
+from macros.faerie.fray.at_table import Anyone, entrants_from
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.features.table import (
     Attempt,
@@ -19,8 +19,8 @@ from macros.features.table import (
     Replay,
     RestClock,
     Somebody,
+    seats_of,
 )
-from macros.features.table.fighters import seats_of
 from macros.kit import Choice, Link, Number, Switch, counted, result_address, rules_in, try_address, values_in
 from rules_py.core import DIFFICULTY, Rules, Skill
 from rules_py.faerie import Faerie, Fencer, Foe, Mishap, SpellResult, TaskResult, spell_difficulty
@@ -78,11 +78,12 @@ class FaerieTable(GameTable[Faerie | Foe]):
     folds: ClassVar = {_PRICING: (*TABLE, "target", "tries", "magic_level"), "Duel without seating": ("foe",)}
     for_one_attempt = ("helped", "nearest", "target", "tries")
     for_game_master = ("target", "foe")
-    kept = ("difficulty", "magic_level")
+    agreed = ("magic_level",)
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
     out_words = "passed out"
     states: ClassVar = {"spared": "spared"}
 
+    fights: ClassVar = {"fray": "Back to the fray", "duel": "Back to the duel"}
     foe_class = Foe
     foes: ClassVar = {id: opponent.foe for id, opponent in OPPONENTS.items()}
     foe_form = ("fencing", "mooks", "trade", "magic", "panache", "weapon")
@@ -99,7 +100,7 @@ class FaerieTable(GameTable[Faerie | Foe]):
 
     def changed(self, name: str) -> None:
         """A spell has its whole price from the lists, or else the difficulty as it stands."""
-        form = self.table.form
+        form = self.form
         if name == "difficulty":
             form.set("size", "")
         elif name in (*TABLE, "target", "tries") and name != "size":
@@ -114,7 +115,7 @@ class FaerieTable(GameTable[Faerie | Foe]):
         least = size_of_target(
             is_band=bool(target and isinstance(target.character, Foe) and target.character.mooks)
         )
-        self.table.form.set("size", max(least, self.settings["size"], key=list(TABLE["size"]).index))
+        self.form.set("size", max(least, self.settings["size"], key=list(TABLE["size"]).index))
 
     def _what_follows(self, spell: SpellResult) -> str:
         target = self.members.get(self.settings["target"])
@@ -198,7 +199,7 @@ class FaerieTable(GameTable[Faerie | Foe]):
         book = self.visit.book
         result = _result(link.widget, values_in(book, link), rules_in(book, link))
         return Replay(
-            book.render("faerie/drawn.html", w=self.table, result=result, mishap=_mishap(result)),
+            book.render("faerie/drawn.html", w=self, result=result, mishap=_mishap(result)),
             result.success,
         )
 
@@ -224,7 +225,7 @@ class FaerieTable(GameTable[Faerie | Foe]):
             return None
         book, names = self.visit.book, [side.name for side in sides]
         result = contest_result(values_in(book, link), rules_in(book, link))
-        return Replay(book.render("faerie/contested.html", w=self.table, result=result, names=names), None)
+        return Replay(book.render("faerie/contested.html", w=self, result=result, names=names), None)
 
     def changes(self, member: Anyone) -> dict[str, Change]:
         figures, found = member.figures(self.rules), {}
@@ -249,13 +250,10 @@ class FaerieTable(GameTable[Faerie | Foe]):
 
     def table_links(self, party: Sequence[Anyone], foes: Sequence[Anyone]) -> dict[str, str]:
         sides = {"blades": entrants_from(party, self.rules), "foes": entrants_from(foes, self.rules)}
-        links = {"Back to the fray": unfinished_fray(self.visit) if party else ""}
-        if all(sides.values()):
-            level = self.settings["magic_level"]
-            links["Start a fray"] = try_address(
-                self.visit.book, self.visit.page, "fray", **sides, magic_level=level
-            )
-        return {words: address for words, address in links.items() if address}
+        if not all(sides.values()):
+            return {}
+        book, level = self.visit.book, self.settings["magic_level"]
+        return {"Start a fray": try_address(book, self.visit.page, "fray", **sides, magic_level=level)}
 
     def links(self, member: Anyone) -> dict[str, str]:
         """A duel with each foe who is standing, or if there is none, with one from the book."""

@@ -1,27 +1,26 @@
 """Stepping back and forth through a fight's moves."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from macros.kit import Again, Part, Remembered
-
-if TYPE_CHECKING:
-    from macros.faerie.widgets.duel import Duel
-    from macros.faerie.widgets.fray import Fray
+from macros.faerie.playing import Playing
+from macros.kit import Again, Fleeting, Part
 
 _PAUSE_MS = 2200
 
 
 class Stepping(Part):
-    widget: "Duel | Fray"
+    running = Fleeting(False)  # whether it steps by itself
 
-    running = Remembered(False)  # whether it steps by itself
+    def __init__(self, playing: Playing[Any]) -> None:
+        super().__init__(playing)
+        self._playing = playing
 
     @property
     def place(self) -> int:
-        return len(self.widget.moves) if self.widget.at is None else self.widget.at
+        return int(self.form.values["at"]) if self._playing.is_looking_back else len(self._playing.moves)
 
-    def keep_up(self) -> None:
-        if self.place >= len(self.widget.moves):
+    def follow_widget(self) -> None:
+        if self.place >= len(self._playing.moves):
             self.form.set("at", None)
             self.running = False
         if self.running:
@@ -29,7 +28,7 @@ class Stepping(Part):
 
     def on_go(self, where: str) -> None:
         """It stops wherever something has happened, which laying a card face down is not."""
-        history = self.widget.playing.history
+        history = self._playing.history
         stops = [place for place in range(len(history)) if history[place].reasons]
         self.running = False
         places = {
@@ -42,7 +41,7 @@ class Stepping(Part):
 
     def on_run(self, _: str) -> None:
         self.running = not self.running
-        self.form.set("at", self.widget.at or 0)
+        self.form.set("at", self.form.values["at"] or 0)
 
     def on_tick(self, _: str) -> None:
         if self.running:
@@ -50,5 +49,5 @@ class Stepping(Part):
             self.running = True
 
     def on_take_over(self, players: str) -> None:
-        self.widget.go_back_to(self.place)
+        self._playing.go_back_to(self.place)
         self.form.set_from_text("players", players)

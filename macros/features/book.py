@@ -46,6 +46,14 @@ _WIDGETS = {
     "table": "macros.features.table.widget:Table",
     "workbench": "macros.features.workbench.widget:Workbench",
 }
+_RECORDS = (
+    "macros.features.builder.shelf:CHARACTERS",
+    "macros.features.in_play.widget:PLAYERS_LOG",
+    "macros.features.table.log:TABLE_LOG",
+    "macros.kit.for_features:IN_FORCE",
+    "macros.kit.for_features:EARLIER_RULES",
+    "macros.kit.for_features:STATES",
+)
 _AT_HOME = (
     "table",
     "in-play",
@@ -75,6 +83,7 @@ def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link
         shared_widgets=_WIDGETS,
         template_packages={name: f"macros.features.{name}" for name in _FEATURES},
         homes=homes,
+        records=_RECORDS,
         link_words=load(link_words).decode() if link_words else "",
     )
 
@@ -105,7 +114,7 @@ def _modules_in(parts: Iterable[object]) -> set[str]:
 def modules_of_game(book: Book, id: str) -> set[str]:
     """The modules of one game that the browser may be asked to import by name."""
     game = book.games[id]
-    parts = [book.contents.games[id], *(entry.widget for entry in game.widgets.values())]
+    parts: list[object] = [book.contents.games[id], *(entry.widget for entry in game.widgets.values())]
     parts += [game.template_helpers, game.quoted_figures or None, game.character, game.sheet, game.table]
     return _modules_in([*parts, *game.lab.values(), *game.odds.values()])
 

@@ -15,7 +15,7 @@ from macros.features.table import GameTable, Member
 from macros.features.table.widget import Table
 from macros.features.workbench.programs import module_of, source_of
 from macros.kit import Book, BookError, Game, Widget
-from macros.kit.for_features import load, load_value
+from macros.kit.for_features import load, load_class, load_value
 from macros.kit.pages import set_up
 from rules_py.core import DEFAULT_RULES, Character, Option
 
@@ -35,7 +35,7 @@ def check_game(book: Book, game: Game) -> None:
     if game.character:
         _check_character(book, game, book.characters[game.id])
     for name in game.widgets:
-        _check_widget(book, name, book.widgets[name])
+        _check_widget(book, name, load_class(game.widgets[name].widget, Widget))
     for id in game.lab:
         comparison = comparisons_in(book)[id]
         book.options_of((*comparison.about, *comparison.follows))
@@ -128,8 +128,8 @@ def _check_character(book: Book, game: Game, kind: type[Character]) -> None:
     book.templates.get_template(sheet_of(blank, DEFAULT_RULES, book, "").template)
     widget = set_up(book, "table", "table", "", {"game": game.id})
     assert isinstance(widget, Table)
-    widget.game_table().buttons(Member("", blank))
-    _check_table(widget.game_table(), kind)
+    widget.open_log.game_table().buttons(Member("", blank))
+    _check_table(widget.open_log.game_table(), kind)
 
 
 def _check_table(table: GameTable[Any], kind: type[Character]) -> None:

@@ -6,8 +6,7 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
-from macros.features.table import Attempt, Buttons, Contestant, Finale, GameTable, Member, Replay
-from macros.features.table.fighters import seats_of
+from macros.features.table import Attempt, Buttons, Contestant, Finale, GameTable, Member, Replay, seats_of
 from macros.hogwarts.checks import (
     OPPOSED,
     check_outcome,
@@ -103,10 +102,10 @@ class SchoolTable(GameTable[Pupil | Foe]):
     pinned = ("difficulty", "statistic")
     folds: ClassVar = {"Price a spell": ("taught_in", "taught_early")}
     for_one_attempt = ("helped", "hindered", "with_friend", "taught_in", "taught_early")
-    kept = pinned
     named_figures: ClassVar = {"difficulty": ("Named difficulties", DIFFICULTIES)}
     out_words = "to the hospital wing"
 
+    fights: ClassVar = {"check": "Back to the contest"}
     foe_class = Foe
     foes: ClassVar = FOES
     contests: ClassVar = {"compete": "Compete", "wands": "Wand duel"}
@@ -122,7 +121,7 @@ class SchoolTable(GameTable[Pupil | Foe]):
 
     def changed(self, name: str) -> None:
         if name == "difficulty":
-            self.table.form.set("taught_in", "")
+            self.form.set("taught_in", "")
 
     def fold_note(self, heading: str) -> str:
         return f"year {self.settings['taught_in']}" if self.settings["taught_in"] else ""
@@ -159,7 +158,7 @@ class SchoolTable(GameTable[Pupil | Foe]):
         return rows
 
     def links(self, member: Anyone) -> dict[str, str]:
-        return {} if member.is_foe else {"Write on their sheet": self.table.builder_address(member)}
+        return {} if member.is_foe else {"Write on their sheet": self.builder_address(member)}
 
     def _bonus(self, side: Contestant[Pupil | Foe]) -> tuple[int, str]:
         """And what it is made of, in words. A foe's figure is a whole bonus, with no statistic to add."""
@@ -215,7 +214,7 @@ class SchoolTable(GameTable[Pupil | Foe]):
         result = check_result(values, rules_in(self.visit.book, link))
         offer = "Spend 1 Youth for a d6" if result.can_use_youth(self._youth(member)) else ""
         return Replay(
-            self.visit.book.render("hogwarts/rolled.html", w=self.table, rolls=[result.roll], names=()),
+            self.visit.book.render("hogwarts/rolled.html", w=self, rolls=[result.roll], names=()),
             result.success,
             offer,
         )
@@ -227,7 +226,7 @@ class SchoolTable(GameTable[Pupil | Foe]):
 
     def prepare_contest(self, kind: str) -> None:
         if kind == "wands":
-            self.table.form.set("statistic", DUELS_WITH)
+            self.form.set("statistic", DUELS_WITH)
 
     def contest(
         self, kind: str, first: Contestant[Pupil | Foe], second: Contestant[Pupil | Foe], fight: str
@@ -264,7 +263,7 @@ class SchoolTable(GameTable[Pupil | Foe]):
         spender = None if now.spender is None else sides[now.spender]
         names = [side.name for side in sides]
         return Replay(
-            self.visit.book.render("hogwarts/rolled.html", w=self.table, rolls=now.rolls, names=names),
+            self.visit.book.render("hogwarts/rolled.html", w=self, rolls=now.rolls, names=names),
             None,
             f"1 Youth for {spender.name}" if spender and self._youth(spender) else "",
         )

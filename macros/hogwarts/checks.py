@@ -13,6 +13,7 @@ from rules_py.hogwarts.spells import is_taught, spell_difficulty
 Values = Mapping[str, Any]
 
 OPPOSED = ("compete", "wands")
+OF_ONE_THROW = ("moves", "fight", "earlier_bonuses", "later_dice")  # the inputs that a new one clears
 
 
 def knows_the_spell(values: Values) -> bool:

@@ -1,15 +1,11 @@
 """Real dice in a competition, typed an exchange at a time."""
 
-from typing import TYPE_CHECKING
-
+from macros.hogwarts.checks import OPPOSED
 from macros.kit import Figures, Input, LiveField, Part
 from rules_py.core import RuleError
 from rules_py.hogwarts.check import D20, YOUTH_SPENT
 from rules_py.hogwarts.competition import Turn
 from rules_py.hogwarts.stats import D6
-
-if TYPE_CHECKING:
-    from macros.hogwarts.widgets.check import Check
 
 Faces = tuple[int, ...]
 
@@ -42,34 +38,38 @@ class LaterDice(Input[tuple[Faces, ...]]):
 class RealDice(Part):
     """The first exchange's are in the input `dice`. The field `exchange_dice` takes those of any other."""
 
-    widget: "Check"
+    @property
+    def _moves(self) -> str:
+        return str(self.form.values["moves"])
 
     @property
     def exchange(self) -> int:
         """Counted from 0."""
-        return self.widget.moves.count(Turn.EXCHANGE)
+        return self._moves.count(Turn.EXCHANGE)
 
     @property
     def typed(self) -> list[Faces]:
         """For each exchange so far."""
-        return [self.widget.dice, *self.widget.later_dice, *[()] * self.exchange][: self.exchange + 1]
+        return [self.form.values["dice"], *self.form.values["later_dice"], *[()] * self.exchange][
+            : self.exchange + 1
+        ]
 
     @property
     def used(self) -> int:
-        return 2 + self.widget.moves.rpartition(Turn.EXCHANGE)[2].count(Turn.SPEND)
+        return 2 + self._moves.rpartition(Turn.EXCHANGE)[2].count(Turn.SPEND)
 
     @property
     def are_awaited(self) -> bool:
         """Whether the players roll their own, and this exchange needs one that they have yet to type."""
-        return self.widget.real and len(self.typed[-1]) < self.used
+        return self.form.values["real"] and len(self.typed[-1]) < self.used
 
     @property
     def awaits_a_d6(self) -> bool:
-        return self.are_awaited and len(self.typed[-1]) >= 2 and self.widget.moves.endswith(Turn.SPEND)
+        return self.are_awaited and len(self.typed[-1]) >= 2 and self._moves.endswith(Turn.SPEND)
 
     @property
     def stand_by_the_throw(self) -> bool:
-        return self.widget.opposed and (self.widget.real or any(self.typed[:-1]))
+        return self.form.values["mode"] in OPPOSED and (self.form.values["real"] or any(self.typed[:-1]))
 
     def live_field(self, name: str) -> LiveField | None:
         if name != "exchange_dice" or not self.exchange:
@@ -78,11 +78,12 @@ class RealDice(Part):
 
     def _throw(self, faces: Faces) -> None:
         self._keep([*self.typed[:-1], faces])
-        before = self.widget.moves.rpartition(Turn.EXCHANGE)[0]
-        self.widget.moves = before + Turn.EXCHANGE + Turn.SPEND * max(0, len(faces) - 2)
+        before = self._moves.rpartition(Turn.EXCHANGE)[0]
+        self.form.set("moves", before + Turn.EXCHANGE + Turn.SPEND * max(0, len(faces) - 2))
 
     def _keep(self, typed: list[Faces]) -> None:
-        self.widget.dice, self.widget.later_dice = typed[0], tuple(typed[1:]) if any(typed[1:]) else ()
+        self.form.set("dice", typed[0])
+        self.form.set("later_dice", tuple(typed[1:]) if any(typed[1:]) else ())
 
     def drop_unused(self) -> None:
         """A d6 that nobody could spend must not become the next d20."""

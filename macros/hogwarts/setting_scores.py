@@ -36,7 +36,7 @@ class SettingScores(Part):
     other_method_scores = Remembered[Scores | None](None, Scores.from_list, was="put_by")
 
     def __init__(self, character: OpenCharacter[Pupil]) -> None:
-        super().__init__(character.widget)
+        super().__init__(character)
         self._character = character
         character.when_opened.append(self._forget)
 
@@ -103,7 +103,7 @@ class SettingScores(Part):
         self.to_swap = "" if self.to_swap else stat
 
     def view(self) -> dict[str, Any]:
-        who, rules, pairs = self._character.who, self.widget.rules, in_pairs(self.faces)
+        who, rules, pairs = self._character.who, self.rules, in_pairs(self.faces)
         judged = who.scores_in_range
         return {
             "costs": {score: stats.cost_of(score, rules) for score in stats.TABLE},

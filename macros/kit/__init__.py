@@ -1,5 +1,6 @@
 """What a game is written with. It knows no game. The manual's reference for the kit describes each name."""
 
+from macros.kit._addresses import result_address, try_address, values_in
 from macros.kit._as_python import as_call, as_literal
 from macros.kit._book import Book
 from macros.kit._card_art import SUIT_SIGNS, card_face
@@ -23,11 +24,10 @@ from macros.kit._inputs import (
 )
 from macros.kit._links import Link
 from macros.kit._part import Part
-from macros.kit._remembered import Remembered
-from macros.kit._sharing import result_address, try_address, values_in
-from macros.kit._visit import Again, Visit
-from macros.kit._widget import Notice, Widget
-from macros.kit._wording import counted, percent
+from macros.kit._remembered import Fleeting, Remembered
+from macros.kit._visit import Again, Notice, Visit
+from macros.kit._widget import Widget
+from macros.kit._wording import counted, percent, say
 
 __all__ = [
     "SUIT_SIGNS",
@@ -39,6 +39,7 @@ __all__ = [
     "CountedOdds",
     "Cover",
     "Figures",
+    "Fleeting",
     "Font",
     "Game",
     "Input",
@@ -66,6 +67,7 @@ __all__ = [
     "percent",
     "result_address",
     "rules_in",
+    "say",
     "spread",
     "try_address",
     "values_in",

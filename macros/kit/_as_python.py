@@ -1,12 +1,9 @@
-"""Writing what a widget shows as a program, and opening that on the workbench."""
+"""Writing what a widget shows as a program."""
 
 import json
 from enum import Enum
 from typing import Any
 
-from macros.kit._sharing import try_address
-from macros.kit._visit import GoTo
-from macros.kit._widget import Widget
 from rules_py.core import Card, written
 
 _LONGEST_IN_A_LINE = 45  # of arguments, since the program may be read on a phone
@@ -34,14 +31,3 @@ def as_call(function: str, /, *arguments: str, **named: Any) -> str:
     if len(", ".join(given)) <= _LONGEST_IN_A_LINE:
         return f"{function}({', '.join(given)})"
     return "\n".join([f"{function}(", *(f"    {each}," for each in given), ")"])
-
-
-def open_as_python(widget: Any) -> None:
-    """For a widget that has a method `as_python`."""
-    assert isinstance(widget, Widget) and hasattr(widget, "as_python")
-    widget.form.refuse_errors(so_that="the program shows what you mean")
-    title = " ".join((widget.headline.title or widget.heading).split())
-    program = f"# {title}\n{widget.as_python()}"
-    book = widget.visit.book
-    fragment = try_address(book, "", "workbench", code=program).partition("#")[2]
-    widget.visit.effects.go_to = GoTo("", book.home("workbench")[0], fragment)

@@ -3,19 +3,16 @@
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
 from macros.kit._editions import Editions, numbers_of
-from macros.kit._game import BookError, Game, Rule, load_class, load_value
+from macros.kit._game import BookError, Game, Rule, load, load_class, load_value
+from macros.kit._inputs import Input
 from macros.kit._links import Links
-from macros.kit._templates import environment_for
+from macros.kit._templates import environment_for, root_from
 from rules_py.core import Character, Option, Rules, rules_from
-
-if TYPE_CHECKING:
-    from macros.kit._inputs import Input
-    from macros.kit._widget import Widget
 
 Value = TypeVar("Value")
 
@@ -23,7 +20,8 @@ Value = TypeVar("Value")
 class Contents(NamedTuple):
     """All that a book knows without importing a game, as plain data that the browser is given.
 
-    `games` and `shared_widgets` hold `"module:NAME"`. `owners` gives, for each kind of name, each one's game.
+    `games`, `shared_widgets` and `records` hold `"module:NAME"`.
+    `owners` gives, for each kind of name, each one's game.
     """
 
     edition: str
@@ -33,6 +31,7 @@ class Contents(NamedTuple):
     template_packages: dict[str, str]
     homes: dict[str, str]
     link_words: str
+    records: Sequence[str]
     editions: Sequence[Any] = ()  # what `Editions` takes, after today's
 
 
@@ -73,7 +72,7 @@ class Book:
             "character", lambda game, _: load_class(game.character, Character)
         )
         names = (*contents.owners["widget"], *contents.shared_widgets)
-        self.widgets: Mapping[str, type[Widget]] = _OnDemand(names, self._widget)
+        self.widgets: Mapping[str, Any] = _OnDemand(names, self._widget)
         self.inputs: Mapping[str, Mapping[str, Input[Any]]] = _OnDemand(
             names, lambda name: self.widgets[name].inputs_in(self, self.owner("widget", name))
         )
@@ -94,11 +93,9 @@ class Book:
         id = self.contents.owners[kind].get(name)
         return None if id is None else self.games[id]
 
-    def _widget(self, name: str) -> "type[Widget]":
-        from macros.kit._widget import Widget
-
+    def _widget(self, name: str) -> Any:
         game = self.owner("widget", name)
-        return load_class(game.widgets[name].widget if game else self.contents.shared_widgets[name], Widget)
+        return load(game.widgets[name].widget if game else self.contents.shared_widgets[name])
 
     def house_rules(self, choices: Mapping[str, object]) -> Rules:
         return self._rules_from(tuple(choices.items()))
@@ -131,7 +128,14 @@ class Book:
 
     @cached_property
     def templates(self) -> Any:
-        return environment_for(self)
+        homes = self.contents.homes
+        return environment_for(
+            self.contents.template_packages,
+            book=self,
+            rule_address=lambda rule, page: f"{root_from(page)}{self.rules[rule].page}#{rule}",
+            home_address=lambda name, page: root_from(page) + self.home(name)[0] if name in homes else "",
+            helpers=lambda game: load(self.games[game].template_helpers),
+        )
 
     def render(self, template: str, /, **context: Any) -> Markup:
         return Markup(self.templates.get_template(template).render(context))

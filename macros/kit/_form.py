@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from macros.kit._inputs import Input
+from macros.kit._wording import say
 from rules_py.core import Limit, RuleError, quoted
 
 
@@ -31,6 +32,7 @@ class Form:
         self.typed: dict[str, str] = {}
         self.errors: dict[str, str] = {}
         self.being_typed = ""  # the field that the reader has yet to leave
+        self.drawn: set[str] = set()  # the fields whose text a template has asked for
 
     def set(self, name: str, value: object) -> None:
         self.values[name] = value
@@ -39,7 +41,7 @@ class Form:
     def set_from_text(self, name: str, text: str) -> None:
         """Set an input from a page's argument or a button's value, which must be sound."""
         if name not in self.inputs:
-            raise RuleError(f"This widget has no input {quoted(name)}.")
+            raise RuleError(say("This widget has no input {name}.", name=quoted(name)))
         self.set(name, self.inputs[name].read(text))
 
     def enter(self, name: str, text: str) -> bool:
@@ -63,6 +65,13 @@ class Form:
         field = None if name in self.inputs else self._live_field(name)
         return bool(field and field.limit and not field.follows_typing)
 
+    def draft_hint(self, name: str) -> str:
+        """For a figure that was left half typed, what still holds."""
+        field = self._live_field(name) if name == self.being_typed and self.must_wait(name) else None
+        if not field or self.typed.get(name, field.text) == field.text:
+            return ""
+        return say("Not saved yet. It is still {figure}.", figure=field.text)
+
     def read_again(self) -> None:
         """Read all that was typed once more, since a change to one input may mend another."""
         for name, text in list(self.typed.items()):
@@ -78,8 +87,10 @@ class Form:
                         self.typed[name] = text
             except RuleError as error:
                 # What was typed hides the figure that still holds.
-                holds = f" It is still {field.text}." if field and self.must_wait(name) else ""
-                self.typed[name], self.errors[name] = text, f"{error}{holds}"
+                holds = (
+                    say("It is still {figure}.", figure=field.text) if field and self.must_wait(name) else ""
+                )
+                self.typed[name], self.errors[name] = text, f"{error} {holds}".strip()
 
     @contextmanager
     def errors_beside(self, name: str) -> Iterator[None]:
@@ -91,10 +102,10 @@ class Form:
             self.errors[name] = str(error)
             self.values[name] = self.inputs[name].default
 
-    def refuse_errors(self, *names: str, so_that: str = "") -> None:
+    def refuse_errors(self, *names: str) -> None:
         """Stop a press while any of these fields is marked, or with no names, any field at all."""
         if self.errors.keys() & names if names else self.errors:
-            raise RuleError(f"Mend the marked field first{so_that and ', so that '}{so_that}.")
+            raise RuleError(say("Mend the marked field first."))
 
     def forget_typing(self, *names: str) -> None:
         for name in names:
@@ -103,6 +114,7 @@ class Form:
 
     def text(self, name: str) -> str:
         """What a field shows: what was typed, even if it cannot be used."""
+        self.drawn.add(name)
         if name in self.typed:
             return self.typed[name]
         if name in self.inputs:

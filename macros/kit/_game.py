@@ -3,17 +3,43 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, NamedTuple, TypeVar
+from types import ModuleType
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
-from rules_py.core import Option
+from rules_py.core import Character, Option
 
 Found = TypeVar("Found")
 
 
 class BookError(ValueError):
     """A mistake in a book's text, or in one of its games."""
+
+
+# The classes of a game's parts stand above this module, so each is known here by what marks it out.
+
+
+class IsWidget(Protocol):
+    def outcome(self) -> str: ...
+
+
+class IsSheet(Protocol):
+    def entries(self) -> list[str]: ...
+
+
+class IsTable(Protocol):
+    out_words: ClassVar[str]
+
+
+class IsComparison(Protocol):
+    @property
+    def words(self) -> str: ...
+
+
+class IsOddsTable(Protocol):
+    @property
+    def across(self) -> str: ...
 
 
 class Rule(NamedTuple):
@@ -24,14 +50,14 @@ class Rule(NamedTuple):
 
     title: str
     page: str
-    code: tuple[object, ...] = ()
+    code: tuple[Callable[..., Any] | property, ...] = ()
     advice: bool = False
 
 
 class WidgetEntry(NamedTuple):
     """`home` is the page and the id at which the rest of the book finds it, as in `rules/#roll`."""
 
-    widget: object
+    widget: type[IsWidget] | str
     home: str = ""
 
 
@@ -67,7 +93,7 @@ class Look(NamedTuple):
 class Game:
     """One game's whole declaration. The manual's reference for the kit describes each part.
 
-    A part that is typed `object` may be given as `"module:NAME"`, and is then imported when it is wanted.
+    A part that is given as `"module:NAME"` is imported when it is wanted.
     """
 
     id: str
@@ -77,16 +103,16 @@ class Game:
     folder: str = ""
     options: Sequence[Option[Any]] = ()
     widgets: Mapping[str, WidgetEntry] = field(default_factory=dict)
-    template_helpers: object = None
-    page_macros: object = None
-    page_figures: object = None
+    template_helpers: ModuleType | Mapping[str, Any] | str | None = None
+    page_macros: Mapping[str, Callable[..., Any]] | str | None = None
+    page_figures: Mapping[str, Any] | str | None = None
     quoted_figures: str = ""
-    character: object = None
-    sheet: object = None
+    character: type[Character] | str | None = None
+    sheet: type[IsSheet] | str | None = None
     builder: str = ""
-    table: object = None
-    lab: Mapping[str, object] = field(default_factory=dict)
-    odds: Mapping[str, object] = field(default_factory=dict)
+    table: type[IsTable] | str | None = None
+    lab: Mapping[str, IsComparison | str] = field(default_factory=dict)
+    odds: Mapping[str, IsOddsTable | str] = field(default_factory=dict)
     look: Look = field(default_factory=Look)
     packages: Sequence[str] = ()
 

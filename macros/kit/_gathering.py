@@ -33,6 +33,7 @@ def gather_book(
     shared_widgets: Mapping[str, str],
     template_packages: Mapping[str, str],
     homes: Mapping[str, str],
+    records: Sequence[str],
     link_words: str = "",
 ) -> Book:
     contents = Contents(
@@ -43,6 +44,7 @@ def gather_book(
         template_packages={"kit": "macros.kit", **template_packages},
         homes=dict(homes),
         link_words=link_words,
+        records=records,
     )
     for source in games:
         game = load_value(source, Game)

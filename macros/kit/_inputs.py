@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, Self, TypeVar, overload
 
 from macros.kit._game import BookError
 from rules_py.core import PACK, Card, Limit, RuleError, as_cards, one_of, parse_cards, quoted, written
 from rules_py.core.json_files import DIRECTION_CONTROLS
-
-if TYPE_CHECKING:
-    from macros.kit._widget import Widget
 
 Value = TypeVar("Value")
 
@@ -60,11 +57,11 @@ class Input(Generic[Value]):
     @overload
     def __get__(self, widget: None, owner: type) -> Self: ...
     @overload
-    def __get__(self, widget: "Widget", owner: type) -> Value: ...
-    def __get__(self, widget: "Widget | None", owner: type) -> Any:
+    def __get__(self, widget: object, owner: type) -> Value: ...
+    def __get__(self, widget: Any, owner: type) -> Any:
         return self if widget is None else widget.form.values[self.name]
 
-    def __set__(self, widget: "Widget", value: Value) -> None:
+    def __set__(self, widget: Any, value: Value) -> None:
         widget.form.set(self.name, value)
 
 

@@ -5,7 +5,7 @@ import re
 import zlib
 from typing import NamedTuple
 
-from macros.kit import _base62 as base62
+import macros.kit._base62 as base62
 from rules_py.core import RuleError, json_files
 
 FORMAT = 1

@@ -1,23 +1,40 @@
 """The pieces from which a widget is put together."""
 
-from typing import TYPE_CHECKING, Self
+from typing import Any, Protocol
 
-from macros.kit._form import LiveField
+from macros.kit._form import Form, LiveField
+from macros.kit._rules_in_force import RulesInForce
+from macros.kit._visit import Visit
+from rules_py.core import Rules
 
-if TYPE_CHECKING:
-    from macros.kit._widget import Widget
+
+class Surroundings(Protocol):
+    """All that a part takes from the widget, or the other part, that makes it."""
+
+    visit: Visit
+    form: Form
+    house_rules: RulesInForce
+    parts: list[Any]
 
 
 class Part:
-    """It joins the widget that it is made with, and may have `on_x` methods and `Remembered` attributes."""
+    """It may have `on_x` methods and `Remembered` attributes, which are kept under its own name.
 
-    def __init__(self, widget: "Widget") -> None:
-        self.widget, self.visit, self.form = widget, widget.visit, widget.form
-        widget.parts.append(self)
+    It does not know its widget. Give it anything else that it needs as an argument.
+    """
+
+    def __init__(self, within: Surroundings) -> None:
+        self.visit, self.form, self.house_rules = within.visit, within.form, within.house_rules
+        self.parts = within.parts
+        self.parts.append(self)
+
+    @property
+    def rules(self) -> Rules:
+        return self.house_rules.rules
 
     def live_field(self, name: str) -> LiveField | None:
         """The field of that name, if it is this part's."""
         return None
 
-    def take_over_from(self, before: Self) -> None:
-        """Keep any work that is worth keeping, when a link replaces the widget. A reload opens it again."""
+    def follow_widget(self) -> None:
+        """Catch up, once the widget has advanced."""

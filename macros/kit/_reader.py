@@ -4,20 +4,22 @@ The manual's page on the architecture lists the fields of each.
 """
 
 import json
-from binascii import a2b_base64
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from macros.kit._as_python import open_as_python
 from macros.kit._book import Book
-from macros.kit._links import LinkError, NewerLinkError, digest
-from macros.kit._sharing import address_of, opened, pages_example, share, share_result, start_note
-from macros.kit._state import read_state, write_state
-from macros.kit._state_format_1 import migrated
-from macros.kit._storage import Storage
-from macros.kit._visit import Download, Effects, File, Visit
-from macros.kit._widget import Notice, Widget
-from rules_py.core import RuleError
+from macros.kit._history import STEPS
+from macros.kit._keeper import Keeper
+from macros.kit._kept import STATES
+from macros.kit._links import digest
+from macros.kit._older_states import take_up_link, take_up_state
+from macros.kit._snapshots import remembered
+from macros.kit._storage import Storage, folder_of
+from macros.kit._tab import Passing, Tab
+from macros.kit._transaction import Event, after
+from macros.kit._undoing import ways_back
+from macros.kit._visit import Notice, Visit
+from macros.kit._widget import Widget
 
 
 def picture_digest(html: str) -> str:
@@ -31,149 +33,83 @@ class Reader:
     def __init__(self, book: Book, rule_texts: Mapping[str, str]) -> None:
         """`rule_texts` is the digest of each rule's text."""
         self._book, self._rule_texts, self._storage = book, rule_texts, Storage()
-        self._began = 0
 
     def answer(self, request: str) -> str:
         asked = json.loads(request)
         self._storage.begin_answer(asked["stored"], failing=asked["unsaved"])
         try:
-            answer = self._answer(asked)
+            return json.dumps(self._answer(asked))
         except BaseException:
             self._storage.drop_writes()
             raise
-        return json.dumps(answer | ({"save": self._storage.writes} if self._storage.writes else {}))
 
     def _answer(self, asked: Mapping[str, Any]) -> dict[str, Any]:
         given = (asked[name] for name in ("widget", "id", "page", "site", "entropy", "now"))
         visit = Visit(self._book, *given, storage=self._storage, rule_texts=self._rule_texts)  # type: ignore[misc]
-        visit.began = self._began = self._began or visit.now
-        action = asked["event"]["action"]
-        widget, last_drawn = _restored(visit, asked["setup"], asked["state"])
-        widget.review()
-        visit.effects = Effects()  # only what is asked for after the event still holds
-        widget = _after(asked["event"], widget)
-        widget.review()
-        if widget.notice and action not in ("show", "open", "tick"):
+        event, storage = asked["event"], self._storage
+        tab = Tab.read(asked["state"] or "")
+        keeper = Keeper(
+            visit, asked["setup"], tab or Tab(visit.new_key("")), is_preview=asked.get("preview", False)
+        )
+        had_link = _begin(event, keeper)
+        if not tab or event.get("arrived"):
+            take_up_link(keeper)
+        if not tab and asked["state"]:
+            take_up_state(asked["state"], keeper)
+        moved = storage.settle()
+
+        widget = after(event, keeper)
+        if had_link and "called" in event.get("changes", ()):  # its field stands beside the link
+            visit.link = visit.site + widget.link_address()
+        visit.link = visit.effects.copy or visit.link
+        if visit.notice and event["action"] not in ("show", "open", "tick"):
             visit.effects.reveal = "notice"
-        html = _true_picture(widget, last_drawn if action == "show" else "")
-        drawn = picture_digest(html)
-        return {
-            "state": write_state(widget, drawn),
-            "html": html,
-            "drawn": drawn,
-            **visit.effects.asked_for(),
-        }
+        visit.ways_back = ways_back(keeper)
+        html = _picture(widget, keeper)
+
+        passing = keeper.tab.passing
+        passing.notice, passing.link, passing.fleeting = (
+            visit.notice,
+            visit.link,
+            remembered(widget, fleeting=True),
+        )
+        answer: dict[str, Any] = {"state": keeper.tab.written(), "html": html, "drawn": picture_digest(html)}
+        if writes := moved | storage.writes:
+            is_work = widget.is_under_way() or any(
+                folder_of(key) not in (STATES.place, STEPS) for key in writes
+            )
+            answer |= {"save": writes, "work": is_work}
+        return answer | {"reads": sorted(storage.read)} | visit.effects.asked_for()
 
 
-def _true_picture(widget: Widget, last_drawn: str) -> str:
-    """Drawn again without any error whose field has gone, or any message about how things no longer stand."""
-    html, form = widget.html(), widget.form
-    hidden = [name for name in form.errors if f'name="{name}"' not in html]
-    has_message = bool(widget.link or widget.notice) and not widget.as_sent
-    is_outdated = has_message and last_drawn not in ("", picture_digest(html))
-    if is_outdated:
-        widget.notice, widget.link = None, ""
-    form.forget_typing(*hidden)
-    return widget.html() if hidden or is_outdated else html
+def _begin(event: Event, keeper: Keeper) -> bool:
+    """Keep what was last said only for as long as it is true. It says whether a link was showing."""
+    tab, visit, had_link = keeper.tab, keeper.visit, bool(keeper.tab.passing.link)
+    if arrived := event.get("arrived"):
+        tab.passing = Passing()
+        if arrived != "back" and not keeper.kind.starts_afresh:
+            tab.slot, tab.chosen = None, {}
+    elif event["action"] in ("show", "tick") and not event.get("changed"):
+        visit.notice, visit.link = tab.passing.notice and Notice(*tab.passing.notice), tab.passing.link
+    else:
+        is_answer = event.get("value") in ("anyway", "skip")
+        tab.passing = Passing(asked=tab.passing.asked * is_answer, fleeting=tab.passing.fleeting)
+    return had_link
+
+
+def _picture(widget: Widget, keeper: Keeper) -> str:
+    """An error goes with its field. Only if one has just gone is the widget drawn a second time."""
+    form = widget.form
+    form.drawn.clear()
+    html = widget.html()
+    if not (gone := form.errors.keys() - form.drawn):
+        return html
+    form.forget_typing(*gone)
+    if keeper.slot.key in keeper.visit.storage.writes:
+        keeper.save(widget, keeper.slot)
+    return widget.html()
 
 
 def start_reading(book: str, rule_texts: str) -> Callable[[str], str]:
     """What the worker calls first, with JSON from the build. It gives the function that answers."""
     return Reader(Book.from_json(book), json.loads(rule_texts)).answer
-
-
-def _restored(visit: Visit, setup: Mapping[str, str], state: str | None) -> tuple[Widget, str]:
-    """And the digest of the picture that it last drew."""
-    kind = visit.book.widgets[visit.widget]
-    widget = kind(visit, setup)
-    if state is None:
-        widget.resume()
-        return widget, ""
-    try:
-        kept = json.loads(state)
-        read_state(widget, kept if "format" in kept else migrated(kept, widget))
-        return widget, kept.get("drawn", "")
-    except (ValueError, LookupError, TypeError, AttributeError):
-        widget = kind(visit, setup)
-        widget.notice = Notice(
-            "warning", "What you had here could not be read back, so this is the book’s own example."
-        )
-    return widget, ""
-
-
-def _after(event: Mapping[str, Any], widget: Widget) -> Widget:
-    action, value = event["action"], event.get("value", "")
-    if action == "show":
-        return widget
-    widget.visit.was_as_sent = widget.as_sent
-    had_link = bool(widget.link)
-    if action != "tick":  # which is the widget's own doing, and not the reader's
-        widget.as_sent, widget.notice, widget.link = False, None, ""
-        widget.undo_in_view, widget.form.being_typed = False, ""
-    try:
-        if action == "open":
-            return _open(value, widget)
-        if action == "change":
-            for name, text in event["changes"].items():
-                _change(widget, name, text, is_whole=not event.get("typing"))
-            if had_link and "called" in event["changes"]:  # its field stands beside the link
-                widget.link = widget.visit.site + address_of(widget)
-        elif action == "share":
-            share(widget)
-        elif action == "share-result":
-            share_result(widget)
-        elif action == "save-link":
-            widget.visit.effects.download = Download(
-                "link.txt", widget.visit.site + address_of(widget), "text/plain"
-            )
-        elif action == "note":
-            start_note(widget)
-        elif action == "as-python":
-            open_as_python(widget)
-        elif action == "files":
-            _handler(widget, action)(
-                [File(file["name"], a2b_base64(file["data"])) for file in event["files"]]
-            )
-        else:
-            _handler(widget, action)(value)
-    except RuleError as error:
-        widget.notice = Notice("error", str(error))
-    return widget
-
-
-def _change(widget: Widget, name: str, text: str, *, is_whole: bool) -> None:
-    widget.form.being_typed = "" if is_whole else name
-    if not is_whole and widget.form.must_wait(name):
-        widget.form.typed[name] = text
-    elif name == "called":
-        widget.form.enter(name, text)
-    else:
-        widget.change(name, text)
-
-
-def _handler(widget: Widget, action: str) -> Any:
-    """The widget's own method for an action, or else the first of its parts'."""
-    method = f"on_{action.replace('-', '_')}"
-    for holder in (widget, *widget.parts):
-        if hasattr(holder, method):
-            return getattr(holder, method)
-    raise AttributeError(f"{type(widget).__name__} has no method {method} for its button {action!r}.")
-
-
-def _open(fragment: str, widget: Widget) -> Widget:
-    visit = widget.visit
-    try:
-        link = visit.book.links.read(fragment)
-        visit.effects.update = visit.book.is_older_than(link.edition)
-        theirs = opened(link, like=widget)
-    except LinkError as error:
-        visit.effects.update |= isinstance(error, NewerLinkError)
-        raise RuleError(f"{error} What is shown below did not come from the link.") from error
-    # Whatever the reader was in the middle of can be had back.
-    if not visit.was_as_sent and widget.form.values != pages_example(widget).form.values:
-        widget.undo.keep("close-link", state=True)
-        if widget.is_under_way() and theirs.notice:
-            said = f"{theirs.notice.text} The one that you had under way is put aside."
-            theirs.notice = theirs.notice._replace(text=said)
-    theirs.undo.steps, theirs.as_sent = widget.undo.steps, True
-    return theirs

@@ -12,7 +12,7 @@ def _as_it_is(value: Any) -> Any:
 
 
 class Remembered(Generic[Value]):
-    """An attribute that lasts from one answer to the next, and across a reload. It is never in a link.
+    """An attribute that the kit saves and undoes with the rest of its widget. It is never in a link.
 
     It is kept as JSON, so a value that JSON would not give back needs `load`, and perhaps `dump`. Replace a
     value, and never change one in place. `was` is its name in edition 0.1.0, if that was another.
@@ -40,6 +40,14 @@ class Remembered(Generic[Value]):
 
     def __set__(self, holder: object, value: Value) -> None:
         vars(holder)[self.name] = value
+
+
+class Fleeting(Remembered[Value]):
+    """One that goes when the reader leaves the page or undoes, such as whose hand is being looked at."""
+
+
+class PerTab(Remembered[str]):
+    """Which of several things is open. Once the reader has acted in a tab, no other tab changes it there."""
 
 
 def remembered_by(holder: object) -> dict[str, Remembered[Any]]:

@@ -14,12 +14,12 @@ from macros.kit._changes import (
     stamp_of,
 )
 from macros.kit._editions import Choices, Stamp
-from macros.kit._form import LiveField
+from macros.kit._form import Form, LiveField
 from macros.kit._inputs import Input
 from macros.kit._links import Link
-from macros.kit._part import Part
 from macros.kit._remembered import Remembered
 from macros.kit._saved_rules import saved_rules
+from macros.kit._visit import Visit
 from rules_py.core import DEFAULT_RULES, NumberOption, Option, Rules, WatchedRules
 
 
@@ -54,7 +54,7 @@ class RulesInput(Input[Rules]):
         return choices_as_text(value.changes)
 
 
-class RulesInForce(Part):
+class RulesInForce:
     own_choices = Remembered[Choices | None](None)
     from_sender = Remembered(False)
     readers_when_chosen = Remembered[Choices | None](None)
@@ -62,10 +62,13 @@ class RulesInForce(Part):
 
     watched: WatchedRules | None = None  # stands in for them, to find which a result reads
 
+    def __init__(self, visit: Visit, form: Form, followed: Callable[[], Iterable[str]]) -> None:
+        self.visit, self.form, self._followed = visit, form, followed
+
     @property
     def options(self) -> list[Option[Any]]:
         """Those that the widget follows."""
-        return self.visit.book.options_of(self.widget.followed())
+        return self.visit.book.options_of(self._followed())
 
     @property
     def readers(self) -> Rules:
@@ -109,7 +112,7 @@ class RulesInForce(Part):
 
     def follow_reader(self) -> None:
         """A new choice for the whole book replaces an earlier one that was made here."""
-        if not self.has_own or self.from_sender or self.widget.is_under_way():
+        if not self.has_own or self.from_sender:
             return
         if self.readers_when_chosen is None:
             self.readers_when_chosen = self.readers.changes
@@ -139,8 +142,7 @@ class RulesInForce(Part):
         book = self.visit.book
         if name not in book.options or book.options[name] not in self.options:
             return None
-        field = option_field(book, book.options[name], self.rules, self.hold)
-        return field._replace(follows_typing=not self.widget.saves_house_rules)
+        return option_field(book, book.options[name], self.rules, self.hold)
 
     def described(self) -> list[tuple[Option[Any], str]]:
         old = [figure.option for figure in self.old_figures()]

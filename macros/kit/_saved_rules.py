@@ -1,17 +1,16 @@
 """The reader's own house rules, which hold throughout the book."""
 
-from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 
 from macros.kit._book import Book
 from macros.kit._inputs import shortened
+from macros.kit._records import Record
 from macros.kit._visit import Visit
-from rules_py.core import DEFAULT_RULES, RuleError, Rules, json_files
+from macros.kit._wording import say
+from rules_py.core import DEFAULT_RULES, Rules, json_files
 
 RULES_KEY = "house-rules"
-_REPLACED = f"{RULES_KEY}/"
-_ONLY_KEY_OF_OLD = f"{_REPLACED}before"  # edition 0.1.0 kept one
+_ONLY_KEY_OF_OLD = f"{RULES_KEY}/before"  # edition 0.1.0 kept one
 _MOST_REPLACED = 20
 
 
@@ -23,7 +22,6 @@ class RuleSet(NamedTuple):
         return json_files.written({"format": 1, "name": self.name, "house_rules": self.rules.changes})
 
 
-@lru_cache(maxsize=8)
 def read_rule_set(book: Book, file: str | bytes) -> RuleSet:
     given = json_files.versioned(json_files.parse(file), "A set of house rules", "name", "house_rules")
     chosen = json_files.fields(
@@ -36,43 +34,50 @@ def read_rule_set(book: Book, file: str | bytes) -> RuleSet:
     return RuleSet(shortened(json_files.line(given.get("name", ""), "“name”")), book.house_rules(choices))
 
 
-def _read(visit: Visit, key: str) -> RuleSet | None:
-    with suppress(RuleError):
-        if text := visit.storage.get(key):
-            return read_rule_set(visit.book, text)
-    return None
+IN_FORCE = Record(
+    RULES_KEY, read_rule_set, RuleSet.file, lambda _: say("house rules"), lambda _: say("your house rules")
+)
+EARLIER_RULES = Record(
+    f"{RULES_KEY}/",
+    read_rule_set,
+    RuleSet.file,
+    lambda count: say(
+        "{count} earlier set of house rules", "{count} earlier sets of house rules", count=count
+    ),
+)
 
 
 def saved_rules(visit: Visit) -> RuleSet:
-    return _read(visit, RULES_KEY) or RuleSet()
+    return IN_FORCE.at(visit) or RuleSet()
 
 
 def replaced_rules(visit: Visit) -> dict[str, RuleSet]:
     """The sets that were in force before this one, by their keys, the latest first."""
-    keys = sorted(
-        visit.storage.under(_REPLACED), key=lambda key: (key != _ONLY_KEY_OF_OLD, key), reverse=True
-    )
-    return {key: found for key in keys if (found := _read(visit, key))}
+    found = EARLIER_RULES.all(visit).items()
+    return dict(sorted(found, key=lambda pair: (pair[0] != _ONLY_KEY_OF_OLD, pair[0]), reverse=True))
+
+
+def _is_unread(visit: Visit) -> bool:
+    return visit.storage.get(RULES_KEY) is not None and IN_FORCE.at(visit) is None
 
 
 def unread_rules(visit: Visit) -> int:
     """How many sets are stored that this edition cannot read."""
-    keys = (RULES_KEY, *visit.storage.under(_REPLACED))
-    return sum(visit.storage.get(key) is not None and _read(visit, key) is None for key in keys)
+    return _is_unread(visit) + len(EARLIER_RULES.unread(visit))
 
 
 def replace_rules(visit: Visit, chosen: RuleSet) -> None:
-    """The set that goes is kept, so that no wrong press loses anything."""
-    old, earlier = saved_rules(visit), replaced_rules(visit)
-    for place, (key, each) in enumerate(earlier.items(), 1):
+    """The set that goes is kept among the earlier ones."""
+    old = saved_rules(visit)
+    for place, (key, each) in enumerate(replaced_rules(visit).items(), 1):
         if each in (old, chosen) or place >= _MOST_REPLACED:
             visit.storage.put(key, None)
     if old not in (RuleSet(), chosen):
-        visit.storage.put(visit.new_key(_REPLACED), visit.storage.get(RULES_KEY))
+        EARLIER_RULES.add(visit, old)
     amend_rules(visit, chosen)
 
 
 def amend_rules(visit: Visit, chosen: RuleSet) -> None:
-    if (text := visit.storage.get(RULES_KEY)) and _read(visit, RULES_KEY) is None:
-        visit.storage.put(visit.new_key(_REPLACED), text)
-    visit.storage.put(RULES_KEY, None if chosen == RuleSet() else chosen.file())
+    if _is_unread(visit):
+        visit.storage.put(visit.new_key(EARLIER_RULES.place), visit.storage.get(RULES_KEY))
+    IN_FORCE.put(visit, RULES_KEY, None if chosen == RuleSet() else chosen)

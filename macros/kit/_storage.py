@@ -13,7 +13,7 @@ class Follower(Protocol):
 Following = TypeVar("Following", bound=Follower)
 
 
-def _folder_of(key: str) -> str:
+def folder_of(key: str) -> str:
     return key[: key.find("/") + 1]
 
 
@@ -23,52 +23,78 @@ class Storage:
     def __init__(self) -> None:
         self.failing = False
         self.writes: dict[str, str | None] = {}
-        self._replaced: dict[str, str | None] = {}
+        self.replaced: dict[str, str | None] = {}  # what each of those keys held before
+        self.read: set[str] = set()  # the keys and folders on which this answer depends
         self._folders: dict[str, dict[str, str]] = {}
+        self.logs: set[str] = set()  # the folders in which later keys depend on earlier ones
+        self._last_keys: dict[str, str] = {}
         self._followers: dict[str, Any] = {}
 
     def get(self, key: str) -> str | None:
-        return self._folders.get(_folder_of(key), {}).get(key)
+        self.read.add(key)
+        return self.peek(key)
 
-    def under(self, folder: str) -> dict[str, str]:
-        """In the order of their keys. A folder's name ends with a slash."""
-        return dict(sorted(self._folders.get(folder, {}).items()))
+    def peek(self, key: str) -> str | None:
+        """The same, without counting as read."""
+        return self._folders.get(folder_of(key), {}).get(key)
 
-    def everything(self) -> dict[str, str]:
-        return dict(sorted(pair for folder in self._folders.values() for pair in folder.items()))
+    def under(self, start: str) -> dict[str, str]:
+        """Those whose keys begin so, in order. It must name at least a folder, with its slash."""
+        self.read.add(start)
+        within = self._folders.get(folder_of(start), {}).items()
+        return dict(sorted(pair for pair in within if pair[0].startswith(start)))
+
+    def last_key(self, folder: str) -> str:
+        if folder not in self._last_keys:
+            self._last_keys[folder] = max(self._folders.get(folder, ()), default="")
+        return self._last_keys[folder]
+
+    def folders(self) -> Mapping[str, Mapping[str, str]]:
+        """Everything, in no order. Keys that are in no folder are under the empty name."""
+        self.read.add("")
+        return self._folders
 
     def put(self, key: str, text: str | None) -> None:
         """None removes the key."""
-        if text != (old := self.get(key)):
-            self._replaced.setdefault(key, old)
+        if text != (old := self.peek(key)):
+            self.replaced.setdefault(key, old)
             self.writes[key] = text
             self._set(key, text)
 
     def follower(self, folder: str, make: Callable[[], Following]) -> Following:
-        """The one follower of a folder, made when it is first wanted."""
+        """The one follower of a folder, made when it is first wanted. It does not count as reading."""
         if folder not in self._followers:
             follower = make()
-            for key, text in self.under(folder).items():
+            for key, text in sorted(self._folders.get(folder, {}).items()):
                 follower.hear(key, text)
             self._followers[folder] = follower
         return self._followers[folder]  # type: ignore[no-any-return]
 
     def begin_answer(self, news: Mapping[str, str | None], *, failing: bool) -> None:
         """`news` is each key that has changed in the browser since the last answer."""
-        self.writes, self._replaced, self.failing = {}, {}, failing
+        self.writes, self.replaced, self.read, self.failing = {}, {}, set(), failing
         for key, text in news.items():
             self._set(key, text)
 
+    def settle(self) -> dict[str, str | None]:
+        """Hand over the writes so far, so that they are no part of what follows."""
+        writes, self.writes, self.replaced = self.writes, {}, {}
+        return writes
+
     def drop_writes(self) -> None:
-        self.begin_answer(self._replaced, failing=self.failing)
+        self.begin_answer(self.replaced, failing=self.failing)
 
     def _set(self, key: str, text: str | None) -> None:
-        if text == self.get(key):
+        if text == self.peek(key):
             return
-        folder = self._folders.setdefault(_folder_of(key), {})
+        name = folder_of(key)
+        folder, last = self._folders.setdefault(name, {}), self._last_keys.get(name)
         if text is None:
             del folder[key]
         else:
             folder[key] = text
-        if follower := self._followers.get(_folder_of(key)):
+        if last is not None and key >= last:
+            del self._last_keys[name]
+            self._last_keys |= {} if text is None else {name: key}
+        if follower := self._followers.get(name):
             follower.hear(key, text)

@@ -1,12 +1,46 @@
 """What a widget knows of the browser that it stands in, and what it can ask of it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from macros.kit import _base62 as base62
+import macros.kit._base62 as base62
 from macros.kit._book import Book
 from macros.kit._storage import Storage
+
+_COUNTED = 27  # the digits of a key that count up, which leaves five to keep two tabs apart
+
+
+class Notice(NamedTuple):
+    """`errata_since` is an edition, if the notice is to lead to what has changed since."""
+
+    level: Literal["info", "warning", "error"]
+    text: str
+    errata_since: str = ""
+
+
+class StepName(NamedTuple):
+    words: str = ""
+    quietly: bool = True
+    final: bool = False
+    button: str = "undo"
+
+
+class WaysBack(NamedTuple):
+    """What the kit offers under a widget. `undo` and `redo` have a step's words, or None if there is none.
+
+    `to_own` is the words of the way out of a link, and `put_aside` each other fight, by its slot.
+    """
+
+    undo: str | None = None
+    redo: str | None = None
+    button: str = "undo"
+    in_view: bool = False
+    choices: Mapping[str, str] = {}  # for an undo that would overwrite something
+    to_own: str = ""
+    has_own: bool = False
+    to_example: bool = False
+    put_aside: Sequence[tuple[str, str]] = ()
 
 
 class File(NamedTuple):
@@ -87,12 +121,28 @@ class Visit:
     storage: Storage = field(default_factory=Storage)
     rule_texts: Mapping[str, str] = field(default_factory=dict)
     effects: Effects = field(default_factory=Effects)
-    began: int = 0  # when the page was last loaded
-    was_as_sent: bool = False  # whether the widget showed just what a link held, before this event
+    notice: Notice | None = None
+    link: str = ""  # the one that was just copied
+    step: StepName = field(default_factory=StepName)
+    step_keys: Collection[str] = ()  # those written so far, if this event carries on the last step
+    ways_back: WaysBack = field(default_factory=WaysBack)
     _keys_made: int = 0
 
-    def new_key(self, folder: str) -> str:
-        """Keys sort by age. No two tabs make the same one, so neither overwrites the other's work."""
+    def name_step(
+        self, words: str, *, quietly: bool = False, final: bool = False, button: str = "undo"
+    ) -> None:
+        """Give this event its words beside Undo, which comes into view unless it is done `quietly`.
+
+        A `final` step cannot be undone, and nor can any before it. `button` is its Undo's `data-action`.
+        """
+        self.step = StepName(words, quietly, final, button)
+
+    def new_key(self, folder: str, after: str = "") -> str:
+        """Keys sort by age, and `after` that one whatever the clock says. No two tabs make the same."""
         self._keys_made += 1
         parts = ((self.now, 8), (self._keys_made, 3), (self.entropy, 5))
-        return folder + "".join(base62.write_number(number, width) for number, width in parts)
+        id = "".join(base62.write_number(number, width) for number, width in parts)
+        if id <= (last := after.rpartition("/")[2]):
+            place = base62.read_number(last.ljust(_COUNTED, "0")[:_COUNTED]) + 1
+            id = base62.write_number(place, _COUNTED) + id[-5:]
+        return folder + id

@@ -1,31 +1,23 @@
-"""What every widget has: a form, the house rules in force, a way to undo, and a picture of itself."""
+"""What every widget has: a form, the house rules in force, a link and a picture of itself."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar
 
 from markupsafe import Markup
 
+from macros.kit._addresses import errata_address, fragment_for, try_address
 from macros.kit._book import Book
 from macros.kit._counted_odds import CountedOdds
-from macros.kit._following import FollowingInputs
+from macros.kit._following import IN_SETUP, inputs_following
 from macros.kit._form import Form, LiveField
 from macros.kit._game import Game
-from macros.kit._heading import Heading
 from macros.kit._inputs import Input, Text
 from macros.kit._part import Part
 from macros.kit._remembered import Remembered
 from macros.kit._rules_in_force import RulesInForce
-from macros.kit._undo import Undo
-from macros.kit._visit import Visit
-from rules_py.core import Rules
-
-
-class Notice(NamedTuple):
-    """`errata_since` is an edition, if the notice is to lead to what has changed since."""
-
-    level: Literal["info", "warning", "error"]
-    text: str
-    errata_since: str = ""
+from macros.kit._visit import Download, GoTo, Notice, Share, Visit
+from macros.kit._wording import say
+from rules_py.core import RuleError, Rules
 
 
 class Widget:
@@ -41,26 +33,27 @@ class Widget:
     follows: ClassVar[tuple[str, ...]] = ()
     in_pdf: ClassVar[bool | tuple[str, ...]] = False  # or only where a page sets one of these inputs
     may_be_named: ClassVar[bool] = False  # by whoever sends its link
+    starts_afresh: ClassVar[bool] = False  # in each tab, since it is only an example
     saves_house_rules: ClassVar[bool] = False
     shows_stored: ClassVar[str | None] = None  # the start of the keys that it shows in place of its example
+    shows_log: ClassVar[str] = ""  # the folder of a log, whose last entry it may undo whoever made it
 
     title = Text("The title", shared=False)
     called = Text("A name for it, if you like", shared=False)
 
-    notice = Remembered[Notice | None](None, lambda kept: Notice(*kept))
-    link = Remembered("")  # the one that was last copied
-    as_sent = Remembered(False)  # whether it still shows just what a link held
+    greeting = Remembered[Notice | None](
+        None, lambda kept: Notice(*kept)
+    )  # while it shows just what a link held
     link_from = Remembered("")  # `book` or `table`, if that link had no sender
-    set_by_link = Remembered[tuple[str, ...]]((), tuple)  # the inputs that the link named
-    undo_in_view = Remembered(False)  # whether the last press removed something
+    titled_subject = Remembered[str | None](None)  # what it was about when it was given its title
+    followed_to = Remembered[dict[str, Any] | None](None)
 
     def __init__(self, visit: Visit, setup: Mapping[str, str]) -> None:
         """`setup` is what the page asked for, as text."""
         self.visit, self.setup = visit, setup
-        self.form = Form(visit.book.inputs[visit.widget], self._live_field)
+        self.form = Form(visit.book.inputs[visit.widget], self.live_field)
+        self.house_rules = RulesInForce(visit, self.form, self.followed)
         self.parts: list[Part] = []
-        self.house_rules, self.undo, self.headline = RulesInForce(self), Undo(self), Heading(self)
-        self.following = FollowingInputs(self)
         for name, text in setup.items():
             if not name.startswith("page-"):  # such an entry is data from the build, and no input
                 self.form.set_from_text(name, text)
@@ -114,7 +107,15 @@ class Widget:
         """Carry on, having been opened from someone's link."""
 
     def resume(self) -> None:
-        """Pick up from the browser's storage, in a tab that has not shown this widget before."""
+        """Pick up from the rest of the browser's storage, while it has no state of its own there."""
+
+    def previews(self) -> bool:
+        """For one that `shows_stored`: whether it still shows what a link held, and not the reader's own."""
+        return False
+
+    def hides_something(self) -> bool:
+        """Whether it holds anything that the reader may not see, such as a hand. It then offers no Python."""
+        return False
 
     def is_under_way(self) -> bool:
         """Whether what it shows depends on its house rules staying as they are."""
@@ -133,17 +134,57 @@ class Widget:
     def rules(self) -> Rules:
         return self.house_rules.rules
 
+    @property
+    def notice(self) -> Notice | None:
+        return self.visit.notice or self.greeting
+
+    @notice.setter
+    def notice(self, notice: Notice | None) -> None:
+        self.visit.notice = notice
+
+    @property
+    def shown_title(self) -> str:
+        """The reader's own name for it, or else the book's for as long as that is true."""
+        return self.called or (self.title if self.titled_subject == self.subject() else "")
+
+    def after_title(self, words: str) -> str:
+        """A result's words, after the title if there is one."""
+        return f"{self.shown_title}, {words}" if self.shown_title else words[:1].upper() + words[1:]
+
+    def link_address(self, source: str = "") -> str:
+        """Its link, counted from the front page. `source` is `book` or `table` if nobody is sending it."""
+        visit, options = self.visit, self.house_rules.options
+        # The receiver's page has the page's own title already.
+        title = "" if self.shown_title == self.setup.get("title") else self.shown_title
+        values = self.values_for_link() | {"title": title}
+        return f"{visit.page}#" + fragment_for(
+            visit.book, visit.widget, visit.id, values, self.outcome(), self.rules, options, source
+        )
+
+    def errata_address(self, since: str) -> str:
+        return errata_address(self.visit.book, self.visit.page, since)
+
+    def live_field(self, name: str) -> LiveField | None:
+        fields = (part.live_field(name) for part in self.parts)
+        return self.house_rules.live_field(name) or next(filter(None, fields), None)
+
     def change(self, name: str, text: str) -> None:
         if self.form.enter(name, text):
             self.changed(name)
 
     def review(self) -> None:
-        self.house_rules.follow_reader()
+        if not self.is_under_way():
+            self.house_rules.follow_reader()
         self.form.read_again()
-        self.following.follow()
+        if IN_SETUP in self.setup and not self.is_under_way():
+            book, last = self.visit.book, self.followed_to
+            self.followed_to = inputs_following(book, self.form, self.setup, self.rules, last)
         self.validate()
         self.advance()
-        self.headline.note_subject()
+        for part in self.parts:
+            part.follow_widget()
+        if self.titled_subject is None:
+            self.titled_subject = self.subject()
 
     def on_set(self, pair: str) -> None:
         name, _, text = pair.partition("=")
@@ -154,11 +195,29 @@ class Widget:
         if (text := self.form.stepped(name, int(step))) is not None:
             self.change(name, text)
 
+    def on_share(self, _: str) -> None:
+        self.form.refuse_errors()
+        self.visit.effects.copy = self.visit.site + self.link_address()
+
+    def on_share_result(self, _: str) -> None:
+        self.on_share("")
+        self.visit.effects.share = Share(self.in_words(), self.visit.effects.copy)
+
+    def on_save_link(self, _: str) -> None:
+        self.visit.effects.download = Download(
+            "link.txt", self.visit.site + self.link_address(), "text/plain"
+        )
+
+    def on_as_python(self, _: str) -> None:
+        self.form.refuse_errors()
+        if self.hides_something() or not hasattr(self, "as_python"):
+            raise RuleError(say("The program would show what is still hidden."))
+        book, title = self.visit.book, " ".join((self.shown_title or self.heading).split())
+        fragment = try_address(book, "", "workbench", code=f"# {title}\n{self.as_python()}").partition("#")[2]
+        self.visit.effects.go_to = GoTo("", book.home("workbench")[0], fragment)
+
     def dom_id(self, part: str) -> str:
         return f"try-{self.visit.id}_{part}"
 
     def html(self) -> Markup:
         return self.visit.book.render(self.template, w=self, page=self.visit.page, **self.view())
-
-    def _live_field(self, name: str) -> LiveField | None:
-        return next(filter(None, (part.live_field(name) for part in self.parts)), None)

@@ -1,6 +1,11 @@
-"""Figures in words."""
+"""The kit's messages, and figures in words."""
 
 from fractions import Fraction
+
+
+def say(sentence: str, for_several: str = "", /, **blanks: object) -> str:
+    """A message, as one whole sentence with named blanks. The second form is for any `count` but 1."""
+    return (for_several if for_several and blanks["count"] != 1 else sentence).format(**blanks)
 
 
 def percent(chance: Fraction | float) -> str:

@@ -1,6 +1,6 @@
 """What the kit's own features and the build use, beyond what a game does. It may change in any release."""
 
-from macros.kit._base62 import read_number, write_number
+from macros.kit._addresses import FOR_TABLE, LINK_FROM, slot_address
 from macros.kit._card_art import cards_in_text, suit_in_text
 from macros.kit._changes import (
     ChangedFigure,
@@ -16,12 +16,20 @@ from macros.kit._exports import markdown_text, spreadsheet
 from macros.kit._following import Recipe, worked_out
 from macros.kit._game import load, load_class, load_value
 from macros.kit._gathering import GameError, gather_book
-from macros.kit._generator import Generator
+from macros.kit._history import STEPS
 from macros.kit._inputs import LINE, merged_inputs, shortened
+from macros.kit._kept import STATES, Slot
 from macros.kit._links import LONGEST_LINK, digest, fingerprint, is_in_this_book, links_in
+from macros.kit._noting import OnScreen
+from macros.kit._older_states import LEFT_LINKS
+from macros.kit._part import Surroundings
 from macros.kit._reader import start_reading
+from macros.kit._records import Record
+from macros.kit._remembered import PerTab
 from macros.kit._rules_in_force import RulesInput, described, option_field
 from macros.kit._saved_rules import (
+    EARLIER_RULES,
+    IN_FORCE,
     RULES_KEY,
     RuleSet,
     amend_rules,
@@ -31,33 +39,40 @@ from macros.kit._saved_rules import (
     saved_rules,
     unread_rules,
 )
-from macros.kit._sharing import FOR_TABLE, LINK_FROM, OnScreen, address_of, share
-from macros.kit._storage import Storage
+from macros.kit._storage import Storage, folder_of
 from macros.kit._templates import COMPILED_TEMPLATES, root_from, templates_folder
 from macros.kit._visit import Download, File, GoTo, Share
+from macros.kit._waiting_files import wait_with, waiting
 
 __all__ = [
     "COMPILED_TEMPLATES",
+    "EARLIER_RULES",
     "FOR_TABLE",
+    "IN_FORCE",
+    "LEFT_LINKS",
     "LINE",
     "LINK_FROM",
     "LONGEST_LINK",
     "RULES_KEY",
+    "STATES",
+    "STEPS",
     "ChangedFigure",
     "Download",
     "Edition",
     "File",
     "GameError",
-    "Generator",
     "GoTo",
     "OnScreen",
+    "PerTab",
     "Recipe",
+    "Record",
     "RuleSet",
     "RulesInput",
     "Share",
+    "Slot",
     "Stamp",
     "Storage",
-    "address_of",
+    "Surroundings",
     "amend_rules",
     "books_figures",
     "cards_in_text",
@@ -65,6 +80,7 @@ __all__ = [
     "described",
     "digest",
     "fingerprint",
+    "folder_of",
     "gather_book",
     "is_in_this_book",
     "links_in",
@@ -77,21 +93,21 @@ __all__ = [
     "option_field",
     "options_in",
     "options_of_widget",
-    "read_number",
     "read_rule_set",
     "replace_rules",
     "replaced_rules",
     "rewritten_rules",
     "root_from",
     "saved_rules",
-    "share",
     "shortened",
+    "slot_address",
     "spreadsheet",
     "stamp_of",
     "start_reading",
     "suit_in_text",
     "templates_folder",
     "unread_rules",
+    "wait_with",
+    "waiting",
     "worked_out",
-    "write_number",
 ]

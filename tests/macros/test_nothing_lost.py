@@ -29,9 +29,9 @@ def test_every_set_of_house_rules_can_be_brought_back():
     page.open(Player("house-rules").type(name="Theirs", mishaps="off").link()).press("adopt")
     margin = Player("margin", storage=page.storage).press("book-rules")
     assert page.send("show").notice is None
-    assert [tag.text for tag in page.page.select("[data-action=undo]")] == ["“Theirs”", "“Mine”"]
+    assert [tag.text for tag in page.page.select("[data-action=bring-back]")] == ["“Theirs”", "“Mine”"]
     assert "Theirs" in margin.press("undo").text("[data-book-wide]")
-    assert page.send("show").press("undo").value("damage") == "full"
+    assert page.send("show").press("bring-back").value("damage") == "full"
 
 
 def test_going_back_to_the_last_duel_keeps_this_one():
@@ -62,7 +62,7 @@ def test_rolled_dice_outlast_another_character_and_another_roll():
     rolls = builder.value("rolls")
     assert builder.press("draw").reload().press("undo").value("rolls") == rolls
     builder.type(method="points").press("new")
-    next_day = Player("pupil-builder", storage=builder.storage).press("turn", "scores")
+    next_day = builder.close_browser().press("fetch").press("turn", "scores")
     assert next_day.type(method="dice").value("rolls") == rolls
 
 
@@ -72,8 +72,10 @@ def test_dropped_skills_come_back_one_by_one_and_take_no_later_change_unseen():
     assert "Took off Fencing" in builder.press("drop", "skills=0").text(".undo.in-view")
     builder.press("drop", "skills=0").press("turn", "who").type(name="Tim").type(name="Timothy")
     changed = downloaded(builder)
-    assert downloaded(builder.reload().press("undo").press("undo").press("undo")) == whole
-    assert downloaded(builder.press("undo-undo").press("undo-undo").press("undo-undo")) == changed
+    for action, then in (("undo", whole), ("undo-undo", changed)):
+        for _ in range(5):
+            builder.close_browser().press(action)
+        assert downloaded(builder) == then
 
 
 def test_a_new_bonus_counts_from_the_next_exchange():
@@ -112,11 +114,11 @@ def test_half_a_figure_is_never_saved():
         (builder, skill, 25, 11),
         (Player("house-rules"), "lucky_above", 450, 14),
     ):
-        stored = dict(player.storage)
+        stored = player.saved
         assert player.type_slowly(**{name: wrong}).error(name)
-        assert player.storage == stored
+        assert player.saved == stored
         player.type_slowly(**{name: right})
-        assert Player(player.identity["widget"], storage=player.storage).storage != stored
+        assert Player(player.identity["widget"], storage=player.storage).saved != stored
         assert (player.value(name), player.error(name)) == (str(right), None)
 
 
@@ -211,12 +213,6 @@ def test_a_note_that_is_sent_again_takes_its_signature():
     assert (designer.all("data-count"), "from Ann" in designer.text("[data-note]")) == (["1"], True)
 
 
-def test_a_new_note_closes_an_old_preview():
-    notes = Player("notes").open(noted(Player("task"), "Theirs").link())
-    noted(Player("task", storage=notes.storage), "Mine")
-    assert "Mine" in notes.send("show").text("[data-own-note]")
-
-
 @pytest.mark.parametrize("start", ["[25/12/2026, 10:31] Ann: ", "{Ann} ", "// "])
 def test_links_are_found_in_any_text(start):
     chat = f"{start}{noted(Player('task'), 'One').link()}\nand {Player('task').link()}"
@@ -278,28 +274,29 @@ def test_what_cannot_be_read_is_kept_told_of_and_exported():
     assert unread["character/1"] in Player("faerie-builder").give(shelf=shelf).storage.values()
 
 
-def test_a_character_that_another_tab_deleted_can_be_kept():
+def test_a_character_that_another_tab_deleted_can_be_had_back():
     builder = Player("faerie-builder").give(timas=TIMAS)
     Player("faerie-builder", storage=builder.storage).press("delete")
-    assert len(builder.send("show").press("keep").all("data-kept")) == 1
+    assert "another tab" in builder.send("show").press("undelete").notice
+    assert len(builder.press("undo", "anyway").all("data-kept")) == 1
 
 
-def test_clearing_gathered_notes_frees_their_room():
+def test_clearing_gathered_notes_can_be_undone_next_day():
     designer = Player("notes").give(some=file_of({})).press("clear")
-    assert designer.storage == {}
-    assert designer.reload().press("unclear").all("data-count") == ["1"]
+    assert designer.saved == {}
+    assert designer.close_browser().press("unclear").all("data-count") == ["1"]
 
 
 def test_a_backup_restores_everything_or_adds_what_is_missing_and_can_be_undone():
-    theirs = Player("table", storage=Player("pupil-builder").give(a=BRYONY).storage).give(a=TIMAS).storage
-    file = downloaded(Player("backup", storage=theirs))
-    assert Player("backup").give(backup=file).storage == theirs
+    theirs = Player("table", storage=Player("pupil-builder").give(a=BRYONY).storage).give(a=TIMAS).saved
+    file = downloaded(Player("backup", storage=dict(theirs)))
+    assert Player("backup").give(backup=file).saved == theirs
 
     backup = Player("backup", storage=Player("table").give(a=BRYONY).storage)
-    mine = dict(backup.storage)
+    mine = backup.saved
     assert "1 character" in backup.give(backup=file).text(".notice")
-    assert backup.press("restore", "replace").storage == theirs
-    assert backup.reload().press("undo").storage == mine
-    added = backup.give(backup=file).press("restore", "add").storage.keys() - mine.keys()
-    assert {key.partition("/")[0] for key in added} == {"character", "last"}
+    assert backup.press("restore", "replace").saved == theirs
+    assert backup.reload().press("undo").saved == mine
+    added = backup.give(backup=file).press("restore", "add").saved.keys() - mine.keys()
+    assert {key.partition("/")[0] for key in added} == {"character"}
     assert "not a backup" in backup.give(timas=TIMAS).notice

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from macros.faerie.duel.sides import DUEL_RULES, SIDE_INPUTS, arguments_for, side_of
 from macros.faerie.word_lists.characters import NAMES
 from macros.faerie.word_lists.opponents import OPPONENTS
-from macros.features.table.foes import own_name
+from macros.features.table import own_name
 from macros.kit import Input, Switch, Text
-from rules_py.core import RuleError, Rules, Skill, json_files, one_of
+from rules_py.core import RuleError, Rules, Skill, json_files, listed, one_of
 from rules_py.faerie import Faerie
 from rules_py.faerie.fray import MOST_ON_A_SIDE, TRICKY, By, Fighter, Way
 from rules_py.faerie.magic import TABLE
@@ -123,6 +123,11 @@ class EntrantList(Input[Entrants]):
 
 def fighters_of(entrants: Iterable[Entrant]) -> tuple[Fighter, ...]:
     return tuple(entrant.fighter for entrant in entrants)
+
+
+def first_foes(foes: Iterable[Entrant]) -> str:
+    """The names of those who are there from the start."""
+    return listed([each.name for each in fighters_of(foes) if each.joins == 1], "and")
 
 
 def with_side(fighter: Fighter, **changes: Any) -> Fighter:

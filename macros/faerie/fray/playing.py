@@ -1,18 +1,15 @@
 """Making choices in the fray's widget: the reader's, and the computer's."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from macros.faerie.fight_history import carried_on
 from macros.faerie.fray.fighters import fighters_of
-from macros.faerie.hand_buttons import HandButtons
+from macros.faerie.playing import Playing
 from macros.kit import Remembered
 from rules_py.core import RuleError, parse_cards
 from rules_py.faerie import Move
 from rules_py.faerie.duel import Step
 from rules_py.faerie.fray import Choice, Fray, RealCard, foes_move, fray_move, play_fray, start_fray
-
-if TYPE_CHECKING:
-    from macros.faerie.widgets.fray import Fray as FrayWidget
 
 _last_played: tuple[object, tuple[Choice, ...], list[Fray]] = (None, (), [])
 
@@ -30,58 +27,58 @@ def _history(start: Fray, choices: tuple[Choice, ...]) -> list[Fray]:
     return list(history)
 
 
-class Playing(HandButtons):
-    widget: "FrayWidget"
-
+class PlayingFray(Playing[Fray]):
     suit = Remembered("")  # of the real card that is being played
-
-    history: list[Fray]
-    has_chosen = False  # whether this event has added a choice
+    picked = Remembered[dict[str, str]]({})  # towards the next choice outside a bout
 
     def catch_up(self) -> None:
         """Replay the choices, drop any that are no longer legal, and let the computer choose if it is to."""
-        widget = self.widget
-        sides = fighters_of(widget.blades), fighters_of(widget.foes)
-        start = start_fray(*sides, widget.seed, widget.rules, magic_level=widget.magic_level, top=widget.top)
-        self.history = _history(start, widget.moves)
+        values = self.form.values
+        sides = fighters_of(values["blades"]), fighters_of(values["foes"])
+        start = start_fray(
+            *sides, values["seed"], self.rules, magic_level=values["magic_level"], top=values["top"]
+        )
+        self.history = _history(start, self.moves)
         before = len(self.history) - 1
-        widget.moves = widget.moves[:before]
+        self.form.set("moves", self.moves[:before])
         while choice := self._unasked(self.history[-1]):
             self.make(choice)
-        if widget.players == "watch" and len(widget.moves) > before:
-            widget.at = before
+        if self.players == "watch" and len(self.moves) > before:
+            self.form.set("at", before)
+
+    def go_back_to(self, length: int) -> None:
+        super().go_back_to(length)
+        self.form.set("cards", ())
+        self.picked = {}
 
     def _unasked(self, fray: Fray) -> Choice | None:
         """A choice that the reader is not asked for. With real cards, they discard by themselves."""
-        players = self.widget.players
+        players = self.players
         if not fray.waiting:
             return None
         if players != "both" and (choice := foes_move(fray)):
             return choice
         if players == "watch":
             return fray_move(fray)
-        if self.widget.real and fray.bout and fray.bout.table.step is Step.DISCARD:
+        if self.form.values["real"] and fray.bout and fray.bout.table.step is Step.DISCARD:
             side = fray.bout.waiting[0]
             return Move(side, tuple(dict.fromkeys(fray.bout.hands[side])))
         return None
 
     def make(self, choice: Choice) -> None:
-        self.history.append(play_fray(self.history[-1], choice))
-        self.widget.moves = (*self.widget.moves, choice)
-        self.marked, self.suit, self.has_chosen = (), "", True
-        if not self.widget.house_rules.has_own:
-            self.widget.house_rules.hold(self.widget.rules)
+        self.add(choice, play_fray(self.history[-1], choice))
+        self.marked, self.suit, self.picked = (), "", {}
 
     def choosers(self) -> tuple[int, ...]:
         """The fighters for whom the reader may choose just now."""
         fray = self.history[-1]
-        if self.widget.at is not None:
+        if self.is_looking_back:
             return ()
-        return tuple(who for who in fray.waiting if self.widget.players == "both" or not fray.is_foe(who))
+        return tuple(who for who in fray.waiting if self.players == "both" or not fray.is_foe(who))
 
     def is_readers(self, place: int) -> bool:
         """Whether the reader was asked for that choice."""
-        return self.widget.players != "watch" and self._unasked(self.history[place]) is None
+        return self.players != "watch" and self._unasked(self.history[place]) is None
 
     def fencer(self) -> int | None:
         """The side of the bout that the reader may move."""
@@ -100,16 +97,10 @@ class Playing(HandButtons):
         if not bout or self.fencer() is None:
             return
         played = [score.card for scores in bout.table.played for score in scores]
-        if self.widget.players == "both" and card in (
+        if self.players == "both" and card in (
             *played,
             *(bout.chosen[0] or ()),
             *(bout.chosen[1] or ()),
         ):
             raise RuleError(f"The {card.name} is already on the table, and the pack has only one.")
         self.make(RealCard(self.choosers()[0], card))
-
-    def on_take_back(self, _: str) -> None:
-        """The reader's last choice, and all that followed from it."""
-        places = (place for place in reversed(range(len(self.widget.moves))) if self.is_readers(place))
-        if (place := next(places, None)) is not None:
-            self.widget.go_back_to(place, "Took back a choice.")

@@ -1,17 +1,14 @@
 """Changing who is in a fray."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from macros.faerie.fray.fighters import Entrant, beside, fighters_of, opponents, typical_party, with_side
+from macros.faerie.fray.playing import PlayingFray
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import Notice, Part
 from rules_py.core import RuleError
 from rules_py.faerie.duel import MOOKS, Band
 from rules_py.faerie.fray import JOINS, MOST_ON_A_SIDE, Fighter
-
-if TYPE_CHECKING:
-    from macros.faerie.widgets.fray import Fray
 
 
 def _check_room(side: tuple[Entrant, ...]) -> None:
@@ -20,44 +17,44 @@ def _check_room(side: tuple[Entrant, ...]) -> None:
 
 
 class SettingUp(Part):
-    widget: "Fray"
+    def __init__(self, playing: PlayingFray) -> None:
+        super().__init__(playing)
+        self._playing = playing
 
     def joining_round(self) -> int:
         """Once the fray has begun, a newcomer arrives in the next round."""
-        return JOINS.clamp(self.widget.playing.history[-1].round + 1) if self.widget.moves else 1
+        return JOINS.clamp(self._playing.history[-1].round + 1) if self._playing.moves else 1
 
     def add_foe(self, entrant: Entrant) -> None:
         """The choices so far still stand."""
-        widget = self.widget
-        _check_room(widget.foes)
-        if widget.playing.history[-1].outcome:
+        _check_room(foes := self.form.values["foes"])
+        if self._playing.history[-1].outcome:
             raise RuleError("This fray is over. Start a new one first.")
-        fighter = replace(beside(fighters_of(widget.foes), entrant.fighter), joins=self.joining_round())
-        widget.undo.keep("undo", f"Added {fighter.name}.", state=True, quietly=True)
-        widget.foes = (*widget.foes, entrant._replace(fighter=fighter))
-        if widget.moves:
-            widget.notice = Notice("info", f"{fighter.name} will join in round {fighter.joins}.")
+        fighter = replace(beside(fighters_of(foes), entrant.fighter), joins=self.joining_round())
+        self.visit.name_step(f"Added {fighter.name}.", quietly=True)
+        self.form.set("foes", (*foes, entrant._replace(fighter=fighter)))
+        if self._playing.moves:
+            self.visit.notice = Notice("info", f"{fighter.name} will join in round {fighter.joins}.")
 
     def on_add_foe(self, _: str) -> None:
-        widget, id = self.widget, self.widget.newcomer
+        id = self.form.values["newcomer"]
         self.form.refuse_errors("mooks")
-        mooks = {id: widget.mooks} if OPPONENTS[id].foe.mooks else {}
-        self.add_foe(Entrant(opponents([id], widget.rules, mooks)[0]))
+        mooks = {id: self.form.values["mooks"]} if OPPONENTS[id].foe.mooks else {}
+        self.add_foe(Entrant(opponents([id], self.rules, mooks)[0]))
 
     def on_add_blade(self, _: str) -> None:
-        widget = self.widget
-        _check_room(widget.blades)
-        newcomer = typical_party(len(widget.blades) + 1, widget.rules)[-1]
-        widget.go_back_to(0)
-        widget.blades = (*widget.blades, Entrant(beside(fighters_of(widget.blades), newcomer)))
+        _check_room(blades := self.form.values["blades"])
+        newcomer = typical_party(len(blades) + 1, self.rules)[-1]
+        self._playing.go_back_to(0)
+        self.form.set("blades", (*blades, Entrant(beside(fighters_of(blades), newcomer))))
 
     def _at(self, who: str) -> tuple[str, int]:
         """The input that holds a fighter, and their place in it."""
-        place, party = int(who), len(self.widget.blades)
+        place, party = int(who), len(self.form.values["blades"])
         return ("blades", place) if place < party else ("foes", place - party)
 
     def _fighter(self, who: str) -> Fighter | None:
-        everyone = fighters_of(self.widget.blades + self.widget.foes)
+        everyone = fighters_of(self.form.values["blades"] + self.form.values["foes"])
         return everyone[int(who)] if int(who) < len(everyone) else None
 
     def _put(self, who: str, fighter: Fighter | None, said: str) -> None:
@@ -68,8 +65,8 @@ class SettingUp(Part):
             raise RuleError(
                 "Each side needs somebody from the first round. Add another before you take them out."
             )
-        self.widget.undo.keep("undo", said, state=True)
-        self.widget.start_again()
+        self._playing.go_back_to(0)
+        self.visit.name_step(said)
         self.form.set(name, tuple(side))
 
     def on_drop(self, who: str) -> None:

@@ -6,11 +6,11 @@ from macros.faerie.as_python import duel_program
 from macros.faerie.duel import story
 from macros.faerie.duel.at_table import DuelAtTable
 from macros.faerie.duel.moves import MoveList, duel_outcome
-from macros.faerie.duel.playing import Playing
+from macros.faerie.duel.playing import PlayingDuel
 from macros.faerie.duel.sides import DUEL_RULES, PREFIXES, PRESETS, SIDE_INPUTS, matchup, side_of, sides_of
 from macros.faerie.fight_history import rounds_to_tell
 from macros.faerie.stepping import Stepping
-from macros.features.table.fighters import Seats
+from macros.features.table import Seats
 from macros.kit import (
     Book,
     CardList,
@@ -25,7 +25,7 @@ from macros.kit import (
     counted,
 )
 from rules_py.core import DEFAULT_RULES, SEED, Limit
-from rules_py.faerie.duel import LEVELS, planned
+from rules_py.faerie.duel import LEVELS, Band, planned
 
 
 class Duel(Widget):
@@ -70,7 +70,8 @@ class Duel(Widget):
         return SIDE_INPUTS | super().inputs_in(book, game)
 
     def add_parts(self) -> None:
-        self.playing, self.stepping, self.at_table = Playing(self), Stepping(self), DuelAtTable(self)
+        self.playing = PlayingDuel(self)
+        self.stepping, self.at_table = Stepping(self.playing), DuelAtTable(self, self.playing)
 
     def validate(self) -> None:
         for prefix in PREFIXES:
@@ -85,7 +86,6 @@ class Duel(Widget):
         if any(side.is_band for side in sides):
             self.about = tuple(dict.fromkeys(("faerie-mooks", *self.about)))
         self.playing.catch_up()
-        self.stepping.keep_up()
 
     def outcome(self) -> str:
         return duel_outcome(self.playing.history[-1], self.moves)
@@ -107,7 +107,10 @@ class Duel(Widget):
 
     def subject(self) -> str:
         first, second = sides_of(self.form.values)
-        return f"{first.name if first.name in self.title else ''} against {second.name} {second.is_band}"
+        bands = "".join(f" {side.mooks}" for side in (first, second) if isinstance(side, Band))
+        return (
+            f"{first.name if first.name in self.title else ''} against {second.name} {second.is_band}{bands}"
+        )
 
     def is_under_way(self) -> bool:
         return bool(self.moves)
@@ -116,7 +119,7 @@ class Duel(Widget):
         if name == "players" and text == "friend" != self.players:
             self.begin()  # a hand that has been face up is no secret
         elif name not in ("name", "rival_name", "players", "level", "whole") and text != self.form.text(name):
-            self.go_back_to(0)
+            self.playing.go_back_to(0)
         super().change(name, text)
 
     def changed(self, name: str) -> None:
@@ -127,11 +130,11 @@ class Duel(Widget):
             self.playing.holder, self.playing.marked = None, ()
 
     def on_book_rules(self, _: str) -> None:
-        self.go_back_to(0)
+        self.playing.go_back_to(0)
         self.house_rules.on_book_rules(_)
 
     def on_my_rules(self, _: str) -> None:
-        self.go_back_to(0)
+        self.playing.go_back_to(0)
         self.house_rules.on_my_rules(_)
 
     def on_draw(self, _: str) -> None:
@@ -140,16 +143,10 @@ class Duel(Widget):
         self.begin()
 
     def begin(self) -> None:
-        self.go_back_to(0)
-        self.seed, self.top = self.visit.entropy, ()
+        self.playing.shuffle_again()
 
-    def go_back_to(self, length: int) -> None:
-        """Keep only so many moves. The duel as it was can still be had back."""
-        if self.moves[length:]:
-            self.undo.keep("close-link", state=True)
-        self.moves, self.at, self.fight = self.moves[:length], None, self.fight if length else ""
-        self.playing.holder, self.playing.marked, self.playing.hinted = None, (), False
-        self.playing.asked_to_yield_at, self.stepping.running = None, False
+    def hides_something(self) -> bool:
+        return self.players not in ("open", "watch") and not self.playing.history[-1].ending
 
     def remark(self) -> str:
         """What a worked example says of this step, so long as it is still that example."""

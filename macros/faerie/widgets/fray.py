@@ -13,18 +13,19 @@ from macros.faerie.fray.fighters import (
     Entrant,
     EntrantList,
     fighters_of,
+    first_foes,
     opponents,
     typical_party,
 )
 from macros.faerie.fray.meddling import Meddling
-from macros.faerie.fray.playing import Playing
+from macros.faerie.fray.playing import PlayingFray
 from macros.faerie.fray.setting_up import SettingUp
 from macros.faerie.fray.wording import OUTCOMES
 from macros.faerie.stepping import Stepping
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import CardList, Choice, Number, NumberOrBlank, Switch, Text, Widget, counted
-from rules_py.core import DEFAULT_RULES, SEED, Limit, listed
-from rules_py.faerie.duel import MOOKS
+from rules_py.core import DEFAULT_RULES, SEED, Limit
+from rules_py.faerie.duel import MOOKS, Band
 from rules_py.faerie.fray import start_fray
 from rules_py.faerie.magic import MAGIC_LEVEL
 
@@ -62,8 +63,13 @@ class Fray(Widget):
     whole = Switch("Tell every round", shared=False)
 
     def add_parts(self) -> None:
-        self.playing, self.meddling, self.stepping = Playing(self), Meddling(self), Stepping(self)
-        self.setting_up, self.at_table = SettingUp(self), FrayAtTable(self)
+        self.playing = playing = PlayingFray(self)
+        self.stepping, self.meddling, self.setting_up = (
+            Stepping(playing),
+            Meddling(playing),
+            SettingUp(playing),
+        )
+        self.at_table = FrayAtTable(self, playing, self.setting_up)
 
     def _fill_empty_sides(self) -> None:
         self.form.values["blades"] = self.blades or tuple(
@@ -86,14 +92,6 @@ class Fray(Widget):
         self._fill_empty_sides()
         self.preset = next((id for id in PRESETS if self._preset_foes(id) == self.foes), "")
         self.playing.catch_up()
-        self.stepping.keep_up()
-        self.meddling.check_cards()
-        if self.playing.has_chosen:
-            self.at_table.keep_place()
-        if self.playing.has_chosen or self.as_sent:
-            # An earlier Undo would now lose play that it did not mention.
-            self.undo.forget("undo")
-            self.undo.forget("undo-undo")
 
     def outcome(self) -> str:
         return fray_outcome(self.playing.history[-1], self.moves)
@@ -105,10 +103,14 @@ class Fray(Widget):
             if fray.outcome
             else f"round {fray.round}, with {fray.nerve} nerve left"
         )
-        return f"{counted(fray.party, 'Blade')} against {self.subject()}: {state}"
+        return f"{counted(fray.party, 'Blade')} against {first_foes(self.foes)}: {state}"
 
     def subject(self) -> str:
-        return listed([each.name for each in fighters_of(self.foes) if each.joins == 1], "and")
+        sides = (each.side for each in fighters_of(self.foes) if each.joins == 1)
+        return first_foes(self.foes) + "".join(f" {side.mooks}" for side in sides if isinstance(side, Band))
+
+    def hides_something(self) -> bool:
+        return self.players == "blades" and not self.real and not self.playing.history[-1].outcome
 
     def is_under_way(self) -> bool:
         return bool(self.moves)
@@ -116,7 +118,7 @@ class Fray(Widget):
     def change(self, name: str, text: str) -> None:
         is_rule = name in self.visit.book.options
         if (is_rule or name in _STARTS_AGAIN) and text != self.form.text(name):
-            self.go_back_to(0)
+            self.playing.go_back_to(0)
         super().change(name, text)
 
     def changed(self, name: str) -> None:
@@ -126,17 +128,16 @@ class Fray(Widget):
             self.mooks = OPPONENTS[self.newcomer].foe.mooks or self.mooks
 
     def on_book_rules(self, which: str) -> None:
-        self.go_back_to(0)
+        self.playing.go_back_to(0)
         self.house_rules.on_book_rules(which)
 
     def on_my_rules(self, _: str) -> None:
-        self.go_back_to(0)
+        self.playing.go_back_to(0)
         self.house_rules.on_my_rules(_)
 
     def on_draw(self, _: str) -> None:
         """After a fray that the table has heard of, the next begins as the table now has everybody."""
         was_reported = self.at_table.last_report
-        self.go_back_to(0)
         self.house_rules.begin_afresh()
         self.begin()
         self.foes = tuple(each for each in self.foes if each.fighter.joins == 1)
@@ -144,24 +145,7 @@ class Fray(Widget):
             self.at_table.take_sides()
 
     def begin(self) -> None:
-        self.start_again()
-        self.seed, self.top = self.visit.entropy, ()
-
-    def start_again(self) -> None:
-        self._cut(0)
-        self.fight = ""
-
-    def go_back_to(self, length: int, said: str = "") -> None:
-        """Keep only so many choices. The fray as it was can still be had back."""
-        if self.moves[length:]:
-            self.undo.keep("undo" if said else "close-link", said, state=True, quietly=True)
-        self._cut(length)
-        if not length and not said:
-            self.fight = ""
-
-    def _cut(self, length: int) -> None:
-        self.moves, self.at, self.cards, self.meddling.picked = self.moves[:length], None, (), {}
-        self.playing.marked, self.playing.asked_to_yield_at, self.stepping.running = (), None, False
+        self.playing.shuffle_again()
 
     def as_python(self) -> str:
         return fray_program(self, self.playing.history[0], self.moves[: self.stepping.place])

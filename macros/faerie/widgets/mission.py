@@ -7,9 +7,8 @@ from macros.faerie.duel.sides import facing
 from macros.faerie.word_lists.missions import ERRANDS, FIGHT_ALONE, OPPOSITION, TWISTS, WORLDS
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.faerie.word_lists.scenes import FINALES, MEETINGS, OBSTACLES, PLACES, SPELL_SIZES
-from macros.features.table.adding import address_to_add
-from macros.kit import CardList, Number, try_address
-from macros.kit.for_features import Generator
+from macros.features.table import address_to_add
+from macros.kit import CardList, Number, Widget, try_address
 from rules_py.core import SEED, Limit
 from rules_py.faerie import Foe, spell_difficulty
 from rules_py.faerie.fray import MOST_ON_A_SIDE
@@ -22,10 +21,11 @@ _PRICED_BY = (
 )
 
 
-class Mission(Generator):
+class Mission(Widget):
     heading = "Deal a mission"
     template = "faerie/mission.html"
-    shows_stored = "last/mission/"
+    in_pdf = True
+    may_be_named = True
     follows = tuple(figure.name for figure in _PRICED_BY)
 
     cards = CardList("The four cards, in order")
@@ -34,11 +34,11 @@ class Mission(Generator):
     party = Number("Blades in the party", Limit("The number of Blades", 1, MOST_ON_A_SIDE), 4)
 
     def on_draw(self, _: str) -> None:
-        self.keep_for_undo("Dealt another mission.")
+        self.visit.name_step("Dealt another mission.", quietly=True)
         self.cards = deal_mission(self.visit.entropy, len(WORLDS))
 
     def on_redraw(self, part: str) -> None:
-        self.keep_for_undo(f"Dealt another {part}.")
+        self.visit.name_step(f"Dealt another {part}.", quietly=True)
         self.cards = redeal_part(self.cards, part, self.visit.entropy, len(WORLDS))
 
     def validate(self) -> None:
@@ -60,7 +60,7 @@ class Mission(Generator):
 
     def in_words(self) -> str:
         rows = self.rows()
-        return f"{self.headline.title or 'A mission'}: {rows['world'].name}. {rows['errand']}."
+        return f"{self.shown_title or 'A mission'}: {rows['world'].name}. {rows['errand']}."
 
     def last_foes(self) -> list[Foe]:
         """A band is made to fit the party. A notable foe brings goblins, unless he needs none."""

@@ -105,9 +105,9 @@ class Spell(DrawWidget):
             ending = "fails, for it is not faerie-like"
         elif result.mishap:
             ending += f", mishap {result.mishap.verb.title()} {result.mishap.strength}"
-        if self.caster and self.headline.title == self.setup.get("title"):
+        if self.caster and self.shown_title == self.setup.get("title"):
             return f"{self.caster}, {self.verb.title()} {self.domain} {self.difficulty}: {ending}"
-        return self.headline.before(f"{self.verb.title()} {self.difficulty}: {ending}")
+        return self.after_title(f"{self.verb.title()} {self.difficulty}: {ending}")
 
     def as_python(self) -> str:
         return spell_program(self)
@@ -122,7 +122,7 @@ class Spell(DrawWidget):
             "columns": {column: _priced(column, self.rules) for column in TABLE},
             "entries": [self.rules[TABLE[column][id].adds] for column, id in table_entries(values).items()],
             "resisted": self.size and spell_difficulty(**pricing_in(values | {"tries": 0}), rules=self.rules),
-            "mishap_size": result.mishap and size_within(result.mishap.strength, self.rules),
+            "mishap_size": result.mishap and size_within(result.mishap.strength, self.rules, self.size),
             "odds": chance(self.difficulty),
             "spread": spread(chance, self.difficulty, result.total),
         }

@@ -41,9 +41,7 @@ class Task(DrawWidget):
     def in_words(self) -> str:
         result = task_result(self.form.values, self.rules)
         ending = "succeeds" if result.success else "fails"
-        return self.headline.before(
-            f"skill {self.skill} against {self.difficulty}: {ending} with {result.total}"
-        )
+        return self.after_title(f"skill {self.skill} against {self.difficulty}: {ending} with {result.total}")
 
     def as_python(self) -> str:
         return task_program(self)

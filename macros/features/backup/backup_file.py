@@ -20,6 +20,6 @@ def stored_in(file: bytes) -> dict[str, str]:
         raise RuleError("This is not a backup. Import characters, tables and notes on their own pages.")
     stored = dict(json_files.pairs(json_files.versioned(contents, "A backup", "saved")["saved"], "“saved”"))
     for key, text in stored.items():
-        if not (re.fullmatch(r"[\w/-]{1,200}", key, re.ASCII) and isinstance(text, str)):
+        if not (re.fullmatch(r"[\w/#@-]{1,200}", key, re.ASCII) and isinstance(text, str)):
             raise RuleError(f"{quoted(key)} is not something that the book saves.")
     return stored

@@ -7,8 +7,19 @@ from typing import Any
 
 from macros.features.backup.backup_file import LARGEST_FILE, backup_file, stored_in
 from macros.features.invitations.taking_part import CURRENT, OWN_RULES
-from macros.kit import Notice, Remembered, Text, Widget, counted
-from macros.kit.for_features import LONGEST_LINK, RULES_KEY, Download, File, GoTo, links_in
+from macros.kit import Fleeting, Notice, Text, Widget, counted, say
+from macros.kit.for_features import (
+    LONGEST_LINK,
+    RULES_KEY,
+    STEPS,
+    Download,
+    File,
+    GoTo,
+    Slot,
+    links_in,
+    wait_with,
+    waiting,
+)
 from rules_py.core import RuleError, listed, within
 
 _LOGS = ("table", "in-play")
@@ -47,30 +58,35 @@ class Backup(Widget):
 
     pasted = Text("Paste a link to this book", longest=2 * LONGEST_LINK, shared=False)
 
-    offered = Remembered[dict[str, str] | None](None)  # a backup that waits for the reader's choice
+    offered = Fleeting("")  # names a backup that waits for the reader's choice
+
+    def _saved(self) -> dict[str, str]:
+        """All but the steps of undo, and this widget's own state."""
+        own = Slot(self.visit.page, self.visit.id).key
+        folders = (each for name, each in self.visit.storage.folders().items() if name != STEPS)
+        return dict(sorted(pair for each in folders for pair in each.items() if pair[0] != own))
 
     def on_export(self, _: str) -> None:
-        self.visit.effects.download = Download(
-            "rulebook-backup.json", backup_file(self.visit.storage.everything())
-        )
+        self.visit.effects.download = Download("rulebook-backup.json", backup_file(self._saved()))
 
     def on_files(self, files: list[File]) -> None:
         if len(files) > 1:
             raise RuleError("Choose one backup.")
         with within(files[0].name, "Nothing was restored."):
-            self.offered = stored_in(files[0].data)
-        if not self.visit.storage.everything():
+            self.offered = wait_with(self.visit, stored_in(files[0].data))
+        if not self._saved():
             self.on_restore("replace")
 
     def on_restore(self, how: str) -> None:
-        offered, self.offered, mine = self.offered, None, self.visit.storage.everything()
+        offered, self.offered, mine = waiting(self.offered), "", self._saved()
         if offered is None or how not in ("replace", "add"):
             return
         writes: dict[str, str | None] = {**dict.fromkeys(mine), **offered}
         if how == "add":
             writes = {key: offered[key] for key in _keys_to_add(offered, mine)}
         changed = [key for key, text in writes.items() if mine.get(key) != text]
-        self.undo.keep("undo", "Restored a backup.", keys=changed)
+        self.visit.name_step(say("Restored a backup."))
+        self.visit.storage.logs |= {f"{log}/" for log in _LOGS}
         for key in changed:
             self.visit.storage.put(key, writes[key])
         self.notice = Notice("info", f"Restored {_in_words(key for key, text in writes.items() if text)}.")
@@ -91,7 +107,7 @@ class Backup(Widget):
 
     def view(self) -> dict[str, Any]:
         return {
-            "mine": _in_words(self.visit.storage.everything()),
-            "theirs": self.offered is not None and _in_words(self.offered),
+            "mine": _in_words(self._saved()),
+            "theirs": (offered := waiting(self.offered)) is not None and _in_words(offered),
             "largest": LARGEST_FILE,
         }

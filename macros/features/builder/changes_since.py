@@ -4,7 +4,8 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from macros.features.builder import shelf
+import macros.features.builder.shelf as shelf
+from macros.features.builder.shelf import CHARACTERS
 from macros.kit import Part, Visit
 from macros.kit.for_features import Stamp, changed_figures, rewritten_rules
 from rules_py.core import WatchedRules
@@ -30,15 +31,15 @@ def _edition_of(visit: Visit, key: str) -> Stamp:
 
 class ChangesSince(Part):
     def on_noted(self, key: str) -> None:
-        if shelf.character_at(self.visit, key):
+        if CHARACTERS.at(self.visit, key):
             note_edition(self.visit, key)
 
     def affecting(self, key: str) -> dict[str, Any] | None:
         """The figures that its sheet depends on, and any rule that it breaks, if they have changed."""
         book, stamp = self.visit.book, _edition_of(self.visit, key)
-        if stamp == book.editions.today or not (who := shelf.character_at(self.visit, key)):
+        if stamp == book.editions.today or not (who := CHARACTERS.at(self.visit, key)):
             return None
-        watched = WatchedRules(self.widget.rules)
+        watched = WatchedRules(self.rules)
         broken = dict.fromkeys(problem.rule for problem in who.problems(watched))
         who.tracks(watched)
         figures = changed_figures(book, stamp, watched.read, watched.changes)

@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.shelf import Who
-from macros.kit import Input, LiveField, Part, Text
+from macros.kit import Input, LiveField, Part, Text, say
 from macros.kit.for_features import digest
 from rules_py.core import (
     Character,
@@ -29,7 +29,7 @@ def own_entry_inputs(kind: type[Character]) -> dict[str, Input[Any]]:
 
 class Editing(Part, Generic[Who]):
     def __init__(self, character: OpenCharacter[Who]) -> None:
-        super().__init__(character.widget)
+        super().__init__(character)
         self._character, self._fields = character, character.blank.fields()
 
     @staticmethod
@@ -105,5 +105,6 @@ class Editing(Part, Generic[Who]):
     def _drop(self, kind: str, place: int) -> None:
         entries = self._entries(kind)
         for gone in entries[place : place + 1]:
-            said = f"Took off {(gone.name if isinstance(gone, Skill) else gone) or 'a blank entry'}."
+            name = gone.name if isinstance(gone, Skill) else gone
+            said = say("Took off {entry}.", entry=name) if name else say("Took off a blank entry.")
             self._character.update(said, **{kind: entries[:place] + entries[place + 1 :]})

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 from unicodedata import category
 
-from macros.kit import Book, Input, Link, Visit
-from macros.kit.for_features import LINE, File, root_from
+from macros.kit import Book, Input, Link, say
+from macros.kit.for_features import LINE, File, Record, root_from
 from rules_py.core import (
     Character,
     RuleError,
@@ -55,6 +55,15 @@ def read(book: Book, text: str) -> Character:
     return within_limits(character_from(json_files.parse(text), book.characters))
 
 
+CHARACTERS = Record(
+    FOLDER,
+    read,
+    compact,
+    lambda count: say("{count} character", "{count} characters", count=count),
+    lambda character: character.name,
+)
+
+
 class CharacterInput(Input[Who], Generic[Who]):
     def __init__(self, book: Book, blank: Who) -> None:
         super().__init__("The character", blank)
@@ -80,35 +89,11 @@ def address_of_character(book: Book, page: str, widget: str, character: Characte
     return ""
 
 
-def character_at(visit: Visit, key: str) -> Character | None:
-    """An entry that cannot be read is left where it is, for the edition that wrote it."""
-    with suppress(RuleError):
-        if key.startswith(FOLDER) and (text := visit.storage.get(key)) is not None:
-            return read(visit.book, text)
-    return None
-
-
-def characters(visit: Visit) -> dict[str, Character]:
-    """The oldest first."""
-    return {key: who for key in visit.storage.under(FOLDER) if (who := character_at(visit, key))}
-
-
-def unread(visit: Visit) -> list[str]:
-    read = characters(visit)
-    return [text for key, text in visit.storage.under(FOLDER).items() if key not in read]
-
-
 def unread_in(files: list[File]) -> list[str]:
     """What an export of a whole shelf carried along without reading."""
     contents = (json_files.fields(json_files.parse(file.data), "The file", None) for file in files)
     texts = (text for each in contents for text in json_files.items(each.get("unread", []), "“unread”"))
     return [text for text in texts if isinstance(text, str)]
-
-
-def add(visit: Visit, character: Character) -> str:
-    key = visit.new_key(FOLDER)
-    visit.storage.put(key, compact(character))
-    return key
 
 
 def characters_in(book: Book, files: list[File]) -> list[Character]:

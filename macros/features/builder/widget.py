@@ -8,9 +8,10 @@ from macros.features.builder.changes_since import ChangesSince
 from macros.features.builder.editing import Editing, own_entry_inputs
 from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.sheet import sheet_of
-from macros.features.builder.shelf import CharacterInput, Who, address_of_character
+from macros.features.builder.shelf import FOLDER, CharacterInput, Who, address_of_character
 from macros.features.builder.shelf_buttons import ShelfButtons
-from macros.kit import Book, BookError, Game, Input, Remembered, Text, Widget
+from macros.kit import Book, BookError, Fleeting, Game, Input, Remembered, Text, Widget, say
+from macros.kit.for_features import STATES, STEPS
 from rules_py.core import Chance, Problem
 
 
@@ -26,14 +27,14 @@ class Builder(Widget, Generic[Who]):
 
     heading = "Make a character"
     template = "builder/plain_builder.html"
-    shows_stored = "character/"
+    shows_stored = FOLDER
     steps: ClassVar[Mapping[str, Step]] = {}
 
     shelf_key = Text("The key on the shelf of the character whom a link opens")
+    sent_as = Text("Their id on the sender’s shelf, and when the link was made")
 
     step = Remembered("")
-    surprise_digest = Remembered("", was="surprise")  # of the last surprise, which the next may replace
-    replaced_surprise = Remembered("", was="passed_over")  # its key
+    surprise = Fleeting("")  # the last one's sheet, while the next may replace it
 
     @classmethod
     def blank(cls, kind: type[Who]) -> Who:
@@ -71,25 +72,34 @@ class Builder(Widget, Generic[Who]):
         return 0
 
     def resume(self) -> None:
-        self.character.open_last()
+        self.character.open_shelved(self.visit.storage.get(f"last/{self.who.game}") or "")
+
+    def previews(self) -> bool:
+        return not self.character.key and self.who != self.character.blank
+
+    def arrive(self) -> None:
+        self.character.key = self.step = ""
 
     def begin(self) -> None:
         """Somebody who is complete but for unspent points has come to spend them, on the last step."""
-        self._open_from_shelf()
+        self.arrive()
+        self.advance()
         if self.points_left() > 0 and not self.who.problems(self.rules):
             self.step = next(reversed(list(self.steps)), "")
 
-    def _open_from_shelf(self) -> None:
+    def advance(self) -> None:
         if key := self.shelf_key:
             self.shelf_key = ""
             self.character.open_shelved(key)
-
-    def advance(self) -> None:
-        self._open_from_shelf()
-        self.character.follow_shelf()
         effects = self.visit.effects
         if effects.copy or effects.download or effects.print:
-            self.surprise_digest = ""  # the reader liked it
+            self.surprise = ""  # the reader liked it
+
+    def values_for_link(self) -> dict[str, Any]:
+        """The id and the time let a table tell a new sheet from an old one, and from a namesake's."""
+        id = self.character.key.removeprefix(FOLDER)
+        sent_as = f"{id} {self.visit.now}" if id else self.sent_as
+        return super().values_for_link() | {"character": self.who, "sent_as": sent_as}
 
     def outcome(self) -> str:
         return " ".join(["breaks", *sorted({problem.rule for problem in self.who.problems(self.rules)})])
@@ -97,20 +107,29 @@ class Builder(Widget, Generic[Who]):
     def in_words(self) -> str:
         return f"{self.who.name or 'Somebody'}, a character for {self.visit.book.games[self.who.game].title}"
 
-    def on_surprise(self, _: str) -> None:
-        invented, character = self.invented(Chance(self.visit.entropy)), self.character
-        if self.surprise_digest and character.stored_digest == self.surprise_digest:
-            # Only the latest surprise waits to be brought back, so that it pushes nobody else out.
-            self.undo.forget("undelete", self.replaced_surprise)
-            self.replaced_surprise = character.key
-            self.shelf.on_delete(character.key)
-            self.undo_in_view = False
-        character.open(invented)
-        character.save(invented)
-        self.surprise_digest = character.stored_digest
+    def _is_in_use(self, key: str) -> bool:
+        """Whether anything that is stored names that key, as a seat at a table does."""
+        folders = self.visit.storage.folders().items()
+        texts = (each.values() for name, each in folders if name not in (STATES.place, STEPS, "last/"))
+        return any(key in text for each in texts for text in each)
 
-    def on_undo(self, _: str) -> None:
-        self.character.undo_change()
+    def on_surprise(self, _: str) -> None:
+        """It replaces the last one, if the reader has done nothing with that."""
+        invented, storage, last = (
+            self.invented(Chance(self.visit.entropy)),
+            self.visit.storage,
+            self.character.key,
+        )
+        if self.surprise and storage.get(last) == self.surprise and not self._is_in_use(last):
+            storage.put(last, None)
+        self.character.open(invented)
+        self.character.save(invented)
+        self.surprise = storage.get(self.character.key) or ""
+        self.visit.name_step(say("Invented {name}.", name=invented.name), quietly=True)
+
+    def on_share_kept(self, key: str) -> None:
+        self.character.open_shelved(key)
+        self.on_share("")
 
     def on_new(self, _: str) -> None:
         self.character.open(self.character.blank)

@@ -37,6 +37,8 @@ class Errata(Widget):
     heading = "What has changed"
     template = "errata/errata.html"
 
+    starts_afresh = True
+
     older = Text("From")
     newer = Text("To")
 

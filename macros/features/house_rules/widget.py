@@ -1,9 +1,9 @@
 """Every house rule on one page. What is chosen here holds in every widget."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from macros.kit import Notice, Remembered, Text, Widget
+from macros.kit import Fleeting, LiveField, Notice, Text, Widget, say
 from macros.kit.for_features import (
     RULES_KEY,
     Download,
@@ -32,8 +32,8 @@ class HouseRules(Widget):
     name = Text("A name for this set")
 
     # The order waits for the reader's next visit, so that no field moves while they are changing it.
-    listed_first = Remembered[list[str]]([])
-    ordered_for = Remembered[list[Any] | None](None)  # the visit, and the changes
+    listed_first = Fleeting[list[str]]([])
+    ordered_for = Fleeting[Mapping[str, Any] | None](None)
 
     def followed(self) -> Iterable[str]:
         return self.visit.book.options
@@ -44,10 +44,17 @@ class HouseRules(Widget):
     def is_under_way(self) -> bool:
         return self.house_rules.has_own
 
+    def previews(self) -> bool:
+        return self.house_rules.has_own
+
+    def live_field(self, name: str) -> LiveField | None:
+        field = super().live_field(name)
+        return field and field._replace(follows_typing=False)
+
     def advance(self) -> None:
         if not self.house_rules.has_own and "name" not in self.form.errors:
             self.name = saved_rules(self.visit).name
-        if self.ordered_for != (now := [self.visit.began, self.rules.changes]):
+        if self.ordered_for != (now := self.rules.changes):
             self.listed_first, self.ordered_for = list(self.rules.changes), now
 
     def change(self, name: str, text: str) -> None:
@@ -56,12 +63,15 @@ class HouseRules(Widget):
         if not was_sent:
             amend_rules(self.visit, self.shown_set())
             self.house_rules.release()
-        self.ordered_for = [self.visit.began, self.rules.changes]
+        if option := self.visit.book.options.get(name):
+            self.visit.name_step(say("Changed “{field}”.", field=option.label), quietly=True)
+        self.ordered_for = self.rules.changes
 
     def _take_up(self, chosen: RuleSet) -> None:
         replace_rules(self.visit, chosen)
         self.house_rules.on_my_rules("")
         self.form.forget_typing("name")
+        self.visit.name_step(say("Changed your house rules."), quietly=True)
 
     def on_adopt(self, _: str) -> None:
         self._take_up(self.shown_set())
@@ -73,7 +83,7 @@ class HouseRules(Widget):
         else:
             self._take_up(RuleSet())
 
-    def on_undo(self, key: str) -> None:
+    def on_bring_back(self, key: str) -> None:
         if chosen := replaced_rules(self.visit).get(key):
             self._take_up(chosen)
 

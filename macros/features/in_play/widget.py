@@ -3,100 +3,106 @@
 from itertools import islice
 from typing import Any
 
-from macros.features.builder import shelf
+import macros.features.builder.shelf as shelf
+from macros.features.builder.shelf import CHARACTERS
 from macros.features.in_play.own_attempts import OwnAttempts
 from macros.features.table.at_a_table import AtATable
 from macros.features.table.entries import Entry, Member
-from macros.features.table.log import stored_logs
+from macros.features.table.log import log_in, stored_logs
 from macros.features.table.open_log import OpenLog
 from macros.features.table.rests import after_rests
 from macros.features.table.seat_view import seat_view
 from macros.features.table.seating import Seating
 from macros.features.table.tracks import Tracks
-from macros.kit import Notice, Text
+from macros.kit import Notice, Text, say
 from macros.kit.for_features import File, Share
 from rules_py.core import json_files
 
 FOLDER = "in-play/"
+PLAYERS_LOG = log_in(
+    FOLDER,
+    lambda count: say(
+        "{count:,} entry in a player’s log", "{count:,} entries in a player’s log", count=count
+    ),
+)
 _ENTRIES_SHOWN = 12
 
 
 class InPlay(AtATable):
     heading = "Your character"
     template = "in_play/in_play.html"
-    shows_stored = FOLDER
+    shows_stored = shows_log = FOLDER
     sends_results = True
 
     character = Text("The character in a link", longest=json_files.MEGABYTE)
     shelf_key = Text("Their key on the shelf")
 
     def add_parts(self) -> None:
-        self.open_log = OpenLog(self, FOLDER)
-        self.seating, self.tracks, self.attempts = Seating(self.open_log), Tracks(self), OwnAttempts(self)
+        self.open_log = log = OpenLog(self, FOLDER)
+        self.seating, self.tracks, self.attempts = Seating(log), Tracks(log), OwnAttempts(log)
 
     def resume(self) -> None:
         super().resume()
-        self.picked = next((entry.who for _, entry in self.open_log.log.latest_first() if entry.who), "")
+        self.open_log.picked = next(
+            (entry.who for _, entry in self.open_log.log.latest_first() if entry.who), ""
+        )
 
     def begin(self) -> None:
         """The shelf has the last word, so that an old link does not bring back an old sheet."""
-        self.resume()
         text, key, self.character, self.shelf_key = self.character, self.shelf_key, "", ""
-        if shelved := shelf.character_at(self.visit, key):
+        if shelved := CHARACTERS.at(self.visit, key):
             self._play(Member("", shelved, source=key))
         elif text:
             self._play(Member("", shelf.read(self.visit.book, text)))
-        if text and (member := self.picked_member()):
+        if text and (member := self.open_log.picked_member()):
             self.notice = Notice("info", f"You are playing {member.name}.")
 
     def _play(self, arrival: Member[Any]) -> None:
         self.seating.seat([arrival])
         if member := self.seating.seat_of(arrival):
-            self.picked = member.id
+            self.open_log.picked = member.id
 
     def on_seat(self, key: str) -> None:
-        if character := shelf.character_at(self.visit, key):
+        if character := CHARACTERS.at(self.visit, key):
             self._play(Member("", character, source=key))
 
     def on_files(self, files: list[File]) -> None:
         arrivals = [Member("", each) for each in shelf.characters_in(self.visit.book, files)]
-        with self.open_log.one_step():
-            self.seating.seat(arrivals)
-            if arrivals:
-                self._play(arrivals[0])
+        self.seating.seat(arrivals)
+        if arrivals:
+            self._play(arrivals[0])
 
     def on_pause(self, id: str) -> None:
-        game, member = self.open_log.game, self.picked_member()
+        game, member = self.open_log.game, self.open_log.picked_member()
         if member and (rest := self.visit.book.characters[game].rests.get(id)):
-            sets = after_rests([member], [rest], self.game_table())
+            sets = after_rests([member], [rest], self.open_log.game_table())
             self.open_log.record(Entry(game, f"{rest.words}.", sets=sets))
 
     def on_link(self, key: str) -> None:
         if (entry := self.open_log.log.entries.get(key)) and entry.link:
-            self.link = self.visit.effects.copy = f"{entry.said} {self.visit.site}{entry.link}"
+            self.visit.effects.copy = f"{entry.said} {self.visit.site}{entry.link}"
 
     def on_send(self, key: str) -> None:
         self.on_link(key)
-        if self.link:
-            words, _, link = self.link.rpartition(" ")
+        if self.visit.effects.copy:
+            words, _, link = self.visit.effects.copy.rpartition(" ")
             self.visit.effects.share = Share(words, link)
 
     def outcome(self) -> str:
         return "in play"
 
     def view(self) -> dict[str, Any]:
-        shelved = shelf.characters(self.visit)
-        book, game, member = self.visit.book, self.open_log.game, self.picked_member()
+        shelved = CHARACTERS.all(self.visit)
+        book, game, member = self.visit.book, self.open_log.game, self.open_log.picked_member()
         log, latest = self.open_log.log, self.attempts.latest()
         own = (pair for pair in log.latest_first() if member and pair[1].who == member.id and pair[1].link)
         return {
             "game": book.games[game],
-            "game_table": self.game_table(),
-            "seat": member and seat_view(self, member, shelved),
+            "game_table": self.open_log.game_table(),
+            "seat": member and seat_view(self.open_log.game_table(), member, shelved),
             "tried": latest.get(member.id) if member else None,
-            "last": None if log.is_bare() else (log.last_key, log.entries[log.last_key]),
+            "last": "" if log.is_bare() else log.entries[log.last_key].said,
             "results": list(islice(own, _ENTRIES_SHOWN)),
-            "can_redo": self.open_log.can_redo(),
             "rests": book.characters[game].rests,
             "others": [each for each in self.open_log.members.values() if each is not member],
             "shelved": self.seating.still_on_shelf(shelved),

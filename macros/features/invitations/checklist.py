@@ -9,12 +9,11 @@ from macros.features.invitations.invitation import Invitation, Question
 from macros.features.invitations.reading import checked_length
 from macros.features.invitations.responses import LONGEST_ANSWER
 from macros.features.invitations.wording import settings_in_words
-from macros.kit import LiveField, Part, Text
+from macros.kit import LiveField, Part, Text, say
 from macros.kit.for_features import replace_rules, saved_rules
 from rules_py.core import RuleError, json_files
 
 _TYPED = Text("An answer", longest=LONGEST_ANSWER)
-_KEYS = (taking_part.CURRENT, taking_part.OWN_RULES)
 
 
 def _read_answer(question: Question, text: str) -> str:
@@ -42,8 +41,7 @@ class Checklist(Part):
         return next((LiveField(text, partial(_read_answer, question), save) for question in asked), None)
 
     def begin(self, invitation: Invitation) -> None:
-        if keys := taking_part.keys_revised_by(self.visit.storage, invitation):
-            self.widget.undo.keep("undo", "Took up another version of it.", keys=keys, quietly=True)
+        self.visit.name_step(say("Took up “{title}”.", title=invitation.title), quietly=True)
         taking_part.begin(self.visit, invitation)
 
     def on_invited_rules(self, _: str) -> None:
@@ -52,21 +50,12 @@ class Checklist(Part):
 
     def on_finish(self, _: str) -> None:
         if self.invitation:
-            own = (
-                "Your own house rules"
-                if taking_part.own_rules(self.visit).rules.changes
-                else "The book’s rules"
-            )
-            self.widget.undo.keep("unfinish", f"Finished. {own} are back.", keys=_KEYS)
+            if taking_part.own_rules(self.visit).rules.changes:
+                said = say("Finished. Your own house rules are back.")
+            else:
+                said = say("Finished. The book’s rules are back.")
+            self.visit.name_step(said, button="unfinish")
             taking_part.finish(self.visit)
-
-    def on_unfinish(self, _: str) -> None:
-        """Take the invitation up again, which keeps any house rules that have been chosen since."""
-        step = self.widget.undo.latest("unfinish")
-        self.widget.undo.forget("unfinish")
-        round = step.stored[taking_part.CURRENT] if step else None
-        if invitation := taking_part.invitations(self.visit.storage).get(round or ""):
-            self.begin(invitation)
 
     def _has_its_rules(self, invitation: Invitation) -> bool:
         with suppress(RuleError):

@@ -28,6 +28,9 @@ class InvitationWidget(Widget):
     def add_parts(self) -> None:
         self.writing, self.checklist = Writing(self), Checklist(self)
 
+    def previews(self) -> bool:
+        return bool(self.sent)
+
     def validate(self) -> None:
         with self.form.errors_beside("sent"):
             if self.sent:
@@ -38,7 +41,7 @@ class InvitationWidget(Widget):
 
     def advance(self) -> None:
         self.writing.stay_on_draft()
-        if self.link and not self.sent:
+        if self.visit.effects.copy and not self.sent:
             self.writing.note_sent()
 
     def _to_send(self) -> Invitation:

@@ -22,8 +22,8 @@ from macros.features.invitations.invitation import (
     MOST_ITEMS,
 )
 from macros.features.invitations.wording import settings_in_words
-from macros.kit import Choice, Input, LiveField, Part, Remembered, Text
-from macros.kit.for_features import LINE, saved_rules, shortened
+from macros.kit import Choice, Input, LiveField, Part, Text, say
+from macros.kit.for_features import LINE, PerTab, saved_rules, shortened
 from rules_py.core import RuleError
 
 _NEW = "new"
@@ -41,7 +41,7 @@ _INPUTS: dict[str, Input[str]] = {
 class Writing(Part):
     """The form for an invitation. A field is named `invitation.title`, or as `question-ID.text`."""
 
-    open_draft = Remembered("")  # or else the latest
+    open_draft = PerTab("")  # or else the latest
 
     @property
     def draft(self) -> Draft:
@@ -105,12 +105,17 @@ class Writing(Part):
 
     def on_drop(self, item: str) -> None:
         if self._fields_of(item):
-            said = "Removed a question." if item.startswith("question") else "Removed a thing to try."
-            self.widget.undo.remove("undo", said, [self.draft.key_of(item)])
+            is_a_question = item.startswith("question")
+            self.visit.name_step(
+                say("Removed a question.") if is_a_question else say("Removed a thing to try.")
+            )
+            self.visit.storage.put(self.draft.key_of(item), None)
 
     def on_delete(self, id: str) -> None:
         if id in drafts.titles(self.visit.storage):
-            self.widget.undo.remove("undo", "Deleted an invitation.", Draft(self.visit, id).stored_keys())
+            self.visit.name_step(say("Deleted an invitation."))
+            for key in Draft(self.visit, id).stored_keys():
+                self.visit.storage.put(key, None)
 
     def on_turn_to(self, id: str) -> None:
         self.open_draft = id
@@ -120,7 +125,7 @@ class Writing(Part):
     def on_use_rules(self, _: str) -> None:
         draft, mine = self.draft, saved_rules(self.visit).rules
         if draft.rules != mine:
-            self.widget.undo.keep("undo", "Changed its house rules.", keys=[draft.rules_key])
+            self.visit.name_step(say("Changed its house rules."))
             draft.fix_rules(mine)
 
     def note_sent(self) -> None:

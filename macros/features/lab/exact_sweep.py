@@ -8,7 +8,7 @@ from typing import Any
 from macros.features.lab.comparisons import Exact, as_decimal, as_exact
 from macros.features.lab.curves import Curve, Reading
 from macros.features.lab.sweep import Sweep
-from macros.kit import Again, Part, Remembered, percent
+from macros.kit import Again, Fleeting, Part, percent
 from macros.kit.for_features import spreadsheet
 from rules_py.core import Estimate, RuleError
 
@@ -66,9 +66,9 @@ def _reading(written: str) -> Reading:
 class Counting(Part):
     """The progress of an exact sweep, which starts without a press, as exact odds do everywhere else."""
 
-    counting = Remembered(False)
-    counted = Remembered[Sequence[Counted]](())
-    counted_under = Remembered[list[Any] | None](None)
+    counting = Fleeting(False)
+    counted = Fleeting[Sequence[Counted]](())
+    counted_under = Fleeting[list[Any] | None](None)
 
     def follow_set_up(self, exact: ExactSweep | None) -> None:
         conditions = exact.conditions if exact else None

@@ -1,38 +1,38 @@
 """What the lab's templates need."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from macros.features.lab.comparisons import Column, Point
 from macros.features.lab.curves import Curve, left_out_in_words
+from macros.features.lab.differences import Differences
+from macros.features.lab.exact_sweep import Counting
 from macros.features.lab.relevance import comparisons_with
+from macros.features.lab.set_up import WAYS, SetUp
 from macros.features.lab.simulated_sweep import SimulatedSweep
 from macros.features.lab.simulation import FEWEST_RUNS, Simulation, comparisons_in
-from macros.features.lab.simulation_run import Experiment
+from macros.features.lab.simulation_run import Experiment, SimulationRun
 from macros.features.lab.sweep import Sweep
 from macros.features.lab.sweep_chart import SweepChart
 from macros.kit import Book
 from macros.kit.for_features import described
 from rules_py.core import DEFAULT_RULES, RuleError, listed
 
-if TYPE_CHECKING:
-    from macros.features.lab.widget import Lab
 
-
-def view_of(lab: "Lab") -> dict[str, Any]:
+def view_of(lab: SetUp, differences: Differences, run: SimulationRun, count: Counting) -> dict[str, Any]:
     comparison, columns, experiment, sweep = lab.comparison, lab.columns(), lab.experiment(), lab.sweep()
-    swept = lab.sweep_form.figure.name if lab.vary == "sweep" else ""
+    swept = lab.sweep_form.figure.name if lab.way == "sweep" else ""
     options = [option for option in lab.house_rules.options if option.name != swept]
-    read, trials = lab.differences.read(), []
+    read, trials = differences.read(), []
     if isinstance(comparison, Simulation):
         trials = [_trial(comparison, column) for column in columns]
-    differing = lab.differences.between_a_and_b()
+    differing = differences.between_a_and_b()
     unread = {option.name: option.label for option in differing if option not in read}
     if sweep and sweep.changes_nothing():
         unread = {swept: sweep.figure.label}
     return {
         "comparison": comparison,
         "measures": _comparisons_by_game(lab.visit.book),
-        "ways": {way: type(lab).vary.options[way] for way in lab.ways()},
+        "ways": {way: WAYS[way] for way in lab.ways()},
         "swept": swept,
         "trials": trials,
         "options": options,
@@ -45,8 +45,8 @@ def view_of(lab: "Lab") -> dict[str, Any]:
         "experiment": experiment,
         "points": lab.points(),
         "line": _line,
-        "found": _sweep_results(lab, sweep) if sweep else None,
-        **(lab.run.view(experiment) if isinstance(experiment, Experiment) else {}),
+        "found": _sweep_results(lab, sweep, run, count) if sweep else None,
+        **(run.view(experiment) if isinstance(experiment, Experiment) else {}),
     }
 
 
@@ -74,15 +74,15 @@ def _comparisons_by_game(book: Book) -> dict[str, dict[str, str]]:
     }
 
 
-def _sweep_results(lab: "Lab", sweep: Sweep) -> dict[str, Any]:
+def _sweep_results(lab: SetUp, sweep: Sweep, run: SimulationRun, count: Counting) -> dict[str, Any]:
     curves: list[Curve] = []
     refusals: dict[int, str] = {}
     if exact := lab.exact_sweep():
-        curves, refusals = exact.curves(lab.count.counted), exact.refusals(lab.count.counted)
+        curves, refusals = exact.curves(count.counted), exact.refusals(count.counted)
     elif isinstance(sweep.comparison, Simulation):
         played = SimulatedSweep(sweep.comparison, sweep)
         refusals = played.refusals
-        curves = played.curves(lab.run.tally) if lab.run.tally.runs >= FEWEST_RUNS else []
+        curves = played.curves(run.tally) if run.tally.runs >= FEWEST_RUNS else []
     charted = lab.sweep_form.charted(curves) if curves else []
     measures: dict[str, dict[str, str]] = {}
     for curve in curves:
@@ -93,7 +93,7 @@ def _sweep_results(lab: "Lab", sweep: Sweep) -> dict[str, Any]:
         "charts": [(curve, SweepChart(curve, sweep.settings)) for curve in charted],
         "in_table": curves if exact else charted,
         "is_flat": bool(curves)
-        and len(lab.count.counted) == len(sweep.settings)
+        and len(count.counted) == len(sweep.settings)
         and not any(curve.spread for curve in curves),
         "left_out": left_out_in_words(refusals),
     }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from macros.features.lab.relevance import case_showing
-from macros.kit.for_features import address_of, root_from
+from macros.kit.for_features import root_from
 from macros.kit.pages import Page, set_up
 from rules_py.core import DEFAULT_RULES, Rules
 
@@ -12,7 +12,7 @@ from rules_py.core import DEFAULT_RULES, Rules
 def lab_link(page: Page, rules: Rules = DEFAULT_RULES, **inputs: Any) -> str:
     """Opens the lab on these inputs, with `rules` for B whatever the reader's own may be."""
     home, id = page.book.home("lab")
-    address = root_from(page.url) + address_of(set_up(page.book, "lab", id, home, inputs, rules), "book")
+    address = root_from(page.url) + set_up(page.book, "lab", id, home, inputs, rules).link_address("book")
     return f'<a class="try on-screen" href="{address}">Open this in the lab</a>'
 
 
@@ -24,7 +24,7 @@ def lab_address(page: Page, name: str, old: object, new: object) -> str:
     home, id = book.home("lab")
     a, b = (book.house_rules({**case.rules, name: setting}) for setting in (old, new))
     lab = set_up(book, "lab", id, home, {"of": case.of, "a_rules": a, **case.inputs}, b)
-    return root_from(page.url) + address_of(lab, "book")
+    return root_from(page.url) + lab.link_address("book")
 
 
 MACROS: dict[str, Callable[..., Any]] = {"lab_link": lab_link}

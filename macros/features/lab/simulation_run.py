@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any
 
 from macros.features.lab.comparisons import Column
 from macros.features.lab.findings import Finding, clearest_change, findings, findings_csv, worth_showing
 from macros.features.lab.simulated_sweep import SimulatedSweep
 from macros.features.lab.simulation import FEWEST_RUNS, Simulation
-from macros.kit import Again, Part, Remembered
+from macros.kit import Again, Fleeting, Part, Remembered
 from macros.kit.for_features import root_from
 from rules_py.core import ROUNDS, RuleError, Tally, shuffle_for
 
@@ -47,16 +47,13 @@ class Experiment:
 
 
 class SimulationRun(Part):
-    running = Remembered(False)
+    running = Fleeting(False)
     tally = Remembered(Tally(), Tally.from_list, Tally.to_list)
     conditions = Remembered[list[Any] | None](None)  # those under which the tally was made
     set_aside = Remembered[list[Any] | None](None)  # the conditions and tally that a change last replaced
 
     def _worth_keeping(self) -> list[Any] | None:
         return [self.conditions, self.tally.to_list()] if self.tally.runs else self.set_aside
-
-    def take_over_from(self, before: Self) -> None:
-        self.set_aside = before._worth_keeping()
 
     def follow_set_up(self, experiment: Experiment | SimulatedSweep | None) -> None:
         """Start again if the set-up has changed, and ask for the next slice if it has not.

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from macros.features.lab.comparisons import Column, Comparison, Exact, Point
+from macros.features.lab.comparisons import Exact
 from macros.features.lab.differences import Differences
-from macros.features.lab.exact_sweep import Counting, ExactSweep
+from macros.features.lab.exact_sweep import Counting
 from macros.features.lab.lab_view import view_of
 from macros.features.lab.relevance import case_showing, comparisons_with
-from macros.features.lab.rules_of_a import RulesOfA
-from macros.features.lab.simulated_sweep import SimulatedSweep
+from macros.features.lab.set_up import WAYS, SetUp
 from macros.features.lab.simulation import FEWEST_RUNS, Simulation, comparisons_in
-from macros.features.lab.simulation_run import Experiment, SimulationRun
-from macros.features.lab.sweep import Sweep, figures_of
+from macros.features.lab.simulation_run import SimulationRun
+from macros.features.lab.sweep import figures_of
 from macros.features.lab.sweep_form import RANGE, SWEEP_INPUTS, SweepForm
 from macros.kit import Book, Choice, Game, Input, Widget
 from macros.kit.for_features import Download, RulesInput, merged_inputs
@@ -25,10 +24,7 @@ class Lab(Widget):
     heading = "Compare A with B"
     template = "lab/lab.html"
 
-    vary = Choice(
-        "Compare",
-        {"rules": "Two sets of house rules", "sides": "Who is trying", "sweep": "One figure, over a range"},
-    )
+    vary = Choice("Compare", WAYS)
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
@@ -44,68 +40,19 @@ class Lab(Widget):
         return merged_inputs(groups, "The lab")
 
     def add_parts(self) -> None:
-        self._comparisons = comparisons_in(self.visit.book)
-        self.rules_of_a, self.run, self.count = RulesOfA(self), SimulationRun(self), Counting(self)
-        self.sweep_form, self.differences = SweepForm(self), Differences(self)
-
-    @property
-    def comparison(self) -> Comparison:
-        return self._comparisons[self.form.values["of"]]
+        self.sweep_form, self.run, self.count = SweepForm(self), SimulationRun(self), Counting(self)
+        self.set_up = SetUp(self.sweep_form)
+        self.differences = Differences(self.set_up)
 
     def followed(self) -> Iterable[str]:
-        return self.comparison.follows
-
-    def ways(self) -> list[str]:
-        """What `vary` may be. With no house rules A and B can differ only in who is trying, and so on."""
-        options, figures = self.house_rules.options, self.sweep_form.figures()
-        possible = {"rules": options, "sides": self.comparison.inputs or not options, "sweep": figures}
-        return [way for way, can_be in possible.items() if can_be]
-
-    @property
-    def way(self) -> str:
-        ways = self.ways()
-        return self.vary if self.vary in ways else ways[0]
-
-    def columns(self) -> list[Column]:
-        """A and B. In a sweep, both are what stays the same."""
-        way = self.way
-        a = self.rules_of_a.rules if way == "rules" else self.rules
-        names, options = self.comparison.inputs, self.house_rules.options
-        return [
-            Column(prefix, {name: self.form.values[prefix + name] for name in names}, rules.only(options))
-            for prefix, rules in (("", a), ("b_" if way == "sides" else "", self.rules))
-        ]
-
-    def sweep(self) -> Sweep | None:
-        return self.sweep_form.sweep(self.columns()[0]) if self.way == "sweep" else None
-
-    def exact_sweep(self) -> ExactSweep | None:
-        if isinstance(self.comparison, Exact) and (sweep := self.sweep()):
-            return ExactSweep(self.comparison, sweep)
-        return None
-
-    def experiment(self) -> Experiment | SimulatedSweep | None:
-        """What there is to play, if anything."""
-        if not isinstance(simulation := self.comparison, Simulation):
-            return None
-        if self.way != "sweep":
-            values = self.form.values
-            return Experiment(simulation, self.columns(), values[simulation.runs], values["seed"])
-        sweep = self.sweep()
-        swept = SimulatedSweep(simulation, sweep) if sweep else None
-        return swept if swept and swept.trials else None
-
-    def points(self) -> list[Point]:
-        if isinstance(self.comparison, Exact) and self.way != "sweep":
-            return self.comparison.points(self.columns(), self.form.values)
-        return []
+        return self.set_up.comparison.follows
 
     def changed(self, name: str) -> None:
         """A figure takes the lab to where it can be swept, and a new figure has a new range."""
         book, figure = self.visit.book, self.form.values["sweep_figure"]
         is_here = figure in self.sweep_form.figures()
         if name == "sweep_figure" and not is_here and (others := comparisons_with(book, figure)):
-            if there := figures_of(book, self._comparisons[others[0]]).get(figure):
+            if there := figures_of(book, comparisons_in(book)[others[0]]).get(figure):
                 self.form.set("of", others[0])
                 if case := case_showing(book, figure, *there.usual_range()):
                     self.differences.take_up(case)
@@ -115,34 +62,34 @@ class Lab(Widget):
             self.sweep_form.clear(*RANGE)
 
     def validate(self) -> None:
-        if self.way == "sweep":  # which leaves out any setting that the checks refuse
+        if self.set_up.way == "sweep":  # which leaves out any setting that the checks refuse
             self.sweep_form.validate()
             return
-        for column in self.columns():
-            for name, check in self.comparison.checks.items():
+        for column in self.set_up.columns():
+            for name, check in self.set_up.comparison.checks.items():
                 with self.form.errors_beside(column.prefix + name):
                     check(column.values, column.rules)
 
     def advance(self) -> None:
-        self.vary = self.way
-        a, b = (column.rules for column in self.columns())
+        self.vary = self.set_up.way
+        a, b = (column.rules for column in self.set_up.columns())
         compared = [option.rule for option in self.house_rules.options if a[option] != b[option]]
         swept = [self.sweep_form.figure.rule] if self.vary == "sweep" else []
-        self.about = tuple(dict.fromkeys(filter(None, (*swept, *compared, *self.comparison.about))))
-        self.run.follow_set_up(self.experiment())
-        self.count.follow_set_up(self.exact_sweep())
+        self.about = tuple(dict.fromkeys(filter(None, (*swept, *compared, *self.set_up.comparison.about))))
+        self.run.follow_set_up(self.set_up.experiment())
+        self.count.follow_set_up(self.set_up.exact_sweep())
 
     def arrive(self) -> None:
-        self.run.running = isinstance(self.comparison, Simulation)
+        self.run.running = isinstance(self.set_up.comparison, Simulation)
 
     def on_run(self, _: str) -> None:
         self.run.running = self.count.counting = True
         self.on_tick("")
 
     def on_tick(self, _: str) -> None:
-        if self.run.running and (experiment := self.experiment()):
+        if self.run.running and (experiment := self.set_up.experiment()):
             self.run.do_a_slice(experiment)
-        elif self.count.counting and (exact := self.exact_sweep()):
+        elif self.count.counting and (exact := self.set_up.exact_sweep()):
             self.count.do_a_slice(exact)
 
     def on_stop(self, _: str) -> None:
@@ -156,29 +103,29 @@ class Lab(Widget):
     def values_for_link(self) -> dict[str, Any]:
         """A run that was stopped early is sent as far as it went."""
         values, done = super().values_for_link(), self.run.tally.runs
-        if isinstance(self.comparison, Simulation) and done and not self.run.running:
-            values[self.comparison.runs] = max(FEWEST_RUNS, done)
-        if self.way == "sweep":
+        if isinstance(self.set_up.comparison, Simulation) and done and not self.run.running:
+            values[self.set_up.comparison.runs] = max(FEWEST_RUNS, done)
+        if self.set_up.way == "sweep":
             return values | self.sweep_form.values_for_link()
         return values | dict.fromkeys(SWEEP_INPUTS, "")
 
     def outcome(self) -> str:
-        if work := self.experiment() or self.exact_sweep():
+        if work := self.set_up.experiment() or self.set_up.exact_sweep():
             return work.outcome()
-        return " ".join(str(figure) for point in self.points() for figure in point)
+        return " ".join(str(figure) for point in self.set_up.points() for figure in point)
 
     def on_export(self, _: str) -> None:
-        comparison, name = self.comparison, f"lab-{self.form.values['of']}"
-        if experiment := self.experiment():
+        comparison, name = self.set_up.comparison, f"lab-{self.form.values['of']}"
+        if experiment := self.set_up.experiment():
             text = self.run.csv(experiment)
-        elif (exact := self.exact_sweep()) and exact.curves(self.count.counted):
+        elif (exact := self.set_up.exact_sweep()) and exact.curves(self.count.counted):
             text = exact.csv(self.count.counted)
-        elif isinstance(comparison, Exact) and self.way != "sweep":
-            text = comparison.csv(self.points())
+        elif isinstance(comparison, Exact) and self.set_up.way != "sweep":
+            text = comparison.csv(self.set_up.points())
         else:
             raise RuleError("There are no figures yet. Mend the sweep first.")
-        name += f"-{self.sweep_form.figure.name}" if self.way == "sweep" else ""
+        name += f"-{self.sweep_form.figure.name}" if self.set_up.way == "sweep" else ""
         self.visit.effects.download = Download(f"{name}.csv", text, "text/csv")
 
     def view(self) -> dict[str, Any]:
-        return view_of(self)
+        return view_of(self.set_up, self.differences, self.run, self.count)

@@ -1,9 +1,11 @@
 """Gathering other people's notes and answers, from files and from links."""
 
+from collections.abc import Sequence
+
 from macros.features.notes import notebook
 from macros.features.notes.digest import Digest, distinct, latest_marks
 from macros.features.notes.feedback import Feedback, feedback_in, feedback_in_links
-from macros.kit import Notice, Part, Remembered, counted
+from macros.kit import Fleeting, Notice, Part, counted, say
 from macros.kit.for_features import File, links_in
 from rules_py.core import RuleError, listed
 
@@ -45,10 +47,7 @@ def _in_words(before: Digest, after: Digest, found: Feedback) -> str:
 
 
 class Gathering(Part):
-    # What could not be read. Edition 0.1.0 kept it as one text, a line each.
-    faults = Remembered[tuple[str, ...]](
-        (), lambda kept: tuple(kept.splitlines() if isinstance(kept, str) else kept)
-    )
+    faults = Fleeting[Sequence[str]](())  # what could not be read
 
     def gather(self, found: Feedback, faults: list[str]) -> None:
         storage, before = self.visit.storage, notebook.gathered(self.visit)
@@ -56,12 +55,11 @@ class Gathering(Part):
         writes = {notebook.MARKS + on: notebook.written_mark(mark) for on, mark in new.marks}
         if new.notes or new.responses:
             writes[self.visit.new_key(notebook.GATHERED)] = notebook.packed(new._replace(marks=()))
-        if new.marks and before.all_notes:
-            self.widget.undo.keep("undo", "Gathered marks.", keys=writes, quietly=True)
+        self.visit.name_step(say("Gathered notes and answers."), quietly=True)
         for key, text in writes.items():
             storage.put(key, text)
         said = _in_words(before, notebook.gathered(self.visit), found)
-        self.widget.notice = Notice("warning" if faults else "info", said)
+        self.visit.notice = Notice("warning" if faults else "info", said)
         more = [f"And {len(faults) - _FAULTS_NAMED} more."] if len(faults) > _FAULTS_NAMED else []
         self.faults = tuple(" ".join(fault.split())[:500] for fault in faults[:_FAULTS_NAMED] + more)
 
@@ -85,17 +83,16 @@ class Gathering(Part):
             self.form.set("pasted", "")
 
     def on_clear(self, _: str) -> None:
-        """Remove all that was gathered. The tab keeps it for Undo, so the storage is free at once."""
         storage = self.visit.storage
         if read := [
             key for key, batch in storage.under(notebook.GATHERED).items() if notebook.is_readable(batch)
         ]:
             marks = (key for key, text in storage.under(notebook.MARKS).items() if notebook.read_mark(text))
-            keys = [*read, *marks, *storage.under(CLEARED)]
-            self.widget.undo.remove("unclear", "Cleared all that was gathered.", keys)
+            for key in [*read, *marks, *storage.under(CLEARED)]:
+                storage.put(key, None)
+            self.visit.name_step(say("Cleared all that was gathered."), button="unclear")
 
-    def on_unclear(self, _: str) -> None:
-        if not self.widget.undo.take_back("unclear"):
-            for key, batch in self.visit.storage.under(CLEARED).items():
-                self.visit.storage.put(key, None)
-                self.visit.storage.put(notebook.GATHERED + key.removeprefix(CLEARED), batch)
+    def on_bring_back(self, _: str) -> None:
+        for key, batch in self.visit.storage.under(CLEARED).items():
+            self.visit.storage.put(key, None)
+            self.visit.storage.put(notebook.GATHERED + key.removeprefix(CLEARED), batch)

@@ -7,13 +7,12 @@ from typing import Any
 from macros.features.invitations.checklist import Checklist
 from macros.features.notes import notebook
 from macros.features.notes.note import KINDS, LONGEST_TEXT, Note
-from macros.kit import Book, Choice, Game, Input, Notice, Remembered, Text, Widget
+from macros.kit import Book, Choice, Game, Input, Notice, Remembered, Text, Widget, say
 from macros.kit.for_features import (
     OnScreen,
     RuleSet,
     books_figures,
     replace_rules,
-    replaced_rules,
     saved_rules,
 )
 from rules_py.core import json_files
@@ -29,7 +28,6 @@ class Margin(Widget):
     writing = Remembered(False)
     on_screen = Remembered(OnScreen((), "", {}), lambda kept: OnScreen(*kept), was="seen")
     drafts = Remembered[dict[str, list[Any]]]({})  # the unfinished notes on other rules
-    was_reset = Remembered(False)
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
@@ -89,17 +87,14 @@ class Margin(Widget):
             figures=self.on_screen.figures,
         )
         notebook.keep(self.visit, note)
-        self.text = ""
+        self.text, self.kind, self.on_screen = "", KINDS[0], type(self).on_screen.default
+        self.form.set("rule", self.form.inputs["rule"].default)
         self.on_shut("")
-        self.notice, self.was_reset = Notice("info", "Your note is kept."), False
+        self.notice = Notice("info", say("Your note is kept."))
 
     def on_book_rules(self, _: str) -> None:
         replace_rules(self.visit, RuleSet())
-        self.notice, self.was_reset = Notice("info", "Back to the book’s rules."), True
-
-    def on_undo(self, _: str) -> None:
-        if last := next(iter(replaced_rules(self.visit).values()), None):
-            replace_rules(self.visit, last)
+        self.visit.name_step(say("Back to the book’s rules."))
 
     def on_dismiss(self, _: str) -> None:
         """Any press clears the notice."""

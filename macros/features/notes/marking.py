@@ -80,7 +80,7 @@ class Marking(Part):
 
     def _remove(self, said: str, fingerprints: list[str]) -> None:
         if going := [on for on in fingerprints if self._mark_on(on).state != REMOVED]:
-            self.widget.undo.keep("undo", said, keys=[notebook.MARKS + on for on in going])
+            self.visit.name_step(said)
             for on in going:
                 self._put(on, "state", REMOVED)
 

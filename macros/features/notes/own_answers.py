@@ -5,7 +5,7 @@ from typing import Any
 from macros.features.invitations import taking_part
 from macros.features.invitations.invitation import Invitation
 from macros.features.invitations.responses import Response
-from macros.kit import LiveField, Part, Remembered
+from macros.kit import LiveField, Part, Remembered, say
 
 _NONE = "none"
 
@@ -40,8 +40,9 @@ class OwnAnswers(Part):
     def on_delete_answers(self, round: str) -> None:
         storage = self.visit.storage
         if round in taking_part.invitations(storage) and round != storage.get(taking_part.CURRENT):
-            keys = [taking_part.INVITED + round, *taking_part.answer_keys(storage, round)]
-            self.widget.undo.remove("undo", "Deleted your answers.", keys)
+            self.visit.name_step(say("Deleted your answers."))
+            for key in (taking_part.INVITED + round, *taking_part.answer_keys(storage, round)):
+                storage.put(key, None)
 
     def view(self) -> dict[str, Any]:
         storage = self.visit.storage

@@ -12,7 +12,7 @@ from macros.features.notes.gathering import CLEARED, Gathering
 from macros.features.notes.marking import Marking
 from macros.features.notes.note import Note
 from macros.features.notes.own_answers import OwnAnswers
-from macros.kit import Remembered, Text, Widget, counted
+from macros.kit import Remembered, Text, Widget, counted, say
 from macros.kit.for_features import Download
 from rules_py.core import json_files
 
@@ -37,21 +37,18 @@ class Notes(Widget):
     open_rule = Remembered[str | None](None, was="opened")
     first_shown = Remembered(0, was="start")
     own_shown = Remembered(_A_PAGE)
-    newest_own = Remembered[str | None](None)  # the reader's latest note and answer, when last seen
 
     def add_parts(self) -> None:
         self.gathering, self.marking, self.own_answers = Gathering(self), Marking(self), OwnAnswers(self)
+
+    def previews(self) -> bool:
+        return bool(self.sent)
 
     def validate(self) -> None:
         with self.form.errors_beside("sent"):
             self.in_link()
 
     def advance(self) -> None:
-        newest = max(self.visit.storage.under(notebook.OWN), default="")
-        newest += "".join(f" {response.at}" for response in self.own_answers.responses())
-        if self.newest_own not in (None, newest):  # they have come to send it, and not to see a link again
-            self.sent, self.as_sent = "", False
-        self.newest_own = newest
         if "writer" not in self.form.errors:
             self.writer = self.visit.storage.get(WRITER) or ""
 
@@ -90,10 +87,8 @@ class Notes(Widget):
 
     def on_delete(self, key: str) -> None:
         if key in self.mine():
-            self.undo.remove("undelete", "Deleted a note.", [key])
-
-    def on_undelete(self, _: str) -> None:
-        self.undo.take_back("undelete")
+            self.visit.name_step(say("Deleted a note."), button="undelete")
+            self.visit.storage.put(key, None)
 
     def on_more(self, _: str) -> None:
         self.own_shown += 5 * _A_PAGE

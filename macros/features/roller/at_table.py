@@ -85,5 +85,5 @@ class RollTable(GameTable[Who], Generic[Who]):
         book = self.visit.book
         values = values_in(book, link)
         rolled = self.roll.rolled(values, rules_in(book, link), values["seed"], values["dice"])
-        picture = book.render("roller/throws.html", w=self.table, throws=rolled.throws)
+        picture = book.render("roller/throws.html", w=self, throws=rolled.throws)
         return Replay(picture, rolled.result.band in self.roll.successes)

@@ -19,7 +19,7 @@ class Roller(Widget):
     roll: ClassVar[Roll]
     template = "roller/roller.html"
     in_pdf = ("dice",)
-    may_be_named = True
+    may_be_named = starts_afresh = True
 
     dice = Figures("The dice on your table", Limit("A die", 1, 100), _MOST_TYPED)
     seed = Number("The throw", SEED, 0)
@@ -61,7 +61,7 @@ class Roller(Widget):
     def in_words(self) -> str:
         result = self.rolled().result
         words = f"{self.roll.bands[result.band]}, with {self.roll.total_in_words(result)}"
-        return f"{self.headline.title or self.heading}: {words}"
+        return f"{self.shown_title or self.heading}: {words}"
 
     def as_python(self) -> str:
         return program_of(self, self.roll, self.rolled())

@@ -1,6 +1,9 @@
 """The game master's table: the party and their foes, their tracks, draws and rolls, clocks, and a log."""
 
+from macros.features.table.adding import address_to_add
 from macros.features.table.entries import Member
+from macros.features.table.fighters import Seats, party_at_table, seats_of
+from macros.features.table.foes import own_name
 from macros.features.table.game_table import (
     Attempt,
     Buttons,
@@ -26,5 +29,10 @@ __all__ = [
     "Report",
     "Reporting",
     "RestClock",
+    "Seats",
     "Somebody",
+    "address_to_add",
+    "own_name",
+    "party_at_table",
+    "seats_of",
 ]

@@ -7,7 +7,6 @@ from macros.features.table.entries import Clock, Entry, Member
 from macros.features.table.foes import new_foe
 from macros.features.table.table_file import for_link
 from macros.kit import Widget, try_address
-from macros.kit.for_features import address_of
 from rules_py.core import Character, name_key
 
 Segments = int | tuple[int, int]
@@ -40,5 +39,5 @@ def address_to_add(
     """If it `is_logged`, the table's log also keeps a link back to what the widget shows."""
     entries = [*foes_joining(foes), *clocks_set_up(game, clocks)]
     if is_logged:
-        entries.append(Entry(game, widget.in_words(), link=address_of(widget, "table")))
+        entries.append(Entry(game, widget.in_words(), link=widget.link_address("table")))
     return try_address(widget.visit.book, widget.visit.page, "table", to_add=for_link(entries), **inputs)

@@ -1,16 +1,14 @@
 """A draw or a roll for someone at the table. The log keeps a link to it."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from macros.features.table.costs import cost_to
 from macros.features.table.entries import Entry, Member
 from macros.features.table.game_table import Attempt, Contestant, GameTable, Replay
-from macros.kit import Link, Part
+from macros.features.table.open_log import LogPart
+from macros.kit import Link
 from macros.kit.for_features import FOR_TABLE
 from rules_py.core import RuleError
-
-if TYPE_CHECKING:
-    from macros.features.table.at_a_table import AtATable
 
 
 class Latest(NamedTuple):
@@ -20,14 +18,12 @@ class Latest(NamedTuple):
     is_last: bool
 
 
-class Attempts(Part):
-    widget: "AtATable"
-
+class Attempts(LogPart):
     def chosen(self, choice: str) -> Contestant[Any]:
         """`choice` is a row's kind, a place in it or nothing, and a member's id."""
         kind, place, id = choice.split("=", 2)
-        member, table = self.widget.open_log.member(id), self.widget.game_table()
-        if member.is_out(self.widget.rules):
+        member, table = self.open_log.member(id), self.open_log.game_table()
+        if member.is_out(self.rules):
             raise RuleError(f"{member.name} cannot try anything just now: {table.out_words_for(member)}.")
         rows = [row for row in table.buttons(member) if row.kind == kind]
         if not any(int(place) < len(row.words) if place else row.otherwise for row in rows):
@@ -37,18 +33,18 @@ class Attempts(Part):
     def on_try(self, choice: str) -> None:
         self.form.refuse_errors()
         member, kind, place, _ = self.chosen(choice)
-        self.record(member, self.widget.game_table().attempt(member, kind, place))
+        self.record(member, self.open_log.game_table().attempt(member, kind, place))
         self.clear_inputs()
 
     def clear_inputs(self) -> None:
-        for name in self.widget.game_table().for_one_attempt:
+        for name in self.open_log.game_table().for_one_attempt:
             self.form.set(name, self.form.inputs[name].default)
 
     def on_spend(self, key: str) -> None:
-        log, table = self.widget.open_log.log, self.widget.game_table()
+        log, table = self.open_log.log, self.open_log.game_table()
         if not (entry := log.entries.get(key)) or key != log.party().latest_links.get(entry.who):
             return
-        member, link = self.widget.open_log.member(entry.who), self.visit.book.links.read(entry.link)
+        member, link = self.open_log.member(entry.who), self.visit.book.links.read(entry.link)
         if not ((replay := self._replay(member, entry)) and replay.offer):
             raise RuleError("Nothing more can be spent on that.")
         if sides := self._sides(entry):
@@ -60,30 +56,30 @@ class Attempts(Part):
         self._show(self.entry_of(member, attempt, follows))
 
     def entry_of(self, member: Member[Any], attempt: Attempt, follows: Entry | None) -> Entry:
-        sets = {member.id: member.after_change(attempt.sets, self.widget.rules)} if attempt.sets else {}
-        return Entry(self.widget.open_log.game, attempt.said, member.id, attempt.link, sets)
+        sets = {member.id: member.after_change(attempt.sets, self.rules)} if attempt.sets else {}
+        return Entry(self.open_log.game, attempt.said, member.id, attempt.link, sets)
 
     def record_contest(self, sides: list[Member[Any]], attempt: Attempt, fight: str) -> None:
         """It is a report, so that its own widget adds only what is new."""
-        earlier, rules = self.widget.open_log.log.last_report(fight), self.widget.rules
+        earlier, rules = self.open_log.log.last_report(fight), self.rules
         changes = {side.id: cost for side, cost in zip(sides, attempt.costs, strict=True)}
         sets = {side.id: cost_to(side, changes[side.id], earlier, rules).sets for side in sides}
-        entry = Entry(self.widget.open_log.game, attempt.said, sides[0].id, attempt.link, report=fight)
+        entry = Entry(self.open_log.game, attempt.said, sides[0].id, attempt.link, report=fight)
         self._show(entry._replace(sets={id: each for id, each in sets.items() if each}, changes=changes))
 
     def _show(self, entry: Entry) -> None:
-        self.widget.open_log.record(entry)
+        self.open_log.record(entry)
         self.visit.effects.reveal = "latest"
 
     def _sides(self, entry: Entry) -> list[Member[Any]]:
         """Both sides of a contest, if it is one and both are still here."""
-        members, ids = self.widget.open_log.members, sorted(entry.changes, key=lambda id: id != entry.who)
+        members, ids = self.open_log.members, sorted(entry.changes, key=lambda id: id != entry.who)
         return [members[id] for id in ids] if len(ids) == 2 and all(id in members for id in ids) else []
 
     def latest(self) -> dict[str, Latest]:
         """By member: the last attempt of all, and any other that can still be followed up."""
-        log, members = self.widget.open_log.log, self.widget.open_log.members
-        keys, shown, table = log.party().latest_links, {}, type(self.widget.game_table())
+        log, members = self.open_log.log, self.open_log.members
+        keys, shown, table = log.party().latest_links, {}, type(self.open_log.game_table())
         has_follow_ups = (
             table.follow_up is not GameTable.follow_up
             or table.follow_up_contest is not GameTable.follow_up_contest
@@ -100,7 +96,7 @@ class Attempts(Part):
         return FOR_TABLE not in link.inputs
 
     def _replay(self, member: Member[Any], entry: Entry) -> Replay | None:
-        table, sides = self.widget.game_table(), self._sides(entry)
+        table, sides = self.open_log.game_table(), self._sides(entry)
         try:
             link = self.visit.book.links.read(entry.link)
             replay = table.replay_contest(sides, link) if sides else table.replay(member, link)

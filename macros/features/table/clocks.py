@@ -1,43 +1,43 @@
 """The game master's clocks and tallies: the game's own, any that are named, and one that is not."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from macros.features.table.entries import COUNT, TALLY, Clock, Entry
-from macros.kit import LiveField, Part
+from macros.features.table.open_log import LogPart
+from macros.features.table.tracks import Tracks
+from macros.kit import LiveField
 from rules_py.core import RuleError, json_files, listed, name_key, quoted
-
-if TYPE_CHECKING:
-    from macros.features.table.widget import Table
 
 MOST_CLOCKS = 60
 
 
-class Clocks(Part):
-    widget: "Table"
+class Clocks(LogPart):
+    def __init__(self, tracks: Tracks) -> None:
+        super().__init__(tracks.open_log)
+        self._tracks = tracks
 
     def all(self) -> dict[str, Clock]:
         """The game's own come first, at the size that the house rules give them."""
-        kept, own = self.widget.open_log.log.party().clocks, {}
-        for id, clock in self.widget.game_table().clocks.items():
-            size = self.widget.rules[clock.size]
+        kept, own = self.open_log.log.party().clocks, {}
+        for id, clock in self.open_log.game_table().clocks.items():
+            size = self.rules[clock.size]
             own[id] = Clock(clock.name, size, min(size, kept[id].at if id in kept else 0))
         return own | {id: clock for id, clock in kept.items() if id not in own}
 
     def in_order(self) -> dict[str, Clock]:
         """After the game's own, the shortest come first, since they are the busiest. Tallies come last."""
-        own = self.widget.game_table().clocks
+        own = self.open_log.game_table().clocks
         return dict(sorted(self.all().items(), key=lambda pair: 0 if pair[0] in own else pair[1].limit.high))
 
     def under_my_ids(self, clocks: Mapping[str, Clock]) -> dict[str, Clock]:
         """A page knows one of the game's own clocks only by its name."""
-        ids = {name_key(clock.name): id for id, clock in self.widget.game_table().clocks.items()}
+        ids = {name_key(clock.name): id for id, clock in self.open_log.game_table().clocks.items()}
         return {ids.get(id, id): clock for id, clock in clocks.items()}
 
     def remark(self, id: str, clock: Clock) -> str:
         """What it means that a clock is full, if it is."""
-        if own := self.widget.game_table().clocks.get(id):
-            return own.full_words if own.is_full(clock.at, self.widget.rules) else ""
+        if own := self.open_log.game_table().clocks.get(id):
+            return own.full_words if own.is_full(clock.at, self.rules) else ""
         return "It is full." if clock.size and clock.at == clock.size else ""
 
     def in_words(self, clocks: Mapping[str, Clock]) -> str:
@@ -48,27 +48,27 @@ class Clocks(Part):
         now = self.all()
         moved: dict[str, Clock] = {}
         for rest in rests:
-            for id, own in self.widget.game_table().clocks.items():
+            for id, own in self.open_log.game_table().clocks.items():
                 clock = moved.get(id, now[id])
                 moved[id] = clock._replace(at=clock.limit.clamp(own.after(rest, clock.at)))
         return {id: clock for id, clock in moved.items() if clock != now[id]}
 
     def field_name(self, id: str) -> str:
-        return self.widget.tracks.field_name("clock", id)
+        return self._tracks.field_name("clock", id)
 
     def live_field(self, name: str) -> LiveField | None:
-        game, field = self.widget.open_log.game, self.widget.tracks.field
+        game, field = self.open_log.game, self._tracks.field
         if name == TALLY:
-            now = COUNT.clamp(self.widget.open_log.log.party().tally)
-            return field(name, COUNT, now, lambda at, _: Entry(game, f"Tally {at}.", sets={"": {TALLY: at}}))
+            now = COUNT.clamp(self.open_log.log.party().tally)
+            return field(COUNT, now, lambda at, _: Entry(game, f"Tally {at}.", sets={"": {TALLY: at}}))
         clocks = self.all() if name.startswith("clock-") else {}
         if (id := next((id for id in clocks if name == self.field_name(id)), None)) is None:
             return None
         clock = clocks[id]
-        return field(name, clock.limit, clock.at, lambda at, _: self._entry({id: clock._replace(at=at)}))
+        return field(clock.limit, clock.at, lambda at, _: self._entry({id: clock._replace(at=at)}))
 
     def _entry(self, clocks: Mapping[str, Clock]) -> Entry:
-        return Entry(self.widget.open_log.game, self.in_words(clocks), clocks=clocks)
+        return Entry(self.open_log.game, self.in_words(clocks), clocks=clocks)
 
     def add(self, clocks: Mapping[str, Clock]) -> str:
         """One that is here already keeps its figure, unless the arrival has begun. It says what was done."""
@@ -80,33 +80,34 @@ class Clocks(Part):
             raise RuleError(f"The table has room for {MOST_CLOCKS} clocks and tallies. Remove one first.")
         if not new:
             return ""
-        self.widget.open_log.record(self._entry(new))
+        self.open_log.record(self._entry(new))
         return f"Set up {listed([clock.name for clock in new.values()], 'and')}."
 
     def start_again(self, clocks: Mapping[str, Clock]) -> None:
         """Empty those that are here and have begun. A tally carries on, and so do the game's own."""
-        here, own = self.all(), self.widget.game_table().clocks
+        here, own = self.all(), self.open_log.game_table().clocks
         begun = {id: clocks[id] for id in clocks if id in here and id not in own and here[id].at}
         if sized := {id: clock for id, clock in begun.items() if clock.size}:
-            self.widget.open_log.record(self._entry(sized))
+            self.open_log.record(self._entry(sized))
 
     def left_from_before(self, id: str) -> bool:
         """Whether an adventure has ended since it last moved."""
-        entries = (entry for _, entry in self.widget.open_log.log.latest_first())
+        entries = (entry for _, entry in self.open_log.log.latest_first())
         last = next((entry for entry in entries if id in entry.clocks or entry.does == "end"), None)
         return last is not None and last.does == "end"
 
     def on_add_clock(self, _: str) -> None:
         self.form.refuse_errors("new_clock", "new_clock_size")
-        if not (name := json_files.line(self.widget.new_clock, "Its name")):
+        if not (name := json_files.line(self.form.values["new_clock"], "Its name")):
             raise RuleError("Give the clock a name first.")
         id = name_key(name)
         if any(id in (each, name_key(clock.name)) for each, clock in self.all().items()):
             raise RuleError(f"There is one called {quoted(name)} already.")
-        self.add({id: Clock(name, self.widget.new_clock_size or 0)})
-        self.widget.new_clock, self.widget.new_clock_size = "", None
+        self.add({id: Clock(name, self.form.values["new_clock_size"] or 0)})
+        self.form.set("new_clock", "")
+        self.form.set("new_clock_size", None)
 
     def on_drop_clock(self, id: str) -> None:
-        if (clock := self.all().get(id)) and id not in self.widget.game_table().clocks:
-            game = self.widget.open_log.game
-            self.widget.open_log.record(Entry(game, f"{clock.name}: removed.", clocks={id: None}))
+        if (clock := self.all().get(id)) and id not in self.open_log.game_table().clocks:
+            game = self.open_log.game
+            self.open_log.record(Entry(game, f"{clock.name}: removed.", clocks={id: None}))

@@ -34,7 +34,8 @@ class Entry(NamedTuple):
     """`who` is a member's id, and `sets` gives members' tracks their new figures.
 
     One that `joins` may have its key on the shelf as `source`. A `report` has a fight's id, and all of its
-    `changes` so far. `clocks` has each that it sets, or None for one that it takes away.
+    `changes` so far. `clocks` has each that it sets, or None for one that it takes away. A sheet from a link
+    is `sent_as` an id and a time. `origin` is the entry's first key, if a file has brought it under another.
     """
 
     game: str
@@ -43,12 +44,14 @@ class Entry(NamedTuple):
     link: str = ""
     sets: Mapping[str, Mapping[str, int]] = {}
     joins: Character | None = None
-    does: str = ""  # `leave`, `clear` or `end`
+    does: str = ""  # `leave`, `clear`, `end`, or `finish` for the last report of a fight
     source: str = ""
     report: str = ""
     changes: Mapping[str, Mapping[str, int]] = {}
     clocks: Mapping[str, Clock | None] = {}
     is_foe: bool = False  # of whoever joins
+    sent_as: str = ""
+    origin: str = ""
 
     def written(self) -> dict[str, Any]:
         fields = self._asdict() | {"joins": None, "is_foe": None}
@@ -65,6 +68,8 @@ class Member(NamedTuple, Generic[Who]):
     set_figures: Mapping[str, int] = {}
     source: str = ""
     is_foe: bool = False
+    sent_as: str = ""
+    seated_at: str = ""  # the key of the entry that brought their sheet
 
     @property
     def name(self) -> str:
@@ -83,10 +88,8 @@ class Member(NamedTuple, Generic[Who]):
 
     def joining(self, said: str = "") -> Entry:
         sets = {self.id: self.set_figures} if self.set_figures else {}
-        game = self.character.game
-        return Entry(
-            game, said, self.id, sets=sets, joins=self.character, source=self.source, is_foe=self.is_foe
-        )
+        entry = Entry(self.character.game, said, self.id, sets=sets, joins=self.character, source=self.source)
+        return entry._replace(is_foe=self.is_foe, sent_as=self.sent_as)
 
     def leaving(self) -> Entry:
         said = f"Exit {self.name}." if self.is_foe else f"{self.name} leaves the table."

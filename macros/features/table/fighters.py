@@ -5,8 +5,8 @@ from typing import Any, ClassVar, Generic
 
 from macros.features.table.entries import LONGEST_SAID, Entry, Member, Who
 from macros.features.table.game_table import table_class
-from macros.features.table.log import Log, stored_logs
-from macros.kit import Notice, Part, Remembered, Text
+from macros.features.table.log import Log, Party, stored_logs
+from macros.kit import Notice, Part, Remembered, Text, Visit
 from rules_py.core import name_key
 
 
@@ -19,6 +19,11 @@ class Seats(Text):
 
 def seats_of(*members: Member[Any]) -> str:
     return "\n".join(member.id for member in members)
+
+
+def party_at_table(visit: Visit, game: str) -> Party:
+    """How things stand at the reader's table: its `players`, `foes` and `clocks`."""
+    return stored_logs(visit).of[game].party()
 
 
 class Fighters(Part, Generic[Who]):
@@ -50,7 +55,7 @@ class Fighters(Part, Generic[Who]):
 
     def offered(self) -> list[Member[Who]]:
         """Those who could be the first side."""
-        return [each for each in self.party if not each.is_out(self.widget.rules)]
+        return [each for each in self.party if not each.is_out(self.rules)]
 
     def rivals(self) -> list[Member[Who]]:
         """Those who could be the second."""
@@ -108,7 +113,7 @@ class Fighters(Part, Generic[Who]):
             was_linked = member.id in self.form.values.get("seats", "").split("\n")
             return was_linked or member.id == (self.seated_rival if side else self.seated)
         inputs_for = self.rival_inputs_for if side else self.inputs_for
-        return not member.is_out(self.widget.rules) and inputs_for(member).items() <= self.form.values.items()
+        return not member.is_out(self.rules) and inputs_for(member).items() <= self.form.values.items()
 
     def on_seat(self, id: str) -> None:
         if self._take(id, self.inputs_for):
@@ -121,10 +126,10 @@ class Fighters(Part, Generic[Who]):
     def _take(self, id: str, inputs_for: Callable[[Member[Who]], Mapping[str, Any]]) -> bool:
         if not (member := self.members.get(id)):
             return False
-        if member.is_out(self.widget.rules):
+        if member.is_out(self.rules):
             out = table_class(self.visit.book, self.game).out_words_for(member)
             said = f"{member.name} cannot fight: {out}. Choose somebody else."
-            self.widget.notice = Notice("warning", said)
+            self.visit.notice = Notice("warning", said)
             return False
         self.start_again()
         for name, value in inputs_for(member).items():

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain, count
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from macros.features.table.entries import Entry, Member, new_id
 from macros.features.table.game_table import GameTable
-from macros.kit import Choice, Input, Number, Part, Text
+from macros.features.table.open_log import LogPart
+from macros.kit import Choice, Input, Number, Text
 from macros.kit.for_features import LINE
 from rules_py.core import (
     Character,
@@ -21,9 +22,6 @@ from rules_py.core import (
     listed,
     name_key,
 )
-
-if TYPE_CHECKING:
-    from macros.features.table.widget import Table
 
 MOST_FOES = 30
 
@@ -75,12 +73,10 @@ def new_foe(foe: Character, members: Mapping[str, Member[Any]]) -> Member[Any]:
     return Member(new_id(foe, members), foe, is_foe=True)
 
 
-class Foes(Part):
-    widget: "Table"
-
+class Foes(LogPart):
     @property
     def seated(self) -> list[Member[Any]]:
-        return self.widget.open_log.log.party().foes
+        return self.open_log.log.party().foes
 
     def _make_room_for(self, more: int) -> None:
         if more and len(self.seated) + more > MOST_FOES:
@@ -88,13 +84,13 @@ class Foes(Part):
 
     def _seat(self, arrival: Member[Any]) -> Member[Any]:
         self._make_room_for(1)
-        open_log = self.widget.open_log
+        open_log = self.open_log
         member = new_foe(arrival.character, open_log.members)._replace(set_figures=arrival.set_figures)
         open_log.record(member.joining(f"Enter {member.name}."))
         return member
 
     def _seat_and_show(self, foe: Character) -> None:
-        self.widget.picked = self._seat(Member("", foe)).id
+        self.open_log.picked = self._seat(Member("", foe)).id
         self.visit.effects.reveal = "picked"
 
     def arrive(self, arrivals: list[Member[Any]]) -> str:
@@ -110,25 +106,25 @@ class Foes(Part):
                 new.append(arrival)
         self._make_room_for(len(new))
         for there, figures in here:
-            if not figures.items() <= there.figures(self.widget.rules).items():
-                said, game = f"{there.name}: as in the link.", self.widget.open_log.game
-                self.widget.open_log.record(Entry(game, said, there.id, sets={there.id: figures}))
+            if not figures.items() <= there.figures(self.rules).items():
+                said, game = f"{there.name}: as in the link.", self.open_log.game
+                self.open_log.record(Entry(game, said, there.id, sets={there.id: figures}))
         seated, found = [self._seat(each) for each in new], [each for each, _ in here]
-        self.widget.picked = next((each.id for each in (*seated, *found)), self.widget.picked)
+        self.open_log.picked = next((each.id for each in (*seated, *found)), self.open_log.picked)
         names = [listed([each.name for each in group], "and") if group else "" for group in (seated, found)]
         again = f"Here already: {names[1]}. For one more, tap “Another”." if found else ""
         return " ".join(filter(None, [names[0] and f"Seated {names[0]}.", again]))
 
     def on_seat_foe(self, _: str) -> None:
-        chosen = self.form.values.get(f"book_foe_{self.widget.open_log.game}", "")
-        if foe := self.widget.game_table().foes.get(chosen):
+        chosen = self.form.values.get(f"book_foe_{self.open_log.game}", "")
+        if foe := self.open_log.game_table().foes.get(chosen):
             self._seat_and_show(foe)
 
     def on_make_foe(self, _: str) -> None:
-        table = type(self.widget.game_table())
+        table = type(self.open_log.game_table())
         if not table.foe_class:
             return
-        fields = form_fields(self.widget.open_log.game, table)
+        fields = form_fields(self.open_log.game, table)
         self.form.refuse_errors(*fields)
         given = {name: self.form.values[input] for input, (name, _) in fields.items()}
         if not json_files.line(given["name"], "The name"):
@@ -139,13 +135,11 @@ class Foes(Part):
         self.form.set(next(iter(fields)), "")
 
     def on_another(self, id: str) -> None:
-        if (member := self.widget.open_log.member(id)).is_foe:
+        if (member := self.open_log.member(id)).is_foe:
             self._seat_and_show(member.character)
 
     def on_dismiss(self, id: str) -> None:
         """With no id, all of them."""
-        open_log = self.widget.open_log
-        with open_log.one_step():
-            for each in self.seated:
-                if id in ("", each.id):
-                    open_log.record(each.leaving())
+        for each in self.seated:
+            if id in ("", each.id):
+                self.open_log.record(each.leaving())

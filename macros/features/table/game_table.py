@@ -1,17 +1,15 @@
 """What a game tells the table: what its characters and foes can try there, and how that is drawn."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from markupsafe import Markup
 
 from macros.features.table.entries import LONGEST_SAID, Member, Who
+from macros.features.table.shelf_links import builder_address
 from macros.kit import Book, Input, Link, Text
-from macros.kit.for_features import load_class
+from macros.kit.for_features import Surroundings, load_class
 from rules_py.core import Character, NumberOption, Rules
-
-if TYPE_CHECKING:
-    from macros.features.table.at_a_table import AtATable
 
 
 class Buttons(NamedTuple):
@@ -102,7 +100,7 @@ class GameTable(Generic[Who]):
     folds: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # those that are folded away, under each heading
     for_one_attempt: ClassVar[tuple[str, ...]] = ()  # those that are cleared after each
     for_game_master: ClassVar[tuple[str, ...]] = ()  # those that a player's own view leaves out
-    kept: ClassVar[tuple[str, ...]] = ()  # those that are still there another day
+    agreed: ClassVar[tuple[str, ...]] = ()  # those in which a player's result must agree with the table
     named_figures: ClassVar[
         Mapping[str, tuple[str, Mapping[str, int | NumberOption]]]
     ] = {}  # labelled buttons that fill one in
@@ -114,13 +112,16 @@ class GameTable(Generic[Who]):
     foes: ClassVar[Mapping[str, Character]] = {}  # the book's own, by id
     foe_form: ClassVar[tuple[str, ...]] = ()  # the fields that make one on the spot, if not all of them
     contests: ClassVar[Mapping[str, str]] = {}  # the words for each kind
+    fights: ClassVar[Mapping[str, str]] = {}  # for each widget that reports, the words of the way back to it
     clocks: ClassVar[Mapping[str, RestClock]] = {}
     finales: ClassVar[Mapping[str, Finale]] = {}
     finale_heading: ClassVar[str] = "End the adventure"
     finale_hint: ClassVar[str] = ""  # what to settle first
 
-    def __init__(self, table: "AtATable") -> None:
-        self.table, self.visit, self.settings = table, table.visit, table.form.values
+    def __init__(self, within: Surroundings, members: Mapping[str, Member[Who]]) -> None:
+        """`members` is everyone at the table, foes too, by id."""
+        self.visit, self.form, self.settings = within.visit, within.form, within.form.values
+        self.members, self._house_rules = members, within.house_rules
 
     @classmethod
     def out_words_for(cls, member: Member[Who]) -> str:
@@ -128,15 +129,17 @@ class GameTable(Generic[Who]):
 
     @property
     def rules(self) -> Rules:
-        return self.table.rules
+        return self._house_rules.rules
 
-    @property
-    def members(self) -> Mapping[str, Member[Who]]:
-        """Everyone at the table, foes too, by id."""
-        return self.table.open_log.members
+    def dom_id(self, part: str) -> str:
+        """So that it can stand for the widget, as `w`, in the picture of a `Replay`."""
+        return f"try-{self.visit.id}_{part}"
+
+    def builder_address(self, member: Member[Who]) -> str:
+        return builder_address(self.visit, member)
 
     def changed(self, name: str) -> None:
-        """Bring other inputs into line with one that was changed, by `self.table.form.set`."""
+        """Bring other inputs into line with one that was changed, by `self.form.set`."""
 
     def fold_note(self, heading: str) -> str:
         """What that fold comes to, in a few words beside its heading."""

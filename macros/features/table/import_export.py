@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 
-from macros.features.builder import shelf
-from macros.features.table.entries import Entry, Figures, new_id
+import macros.features.builder.shelf as shelf
+from macros.features.table.entries import FOLDER, Entry, Figures, new_id
 from macros.features.table.log import Log, Party, stored_logs
-from macros.features.table.open_log import OpenLog
+from macros.features.table.open_log import LogPart
 from macros.features.table.seating import Seating
 from macros.features.table.table_file import LARGEST_FILE, entries_in, table_file
-from macros.kit import Book, Notice, Part, Remembered, counted
-from macros.kit.for_features import Download, File
+from macros.kit import Book, Fleeting, Notice, say
+from macros.kit.for_features import Download, File, wait_with, waiting
 from rules_py.core import RuleError, json_files, within
-
-# A file may be large, and is shown at every answer until the reader has chosen what to do with it.
-_last_read: dict[tuple[Book, str], dict[str, Log]] = {}
 
 
 def _logs_in(book: Book, contents: object) -> dict[str, Log]:
@@ -40,12 +37,27 @@ def _beside(mine: Party, entries: list[Entry]) -> Iterator[Entry]:
         yield entry._replace(who=who, sets=moved(entry.sets), changes=moved(entry.changes), clocks=clocks)
 
 
-class ImportExport(Part):
-    offered = Remembered("")  # a table's file, which waits for the reader's choice
+def _shown(log: Log) -> dict[str, Entry]:
+    """Its entries since it was last cleared, the oldest first, by the key that each first had."""
+    pairs = ((entry.origin or key.removeprefix(FOLDER), entry) for key, entry in log.latest_first())
+    return {id: entry._replace(origin=id) for id, entry in list(pairs)[::-1] if entry.does != "clear"}
 
-    def __init__(self, open_log: OpenLog, seating: Seating) -> None:
-        super().__init__(open_log.widget)
-        self._open_log, self._seating = open_log, seating
+
+def _to_add(mine: Log, theirs: Log) -> tuple[list[Entry], int]:
+    """And how many are left out. A copy of this same table brings only what has happened since."""
+    here, there = _shown(mine), _shown(theirs)
+    if here.keys().isdisjoint(there):
+        return list(_beside(mine.party(), list(there.values()))), 0
+    missing, latest = there.keys() - here.keys(), max(here)
+    return [entry for id, entry in there.items() if id > latest], sum(id < latest for id in missing)
+
+
+class ImportExport(LogPart):
+    offered = Fleeting("")  # names the logs of a file, which wait for the reader's choice
+
+    def __init__(self, seating: Seating) -> None:
+        super().__init__(seating.open_log)
+        self._seating = seating
 
     def on_export(self, _: str) -> None:
         file = json_files.written(table_file(stored_logs(self.visit).all_entries()))
@@ -57,57 +69,61 @@ class ImportExport(Part):
             with within(file.name, shelf.NOT_IMPORTED):
                 contents = json_files.parse(file.data, LARGEST_FILE)
                 if "table" in json_files.fields(contents, "The file", None):
-                    tables.append(json_files.text_of(file.data, LARGEST_FILE))
-                    self._note(tables[-1], contents)
+                    tables.append(_logs_in(self.visit.book, contents))
                 else:
                     others.append(file)
         if len(tables) > 1:
             raise RuleError(f"Choose one table’s file at a time. {shelf.NOT_IMPORTED}")
         if others:
             said = self._seating.seat_characters(shelf.characters_in(self.visit.book, others))
-            self.widget.notice = Notice("info", said)
+            self.visit.notice = Notice("info", said)
         if tables:
-            self.offered, mine = tables[0], stored_logs(self.visit).of
+            self.offered, mine = wait_with(self.visit, tables[0]), stored_logs(self.visit).of
             if all(mine[game].is_bare() for game in self.logs_offered()):
                 self.on_import("replace")
             else:
                 self.visit.effects.reveal = "offer"
 
-    def _note(self, file: str, contents: object) -> None:
-        logs = _logs_in(self.visit.book, contents)
-        _last_read.clear()
-        _last_read[self.visit.book, file] = logs
-
     def logs_offered(self) -> dict[str, Log]:
         """Each game's, unless there is nothing on it."""
-        if not self.offered:
-            return {}
-        if (self.visit.book, self.offered) not in _last_read:
-            self._note(self.offered, json_files.parse(self.offered, LARGEST_FILE))
-        logs = _last_read[self.visit.book, self.offered]
-        return {game: log for game, log in logs.items() if not log.is_bare()}
+        return {game: log for game, log in (waiting(self.offered) or {}).items() if not log.is_bare()}
 
     def on_import(self, how: str) -> None:
-        logs, self.offered = self.logs_offered(), ""
-        if how not in ("replace", "add"):
+        logs, self.offered, taken, behind = self.logs_offered(), "", 0, 0
+        if how not in ("replace", "add") or not logs:
             return
-        with self._open_log.one_step():
-            for game, theirs in logs.items():
-                self._take(game, theirs, add=how == "add")
-                self._open_log.turn_to(game)
-        count = sum(len(dict(log.latest_first())) for log in logs.values())
-        self.widget.notice = Notice("info", f"Imported a table with {counted(count, 'entry', 'entries')}.")
-
-    def _take(self, game: str, theirs: Log, *, add: bool) -> None:
-        mine, record = stored_logs(self.visit).of[game], self._open_log.record
-        if not mine.entries and not any(map(self.visit.storage.get, theirs.entries)):
-            for key, entry in theirs.entries.items():
-                record(entry, key)
-            return
-        shown = [entry for _, entry in theirs.latest_first() if entry.does != "clear"][::-1]
-        if add:
-            shown = list(_beside(mine.party(), shown))
-        elif not mine.is_bare():
-            record(Entry(game, "The table is replaced from a file.", does="clear"))
-        for entry in shown:
-            record(entry)
+        for game, theirs in logs.items():
+            mine = stored_logs(self.visit).of[game]
+            if not mine.entries and not any(map(self.visit.storage.get, theirs.entries)):
+                for key, entry in theirs.entries.items():
+                    self.open_log.record(entry, key)
+                taken += len(_shown(theirs))
+            else:
+                entries, left_out = (
+                    _to_add(mine, theirs) if how == "add" else (list(_shown(theirs).values()), 0)
+                )
+                if how == "replace" and not mine.is_bare():
+                    self.open_log.record(Entry(game, say("The table is replaced from a file."), does="clear"))
+                for entry in entries:
+                    self.open_log.record(entry)
+                taken, behind = taken + len(entries), behind + left_out
+            self.open_log.turn_to(game)
+        said = [
+            say(
+                "Imported a table with {count:,} entry.",
+                "Imported a table with {count:,} entries.",
+                count=taken,
+            )
+        ]
+        if not taken:
+            said = [say("That file is an earlier copy of this table, so nothing was added.")]
+        if behind:
+            said.append(
+                say(
+                    "It has {count} entry that yours lacks, from before your latest, which was left out.",
+                    "It has {count} entries that yours lacks, from before your latest, which were left out.",
+                    count=behind,
+                )
+            )
+        self.visit.notice = Notice("warning" if behind else "info", " ".join(said))
+        self.visit.name_step(say("Imported a table."), quietly=True)

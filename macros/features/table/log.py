@@ -2,16 +2,30 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from macros.features.table.entries import FOLDER, LONGEST_SAID, TALLY, Clock, Entry, Member
-from macros.features.table.table_file import read_entry
-from macros.kit import Book, Visit
-from macros.kit.for_features import read_number, write_number
+from macros.features.table.table_file import stored_entry
+from macros.kit import Book, Visit, say
+from macros.kit.for_features import Record
 from rules_py.core import RuleError, json_files
 
-_COUNTED = 27  # the digits of a key that count up, which leaves five to keep two tabs apart
+_BETWEEN_PARTIES = 100  # entries
+
+
+def log_in(folder: str, counted: Callable[[int], str]) -> Record[Entry]:
+    return Record(
+        folder, stored_entry, lambda entry: json_files.compact(entry.written()), counted, added="log"
+    )
+
+
+TABLE_LOG = log_in(
+    FOLDER,
+    lambda count: say(
+        "{count:,} entry in the table’s log", "{count:,} entries in the table’s log", count=count
+    ),
+)
 
 
 class Party(NamedTuple):
@@ -23,6 +37,7 @@ class Party(NamedTuple):
     latest_links: Mapping[str, str] = {}  # for each member, the key of their last entry with a link
     clocks: Mapping[str, Clock] = {}
     prepared: str = ""  # the key of the entry that links to the adventure in hand
+    ended: str = ""  # the key of the last adventure's end, or of the last clearing
 
     @property
     def players(self) -> list[Member[Any]]:
@@ -34,7 +49,7 @@ class Party(NamedTuple):
         return [each for each in self.members.values() if each.is_foe]
 
     def after(self, key: str, entry: Entry) -> "Party":
-        party = Party(first=key) if entry.does == "clear" else self
+        party = Party(first=key, ended=key) if entry.does == "clear" else self
         links = party.latest_links
         if entry.link:
             links = {**links, entry.who: key}
@@ -42,25 +57,33 @@ class Party(NamedTuple):
             links = {}
         elif entry.does == "leave":  # their id may be somebody else's next
             links = {id: last for id, last in links.items() if id != entry.who}
-        clocks = {**party.clocks, **entry.clocks}
         return Party(
-            _members_after(entry, party.members),
+            _members_after(key, entry, party.members),
             entry.sets.get("", {}).get(TALLY, party.tally),
             party.first,
             links,
-            {id: clock for id, clock in clocks.items() if clock} if entry.clocks else party.clocks,
+            _clocks_after(entry, party.clocks),
             key if entry.link and not entry.who else "" if entry.does == "end" else party.prepared,
+            key if entry.does == "end" else party.ended,
         )
 
 
-def _members_after(entry: Entry, before: Mapping[str, Member[Any]]) -> Mapping[str, Member[Any]]:
+def _clocks_after(entry: Entry, before: Mapping[str, Clock]) -> Mapping[str, Clock]:
+    return {id: each for id, each in {**before, **entry.clocks}.items() if each} if entry.clocks else before
+
+
+def _members_after(key: str, entry: Entry, before: Mapping[str, Member[Any]]) -> Mapping[str, Member[Any]]:
     if not (entry.joins or entry.does or entry.sets):
         return before
     members = dict(before)
     if entry.joins:  # a new sheet for someone who is there already keeps their figures
         was = members.get(entry.who) or Member(entry.who, entry.joins)
         members[entry.who] = was._replace(
-            character=entry.joins, source=entry.source or was.source, is_foe=entry.is_foe
+            character=entry.joins,
+            source=entry.source or was.source,
+            is_foe=entry.is_foe,
+            sent_as=entry.sent_as or was.sent_as,
+            seated_at=key,
         )
     if entry.does == "leave":
         members.pop(entry.who, None)
@@ -70,12 +93,13 @@ def _members_after(entry: Entry, before: Mapping[str, Member[Any]]) -> Mapping[s
 
 
 class Log:
-    """One game's entries. The party after each is kept, so a press costs no more as the log grows."""
+    """One game's entries. The party is noted every so often, so a press costs no more as the log grows."""
 
     def __init__(self, entries: Mapping[str, Entry] = {}) -> None:
         self.entries: dict[str, Entry] = {}
         self._keys: list[str] = []
-        self._parties: list[Party] = []
+        self._parties = [Party()]
+        self._latest = 0, Party()  # after so many entries
         self._links: Counter[str] = Counter()
         self._reports: defaultdict[str, set[str]] = defaultdict(set)
         for key, entry in entries.items():
@@ -85,7 +109,9 @@ class Log:
         if entry is None and key not in self.entries:
             return
         place = bisect_left(self._keys, key)
-        del self._parties[place:]
+        del self._parties[place // _BETWEEN_PARTIES + 1 :]
+        if place < self._latest[0]:
+            self._latest = 0, Party()
         if old := self.entries.pop(key, None):
             del self._keys[place]
             self._links[old.link] -= 1
@@ -94,7 +120,8 @@ class Log:
             self.entries[key] = entry
             self._keys.insert(place, key)
             self._links[entry.link] += 1
-            self._reports[entry.report].add(key)
+            if entry.report:
+                self._reports[entry.report].add(key)
 
     @property
     def last_key(self) -> str:
@@ -102,13 +129,21 @@ class Log:
 
     def party(self, after: str = "") -> Party:
         """As it stands, or as it stood after one entry."""
-        for key in self._keys[len(self._parties) :]:
-            self._parties.append(
-                (self._parties[-1] if self._parties else Party()).after(key, self.entries[key])
-            )
-        if not self._parties:
-            return Party()
-        return self._parties[bisect_left(self._keys, after) if after in self.entries else -1]
+        if after in self.entries:
+            return self._party_after(bisect_left(self._keys, after) + 1)
+        self._latest = len(self._keys), self._party_after(len(self._keys))
+        return self._latest[1]
+
+    def _party_after(self, count: int) -> Party:
+        done, party = self._latest
+        noted = min(count // _BETWEEN_PARTIES, len(self._parties) - 1)
+        if not noted * _BETWEEN_PARTIES <= done <= count:
+            done, party = noted * _BETWEEN_PARTIES, self._parties[noted]
+        for place, key in enumerate(self._keys[done:count], done + 1):
+            party = party.after(key, self.entries[key])
+            if place == len(self._parties) * _BETWEEN_PARTIES:
+                self._parties.append(party)
+        return party
 
     def party_before_last(self) -> Party:
         return self.party(after=self._keys[-2]) if self._keys[1:] else Party()
@@ -125,11 +160,16 @@ class Log:
         """Whether nothing has happened since it was last cleared."""
         return not self._keys or self.entries[self.last_key].does == "clear"
 
-    def keys_from(self, first: str) -> list[str]:
-        return self._keys[bisect_left(self._keys, first) :]
-
     def has_link(self, link: str) -> bool:
         return self._links[link] > 0
+
+    def new_fight(self, visit: Visit) -> str:
+        """An id for one, which sorts after every entry so far."""
+        return visit.new_key("", after=self.last_key)
+
+    def has_outlived(self, fight: str) -> bool:
+        """Whether an adventure has ended, or the table has been cleared, since that fight began."""
+        return "" < fight < self.party().ended.partition("/")[2]
 
     def last_report(self, fight: str) -> Entry | None:
         key = max(self._reports.get(fight, ()), default="") if fight else ""
@@ -150,7 +190,7 @@ class StoredLogs:
         self.unread.discard(key)
         if text is not None:
             try:
-                entry = read_entry(self._book, json_files.parse(text))
+                entry = stored_entry(self._book, text)
                 self.of[entry.game].put(key, entry)
             except RuleError:  # it is left where it is
                 self.unread.add(key)
@@ -160,17 +200,16 @@ class StoredLogs:
 
 
 def stored_logs(visit: Visit, folder: str = FOLDER) -> StoredLogs:
+    visit.storage.read.add(folder)
+    visit.storage.logs.add(folder)
     return visit.storage.follower(folder, lambda: StoredLogs(visit.book))
 
 
-def record(visit: Visit, entry: Entry, key: str = "", folder: str = FOLDER) -> str:
-    """A new entry goes after every other, even if a clock has gone back. It gives the entry's key."""
-    if not key:
-        key, last = visit.new_key(folder), stored_logs(visit, folder).of[entry.game].last_key
-        if key <= last:
-            place = read_number(last.removeprefix(folder).ljust(_COUNTED, "0")[:_COUNTED]) + 1
-            key = folder + write_number(place, _COUNTED) + key[-5:]
+def record(visit: Visit, entry: Entry, key: str = "", folder: str = FOLDER) -> None:
+    """A new entry goes after every other. The last of an event gives its step its words."""
     if len(entry.said) > LONGEST_SAID:  # it could not be read back
         entry = entry._replace(said=entry.said[: LONGEST_SAID - 1] + "…")
-    visit.storage.put(key, json_files.compact(entry.written()))
-    return key
+    visit.storage.logs.add(folder)
+    TABLE_LOG.put(visit, key or visit.new_key(folder, after=visit.storage.last_key(folder)), entry)
+    if entry.said:
+        visit.name_step(entry.said, quietly=True)

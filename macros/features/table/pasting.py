@@ -1,19 +1,19 @@
 """Whatever is pasted at the table from a chat: links to characters, and players' results."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from macros.features.builder import shelf
+import macros.features.builder.shelf as shelf
 from macros.features.table.costs import cost_to
 from macros.features.table.entries import Entry, Member
 from macros.features.table.log import Log, stored_logs
+from macros.features.table.open_log import LogPart
+from macros.features.table.seating import Seating
 from macros.features.table.sent_results import SentResult, result_in, sheet_digest
-from macros.kit import Link, Notice, Part, counted, values_in
-from macros.kit.for_features import links_in
-from rules_py.core import Character, RuleError, name_key
-
-if TYPE_CHECKING:
-    from macros.features.table.widget import Table
+from macros.kit import Link, Notice, rules_in, say, values_in
+from macros.kit.for_features import LINE, links_in, options_of_widget
+from rules_py.core import RuleError, json_files, name_key
 
 MOST_LINKS = 200
 _FAULTS_TOLD = 3
@@ -31,17 +31,25 @@ def _sender_of(result: SentResult, log: Log) -> Member[Any]:
     return named[0]
 
 
-class Pasting(Part):
-    widget: "Table"
+def _differs(what: str, theirs: object, ours: object) -> str:
+    return say(
+        "Their own page has {what} {theirs}, and this table {ours}.", what=what, theirs=theirs, ours=ours
+    )
+
+
+class Pasting(LogPart):
+    def __init__(self, seating: Seating) -> None:
+        super().__init__(seating.open_log)
+        self._seating = seating
 
     def on_paste(self, _: str) -> None:
-        fragments = list(dict.fromkeys(links_in(self.widget.pasted)))
+        fragments = list(dict.fromkeys(links_in(self.form.values["pasted"])))
         if not 0 < len(fragments) <= MOST_LINKS:
             raise RuleError(
                 f"Paste up to {MOST_LINKS} links: to characters, from a builder, or to a player’s results."
             )
         faults: dict[int, RuleError] = {}
-        characters: list[Character] = []
+        characters: list[Member[Any]] = []
         results: dict[int, tuple[str, Link, SentResult]] = {}
         for number, fragment in enumerate(fragments, 1):
             try:
@@ -49,27 +57,34 @@ class Pasting(Part):
                 if result := result_in(link):
                     results[number] = fragment, link, result
                 elif "character" in link.inputs:
-                    characters.append(shelf.read(self.visit.book, link.inputs["character"]))
+                    sheet = shelf.read(self.visit.book, link.inputs["character"])
+                    sent_as = json_files.line(link.inputs.get("sent_as", ""), "Its id")[:LINE]
+                    characters.append(Member("", sheet, sent_as=sent_as))
                 else:
                     raise RuleError("It holds no character, and is not from a player’s own page.")
             except RuleError as error:
                 faults[number] = error
 
         logged: list[bool] = []
-        with self.widget.open_log.one_step():
-            said = [self.widget.seating.seat_characters(characters)] if characters else []
-            for number, found in results.items():
-                try:
-                    logged.append(self._log(*found))
-                except RuleError as error:
-                    faults[number] = error
-        said += [f"Logged {counted(sum(logged), 'result')}."] * bool(logged)
-        said += [f"{counted(logged.count(False), 'was', 'were')} in the log already."] * (not all(logged))
-        said += [f"Link {each} was passed over. {faults[each]}" for each in sorted(faults)[:_FAULTS_TOLD]]
-        said += [f"So were {len(faults) - _FAULTS_TOLD} more."] * (len(faults) > _FAULTS_TOLD)
-        self.widget.notice = Notice("warning" if faults else "info", " ".join(said))
+        said = [self._seating.seat(characters, are_distinct=False)] if characters else []
+        for number, found in results.items():
+            try:
+                logged.append(self._log(*found))
+            except RuleError as error:
+                faults[number] = error
+        if logged:
+            said.append(say("Logged {count} result.", "Logged {count} results.", count=sum(logged)))
+        if known := logged.count(False):
+            said.append(
+                say("{count} was in the log already.", "{count} were in the log already.", count=known)
+            )
+        for number in sorted(faults)[:_FAULTS_TOLD]:
+            said.append(say("Link {number} was passed over. {why}", number=number, why=faults[number]))
+        if len(faults) > _FAULTS_TOLD:
+            said.append(say("So were {count} more.", count=len(faults) - _FAULTS_TOLD))
+        self.visit.notice = Notice("warning" if faults else "info", " ".join(said))
         if not faults:
-            self.widget.pasted = ""
+            self.form.set("pasted", "")
 
     def _step_of(self, entry: Entry) -> int:
         with suppress(RuleError):
@@ -79,30 +94,63 @@ class Pasting(Part):
 
     def _log(self, fragment: str, link: Link, result: SentResult) -> bool:
         """Whether it was new."""
-        book, rules = self.visit.book, self.widget.rules
+        book, rules = self.visit.book, self.rules
         game = book.owner("widget", link.widget)
         if not (game and game.character and link.widget in book.contents.homes):
             raise RuleError("It is not from one of this book’s games.")
-        values_in(book, link)
-        log = stored_logs(self.visit).of[game.id]
+        log, differences = stored_logs(self.visit).of[game.id], self._differences(link, game.id)
         if (earlier := log.last_report(result.id)) and self._step_of(earlier) >= result.step:
             return False
-        member = (earlier and log.party().members.get(earlier.who)) or _sender_of(result, log)
-        tracks, figures = member.character.tracks(rules), member.figures(rules)
-        whole = {name: more for name, more in result.cost.items() if name in tracks}
-        news, sets = cost_to(member, whole, earlier, rules)
-        said, states = [result.said], self.widget.game_table(game.id).states
-        for name in (name for name, more in news.items() if more and name not in states):
-            is_short = not tracks[name].limit.allows(figures[name] + news[name])
-            short = f", though this table had only {figures[name]}" * is_short
-            said.append(f"{tracks[name].label} {sets[name]}{short}.")
-        for name, here in (figures | sets).items():
-            if name not in states and result.figures.get(name, here) != here:
-                said.append(
-                    f"Their own page has {tracks[name].label} {result.figures[name]}, and this table {here}."
-                )
-        address = f"{book.home(link.widget)[0]}#{fragment}"
-        entry = Entry(game.id, " ".join(said), member.id, address, {member.id: sets} if sets else {})
-        self.widget.open_log.record(entry._replace(report=result.id, changes={member.id: whole}))
-        self.widget.open_log.turn_to(game.id)
+        id = ((earlier and log.party().members.get(earlier.who)) or _sender_of(result, log)).id
+        for unsent, cost in result.earlier.items():
+            entry = self._costing(log, id, unsent, cost)
+            if entry.sets:
+                name = log.party().members[id].name
+                said = say("{name} spent this on a result that was not sent.", name=name)
+                self.open_log.record(entry._replace(said=f"{said} {entry.said}".strip()))
+        entry, member = self._costing(log, id, result.id, result.cost), log.party().members[id]
+        tracks, states = member.character.tracks(rules), self.open_log.game_table(game.id).states
+        differences += [
+            _differs(tracks[name].label, result.figures[name], here)
+            for name, here in (member.figures(rules) | dict(entry.sets.get(id, {}))).items()
+            if name not in states and result.figures.get(name, here) != here
+        ]
+        said = " ".join(filter(None, [result.said, entry.said, *differences]))
+        self.open_log.record(entry._replace(said=said, link=f"{book.home(link.widget)[0]}#{fragment}"))
+        self.open_log.turn_to(game.id)
         return True
+
+    def _costing(self, log: Log, id: str, report: str, cost: Mapping[str, int]) -> Entry:
+        """An entry that applies so much of a result's cost as the table has yet to hear of."""
+        member, rules = log.party().members[id], self.rules
+        game, tracks, figures = member.character.game, member.character.tracks(rules), member.figures(rules)
+        whole = {name: more for name, more in cost.items() if name in tracks}
+        news, sets = cost_to(member, whole, log.last_report(report), rules)
+        said, states = [], self.open_log.game_table(game).states
+        for name in (name for name, more in news.items() if more and name not in states):
+            blanks = {"track": tracks[name].label, "now": sets[name], "was": figures[name]}
+            if tracks[name].limit.allows(figures[name] + news[name]):
+                said.append(say("{track} {now}.", **blanks))
+            else:
+                said.append(say("{track} {now}, though this table had only {was}.", **blanks))
+        return Entry(
+            game,
+            " ".join(said),
+            id,
+            sets={id: sets} if any(news.values()) else {},
+            report=report,
+            changes={id: whole},
+        )
+
+    def _differences(self, link: Link, game: str) -> list[str]:
+        """A sentence for each setting or house rule that the result was not played by."""
+        book, table = self.visit.book, self.open_log.game_table(game)
+        values, theirs, ours = values_in(book, link), rules_in(book, link), self.rules
+        settings = [
+            (table.inputs[name].label, values[name], table.settings[name])
+            for name in table.agreed
+            if name in values
+        ]
+        options = options_of_widget(book, link.widget)
+        settings += [(each.label, each.words(theirs[each]), each.words(ours[each])) for each in options]
+        return [_differs(*each) for each in settings if each[1] != each[2]]

@@ -1,35 +1,51 @@
 """Telling the table what a fight has cost. A report is a change, and is applied once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Literal, NamedTuple
 
 from macros.features.table.costs import cost_to
 from macros.features.table.entries import Entry, Member, Who
 from macros.features.table.fighters import Fighters
 from macros.features.table.log import record
-from macros.kit.for_features import address_of
+from macros.kit import Widget
 
 
 class Report(NamedTuple):
     """`changes` has, for each side that may be a member, what the whole fight has done to their tracks.
 
     `words_for` takes a member's name, what has changed since the last report, and their new figures.
+    Until one `is_last`, the table leads back to the fight. The sides in `leaving` leave the table with it.
     """
 
     said: str
     changes: Mapping[int, Mapping[str, int]]
     words_for: Callable[[str, Mapping[str, int], Mapping[str, int]], str]
+    is_last: bool = False
+    leaving: Collection[int] = ()
 
 
 class Reporting(Fighters[Who]):
-    """Its widget has an input `fight`, which holds an id from the first report on. Clear that for a new one.
+    """Its widget has an input `fight`, which holds an id once it has begun. Clear that for a new one.
 
     A subclass says what the fight is, and who its sides are. There may be any number.
     """
 
+    def __init__(self, within: Widget) -> None:
+        super().__init__(within)
+        self._link_address = within.link_address
+
     def report(self) -> Report | None:
         """None while there is nothing to tell."""
         raise NotImplementedError
+
+    def has_begun(self) -> bool:
+        return self.report() is not None
+
+    def follow_widget(self) -> None:
+        if self.form.values["fight"] or not (self.members and any(self.sides()) and self.has_begun()):
+            return
+        if not self._is_in_the_log(""):
+            self.form.values["fight"] = self.log.new_fight(self.visit)
 
     def to_bring_along(self, side: int = 0) -> Member[Who] | None:
         """After a fight that the table has heard of, whoever is to begin the next as it now has them."""
@@ -48,7 +64,7 @@ class Reporting(Fighters[Who]):
         """Nothing, unless somebody in the fight is at the table."""
         if not report:
             return None
-        earlier, rules, sides = self.last_report, self.widget.rules, self.sides()
+        earlier, rules, sides = self.last_report, self.rules, self.sides()
         said, sets, changes = [report.said], {}, {}
         for side, whole in report.changes.items():
             if member := sides[side]:
@@ -57,7 +73,8 @@ class Reporting(Fighters[Who]):
                 said.append(report.words_for(member.name, news, sets[member.id]))
         if not sets:
             return None
-        return Entry(self.game, " ".join(filter(None, said)), next(iter(sets)), sets=sets, changes=changes)
+        entry = Entry(self.game, " ".join(filter(None, said)), next(iter(sets)), sets=sets, changes=changes)
+        return entry._replace(does="finish" if report.is_last else "")
 
     def _pending(self) -> tuple[Entry | None, bool]:
         """The entry that the fight makes as it stands, and whether the table has heard all that it says."""
@@ -70,8 +87,11 @@ class Reporting(Fighters[Who]):
         # Edition 0.1.0 gave a fight no id, and knew it by its link.
         return entry, not self.form.values["fight"] and self._is_in_the_log("")
 
-    def standing(self) -> Literal["", "due", "sent"]:
+    def standing(self) -> Literal["", "due", "sent", "past"]:
+        """A fight is `past` once its adventure has ended, and the party has been healed."""
         entry, is_sent = self._pending()
+        if entry and not is_sent and self.log.has_outlived(self.form.values["fight"]):
+            return "past"
         return "sent" if is_sent else "due" if entry else ""
 
     def is_due(self) -> bool:
@@ -82,7 +102,7 @@ class Reporting(Fighters[Who]):
 
     def _is_in_the_log(self, source: str) -> bool:
         """Whether the log has a link to the fight as it stands, from this edition or an earlier one."""
-        book, (page, _, fragment) = self.visit.book, address_of(self.widget, source).partition("#")
+        book, (page, _, fragment) = self.visit.book, self._link_address(source).partition("#")
         link = book.links.read(fragment)
         editions = (link.edition, *(each.name for each in book.editions.released))
         return any(
@@ -95,8 +115,10 @@ class Reporting(Fighters[Who]):
         return earlier.said if earlier else ""
 
     def on_report(self, _: str) -> None:
-        entry, is_sent = self._pending()
-        if entry and not is_sent:
-            fight = self.form.values["fight"] or self.visit.new_key("")
-            self.form.set("fight", fight)
-            record(self.visit, entry._replace(link=address_of(self.widget, "table"), report=fight))
+        if not (self.is_due() and (report := self.report()) and (entry := self._entry(report))):
+            return
+        sides = self.sides()
+        record(self.visit, entry._replace(link=self._link_address("table"), report=self.form.values["fight"]))
+        for member in filter(None, (sides[side] for side in report.leaving)):
+            record(self.visit, member.leaving())
+        self.visit.name_step(entry.said, quietly=True)

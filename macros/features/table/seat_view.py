@@ -1,16 +1,13 @@
 """What a template needs to draw one member."""
 
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from macros.features.builder.sheet import sheet_of
 from macros.features.table.entries import Member
-from macros.features.table.game_table import Buttons, Change
+from macros.features.table.game_table import Buttons, Change, GameTable
 from macros.features.table.seating import seat_of
 from rules_py.core import Character, Track
-
-if TYPE_CHECKING:
-    from macros.features.table.at_a_table import AtATable
 
 
 class SeatView(NamedTuple):
@@ -46,8 +43,8 @@ def _newer_sheet(
     return keys[0] if len(keys) == 1 else ""
 
 
-def seat_view(widget: "AtATable", member: Member[Any], shelved: Mapping[str, Character]) -> SeatView:
-    rules, table, who, visit = widget.rules, widget.game_table(), member.character, widget.visit
+def seat_view(table: GameTable[Any], member: Member[Any], shelved: Mapping[str, Character]) -> SeatView:
+    rules, who, visit = table.rules, member.character, table.visit
     every, figures = who.tracks(rules), member.figures(rules)
     tracks = {name: track for name, track in every.items() if name not in table.states}
     fresh = {name: track.start for name, track in every.items()}

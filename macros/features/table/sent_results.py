@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from macros.features.builder import shelf
+import macros.features.builder.shelf as shelf
 from macros.features.table.entries import LONGEST_SAID
 from macros.kit import Book, Link
 from macros.kit.for_features import FOR_TABLE, LINK_FROM, digest
 from rules_py.core import Character, RuleError, json_files
 
+MOST_EARLIER = 20
+
 
 class SentResult(NamedTuple):
     """A follow-up has the same `id`, a later `step`, and the whole `cost` so far. `sheet` is a digest.
 
-    `figures` is where the sender's own tracks then stood.
+    `figures` is where the sender's own tracks then stood. `earlier` has the cost of each result before it
+    since their last rest, by id, in case one was never sent.
     """
 
     id: str
@@ -23,6 +26,7 @@ class SentResult(NamedTuple):
     said: str
     cost: Mapping[str, int]
     figures: Mapping[str, int]
+    earlier: Mapping[str, Mapping[str, int]] = {}
 
 
 def sheet_digest(character: Character) -> str:
@@ -33,7 +37,7 @@ def with_result(book: Book, address: str, result: SentResult) -> str:
     page, _, fragment = address.partition("#")
     link = book.links.read(fragment)
     inputs = {name: text for name, text in link.inputs.items() if name != LINK_FROM}
-    inputs[FOR_TABLE] = json_files.compact(result._asdict())
+    inputs[FOR_TABLE] = json_files.compact({name: each for name, each in result._asdict().items() if each})
     return f"{page}#{book.links.write(link._replace(inputs=inputs))}"
 
 
@@ -47,14 +51,13 @@ def result_in(link: Link) -> SentResult | None:
     )
     if not 0 < len(id) <= LONGEST_SAID:
         raise RuleError("Its result has no id.")
-    cost, figures = (
-        {
-            track: json_files.whole(figure, "A track’s figure")
-            for track, figure in json_files.pairs(
-                given.get(part, json_files.EMPTY_OBJECT), f"A result’s “{part}”"
-            )
-        }
-        for part in ("cost", "figures")
-    )
+    cost, figures = (_figures(given.get(part, json_files.EMPTY_OBJECT)) for part in ("cost", "figures"))
+    earlier = json_files.pairs(given.get("earlier", json_files.EMPTY_OBJECT), "A result’s “earlier”")
     step = json_files.whole(given.get("step", 0), "A result’s “step”")
-    return SentResult(id, step, name, sheet, said, cost, figures)
+    costs = {id[:LONGEST_SAID]: _figures(each) for id, each in earlier[-MOST_EARLIER:] if id}
+    return SentResult(id, step, name, sheet, said, cost, figures, costs)
+
+
+def _figures(found: object) -> dict[str, int]:
+    pairs = json_files.pairs(found, "A result’s figures")
+    return {track: json_files.whole(figure, "A track’s figure") for track, figure in pairs}

@@ -1,12 +1,14 @@
 """Reading and writing the table's entries. The manual's formats lay them out."""
 
+import json
 import re
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from macros.features.builder import shelf
+import macros.features.builder.shelf as shelf
 from macros.features.table.entries import (
     CLOCK_SIZE,
     FOLDER,
@@ -31,9 +33,13 @@ from rules_py.core import (
     within,
 )
 
-LARGEST_FILE = 50 * json_files.MEGABYTE
+FORMAT = 4
+LARGEST_FILE = 100 * json_files.MEGABYTE
 
-_TEXTS = ("game", "said", "who", "link", "does", "source", "report")
+_TEXTS = ("game", "said", "who", "link", "does", "source", "report", "sent_as", "origin")
+_PLAIN = {"game", "said", "who", "report", "origin"}
+_PLAINEST = 40  # in objects
+_DOES = ("leave", "clear", "end", "finish")
 _KEYS = (*_TEXTS, "sets", "changes", "joins", "foe", "clocks")
 
 
@@ -100,7 +106,7 @@ def read_entry(book: Book, contents: object) -> Entry:
         for field in ("sets", "changes")
     )
     clocks = json_files.pairs(given.get("clocks", json_files.EMPTY_OBJECT), "“clocks”")
-    does = texts["does"] and one_of(("leave", "clear", "end"), texts["does"], "“does”")
+    does = texts["does"] and one_of(_DOES, texts["does"], "“does”")
     return Entry(
         **texts | {"game": game, "who": name_key(texts["who"]), "does": does},
         sets=sets,
@@ -111,22 +117,38 @@ def read_entry(book: Book, contents: object) -> Entry:
     )
 
 
-def _format_of(entry: Entry) -> int:
-    if entry.is_foe or entry.clocks or entry.does == "end":
-        return 3
-    return 2 if entry.source or entry.report else 1
+def _are_figures(found: Any, tracks: Collection[str]) -> bool:
+    return all(
+        track in tracks and type(figure) is int for each in found.values() for track, figure in each.items()
+    )
+
+
+def stored_entry(book: Book, text: str) -> Entry:
+    """Most entries are only a draw or a change of figures, and a long log must not take long to read."""
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        given = json.loads(text) if text.count("{") < _PLAINEST and "[" not in text else {}
+        sets, changes, link = given.pop("sets", {}), given.pop("changes", {}), given.pop("link", "")
+        tracks = _track_names(book, given["game"])
+        if (
+            given.keys() <= _PLAIN
+            and len("".join(given.values())) <= LONGEST_SAID
+            and (link == "" or (len(link) <= LONGEST_LINK and is_in_this_book(link)))
+            and _are_figures(sets, tracks)
+            and _are_figures(changes, tracks)
+        ):
+            return Entry(**given, link=link, sets=sets, changes=changes)
+    return read_entry(book, json_files.parse(text))
 
 
 def table_file(entries: Mapping[str, Entry]) -> dict[str, Any]:
-    """It is of the oldest format that can hold it, so that as many editions as possible can read it."""
     return {
-        "format": max(map(_format_of, entries.values()), default=1),
+        "format": FORMAT,
         "table": {key.removeprefix(FOLDER): entry.written() for key, entry in entries.items()},
     }
 
 
 def entries_in(book: Book, contents: object) -> dict[str, Entry]:
-    given = json_files.versioned(contents, "A table", "table", latest=3)
+    given = json_files.versioned(contents, "A table", "table", latest=FORMAT)
     entries = {}
     for key, entry in json_files.pairs(given.get("table"), "“table”"):
         with within(f"Entry {key[:32]}"):

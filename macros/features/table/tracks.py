@@ -1,33 +1,22 @@
 """Each member's tracks: typed, stepped, or changed by one of the game's own buttons."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from macros.features.table.entries import Entry
 from macros.features.table.log import Party
-from macros.kit import LiveField, Part, Remembered
+from macros.features.table.open_log import LogPart
+from macros.kit import LiveField
 from macros.kit.for_features import digest
 from rules_py.core import Limit, RuleError
 
-if TYPE_CHECKING:
-    from macros.features.table.at_a_table import AtATable
 
-_PAUSE_MS = 3000
-
-
-class Tracks(Part):
-    widget: "AtATable"
-
-    # The field that was last changed, the key of its entry, and when.
-    last_change = Remembered(("", ""), lambda pair: (pair[0], pair[1]))
-    changed_at = Remembered(0)
-
+class Tracks(LogPart):
     @staticmethod
     def field_name(track: str, id: str) -> str:
         return f"{track}-{digest(id, 6)}"
 
     def live_field(self, name: str) -> LiveField | None:
-        open_log, rules, track_name = self.widget.open_log, self.widget.rules, name.rpartition("-")[0]
+        open_log, rules, track_name = self.open_log, self.rules, name.rpartition("-")[0]
         named = (each for id, each in open_log.members.items() if name == self.field_name(track_name, id))
         if not (member := next(named, None)) or not (track := member.character.tracks(rules).get(track_name)):
             return None
@@ -37,34 +26,31 @@ class Tracks(Part):
             said = f"{member.name}: {track.label} {figure}."
             return Entry(open_log.game, said, member.id, sets={member.id: sets})
 
-        return self.field(name, track.limit, member.figures(rules)[track_name], entry)
+        return self.field(track.limit, member.figures(rules)[track_name], entry)
 
-    def field(self, name: str, limit: Limit, now: int, entry: Callable[[int, Party], Entry]) -> LiveField:
+    def field(self, limit: Limit, now: int, entry: Callable[[int, Party], Entry]) -> LiveField:
         """`entry` takes the new figure, and how things stood before this run of presses."""
 
         def save(figure: int) -> None:
             if figure == now:
                 return
-            # A run of presses on one track makes one entry, and one undo. A pause or a reload ends it.
-            is_a_run = max(self.visit.began, self.visit.now - _PAUSE_MS) <= self.changed_at <= self.visit.now
-            open_log, log = self.widget.open_log, self.widget.open_log.log
-            if is_a_run and self.last_change == (name, log.last_key):
-                open_log.record(entry(figure, log.party_before_last()), log.last_key)
+            log = self.open_log.log
+            if log.last_key in self.visit.step_keys:  # a run of presses on one track makes one entry
+                self.open_log.record(entry(figure, log.party_before_last()), log.last_key)
             else:
-                open_log.record(entry(figure, log.party()))
-            self.last_change, self.changed_at = (name, log.last_key), self.visit.now
+                self.open_log.record(entry(figure, log.party()))
 
         return LiveField(str(now), limit.read, save, limit)
 
     def on_adjust(self, choice: str) -> None:
         """`choice` is the id of a change, and that of a member."""
         which, _, id = choice.partition("=")
-        open_log, rules = self.widget.open_log, self.widget.rules
+        open_log, rules = self.open_log, self.rules
         member = open_log.member(id)
-        if not (change := self.widget.game_table().changes(member).get(which)):
+        if not (change := self.open_log.game_table().changes(member).get(which)):
             raise RuleError(f"{member.name} cannot do that just now.")
         figures, sets = member.figures(rules), member.after_change(change.sets, rules)
         entry = Entry(open_log.game, change.said, id, sets={id: sets})
-        if change.is_a_cost and self.widget.sends_results:
+        if change.is_a_cost:
             entry = entry._replace(changes={id: {name: sets[name] - figures[name] for name in sets}})
         open_log.record(entry)

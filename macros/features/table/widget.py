@@ -3,12 +3,13 @@
 from itertools import islice
 from typing import Any
 
-from macros.features.builder import shelf
+from macros.features.builder.shelf import CHARACTERS
 from macros.features.table.at_a_table import AtATable
 from macros.features.table.attempts import Attempts
 from macros.features.table.clocks import Clocks
 from macros.features.table.contests import Contests
-from macros.features.table.entries import CLOCK_SIZE, Entry
+from macros.features.table.entries import CLOCK_SIZE, FOLDER, Entry
+from macros.features.table.fights import ways_back_to_fights
 from macros.features.table.finales import Finales
 from macros.features.table.foes import Foes, foe_inputs, form_fields
 from macros.features.table.game_table import table_class
@@ -19,9 +20,9 @@ from macros.features.table.pasting import Pasting
 from macros.features.table.rests import after_rests
 from macros.features.table.seat_view import seat_view
 from macros.features.table.seating import Seating
-from macros.features.table.table_file import LARGEST_FILE
+from macros.features.table.table_file import LARGEST_FILE, for_link
 from macros.features.table.tracks import Tracks
-from macros.kit import Book, Game, Input, Notice, NumberOrBlank, Remembered, Text
+from macros.kit import Book, Fleeting, Game, Input, Notice, NumberOrBlank, Text, say
 from rules_py.core import json_files, listed
 
 _ENTRIES_SHOWN = 12
@@ -30,7 +31,7 @@ _ENTRIES_SHOWN = 12
 class Table(AtATable):
     heading = "The table"
     template = "table/table.html"
-    shows_stored = "table/"
+    shows_stored = shows_log = FOLDER
 
     sent = Text("The table in a link", longest=json_files.MEGABYTE)
     to_add = Text("The foes and clocks in a link", longest=json_files.MEGABYTE)
@@ -39,7 +40,8 @@ class Table(AtATable):
     new_clock = Text("Its name", shared=False)
     new_clock_size = NumberOrBlank("It is full at", CLOCK_SIZE, blank="No end", shared=False)
 
-    entries_shown = Remembered(_ENTRIES_SHOWN)
+    entries_shown = Fleeting(_ENTRIES_SHOWN)
+    linked = Fleeting("")  # the key of the entry whose link is showing
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
@@ -49,39 +51,47 @@ class Table(AtATable):
         return inputs
 
     def add_parts(self) -> None:
-        self.open_log = OpenLog(self)
-        self.seating, self.tracks, self.attempts = Seating(self.open_log), Tracks(self), Attempts(self)
-        self.foes, self.contests, self.clocks = Foes(self), Contests(self), Clocks(self)
-        self.finales, self.pasting = Finales(self), Pasting(self)
-        self.files = ImportExport(self.open_log, self.seating)
+        self.open_log = log = OpenLog(self)
+        self.seating, self.tracks, self.attempts, self.foes = (
+            Seating(log),
+            Tracks(log),
+            Attempts(log),
+            Foes(log),
+        )
+        self.contests, self.clocks = Contests(self.attempts), Clocks(self.tracks)
+        self.finales = Finales(self.foes, self.clocks)
+        self.pasting, self.files = Pasting(self.seating), ImportExport(self.seating)
+
+    def previews(self) -> bool:
+        return bool(self.sent)
 
     def begin(self) -> None:
         """A link from the book adds its foes and clocks at once. A party waits to be asked for."""
-        self.resume()
         text, self.to_add = self.to_add, ""
-        if text and not self.sent and (log := log_in_link(self.visit.book, text)).last_key:
-            self.open_log.turn_to(log.entries[log.last_key].game)
-            theirs, new_links = log.party(), self._new_links_in(log)
-            with self.open_log.one_step():
-                clocks = self.clocks.under_my_ids(theirs.clocks)
-                # A new adventure's clock may have the name of the last one's.
-                self.clocks.start_again(
-                    {id: each for id, each in clocks.items() if new_links or self.clocks.left_from_before(id)}
-                )
-                mine = self.clocks.all()
-                # Following the link again, later in the evening, must not turn a clock back.
-                ahead = {id: each for id, each in clocks.items() if id not in mine or each.at > mine[id].at}
-                self._take(theirs._replace(members={each.id: each for each in theirs.foes}, clocks=ahead))
-                for entry in new_links:
-                    self.open_log.record(Entry(entry.game, entry.said, link=entry.link))
-            if new_links:
-                self._warn_of_leftovers({each.character.name for each in theirs.foes})
-            self._keep_links_settings()
+        if not text or self.sent or not (log := log_in_link(self.visit.book, text)).last_key:
+            return
+        self.open_log.turn_to(log.entries[log.last_key].game)
+        theirs, new_links = log.party(), self._new_links_in(log)
+        clocks = self.clocks.under_my_ids(theirs.clocks)
+        # A new adventure's clock may have the name of the last one's.
+        self.clocks.start_again(
+            {id: each for id, each in clocks.items() if new_links or self.clocks.left_from_before(id)}
+        )
+        mine = self.clocks.all()
+        # Following the link again, later in the evening, must not turn a clock back.
+        ahead = {id: each for id, each in clocks.items() if id not in mine or each.at > mine[id].at}
+        self._take(theirs._replace(members={each.id: each for each in theirs.foes}, clocks=ahead))
+        for entry in new_links:
+            self.open_log.record(Entry(entry.game, entry.said, link=entry.link))
+        if new_links:
+            self._warn_of_leftovers({each.character.name for each in theirs.foes})
 
     def _warn_of_leftovers(self, arrivals: set[str]) -> None:
         foes = [each.name for each in self.foes.seated if each.name not in arrivals]
         clocks = {
-            id: each for id, each in self.clocks.all().items() if id in self.game_table().clocks and each.at
+            id: each
+            for id, each in self.clocks.all().items()
+            if id in self.open_log.game_table().clocks and each.at
         }
         if left := f"{listed(foes, 'and') + '.' if foes else ''} {self.clocks.in_words(clocks)}".strip():
             said = self.notice.text if self.notice else ""
@@ -92,27 +102,16 @@ class Table(AtATable):
         return [entry for entry in theirs.entries.values() if entry.link and entry.link not in known]
 
     def _take(self, theirs: Party) -> None:
-        with self.open_log.one_step():
-            said = [
-                self.seating.seat(theirs.players) if theirs.players else "",
-                self.foes.arrive(theirs.foes),
-            ]
-            said.append(self.clocks.add(self.clocks.under_my_ids(theirs.clocks)))
+        said = [self.seating.seat(theirs.players) if theirs.players else "", self.foes.arrive(theirs.foes)]
+        said.append(self.clocks.add(self.clocks.under_my_ids(theirs.clocks)))
         self.notice = Notice("info", " ".join(filter(None, said)) or "All of that is here already.")
 
     def on_seat_sent(self, _: str) -> None:
         if not self.sent:
             return
         theirs, self.sent = self.open_log.log.party(), ""
-        self.open_log.turn_to(self.open_log.game)
         self._take(theirs)
-        self.picked = ""
-        self._keep_links_settings()
-
-    def _keep_links_settings(self) -> None:
-        for name in self.game_table().kept:
-            if name in self.set_by_link or self.form.values[name] != self.form.inputs[name].default:
-                self.keep_setting(name)
+        self.open_log.picked = ""
 
     def validate(self) -> None:
         with self.form.errors_beside("sent"):
@@ -121,10 +120,8 @@ class Table(AtATable):
     def advance(self) -> None:
         if self.sent and (entry := next(iter(self.open_log.log.entries.values()), None)):
             self.form.set("game", entry.game)
-        if not self.sent:  # the reader's own table is already what is showing
-            self.undo.forget("close-link")
-        if not self.link:
-            self.open_log.linked = ""
+        if not self.visit.effects.copy and not self.visit.link:
+            self.linked = ""
 
     def outcome(self) -> str:
         return "table"
@@ -133,43 +130,69 @@ class Table(AtATable):
         return "The game master’s table, with its party and its log"
 
     def values_for_link(self) -> dict[str, Any]:
-        return super().values_for_link() | {"sent": self.open_log.for_link(), "to_add": ""}
+        """The party as it stood after the linked entry, or as it stands now."""
+        log = self.open_log.log
+        key = self.linked if self.linked in log.entries else log.last_key
+        party = log.party(after=key)
+        entries = [
+            each._replace(set_figures=each.figures(self.rules)).joining() for each in party.members.values()
+        ]
+        last = [Entry(self.open_log.game, log.entries[key].said, clocks=party.clocks)] if key else []
+        return super().values_for_link() | {"sent": for_link([*entries, *last]), "to_add": ""}
+
+    def on_link(self, key: str) -> None:
+        if entry := self.open_log.log.entries.get(key):
+            self.linked = key
+            self.visit.effects.copy = self.visit.site + (entry.link or self.link_address())
 
     def on_try(self, choice: str) -> None:
         (self.contests.choose if self.contests.kind else self.attempts.on_try)(choice)
-        self.picked = choice.split("=", 2)[2]
+        self.open_log.picked = choice.split("=", 2)[2]
 
     def on_pause(self, id: str) -> None:
         game = self.open_log.game
         if rest := self.visit.book.characters[game].rests.get(id):
-            sets = after_rests(self.open_log.members.values(), [rest], self.game_table())
+            sets = after_rests(self.open_log.members.values(), [rest], self.open_log.game_table())
             clocks = self.clocks.after_rests([id])
             said = f"{rest.words}. {self.clocks.in_words(clocks)}".strip()
             self.open_log.record(Entry(game, said, sets=sets, clocks=clocks))
 
-    def on_undo(self, _: str) -> None:
-        with self.finales.with_the_shelf():
-            self.open_log.on_undo(_)
+    def on_jot(self, _: str) -> None:
+        if said := json_files.line(self.jotting, "This"):
+            self.open_log.record(Entry(self.open_log.game, said))
+            self.jotting = ""
 
-    def on_redo(self, _: str) -> None:
-        with self.finales.with_the_shelf():
-            self.open_log.on_redo(_)
+    def on_clear(self, _: str) -> None:
+        """It only hides the log."""
+        if not self.open_log.log.is_bare():
+            self.open_log.record(Entry(self.open_log.game, say("The table is cleared."), does="clear"))
+
+    def on_erase(self, _: str) -> None:
+        """Free the room that cleared logs take."""
+        log = self.open_log.log
+        first = log.party().first
+        for key in sorted((key for key in log.entries if key <= first), reverse=True):
+            self.visit.storage.put(key, None)
+        self.visit.name_step(say("Erased the cleared logs."), final=bool(first))
 
     def on_more(self, _: str) -> None:
         self.entries_shown += 5 * _ENTRIES_SHOWN
 
     def view(self) -> dict[str, Any]:
-        shelved = shelf.characters(self.visit)
-        book, game, table = self.visit.book, self.open_log.game, self.game_table()
+        shelved = CHARACTERS.all(self.visit)
+        book, game, table = self.visit.book, self.open_log.game, self.open_log.game_table()
         said = ((key, entry) for key, entry in self.open_log.log.latest_first() if entry.said)
         party, foes = self.open_log.log.party().players, self.foes.seated
         return {
             "game": book.games[game],
             "game_table": table,
-            "party": [seat_view(self, member, shelved) for member in party],
-            "foes": [seat_view(self, member, shelved) for member in foes],
-            "picked": self.picked_member(),
-            "table_links": {} if self.sent else table.table_links(party, foes),
+            "party": [seat_view(table, member, shelved) for member in party],
+            "foes": [seat_view(table, member, shelved) for member in foes],
+            "picked": self.open_log.picked_member(),
+            "table_links": {}
+            if self.sent
+            else ways_back_to_fights(self.visit, self.open_log.log, table.fights)
+            | table.table_links(party, foes),
             "foe_form": form_fields(game, type(table)),
             "prepared": self.open_log.log.entries.get(self.open_log.log.party().prepared),
             "latest": self.attempts.latest(),
@@ -177,7 +200,6 @@ class Table(AtATable):
             "clocks": self.clocks.in_order(),
             "has_begun": bool(party or foes or self.open_log.log.party().clocks),
             "log": list(islice(said, self.entries_shown + 1)),
-            "can_redo": self.open_log.can_redo(),
             "offered": self.files.logs_offered(),
             "unread": len(stored_logs(self.visit).unread),
             "was_cleared": bool(self.open_log.log.party().first),

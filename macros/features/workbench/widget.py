@@ -12,6 +12,7 @@ _LONGEST_PROGRAM = 1_000_000
 class Workbench(Widget):
     heading = "Your Python"
     template = "workbench/workbench.html"
+    starts_afresh = True  # its own script keeps every program, as a draft
 
     code = Text("The program", longest=_LONGEST_PROGRAM)
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-from macros.features.table.fighters import Seats
+from macros.features.table import Seats
 from macros.hogwarts.as_python import check_program, competition_program
 from macros.hogwarts.checks import (
+    OF_ONE_THROW,
     OPPOSED,
     check_outcome,
     check_result,
@@ -89,7 +90,8 @@ class Check(Widget):
         return [*map(_counted_check, range(YOUTH_SPENT.high + 1)), _counted_competition()]
 
     def add_parts(self) -> None:
-        self.at_table, self.real_dice = CompetitionAtTable(self), RealDice(self)
+        self.real_dice = RealDice(self)
+        self.at_table = CompetitionAtTable(self, self.real_dice)
 
     @property
     def opposed(self) -> bool:
@@ -108,11 +110,12 @@ class Check(Widget):
 
     def _start_again(self) -> None:
         if self.is_under_way():
-            self.undo.keep("close-link", state=True)
-        self.moves, self.fight, self.earlier_bonuses, self.later_dice = "", "", (), ()
+            self.visit.name_step("Started again.")
+        for name in OF_ONE_THROW:
+            self.form.set(name, self.form.inputs[name].default)
 
     def is_under_way(self) -> bool:
-        return self.opposed and bool(self.moves or self.fight)
+        return self.opposed and bool(self.moves or self.at_table.last_report)
 
     def subject(self) -> str:
         return f"{self.mode} {self.spell if self.mode == 'spell' else ''}"
@@ -134,7 +137,9 @@ class Check(Widget):
 
     def _carries_on_after(self, name: str) -> bool:
         """Real dice only correct a wand duel's exchange. A name matters once the table has heard of it."""
-        return (name == "dice" and self.mode == "wands") or (name in ("hero", "rival") and not self.fight)
+        return (name == "dice" and self.mode == "wands") or (
+            name in ("hero", "rival") and not self.at_table.last_report
+        )
 
     def changed(self, name: str) -> None:
         if name == "year":
@@ -202,7 +207,7 @@ class Check(Widget):
         tried = f"{SPELLS[self.spell].name} at" if self.mode == "spell" else "bonus"
         spent = len(result.roll.youth_dice)
         ending = f"{'succeeds' if result.success else 'fails'} with {result.total}"
-        return self.headline.before(
+        return self.after_title(
             f"{tried} {self.bonus:+} against {goal}: {ending}"
             + (f", spending {spent} Youth" if spent else "")
         )

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from macros.features.table.adding import address_to_add
+from macros.features.table import address_to_add
 from macros.hogwarts.word_lists.mysteries import ACCUSED, CULPRITS, MOTIVES
 from macros.hogwarts.word_lists.places import PLACES
 from macros.hogwarts.word_lists.residents import STAFF
-from macros.kit import Figures, Number
-from macros.kit.for_features import Generator
+from macros.kit import Figures, Number, Widget
 from rules_py.core import SEED
 from rules_py.hogwarts.check import D20
 from rules_py.hogwarts.clocks import LONG_CLOCK
@@ -17,21 +16,22 @@ from rules_py.hogwarts.mysteries import PARTS, reroll_part, roll_mystery, rows_f
 _TABLES = (CULPRITS.values(), MOTIVES, *[PLACES.values()] * 3, STAFF.values(), ACCUSED)
 
 
-class Mystery(Generator):
+class Mystery(Widget):
     heading = "Roll a mystery"
     template = "hogwarts/mystery.html"
-    shows_stored = "last/mystery/"
+    in_pdf = True
+    may_be_named = True
 
     faces = Figures("The seven dice, in order", D20, len(PARTS))
     seed = Number("The first throw", SEED, 0, shared=False)
 
     def on_draw(self, _: str) -> None:
-        self.keep_for_undo("Rolled another mystery.")
+        self.visit.name_step("Rolled another mystery.", quietly=True)
         self.faces = roll_mystery(self.visit.entropy)
 
     def on_redraw(self, part: str) -> None:
         if not self.form.errors:
-            self.keep_for_undo(f"Rolled again for the {part}.")
+            self.visit.name_step(f"Rolled again for the {part}.", quietly=True)
             self.faces = reroll_part(self.faces, part, self.visit.entropy)
 
     def validate(self) -> None:
@@ -51,7 +51,7 @@ class Mystery(Generator):
         return " ".join(map(str, rows_for(self.faces)))
 
     def in_words(self) -> str:
-        return f"{self.headline.title or 'A mystery'}: {self.rows()['culprit'].trouble}"
+        return f"{self.shown_title or 'A mystery'}: {self.rows()['culprit'].trouble}"
 
     def view(self) -> dict[str, Any]:
         if self.form.errors:

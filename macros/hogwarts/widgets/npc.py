@@ -28,7 +28,7 @@ class Npc(Widget):
     seed = Number("The first throw", SEED, 0, shared=False)
 
     def on_draw(self, _: str) -> None:
-        self.undo.keep("undo", f"Replaced {self.name or 'somebody'}.", state=True, quietly=True)
+        self.visit.name_step(f"Replaced {self.name or 'somebody'}.", quietly=True)
         self._roll(Chance(self.visit.entropy))
 
     def _roll(self, chance: Chance) -> None:

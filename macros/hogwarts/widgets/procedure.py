@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from macros.features.table.adding import address_to_add
+from macros.features.table import address_to_add
 from macros.hogwarts.house_tallies import HouseTallies
 from macros.hogwarts.procedures import PROCEDURES, Played
 from macros.hogwarts.word_lists.potions import POTIONS

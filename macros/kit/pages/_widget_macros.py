@@ -6,10 +6,10 @@ import zlib
 from collections.abc import Mapping
 
 from macros.kit import Book, BookError, Visit, Widget, try_address
+from macros.kit._addresses import as_text
 from macros.kit._following import IN_SETUP
 from macros.kit._links import WIDGET_ID
 from macros.kit._reader import picture_digest
-from macros.kit._sharing import as_text
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import placeholder_for
 from macros.kit.pages._quoting import Quoted, can_follow
@@ -22,7 +22,7 @@ def set_up(
     """A widget as a page's arguments set it up, under these house rules if any are given."""
     data = {key: json.dumps(value) for key, value in inputs.items() if key.startswith("page-")}
     setup = as_text(book, name, {key: value for key, value in inputs.items() if key not in data})
-    made = book.widgets[name](Visit(book, name, id, url), setup | data)
+    made: Widget = book.widgets[name](Visit(book, name, id, url), setup | data)
     if rules:
         made.house_rules.hold(rules)
     made.review()

@@ -10,15 +10,22 @@ from functools import partial
 from math import sqrt
 from typing import Any, NamedTuple
 
+from bs4 import BeautifulSoup
+
 from macros.kit import Book, BookError, CountedOdds, Link
-from macros.kit._undo import Step
+from macros.kit._history import STEPS
 from macros.kit.for_features import RULES_KEY, RuleSet
 from macros.kit.pages import set_up
 from macros.kit.testing._player import HOSTILE, TYPED, Player, wander
 from rules_py.core import DEFAULT_RULES, NumberOption, Option, Rules, WatchedRules
 
 _STEPS = 90
-_EDITS = ("change", "step", "set", "suggest")  # a run of these on one field is one step of undo
+# What says that something has just happened, and the ways back, which depend on how the reader came here.
+_PASSING = (
+    "[data-notice], [data-undo], .last, .leave-note, .field.link, [id$=_called-field], p.tab[data-passing], "
+    "[data-action=redo], [data-action=take-back]"
+)
+_A_PAUSE = 5000
 _FORGERIES = 40
 _FAR = 10**9
 _DEVIATIONS = 4.5  # a true sample strays further about once in 150,000
@@ -90,59 +97,79 @@ def _shelf(book: Book) -> dict[str, str]:
     return storage
 
 
-def _work(storage: dict[str, str]) -> dict[str, str]:
-    """All but where the reader last was."""
-    return {key: text for key, text in storage.items() if not key.startswith("last/")}
-
-
 def _last_event(player: Player) -> dict[str, Any]:
     event: dict[str, Any] = json.loads(player.transcript[-1][0])["event"]
     return event
 
 
-def _loses_nothing(player: Player, before: dict[str, str]) -> None:
-    """Whatever a press takes out of storage is under another key, or among the steps of undo."""
-    action = _last_event(player)["action"]
-    steps = (Step(*step) for step in json.loads(player.state or "{}")["undo"])
-    kept = {*player.storage.values(), *(text for step in steps for text in step.stored.values())}
-    for key, text in _work(before).items():
-        if action not in _EDITS and player.storage.get(key) != text:
-            assert text in kept, f"The button {action!r} loses {key}."
+def _picture(player: Player) -> str:
+    page = BeautifulSoup(player.html, "lxml")
+    for passing in page.select(_PASSING):
+        passing.decompose()
+    return " ".join(str(page).split())
 
 
-def _slip(player: Player, before: dict[str, str], chance: random.Random) -> None:
-    """Now and then: press again, reload, undo, or type half a figure."""
-    event, stored, slip = _last_event(player), dict(player.storage), chance.randrange(8)
+def _without_steps(storage: dict[str, str]) -> dict[str, str]:
+    return {key: text for key, text in storage.items() if not key.startswith(STEPS)}
+
+
+def _closing_loses_nothing(player: Player) -> None:
+    """A hand that was being looked at, and the like, are meant to go."""
+    stored, outcome = dict(player.storage), player.all("data-outcome")
+    has_fleeting = json.loads(player.state or "")["passing"]["fleeting"]
+    picture = _picture(player.reload() if has_fleeting else player)
+    assert player.reload().all("data-outcome") == outcome, "A reload changes the result."
+    if player.book.widgets[player.identity["widget"]].starts_afresh:
+        assert _picture(player) == picture, "A reload changes the picture."
+    else:
+        assert _picture(player.close_browser()) == picture, "Closing the browser changes the picture."
+    assert player.storage == stored, "Coming back changes what is saved."
+
+
+def _undo_takes_back(player: Player, seed: int) -> None:
+    """One more press or edit, and then Undo, with the browser closed between them half of the time."""
+    picture, stored = _picture(player.reload(later=_A_PAUSE)), dict(player.storage)
+    if not list(wander(player, 1, seed)):
+        return
+    event, after = _last_event(player), _without_steps(player.storage)
+    steps = {key: text for key, text in player.answer.get("save", {}).items() if key.startswith(STEPS)}
+    if steps.keys() <= stored.keys():
+        # Undo and Redo turn a step over, and a final step removes the rest.
+        assert steps or after == _without_steps(stored), f"{event} is saved, and cannot be undone."
+        return
+    if seed % 2 and not player.book.widgets[player.identity["widget"]].starts_afresh:
+        player.close_browser()
+    assert _without_steps(player.send("undo").storage) == _without_steps(stored), (
+        f"Undo does not take back {event}."
+    )
+    assert _picture(player) == picture, f"Undo does not bring back the picture from before {event}."
+    assert _without_steps(player.send("redo").storage) == after, f"Redo does not do {event} again."
+
+
+def _slip(player: Player, chance: random.Random) -> None:
+    """Now and then: press again, close the browser, undo, or type half a figure."""
+    slip = chance.randrange(8)
     if slip == 0:
-        _loses_nothing(player.send(**event), stored)
+        player.send(**_last_event(player))
     elif slip == 1:
-        outcome = player.all("data-outcome"), player.all("data-die")
-        player.reload()
-        assert player.storage == stored, "A reload changes what is saved."
-        assert (player.all("data-outcome"), player.all("data-die")) == outcome, "A reload changes the result."
-    elif slip < 6 and "undo" not in event["action"] and _is_undo_in_view(player):
-        player.send(str(player.page.select("[data-undo] button")[-1]["data-action"]))
-        missing = _work(before).items() - player.storage.items()
-        assert not missing, f"Undo does not take back {event['action']!r}."
-    elif slip == 6 and (figures := player.page.select(".stepper > input")):
-        player.send("change", changes={chance.choice(figures)["name"]: "1"}, typing=True)
-        assert player.storage == stored, "A figure is saved while it is still being typed."
-
-
-def _is_undo_in_view(player: Player) -> bool:
-    return 'class="undo in-view"' in player.html and "Undone:" not in player.html
+        _closing_loses_nothing(player)
+    elif slip == 2:
+        _undo_takes_back(player, chance.getrandbits(32))
+    elif slip == 3 and (figures := player.page.select(".stepper > input")):
+        saved, name = player.saved, chance.choice(figures)["name"]
+        player.send("change", changes={name: "1"}, typing=True)
+        assert player.saved == saved, "A figure is saved while it is still being typed."
+        player.send("change", changes={name: "1"})
 
 
 def _walk(book: Book, name: str) -> None:
     player = Player(book, name, storage={} if book.owner("widget", name) else _shelf(book))
-    chance, before = random.Random(3), dict(player.storage)
+    chance = random.Random(3)
     for _ in wander(player, _STEPS, seed=1):
         _is_sound(player)
-        _loses_nothing(player, before)
-        _slip(player, before, chance)
-        before = dict(player.storage)
         if shown := player.page.select_one("input[data-link]"):
             _link_holds(player, str(shown["value"]))
+        _slip(player, chance)
     html = player.html
     assert player.send("show").html == html, "Drawing it again, with nothing changed, gives another picture."
 
@@ -176,6 +203,7 @@ def _forged_links(book: Book, name: str) -> None:
         opened = reader.open(book.links.write(link))
         assert "<img src=x" not in opened.html, "A link's text has become markup. Do not mark it safe."
         reader.state = None
+        reader.storage.clear()
 
 
 def _followed(book: Book, name: str) -> list[Option[Any]]:

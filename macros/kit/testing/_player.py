@@ -2,15 +2,20 @@
 
 import json
 import random
+import zlib
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import Any, Self
 
 from bs4 import BeautifulSoup, Tag
 
 from macros.kit import Book
+from macros.kit._addresses import as_text
+from macros.kit._base62 import read_number
+from macros.kit._history import STEPS
+from macros.kit._kept import STATES
 from macros.kit._reader import Reader
-from macros.kit._sharing import as_text
 
 TYPED = (
     "",
@@ -31,6 +36,9 @@ TYPED = (
 )
 HOSTILE = '"><img src=x onerror=alert(1)>{{ 7*7 }}é'
 
+_TABS = count()  # so that two that open at one moment have different ids
+_A_DAY = 86_400_000
+_ID_LENGTH = 16
 _NOW = 1_800_000_000_000
 
 
@@ -56,27 +64,38 @@ class Player:
         self._reader = Reader(book, dict.fromkeys(book.rules, "as-today"))
         self._chance, self._clock = random.Random(1), _NOW
         self._told: dict[str, str] = {}
-        self.send("show")
+        self.answer: dict[str, Any] = {}
+        self.send("show", arrived="anew")
+
+    def _tick(self, event: object) -> int:
+        """A time later than all that is stored. It is the same on every run, and differs between readers."""
+        ids = (key.rpartition("/")[2] for key in self.storage)
+        latest = max((id[:8] for id in ids if len(id) == _ID_LENGTH and id < "1"), default="0")
+        self._clock = (
+            max(self._clock, read_number(latest))
+            + 1
+            + zlib.crc32(str(event).encode("utf-8", "replace")) % 500
+        )
+        return self._clock
 
     def send(self, action: str, **event: object) -> Self:
         """Any event, whether or not the widget has a control for it."""
-        # The clock is later than all that is stored, and the same on every run.
-        self._clock = max(self._clock + 1, _NOW + 1000 * len(self.storage))
         keys = self._told | self.storage
+        news = {key: self.storage.get(key) for key in keys if self._told.get(key) != self.storage.get(key)}
+        if action == "show" and any(key.startswith(tuple(self.answer.get("reads", ()))) for key in news):
+            event["changed"] = True
         request = {
             **self.identity,
             "site": "https://x.test/",
             "state": self.state,
-            "entropy": self._chance.getrandbits(32),
-            "now": self._clock,
-            "stored": {
-                key: self.storage.get(key) for key in keys if self._told.get(key) != self.storage.get(key)
-            },
+            "entropy": self._chance.getrandbits(32) ^ (next(_TABS) if "arrived" in event else 0),
+            "now": self._tick(event),
+            "stored": news,
             "unsaved": False,
             "event": {"action": action, **event},
         }
         self.transcript.append((asked := json.dumps(request), self._reader.answer(asked)))
-        self.answer: dict[str, Any] = json.loads(self.transcript[-1][1])
+        self.answer = json.loads(self.transcript[-1][1])
         for key, text in self.answer.get("save", {}).items():
             if text is None:
                 self.storage.pop(key, None)
@@ -86,6 +105,11 @@ class Player:
         self.state, self.html = self.answer["state"], str(self.answer["html"])
         self._page: BeautifulSoup | None = None
         return self
+
+    @property
+    def saved(self) -> dict[str, str]:
+        """The storage, without the states of widgets and their steps of undo."""
+        return {key: text for key, text in self.storage.items() if not key.startswith((STATES.place, STEPS))}
 
     @property
     def page(self) -> BeautifulSoup:
@@ -118,7 +142,12 @@ class Player:
         """Start Python again, so many milliseconds `later`, with what the tab has kept."""
         self._reader, self._told = Reader(self.book, dict.fromkeys(self.book.rules, "as-today")), {}
         self._clock += later
-        return self.send("show")
+        return self.send("show", arrived="back")
+
+    def close_browser(self) -> Self:
+        """And come back to the page next day, in a new tab."""
+        self.state = None
+        return self.reload(later=_A_DAY)
 
     def press(self, action: str, value: str | None = None) -> Self:
         buttons = (

@@ -9,22 +9,25 @@ import { watchFigures } from "./quoted_figures.js";
 import { watchRuleLinks } from "./rule_in_place.js";
 import { watchSearch } from "./search_opener.js";
 import { watchLinks } from "./shared_links.js";
+import { loaded } from "./storage.js";
 import { RuleWidget, replayEarlyEvents } from "./widget.js";
 import { openWorkbench } from "./workbench_opener.js";
 
 patchMaterial();
-customElements.define("rule-widget", RuleWidget);
-customElements.define("rule-margin", RuleMargin);
-watchOutsideButtons();
 watchChecklist();
-watchLinks();
-replayEarlyEvents();
-document.documentElement.classList.remove("returning"); // each widget now knows whether to show its example
 watchTerms();
 watchRuleLinks();
-watchFigures();
 watchForChangedRules();
 watchCodeButtons();
 watchSearch();
-openWorkbench();
-keepBookOffline();
+loaded.then(() => {
+  customElements.define("rule-widget", RuleWidget);
+  customElements.define("rule-margin", RuleMargin);
+  watchOutsideButtons();
+  watchLinks();
+  replayEarlyEvents();
+  document.documentElement.classList.remove("returning"); // each widget now knows whether to show its example
+  watchFigures();
+  openWorkbench();
+  keepBookOffline();
+});

@@ -1,6 +1,6 @@
 // The one worker of a visit: starting it, asking it, and noticing when it has failed.
 import { keyPrefix, settings, site } from "./settings.js";
-import { markAllUnsent, save, takeUnsent } from "./storage.js";
+import { markAllUnsent, save, storedCount, takeUnsent } from "./storage.js";
 
 const START_LIMIT = 45_000;
 const ANSWER_LIMIT = 20_000;
@@ -21,6 +21,8 @@ let timer = 0;
 const waiting = [];
 /** These need a zip that has not come, and hold up no others. @type {Asked[]} */
 const setAside = [];
+/** Whether the first's answer has come, and is being saved. */
+let isSaving = false;
 let zipFailure = "";
 let zipTimer = 0;
 
@@ -28,6 +30,8 @@ export const isReady = () => ready;
 export const hasStarted = () => !!(worker || failure);
 /** @param {object} [asker] */
 export const whyFailed = (asker) => failure || (setAside.some((each) => each.asker === asker) ? zipFailure : "");
+/** @param {object} asker */
+export const isBeingSaved = (asker) => isSaving && waiting[0].asker === asker;
 export const isFromSnapshot = () => restored;
 /** For how many milliseconds Python has had nothing to do. */
 export const idleFor = () => (waiting.length || setAside.length ? 0 : performance.now() - lastAsked);
@@ -57,11 +61,12 @@ function fail(why) {
 
 function sendNext() {
   clearTimeout(timer);
-  if (!ready || !waiting.length) return;
+  if (!ready || !waiting.length || isSaving) return;
   lastAsked = performance.now();
-  worker?.postMessage(JSON.stringify({ ...waiting[0].request(), ...takeUnsent() }));
-  // Python cannot be interrupted, so one that is stuck or dead is replaced.
-  timer = window.setTimeout(giveUp, ANSWER_LIMIT);
+  const request = JSON.stringify({ ...waiting[0].request(), ...takeUnsent() });
+  worker?.postMessage(request);
+  // Python cannot be interrupted, so one that is stuck or dead is replaced. A long log or a large file may take longer.
+  timer = window.setTimeout(giveUp, ANSWER_LIMIT + storedCount() + request.length / 200);
 }
 
 /** A link or a file that Python could not finish would only hang the next Python too. */
@@ -90,7 +95,7 @@ function resume() {
 addEventListener("online", () => setAside.length && resume());
 
 /** @param {MessageEvent} message */
-function hear({ data }) {
+async function hear({ data }) {
   if (data.failed) return fail(data.failed);
   if (data.fetching) return awaitZip();
   if (data.mounted) return resume();
@@ -101,9 +106,14 @@ function hear({ data }) {
     markAllUnsent();
     report("");
   } else {
-    const { save: writes, ...answer } = JSON.parse(data.answer);
-    if (writes) save(writes, waiting[0].request().id);
-    waiting.shift()?.resolve(answer);
+    // The reader is shown nothing until it is saved, since a write that has not committed is lost with the tab.
+    const [{ save: writes, work = false, ...answer }, asked] = [JSON.parse(data.answer), waiting[0]];
+    clearTimeout(timer);
+    isSaving = true;
+    const isSaved = !writes || (await save(writes, { by: asked.request().id, checked: true, work }));
+    isSaving = false;
+    waiting.shift();
+    asked.resolve(isSaved ? answer : { overtaken: true });
   }
   sendNext();
 }

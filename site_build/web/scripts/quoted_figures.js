@@ -57,5 +57,5 @@ export async function followHouseRules() {
 export function watchFigures() {
   followHouseRules();
   onNavigation(followHouseRules);
-  storage.addEventListener("changed", followHouseRules);
+  storage.addEventListener("changed", (event) => /** @type {import("./storage.js").Changed} */ (event).detail.keys?.includes("house-rules") && followHouseRules());
 }

@@ -1,4 +1,4 @@
-// Keeping a second tap from whatever the first has put under the finger.
+// Keeping a second tap or key from whatever the first has put in its place.
 
 const HALF_A_SECOND = 500;
 const FINGER = 22;
@@ -9,6 +9,10 @@ const REPEATS = new Set(["step", "draw", "go", "surprise", "suggest"]);
 /** @type {{x: number, y: number, box: DOMRect, control: string, repeats: boolean} | null} */
 let tap = null;
 let timer = 0;
+/** The control that a key has just pressed. */
+let keyed = "";
+/** Another that its answer left with the focus, and when. @type {{focused: Element | null, at: number} | null} */
+let underTheKey = null;
 
 const cover = Object.assign(document.createElement("div"), { id: "second-tap" });
 cover.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays where it is
@@ -30,6 +34,7 @@ function coverTheSpot() {
 /** @param {MouseEvent} event @param {HTMLElement} pressed */
 export function noteTap(event, pressed) {
   // A key or a screen reader has no finger.
+  keyed = !event.detail && event.isTrusted ? nameOf(pressed) : "";
   if (!event.detail) return void (tap = null);
   const repeats = REPEATS.has(pressed.dataset.action ?? "") && !pressed.closest("[data-once]");
   tap = { x: event.clientX, y: event.clientY, box: pressed.getBoundingClientRect(), control: nameOf(pressed), repeats };
@@ -40,8 +45,12 @@ export function noteTap(event, pressed) {
 export function noteAnswer() {
   const under = tap && document.elementsFromPoint(tap.x, tap.y).find((each) => each !== cover)?.closest("button");
   if (tap && !(tap.repeats && nameOf(under) === tap.control)) coverTheSpot();
-  tap = null;
+  underTheKey = keyed && keyed !== nameOf(document.activeElement) ? { focused: document.activeElement, at: performance.now() } : null;
+  [tap, keyed] = [null, ""];
 }
+
+/** @param {MouseEvent} event @param {HTMLElement} pressed */
+export const isSecondKey = (event, pressed) => !event.detail && underTheKey?.focused === pressed && performance.now() - underTheKey.at < HALF_A_SECOND;
 
 /** @type {MouseEvent | null} */
 let first = null;

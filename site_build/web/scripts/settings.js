@@ -23,5 +23,5 @@ export const scriptAddress = /** @type {HTMLScriptElement} */ (document.currentS
 /** The front page. */
 export const site = new URL("../../", scriptAddress);
 
-/** Begins every key in the browser's storage, so that two copies of the book on one host keep apart. */
+/** Begins every name in the browser's storage, so that two copies of the book on one host keep apart. */
 export const keyPrefix = `rulebook:1:${site.pathname}:`;

@@ -3,7 +3,7 @@ import { currentPage } from "./dom.js";
 import { onNavigation } from "./material.js";
 import { tell } from "./messages.js";
 import { noteTap } from "./second_tap.js";
-import { keyPrefix, site } from "./settings.js";
+import { site } from "./settings.js";
 
 /** @typedef {import("./widget.js").RuleWidget} RuleWidget */
 
@@ -14,19 +14,9 @@ let opened = "";
 let openedIn;
 
 /** Whether the reader came to this address by Back, Forward or a reload. */
-let cameBack = performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate");
+let isReturn = performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate");
 
-/** @param {HTMLElement} widget @param {"opened" | "left"} what */
-const keyOf = (widget, what) => `${keyPrefix}link-${what}/${widget.dataset.page}#${widget.dataset.id}`;
-
-/** @param {(kept: Storage) => unknown} use */
-function withSessionStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined; // Storage is blocked, so the widget has kept nothing that a link could rewind.
-  }
-}
+export const cameBack = () => isReturn;
 
 /** @param {string} fragment @param {boolean} again Whether the link is only being passed on the way back. */
 function open(fragment, again = false) {
@@ -37,12 +27,7 @@ function open(fragment, again = false) {
   );
   if (!widget) return tell("This link is for something that is not on this page.", {});
   openedIn = widget.id;
-  if (again && withSessionStorage((kept) => kept.getItem(keyOf(widget, "left"))) === fragment) return leaveLink(widget);
-  withSessionStorage((kept) => {
-    kept.removeItem(keyOf(widget, "left"));
-    kept.setItem(keyOf(widget, "opened"), fragment);
-  });
-  widget.send({ action: "open", value: fragment });
+  widget.send({ action: "open", value: fragment, again });
   widget.scrollIntoView();
 }
 
@@ -54,7 +39,7 @@ function follow() {
     opened = "";
   } else if (location.href !== opened && isShowing(location.pathname)) {
     opened = location.href;
-    open(location.hash, cameBack);
+    open(location.hash, isReturn);
     // Only an entry that is new has no state.
     if (!history.state) history.replaceState({ x: scrollX, y: scrollY }, "");
   }
@@ -62,7 +47,6 @@ function follow() {
 
 /** Once the reader changes what a link showed, the address no longer describes it. @param {HTMLElement} widget */
 export function leaveLink(widget) {
-  withSessionStorage((kept) => kept.setItem(keyOf(widget, "left"), kept.getItem(keyOf(widget, "opened")) ?? ""));
   if (opened !== location.href || openedIn !== widget.id) return;
   opened = "";
   history.replaceState(history.state, "", location.pathname + location.search);
@@ -70,14 +54,14 @@ export function leaveLink(widget) {
 
 export function watchLinks() {
   follow();
-  addEventListener("popstate", ({ state }) => (cameBack = state !== null), { capture: true });
+  addEventListener("popstate", ({ state }) => (isReturn = state !== null), { capture: true });
   addEventListener("hashchange", follow);
   onNavigation(follow);
   addEventListener(
     "click",
     (event) => {
       const link = event.target instanceof Element && event.target.closest("a");
-      if (link) cameBack = false;
+      if (link) isReturn = false;
       if (!link || !LINK.test(link.hash) || link.origin !== location.origin || !isShowing(link.pathname)) return;
       if (event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
       event.preventDefault();

@@ -1,118 +1,143 @@
-// The browser's storage. Python keeps a copy, and each request tells it what has changed.
+// This tab's copy of what is saved. Python keeps another, and each request tells it what has changed.
+import * as database from "./database.js";
 import { takeBack, tell } from "./messages.js";
+import { olderItems, takeUpOlder } from "./older_storage.js";
 import { askToPersist } from "./persistence.js";
 import { keyPrefix } from "./settings.js";
 
-/** @typedef {Record<string, string | null>} Writes A null removes its key. */
+/** @typedef {import("./database.js").Writes} Writes */
+/** @typedef {CustomEvent<{keys: string[] | null, by?: string}>} Changed With no keys, anything may have. */
 
 /** Fires `changed` when what is stored has, here or in another tab. */
 export const storage = new EventTarget();
 
 const NOT_SAVED = "That was not saved: this browser’s storage is full or blocked. It will last while this tab is open, so export it.";
+/** Past so many keys, it is sooner to read them all. */
+const MANY = 1000;
 
-/** Each answer's writes that could not be saved, oldest first. @type {Writes[]} */
-let failed = [];
-/** All of those together. They stand in for the storage until they can be saved. @type {Writes} */
-let unsaved = {};
+/** As the database has it. @type {Map<string, string>} */
+const saved = new Map();
+/** Writes that are on their way there, or that failed. They stand in until they are saved. @type {Map<string, string | null>} */
+const pending = new Map();
 /** The keys whose values Python has yet to hear. @type {Set<string>} */
 const unsent = new Set();
+/** Whether any of the reader's work is among the writes that failed. */
+let isFailing = false;
 
-/** @template T @param {() => T} use @param {T} ifBlocked */
-function unlessBlocked(use, ifBlocked) {
-  try {
-    return use();
-  } catch {
-    return ifBlocked;
-  }
+const otherTabs = new BroadcastChannel(keyPrefix);
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** One thing at a time, so that an old reading never lands on a new write. @template T @param {() => Promise<T>} task */
+function inTurn(task) {
+  const done = queue.then(task);
+  queue = done.catch(() => {});
+  return done;
 }
 
 /** @param {string} key */
-const readSaved = (key) => unlessBlocked(() => localStorage.getItem(keyPrefix + key), null);
-
-/** @param {string} key */
-const read = (key) => (key in unsaved ? unsaved[key] : readSaved(key));
+const read = (key) => (pending.has(key) ? pending.get(key) : saved.get(key)) ?? null;
+const allKeys = () => [...saved.keys(), ...pending.keys()];
 
 /** @param {string} key */
 export const isStored = (key) => read(key) !== null;
 
-/** This book's keys that begin so, without its prefix. @param {string} start */
-const savedKeys = (start) =>
-  unlessBlocked(() => Object.keys(localStorage), [])
-    .filter((key) => key.startsWith(keyPrefix + start))
-    .map((key) => key.slice(keyPrefix.length));
-
 /** @param {string} start @returns {Record<string, string>} */
-export function storedUnder(start) {
-  const keys = [...savedKeys(start), ...Object.keys(unsaved).filter((key) => key.startsWith(start))];
-  return Object.fromEntries(keys.map((key) => [key, read(key)]).filter(([, text]) => text !== null));
-}
+export const storedUnder = (start) => Object.fromEntries(allKeys().flatMap((key) => (key.startsWith(start) && isStored(key) ? [[key, read(key) ?? ""]] : [])));
 
 /** @param {string} start */
-export const hasStoredUnder = (start) => savedKeys(start).length > 0;
+export const hasStoredUnder = (start) => allKeys().some((key) => key.startsWith(start));
 
-/** Every key that Python has heard of, so that it hears of one that has gone. @type {Set<string>} */
-const sent = new Set();
+export const storedCount = () => saved.size;
 
 /** Have the next request carry the whole of the storage. */
 export function markAllUnsent() {
-  for (const key of [...savedKeys(""), ...Object.keys(unsaved), ...sent]) unsent.add(key);
+  for (const key of allKeys()) unsent.add(key);
 }
 
 /** The part of a request that says what has changed in storage. */
 export function takeUnsent() {
   const stored = Object.fromEntries([...unsent].map((key) => [key, read(key)]));
-  for (const key of unsent) sent.add(key);
   unsent.clear();
-  return { stored, unsaved: Object.keys(unsaved).length > 0 };
+  return { stored, unsaved: isFailing };
 }
 
-/** Removals go first, to make room. @param {Writes} writes */
-function write(writes) {
-  for (const [key, value] of Object.entries(writes)) if (value === null) localStorage.removeItem(keyPrefix + key);
-  for (const [key, value] of Object.entries(writes)) if (value !== null) localStorage.setItem(keyPrefix + key, value);
+/** @param {string[] | null} keys @param {string} [by] The id of a widget that has already drawn it. */
+const announce = (keys, by) => storage.dispatchEvent(new CustomEvent("changed", { detail: { keys, by } }));
+
+/** Read these keys again, or all of them. @param {string[]} [keys] */
+async function catchUp(keys) {
+  const isWhole = !keys || keys.length > MANY;
+  const found = new Map(await database.read(isWhole ? undefined : keys));
+  const changed = [...new Set([...found.keys(), ...(isWhole ? saved.keys() : [])])].filter((key) => found.get(key) !== saved.get(key));
+  for (const key of changed) {
+    note(key, found.get(key) ?? null);
+    unsent.add(key);
+  }
+  if (changed.length) announce(changed);
 }
 
-/** All or nothing. @param {Writes} writes */
-function tryToWrite(writes) {
-  const before = Object.fromEntries(Object.keys(writes).map((key) => [key, readSaved(key)]));
-  try {
-    write(writes);
-    return true;
-  } catch {
-    unlessBlocked(() => write(before), undefined);
+/** @param {string} key @param {string | null} text */
+const note = (key, text) => (text === null ? saved.delete(key) : saved.set(key, text));
+
+/** @param {Writes} writes @param {[string, string | undefined][]} expected */
+async function commit(writes, expected) {
+  if (!(await database.write(writes, expected))) return false;
+  for (const [key, text] of Object.entries(writes)) {
+    note(key, text);
+    if (pending.get(key) === text) pending.delete(key);
+  }
+  otherTabs.postMessage(Object.keys(writes));
+  return true;
+}
+
+/**
+ * Save one event's writes, all or none. Python's own are `checked`: it gives false, and saves nothing, if another tab
+ * has changed any of their keys meanwhile. Only a failure to save `work` is reported.
+ * @param {Writes} writes @param {{by: string, checked?: boolean, work?: boolean}} how
+ */
+export async function save(writes, { by, checked = false, work = true }) {
+  const [keys, wasFailing] = [Object.keys(writes), isFailing];
+  /** @type {[string, string | undefined][]} */
+  const expected = checked ? keys.filter((key) => !pending.has(key)).map((key) => [key, saved.get(key)]) : [];
+  const isOutdated = checked && keys.some((key) => unsent.has(key));
+  const before = new Map([...pending].filter(([key]) => key in writes));
+  for (const key of keys) pending.set(key, writes[key]);
+  if (!checked) for (const key of keys) unsent.add(key);
+  if (!checked) announce(keys, by);
+  const outcome = isOutdated ? false : await inTurn(() => commit(writes, expected)).catch(() => "failed");
+  if (!outcome) {
+    for (const key of keys) {
+      before.has(key) ? pending.set(key, before.get(key) ?? null) : pending.delete(key);
+      unsent.add(key);
+    }
+    await inTurn(() => catchUp(keys)).catch(() => {});
     return false;
   }
+  // What failed before is tried apart, so that one write that is too large blocks no other.
+  if (outcome === true && pending.size) await inTurn(() => commit(Object.fromEntries(pending), [])).catch(() => {});
+  isFailing = pending.size > 0 && (isFailing || (work && outcome === "failed"));
+  if (work && outcome === "failed") tell(NOT_SAVED, {});
+  else if (work) askToPersist();
+  if (!isFailing) takeBack(NOT_SAVED);
+  if (isFailing !== wasFailing) announce(null);
+  else if (checked) announce(keys, by);
+  return true;
 }
 
-/** @param {Writes} writes @param {string} by The id of the widget that is saving. */
-export function save(writes, by) {
-  const wasFailing = failed.length > 0;
-  // Each is tried apart, so that one that is too large blocks no other. The newest goes first, and may make room.
-  const earlier = failed.map((each) => Object.fromEntries(Object.entries(each).filter(([key]) => !(key in writes))));
-  const isSaved = tryToWrite(writes);
-  failed = [...earlier.filter((each) => !tryToWrite(each)), ...(isSaved ? [] : [writes])];
-  unsaved = Object.assign({}, ...failed);
-  if (isSaved) askToPersist();
-  else tell(NOT_SAVED, {});
-  if (!failed.length) takeBack(NOT_SAVED);
-  for (const key of Object.keys(writes)) unsent.add(key);
-  // That widget has already drawn what it wrote, but not whether saving works.
-  const isFailing = Object.keys(unsaved).length > 0;
-  storage.dispatchEvent(new CustomEvent("changed", { detail: isFailing === wasFailing ? by : null }));
+/** If the database will not take them, they are still shown. */
+async function catchUpWithOlder() {
+  const keys = await takeUpOlder().catch(() => null);
+  if (keys?.length) otherTabs.postMessage(keys);
+  await catchUp().catch(() => {});
+  for (const [key, text] of Object.entries(keys ? {} : olderItems())) if (!saved.has(key) && !pending.has(key)) pending.set(key, text);
 }
 
-addEventListener("storage", ({ key }) => {
-  if (key === null) markAllUnsent();
-  else if (key.startsWith(keyPrefix)) unsent.add(key.slice(keyPrefix.length));
-  else return;
-  storage.dispatchEvent(new Event("changed"));
-});
+/** Nothing that reads the storage may run before this. */
+export const loaded = inTurn(catchUpWithOlder);
 
+otherTabs.onmessage = ({ data }) => inTurn(() => catchUp(data)).catch(() => {});
+addEventListener("storage", ({ key }) => key?.startsWith(keyPrefix) && inTurn(catchUpWithOlder));
 // A page that comes back from the browser's memory has missed what other tabs did meanwhile.
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  markAllUnsent();
-  storage.dispatchEvent(new Event("changed"));
-});
-
-addEventListener("beforeunload", (event) => Object.keys(unsaved).length && event.preventDefault());
+addEventListener("pageshow", ({ persisted }) => persisted && inTurn(catchUpWithOlder));
+addEventListener("beforeunload", (event) => isFailing && event.preventDefault());

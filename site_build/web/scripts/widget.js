@@ -6,23 +6,23 @@ import { announce, button } from "./messages.js";
 import { morph, noteTyping } from "./patch_form.js";
 import { hasStarted, isReady, python, retry, start, whyFailed } from "./python_client.js";
 import { readFile } from "./read_file.js";
-import { noteTap } from "./second_tap.js";
+import { isSecondKey, noteTap } from "./second_tap.js";
 import { leaveLink } from "./shared_links.js";
 import { hasStoredUnder, storage } from "./storage.js";
-import { conversationOf } from "./widget_conversation.js";
+import { NEVER_DROPPED, conversationOf } from "./widget_conversation.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 /** These actions leave every button meaning what it did. */
 const KEEPS_THE_BUTTONS = new Set(["show", "change", "tick", "step", "set", "mark", "share", "share-result"]);
-/** These actions mean the same whatever the widget comes to show, so they may wait behind any other. */
-const NEVER_DROPPED = new Set(["step", "set", "draw", "share", "share-result", "note", "stop", "go", "surprise", "write"]);
 const COPIES = new Set(["share", "share-kept", "link", ...(hasShareSheet() ? [] : ["share-result"])]);
 
-// Leaving the page is leaving the field.
-addEventListener("visibilitychange", () => {
-  for (const widget of document.querySelectorAll("rule-widget")) /** @type {RuleWidget} */ (widget).finishTyping();
-});
+// A page in the browser's memory is as good as left.
+for (const type of /** @type {const} */ (["pagehide", "pageshow"])) {
+  addEventListener(type, ({ persisted }) => {
+    for (const widget of persisted ? document.querySelectorAll("rule-widget, rule-margin") : []) /** @type {RuleWidget} */ (widget).comeBack?.(type === "pageshow");
+  });
+}
 
 export class RuleWidget extends HTMLElement {
   /** @type {ReturnType<typeof conversationOf> | undefined} */
@@ -32,9 +32,10 @@ export class RuleWidget extends HTMLElement {
   #hasAnswered = false;
   #refresh = () => this.showStatus();
   #redraw = (/** @type {Event} */ event) => {
-    if (event instanceof CustomEvent && event.detail === this.dataset.id) return;
+    const { keys, by } = /** @type {import("./storage.js").Changed} */ (event).detail;
+    if (by === this.dataset.id) return;
     if (this.wantsPython) start();
-    this.#conversation?.send({ action: "show" });
+    this.#conversation?.hear(keys);
   };
 
   constructor() {
@@ -48,6 +49,8 @@ export class RuleWidget extends HTMLElement {
     this.addEventListener("submit", (event) => event.preventDefault());
     this.addEventListener("focusin", ({ target }) => {
       if (target instanceof HTMLInputElement && target.readOnly) target.select();
+      // Leaving a figure that was half typed on another day finishes it too.
+      if (target instanceof HTMLInputElement && target.closest(".field")?.querySelector("[data-draft]")) this.#beingTyped = target;
     });
   }
 
@@ -76,6 +79,15 @@ export class RuleWidget extends HTMLElement {
   disconnectedCallback() {
     python.removeEventListener("changed", this.#refresh);
     storage.removeEventListener("changed", this.#redraw);
+    // Material may only be putting the same page in its place.
+    queueMicrotask(() => this.#conversation?.element?.isConnected || this.#conversation?.leave());
+  }
+
+  /** @param {boolean} isBack Or else the page is only now being left. */
+  comeBack(isBack) {
+    this.#conversation?.leave();
+    if (isBack) this.#conversation?.send({ action: "show" });
+    else this.showStatus();
   }
 
   /** @param {import("./widget_conversation.js").WidgetEvent} event */
@@ -90,6 +102,7 @@ export class RuleWidget extends HTMLElement {
     const pressed = event.target instanceof Element && event.target.closest("button[data-action]");
     if (!(pressed instanceof HTMLButtonElement)) return;
     const action = pressed.dataset.action ?? "";
+    if (this.#isRestoring() || isSecondKey(event, pressed)) return;
     // It was made on a picture that an earlier press is about to change.
     if (!NEVER_DROPPED.has(action) && this.#conversation?.queue.some((each) => !KEEPS_THE_BUTTONS.has(each.action))) return;
     this.finishTyping(); // on an iPhone, tapping a button does not leave the field
@@ -150,10 +163,7 @@ export class RuleWidget extends HTMLElement {
     } else if (error) {
       this.#status(`That did not work, through a fault in the book (${error}).`, {
         "Try again": () => this.send({ action: "show" }),
-        "Start afresh": () => {
-          this.#conversation?.forget();
-          this.send({ action: "show" });
-        },
+        "Start afresh": () => this.send({ action: "start-afresh" }),
       });
     } else if (!live && (asked || restoring)) {
       this.#status(opening ? "Opening the link…" : restoring ? "Fetching what you had here…" : "Waking the rules. Your answer is on its way…");
@@ -174,9 +184,9 @@ export class RuleWidget extends HTMLElement {
   #edited({ target }) {
     const control = /** @type {Control} */ (target);
     if (control instanceof HTMLInputElement && control.files) return void this.#sendFiles(control, control.files);
-    if (!control.name) return;
+    if (!control.name || this.#isRestoring()) return;
     const unticked = control instanceof HTMLInputElement && control.type === "checkbox" && !control.checked;
-    const typing = control.matches("input[type=text]:focus");
+    const typing = control.matches("input[type=text]:focus, textarea:focus");
     this.#beingTyped = typing ? control : null;
     noteTyping(control);
     this.send({ action: "change", changes: { [control.name]: unticked ? "" : control.value }, typing });
@@ -204,7 +214,7 @@ export class RuleWidget extends HTMLElement {
     const escape = event.target instanceof Element && event.target.closest("[data-escape]")?.getAttribute("data-escape");
     if (escape && event.key === "Escape") this.send({ action: escape });
     const [action, value] = (event.target instanceof HTMLInputElement && event.target.dataset.enter?.split("=")) || [];
-    if (event.key === "Enter" && !event.isComposing) this.finishTyping();
+    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) this.finishTyping();
     if (event.key === "Enter" && event.repeat && event.target instanceof HTMLButtonElement) event.preventDefault();
     if (action && event.key === "Enter" && !event.isComposing) {
       event.preventDefault();

@@ -41,7 +41,7 @@ export class Drafts {
 
   /** @param {Draft} draft @param {Draft[]} gone */
   #save({ key, ...rest }, gone = []) {
-    this.#book.save({ ...Object.fromEntries(gone.map((each) => [each.key, null])), [key]: JSON.stringify({ format: 1, ...rest }) }, "workbench");
+    this.#book.save({ ...Object.fromEntries(gone.map((each) => [each.key, null])), [key]: JSON.stringify({ format: 1, ...rest }) }, { by: "workbench" });
   }
 
   /** What a reload should show: this tab's own program, which need not be a draft. @param {string} [code] */

@@ -4,6 +4,7 @@ import pytest
 
 from macros.kit import percent
 from rules_py import HouseRules, faerie
+from rules_py.faerie.magic import TABLE
 from tests.player import Player
 
 
@@ -115,7 +116,7 @@ def test_a_contest_can_be_a_stand_off():
 
 def test_a_state_that_cannot_be_read_is_reported(timas):
     timas.state = '{"values": {"skill": "99"}}'
-    assert "could not be read back" in timas.send("show").notice
+    assert "cannot be read by this edition" in timas.send("show").notice
 
 
 @pytest.mark.parametrize(
@@ -131,3 +132,18 @@ def test_a_state_that_cannot_be_read_is_reported(timas):
 )
 def test_a_percentage_never_rounds_to_a_certainty(chance, shown):
     assert percent(chance) == shown
+
+
+@pytest.mark.parametrize("widget", ["task", "contest", "spell"])
+def test_a_typo_in_typed_cards_gets_no_verdict(widget):
+    player = Player(widget).type_slowly(cards="7H 9H KX")
+    assert (player.all("data-outcome"), player.text(".verdict")) == (
+        [],
+        "No result yet. Mend the marked field.",
+    )
+
+
+def test_a_mishap_is_at_most_one_size_above_its_spell():
+    sizes = [entry.words for entry in TABLE["size"].values()]
+    spell = Player("spell", size="hand", verb="change", skill=5, magic_level=5, cards="KS QS JS 10S 9S")
+    assert f"“{sizes[1]}”" in spell.text(".steps")

@@ -6,7 +6,7 @@ import pytest
 from macros.faerie.duel.moves import MoveList
 from macros.faerie.widgets.duel import Duel
 from macros.kit import Visit
-from macros.kit._state import read_state
+from macros.kit._snapshots import restore
 from rules_py.core import PACK
 from rules_py.faerie import Move
 from tests.player import BOOK, Player
@@ -14,7 +14,8 @@ from tests.player import BOOK, Player
 
 def inside(player):
     widget = Duel(Visit(BOOK, "duel", "duel", ""), player.identity["setup"])
-    read_state(widget, json.loads(player.state))
+    if kept := player.storage.get("widget/here/#duel"):
+        restore(widget, json.loads(kept)["snapshot"])
     widget.review()
     return widget
 
@@ -119,3 +120,27 @@ def test_watching_runs_by_itself_to_the_end():
     while "again" in player.answer:
         player.send(player.answer["again"]["action"])
     assert player.all("data-outcome")
+
+
+def test_a_duel_outlasts_the_browser_and_a_link():
+    player = take_a_turn(take_a_turn(Player("duel")))
+    mine = player.result()
+    take_a_turn(player.open(take_a_turn(Player("duel", seed=9)).link()))
+    assert player.close_browser().result() == mine
+
+
+def test_no_program_is_offered_while_a_hand_is_hidden():
+    player = take_a_turn(take_a_turn(Player("duel", players="friend")))
+    assert "as-python" not in player.all("data-action")
+    assert "go_to" not in player.send("as-python").answer
+    assert "as-python" in player.press("look").press("yield").press("yield", "yes").all("data-action")
+
+
+def test_undo_shows_no_hand():
+    player = take_a_turn(take_a_turn(Player("duel", players="friend"))).press("look")
+    assert player.all("data-card") and not player.press("undo").all("data-card")
+
+
+def test_a_title_that_counts_a_band_goes_when_the_band_changes():
+    player = Player("duel", title="Four goblins in the pantry", rival_kind="band", rival_mooks=4)
+    assert player.type(rival_mooks=9).text(".widget-title") == "Fight a duel"

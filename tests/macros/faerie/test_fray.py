@@ -49,9 +49,11 @@ def test_a_slip_can_be_taken_back_and_the_taking_back_undone():
     before = player.text(".baize")
     meddled = player.press("meddle").text(".baize")
     assert player.press("take-back").reload().text(".baize") == before != meddled
-    assert player.press("undo").text(".baize") == meddled
+    assert player.press("redo").text(".baize") == meddled
     assert player.press("draw").press("close-link").text(".baize") == meddled
-    assert "undo" not in player.press("take-back").press("hold").all("data-action")
+    assert "redo" not in player.press("close-link").press("undo").press("take-back").press("hold").all(
+        "data-action"
+    )
 
 
 def test_real_cards_throughout():
@@ -212,11 +214,32 @@ def test_an_unfinished_fray_outlasts_its_tab_until_its_end_is_reported():
     table = a_table("captain", "goblins")
     player = fought(fray_from(table), presses=6)
     address = table.send("show").page.find("a", string="Back to the fray")["href"]
-    next_day = Player("fray", storage=table.storage)
-    assert next_day.page.select_one("[data-resume] a")["href"] == address
+    next_day = Player("fray", page=player.identity["page"], storage=table.storage)
+    assert shown(next_day) == shown(player)
     assert shown(next_day.open(address)) == shown(player)
     fought(next_day).press("report")
     assert "Back to the fray" not in table.send("show").text()
+    assert "Back to the fray" in table.press("undo").text()
+
+
+def test_a_fray_does_not_outlive_its_mission():
+    table = a_table("captain", "goblins")
+    player = fought(fray_from(table), presses=20)
+    assert "Back to the fray" not in table.send("show").press("end").text()
+    assert "report" not in player.close_browser().all("data-action")
+    assert player.text("[data-past]")
+    player.send("report")
+    assert figure(table.send("show"), "Timas", "hit_points") == 15
+    assert "Back to the fray" in table.press("undo").text()
+
+
+def test_what_is_taken_back_stays_taken_back_and_a_new_foe_stays():
+    table = a_table("captain")
+    player = fray_from(table).press("add-foe")
+    assert "Back to the fray" in table.send("show").text()
+    assert len(player.close_browser().all("data-remaining")) == 4
+    before = fought(player, presses=12).text(".baize")
+    assert player.press("leave-it").press("take-back").close_browser().text(".baize") == before
 
 
 def test_foes_who_flee_leave_the_table():

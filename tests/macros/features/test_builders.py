@@ -42,8 +42,8 @@ def test_every_case_survives_import_export_and_a_link():
     for case in cases.load("characters"):
         character = load_character(json.dumps(case["character"]))
         player = Player(BOOK.games[character.game].builder).give(file=json.dumps(case["character"]))
-        for step in player.page.select(".tabs button"):
-            player.press("turn", step["value"])
+        for step in player.page.select(".tabs button")[1:]:
+            player.send("turn", value=step["value"])
         link = player.link()
         assert exported(player) == exported(player.friend().open(link)) == character
         assert set(player.all("data-problem")) == {problem.rule for problem in character.problems()}
@@ -60,13 +60,15 @@ def test_problems_show_and_never_block():
 
 def test_a_draft_is_there_in_a_new_tab_and_two_tabs_lose_nothing():
     first = Player("faerie-builder", storage=(storage := {}))
-    blank = Player("faerie-builder", storage=storage)
     first.type(name="Sorrel")
     second = Player("faerie-builder", storage=storage)
     assert second.value("name") == "Sorrel"
     second.type(description="Tall.")
-    first.type(court="seelie")
-    blank.type(name="Rue")
+    second.press("new").type(name="Rue")
+    assert (
+        first.send("show").type(court="unseelie").press("undo").type(court="seelie").value("name") == "Sorrel"
+    )
+    assert second.send("show").value("name") == "Rue"
     assert [(who.name, who.description, who.court) for who in shelved(first)] == [
         ("Sorrel", "Tall.", "seelie"),
         ("Rue", "", ""),
@@ -76,16 +78,16 @@ def test_a_draft_is_there_in_a_new_tab_and_two_tabs_lose_nothing():
 def test_a_link_overwrites_nothing():
     link = Player("faerie-builder").give(file=TIMAS).link()
     reader = Player("faerie-builder").type(name="Mine")
-    before = dict(reader.storage)
+    before = reader.saved
     assert reader.open(link).value("name") == "Timas"
-    assert reader.storage == before
+    assert reader.saved == before
     assert [who.name for who in shelved(reader.press("keep"))] == ["Mine", "Timas"]
 
 
 def test_a_link_cannot_name_a_place_on_the_shelf():
     reader = Player("faerie-builder").type(name="Mine")
     link = BOOK.links.read(Player("faerie-builder").give(file=TIMAS).link())
-    forged = link._replace(inputs=link.inputs | {"key": reader.storage["last/faerie"]})
+    forged = link._replace(inputs=link.inputs | {"key": min(reader.saved)})
     assert "does not have" in reader.open(BOOK.links.write(forged)).notice
 
 
@@ -93,14 +95,23 @@ def test_only_an_untouched_surprise_gives_way_to_the_next():
     player = Player("faerie-builder").type(name="Mine").press("surprise").press("surprise")
     assert len(shelved(player)) == 2
     assert len(shelved(player.press("print").press("surprise"))) == 3
-    assert len(shelved(player.press("undelete"))) == 4
+    last = player.value("name")
+    assert last in [who.name for who in shelved(player.press("surprise").press("undo"))]
+
+
+def test_a_surprise_who_has_been_seated_stays_on_the_shelf():
+    builder = Player("faerie-builder").press("surprise")
+    Player("table", storage=builder.storage).press("seat")
+    assert len(shelved(builder.send("show").press("surprise"))) == 2
 
 
 def test_surprises_push_no_deleted_character_out_of_reach():
     player = Player("faerie-builder").type(name="Mine").press("delete")
     for _ in range(14):
         player.press("surprise")
-    assert "Mine" in [who.name for who in shelved(player.press("undelete").press("undelete"))]
+    for _ in range(14):
+        player.press("undo")
+    assert [who.name for who in shelved(player.press("undelete"))] == ["Mine"]
 
 
 def test_the_shelf_renames_copies_and_deletes_with_undo():
@@ -117,7 +128,7 @@ def test_a_whole_shelf_moves_between_browsers_or_not_at_all():
     file = sender.press("export-all").answer["download"]["text"]
     receiver = Player("pupil-builder").give(shelf=file, torn=TIMAS[:-9])
     assert "torn.json: The file is not valid JSON at line 1" in receiver.notice
-    assert receiver.storage == {}
+    assert receiver.saved == {}
     assert shelved(receiver.give(shelf=file).give(shelf=file)) == shelved(sender)
     assert "2 were on the shelf already" in receiver.notice
 

@@ -29,7 +29,7 @@ def test_the_choice_holds_in_every_widget_until_it_is_reset(page):
 
     Player("margin", storage=page.storage).press("book-rules")
     assert task.send("show").all("data-odds") == CAPPED
-    assert page.send("show").press("undo").value("wound_cap") == "off"
+    assert page.send("show").press("bring-back").value("wound_cap") == "off"
 
 
 def test_one_box_can_differ_until_the_next_choice_for_the_book(page):
@@ -54,9 +54,9 @@ def test_a_link_keeps_its_senders_rules_and_a_duel_its_own(page):
 def test_a_named_set_is_sent_and_changes_nothing_until_it_is_taken_up(page):
     link = page.type(name="Gentle", wound_cap="off", trip_target=9).link()
     friend = Player("house-rules").type(name="Mine", damage="full")
-    theirs = dict(friend.storage)
+    theirs = friend.saved
     assert "“Gentle”" in friend.open(link).text("[data-house-rules]")
-    assert friend.storage == theirs
+    assert friend.saved == theirs
     assert friend.press("adopt").storage["house-rules"] == page.storage["house-rules"]
     assert friend.press("undo").storage["house-rules"] == theirs["house-rules"]
 

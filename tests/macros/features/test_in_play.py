@@ -36,7 +36,7 @@ def test_a_result_shows_its_cards_and_costs_its_panache_once():
     assert pasted(table.reload(), first, second).notice == "Logged 1 result. 1 was in the log already."
     assert (figure(table, "Timas", "panache"), table.text("[data-mark]")) == (1, "spared")
     assert table.all("data-card") == own.all("data-card")
-    assert figure(table.press("undo").press("undo"), "Timas", "panache") == 2
+    assert figure(table.press("undo").press("undo").press("undo").press("undo"), "Timas", "panache") == 2
 
 
 def test_youth_is_paid_once_in_whatever_order_the_messages_come():

@@ -100,7 +100,7 @@ def test_an_invitation_is_written_from_the_rules_in_force_and_is_there_next_day(
         ],
     }
     tester = next_day.friend().open(next_day.link())
-    assert ("Full hit points: 12" in tester.text(), tester.storage) == (True, {})
+    assert ("Full hit points: 12" in tester.text(), tester.saved) == (True, {})
 
 
 def test_once_sent_it_keeps_its_rules_until_the_designer_says_otherwise():
@@ -165,9 +165,10 @@ def test_undoing_a_removal_undoes_nothing_else_and_two_tabs_lose_nothing():
     other_tab = Player("invitation", storage=designer.storage)
     designer.press("drop")
     fill(other_tab.press("add-question", "text"), text="Two?")
-    designer.type(**{"invitation.message": "Hello"}).reload().press("undo")
-    assert [question["text"] for question in written(designer)["questions"]] == ["One?", "Two?"]
-    assert written(designer)["message"] == "Hello"
+    assert [question["text"] for question in written(designer.reload().press("undo"))["questions"]] == [
+        "One?",
+        "Two?",
+    ]
 
 
 def test_a_second_invitation_leaves_the_first_and_a_deleted_one_comes_back():
@@ -181,7 +182,7 @@ def test_a_second_invitation_leaves_the_first_and_a_deleted_one_comes_back():
 
 
 def test_a_newer_invitation_in_another_tab_does_not_take_the_place_of_this_one():
-    this_tab = Player("invitation", storage=titled(title="First").storage)
+    this_tab = titled(title="First")
     Player("invitation", storage=this_tab.storage).press("turn-to").type(**{"invitation.title": "Second"})
     assert this_tab.send("show").value("invitation.title") == "First"
 
@@ -217,7 +218,7 @@ def test_an_invitation_that_leads_out_of_the_book_is_refused(link):
 )
 def test_a_bad_file_names_its_fault_and_changes_nothing(changes, cause):
     tester = offered(**changes)
-    assert (cause in tester.notice, tester.storage) == (True, {})
+    assert (cause in tester.notice, tester.saved) == (True, {})
 
 
 def test_it_opens_from_a_saved_chat_and_each_page_turns_away_the_others_file():
@@ -244,14 +245,16 @@ def test_the_testers_own_rules_are_put_aside_with_warning_and_come_back():
     mine = own.storage["house-rules"]
     assert "No wound cap" in offered(own.storage).text("[data-own-rules]")
     invited(own.storage)
-    assert rules_of(own.storage) == {"full_hit_points": 12}
+    assert rules_of(own.saved) == {"full_hit_points": 12}
     margin = invited(own.storage, id="second", house_rules={})
     assert rules_of(own.storage) is None
     assert "Your own house rules are back" in margin.press("finish").text()
     assert (own.storage["house-rules"], margin.all("data-checklist")) == (mine, [])
-    own.send("show").type(damage="full")
     assert margin.press("unfinish").all("data-checklist") and rules_of(own.storage) is None
-    assert rules_of(margin.press("finish").storage) == {"wound_cap": "off", "damage": "full"}
+    margin.press("finish")
+    own.send("show").type(damage="full")
+    assert not margin.press("unfinish").all("data-checklist")
+    assert rules_of(own.saved) == {"wound_cap": "off", "damage": "full"}
 
 
 def test_the_checklist_says_when_other_rules_are_in_force():
@@ -259,7 +262,7 @@ def test_the_checklist_says_when_other_rules_are_in_force():
     assert not margin.all("data-astray")
     Player("house-rules", storage=margin.storage).type(full_hit_points=5)
     assert margin.send("show").all("data-astray")
-    assert rules_of(margin.press("invited-rules").storage) == {"full_hit_points": 12}
+    assert rules_of(margin.press("invited-rules").saved) == {"full_hit_points": 12}
     assert not margin.all("data-astray")
 
 
@@ -279,11 +282,11 @@ def test_an_answer_that_is_too_long_stays_in_its_field_and_holds_up_no_note():
     assert "is kept" in margin.send("write", value="faerie-task").press("keep").text()
 
 
-def test_a_new_answer_closes_the_preview_of_a_link():
+def test_coming_to_the_page_again_closes_the_preview_of_a_link():
     margin = answer(invited(), "Too long")
     notes = Player("notes", storage=margin.storage).open(sent_by(margin))
     answer(margin, "Too short")
-    assert "Too short" in notes.send("show").text("[data-own-answers]")
+    assert "Too short" in notes.send("show", arrived="anew").text("[data-own-answers]")
 
 
 def test_only_one_invitations_answers_are_sent_and_old_ones_can_be_deleted():
@@ -294,9 +297,9 @@ def test_only_one_invitations_answers_are_sent_and_old_ones_can_be_deleted():
     assert "delete-answers" not in notes.all("data-action")
     first = notes.page.find("option", string="Answers to “Twelve hit points”")["value"]
     assert written(notes.type(answers=first))["responses"][0]["answers"][0]["answer"] == "Too long"
-    before = dict(notes.storage)
+    before = notes.saved
     assert "Twelve" not in notes.press("delete-answers").text()
-    assert notes.press("undo").storage == before
+    assert notes.press("undo").saved == before
     assert "share" not in notes.type(answers="none").all("data-action")
 
 
@@ -306,7 +309,7 @@ def test_a_restless_tester_breaks_nothing(widget):
     noted(Player("task", storage=tester.storage), "One")
     gather(Player("notes", storage=tester.storage), sent_by(answer(tester, "Too long", "1", "Less")))
     for seed in range(4):
-        for player in wander(Player(widget, storage=dict(tester.storage)), 40, seed):
+        for player in wander(Player(widget, storage=tester.saved), 40, seed):
             ids = player.all("id")
             assert len(ids) == len(set(ids)) and "<img src=x" not in player.html
             assert "wound_cap" in "".join(player.storage.values())
@@ -325,7 +328,7 @@ def test_two_testers_of_one_name_are_two_and_a_revised_answer_counts_once():
 
     revised = sent_by(answer(one, "Too short", "2", ""), "Samira")
     for order in ((revised, first), (first, revised)):
-        pile = Player("notes", storage=dict(designer.storage))
+        pile = Player("notes", storage=designer.saved)
         for link in order:
             gather(pile, link)
         assert (votes(pile, 0), pile.all("data-answers")) == ([1, 0, 1], ["2"])
@@ -338,7 +341,7 @@ def test_answers_and_notes_travel_together_and_fit_a_chat():
     for text in ("The last wound came from nowhere.", "Who leads after a tie?", "I liked the chandelier."):
         noted(Player("duel", storage=margin.storage).press("draw"), text)
     designer = Player("notes").open(link := sent_by(margin))
-    assert (len(link) < 2000, votes(designer, 0), designer.storage) == (True, [0, 1, 0], {})
+    assert (len(link) < 2000, votes(designer, 0), designer.saved) == (True, [0, 1, 0], {})
     assert designer.press("gather").notice == "Gathered 3 notes and answers from 1 playtester."
 
 
@@ -394,7 +397,7 @@ def test_everybodys_words_stay_words(text):
 def test_a_bad_response_is_named(change, cause):
     file = {"format": 2, "notes": [], "responses": [{"invitation": "a", "tester": "b"} | change]}
     designer = Player("notes").give(file=json.dumps(file))
-    assert (cause in designer.text("[data-faults]"), designer.storage) == (True, {})
+    assert (cause in designer.text("[data-faults]"), designer.saved) == (True, {})
 
 
 def test_a_file_that_was_tidied_is_the_same_response_and_one_in_backticks_says_so():

@@ -114,9 +114,9 @@ def test_a_note_that_was_just_marked_waits_for_its_reply():
 
 def test_clearing_takes_the_marks_and_no_filter_hides_the_next_lot():
     designer = marked().type(**{"only-person": "b"})
-    before = dict(designer.storage)
-    assert designer.press("clear").storage == {}
-    assert designer.press("unclear").storage == before
+    before = designer.saved
+    assert designer.press("clear").saved == {}
+    assert designer.press("unclear").saved == before
     assert list(shown(designer.press("clear").give(new=file_of({"text": "New"})))) == ["New"]
 
 

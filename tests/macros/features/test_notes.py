@@ -71,7 +71,7 @@ def test_files_and_links_are_gathered_once_each_and_a_bad_one_is_named():
 
 def test_a_link_shows_its_notes_and_gathers_them_only_when_asked():
     designer = Player("notes").open(noted(Player("task"), "One").link())
-    assert ("One" in designer.text("[data-note]"), designer.storage) == (True, {})
+    assert ("One" in designer.text("[data-note]"), designer.saved) == (True, {})
     assert designer.press("gather").all("data-count") == ["1"]
 
 

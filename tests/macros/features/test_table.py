@@ -58,7 +58,7 @@ def test_every_entry_has_a_link_to_the_table_as_it_stood(table):
     table.type(**{field: 9}).type(jotting="A <b>clue</b>").press("jot").type(**{field: 2})
     key = table.page.select("[data-action=link]")[1]["value"]
     friend = followed(table.press("link", key).page.select_one("input[data-link]")["value"])
-    assert ("Hit points 9." in friend.text(), said(friend), friend.storage) == (True, ["A <b>clue</b>"], {})
+    assert ("Hit points 9." in friend.text(), said(friend), friend.saved) == (True, ["A <b>clue</b>"], {})
     assert friend.press("seat-sent").value(field) == "9"
 
 
@@ -90,7 +90,7 @@ def test_a_duel_takes_wounds_from_the_table_and_brings_them_back(table):
     assert "report" not in duel.press("report").all("data-action")
     assert table.send("show").value(field) == duel.all("data-remaining")[1] != "11"
     assert table.press("undo").value(field) == "11"
-    assert Player("duel", storage=table.storage).press("seat", "timas").value("cap") == "11"
+    assert Player("duel", "another", storage=table.storage).press("seat", "timas").value("cap") == "11"
 
 
 def test_a_duel_stopped_early_is_reported_and_the_next_starts_wounded(table):
@@ -136,7 +136,7 @@ def test_the_tally_counts_in_one_entry(table):
 def test_a_table_is_exported_and_imported_whole_or_not_at_all(table):
     file = table.press("try", "skills=0=timas").press("export").answer["download"]["text"]
     other = Player("table").give(table=file.replace('"faerie/tasks/', '"https://x.test/'))
-    assert ("leads out of this book" in other.notice, other.storage) == (True, {})
+    assert ("leads out of this book" in other.notice, other.saved) == (True, {})
     assert other.give(table=file).give(table=file).press("export").answer["download"]["text"] == file
     assert other.all("data-card") == table.all("data-card")
     assert other.press("clear").all("data-member") == []

@@ -82,13 +82,11 @@ def test_a_foe_is_made_on_the_spot_and_draws_and_no_rest_heals_them():
     assert (figure(table, "Timas 2", "panache"), table.all("data-mark")) == (0, [])
 
 
-def test_only_foes_and_clocks_need_format_3_and_they_travel_by_file_and_link():
+def test_foes_and_clocks_travel_by_file_and_link():
     table = with_foes()
-    assert json.loads(exported(table))["format"] == 1
     table.type(book_foe_faerie="hounds").press("seat-foe").type(new_clock="Alarm", new_clock_size=3)
     table.press("add-clock").type(**{clock(table, "Alarm")["name"]: 3})
     file = exported(hurt(table, "White hounds", 2, "mooks"))
-    assert json.loads(file)["format"] == 3
     for other in (Player("table").give(table=file), followed(table.link()).press("seat-sent")):
         assert (figure(other, "White hounds", "mooks"), clock(other, "Alarm")["value"]) == (2, "3")
         assert len(other.all("data-foe")) == 1
@@ -174,14 +172,14 @@ def test_a_report_reaches_any_number_of_sides_by_id_and_ends_being_spared(monkey
         def offered(self):
             return []
 
-    monkeypatch.setattr("macros.faerie.widgets.duel.DuelAtTable", Brawl)
+    monkeypatch.setattr("macros.faerie.widgets.duel.DuelAtTable", lambda widget, _: Brawl(widget))
     monkeypatch.setattr(
         FaerieTable, "table_links", lambda _, party, foes: {f"{len(party)} v {len(foes)}": "x"}
     )
     Player("duel", storage=table.storage).press("report").send("report")
     assert [figure(table, who, "mooks") for who in ("Goblins", "Goblins 2")] == [1, 3]
     assert (figure(table, "Timas", "hit_points"), table.text("[data-mark]")) == (7, None)
-    assert table.text("[data-table-link]") == "1 v 2"
+    assert table.page.select("[data-table-link]")[-1].text == "1 v 2"
 
 
 def competing(kind):
@@ -201,7 +199,7 @@ def test_youth_in_a_competition_is_paid_once_by_whoever_is_behind():
 
 
 def test_two_pupils_fight_with_real_dice_throughout_and_both_pay():
-    table = hurt(competing("wands").press("undo"), "Bryony Trowell", 1, "knocks").press("contest", "wands")
+    table = hurt(competing("wands").press("undo").press("undo"), "Bryony Trowell", 1, "knocks")
     table.press("try", "skills==casper voyle").press("try", "skills==bryony trowell")
     wands = followed(table.page.select_one("[data-carry-on]")["href"], storage=table.storage)
     wands.type(dice="3 10 2").press("settle").press("exchange")

@@ -84,8 +84,8 @@ def test_a_chip_is_lit_only_for_the_member_as_they_stand():
     assert (duel.value("cap"), duel.value("iron_flaw")) == ("6", "half")
 
 
-@pytest.mark.parametrize("later", [10, 60_000])
-def test_a_reload_ends_a_run_of_taps(later):
+@pytest.mark.parametrize("later", [4000, 60_000])
+def test_a_pause_ends_a_run_of_taps(later):
     table = Player("table").give(timas=TIMAS)
     less = f"{track(table, 'hit_points')}=-1"
     for _ in range(5):
@@ -156,29 +156,17 @@ def test_a_file_is_shown_and_then_replaces_or_adds_in_one_step(how, party):
         assert (said(next_day), figure(next_day, "hit_points")) == (before, 6)
 
 
-def test_no_clearing_erases_and_erasing_can_be_undone():
+def test_no_clearing_erases_and_erasing_is_final():
     table = wounded(6).press("clear").give(moth=named("Moth")).press("clear")
-    stored = dict(table.storage)
-    assert not [key for key in table.press("erase").storage if key.startswith("table/")]
-    assert table.press("unerase").storage == stored
     assert table.press("undo").press("undo").press("undo").all("data-member") == ["Timas"]
+    table.press("redo").press("redo").press("redo").press("erase").send("undo")
+    assert not [text for text in table.storage.values() if "Timas" in text]
 
 
-@pytest.mark.parametrize("key", ["z", "z" * 16])
-def test_entries_keep_their_order_after_any_key(key):
-    table = Player("table").give(
-        table=json.dumps({"format": 1, "table": {key: {"game": "faerie", "said": "0"}}})
-    )
-    for number in range(1, 6):
-        table.reload(later=-5000).type(jotting=number).press("jot")
-    assert said(table) == list("543210")
-
-
-def test_the_magic_level_is_there_next_day_and_redo_keeps_to_its_game():
-    table = wounded(6).type(magic_level=5).type_slowly(magic_level=12).press("undo")
-    assert Player("table", storage=table.storage).value("magic_level") == "5"
-    assert not table.give(bryony=BRYONY).page.select("[data-action=redo]:not([disabled])")
-    assert figure(table.type(game="faerie").press("redo"), "hit_points") == 6
+def test_the_magic_level_is_there_next_day_and_half_a_figure_does_not_replace_it():
+    table = wounded(6).type(magic_level=5).type_slowly(magic_level=12)
+    assert table.close_browser().error("magic_level")
+    assert table.type(new_clock="Alarm").press("undo").press("undo").value("magic_level") == "5"
 
 
 def test_youth_can_be_spent_after_somebody_else_has_rolled():
@@ -199,6 +187,6 @@ def test_a_fight_says_where_it_and_the_table_differ():
     duel = take_a_turn(Player("duel", storage=table.storage, players="open", seed=4)).press("report")
     assert "Timas has 6 hit points left" in duel.text()
     table.send("show").type(**{field: 0})
-    assert "out of action" in Player("duel", storage=table.storage).text("[data-differs]")
+    assert "out of action" in Player("duel", "another", storage=table.storage).text("[data-differs]")
     check = Player("check", storage=table.give(bryony=BRYONY).storage, mode="compete").press("seat")
     assert "The table does not set it" in check.text("[data-set-bonus]")

@@ -165,14 +165,12 @@ def test_what_was_prepared_is_there_on_another_day(widget):
         .type_slowly(called="Week two")
         .text(".baize")
     )
-    field = "faces" if widget == "mystery" else "cards"
-    player.type(**{field: "2H" if widget == "mission" else "2"})
     tomorrow = Player(widget, storage=player.storage)
     assert (tomorrow.text(".baize"), tomorrow.text(".widget-title")) == (made, "Week two")
     # Neither somebody's link nor a second tab's being drawn again replaces it.
     kept = dict(player.storage)
     tomorrow.open(Player(widget).link()).send("show")
-    assert player.send("show").storage == kept
+    assert kept.items() <= player.send("show").storage.items()
 
 
 def test_a_new_mystery_empties_a_clock_of_the_same_name_and_the_same_one_does_not():

@@ -118,10 +118,10 @@ def test_a_duel_in_an_open_tab_outlasts_a_change_of_figures(later):
         before.send(
             "play", value=before.page.select("button[data-card]")[0]["value"]
         ) if "play" in before.all("data-action") else before.send("discard")
-    state = json.loads(before.state)
-    state["remembered"] |= {"own_choices": {}, "chosen_under": None}
-    after = testing.Player(later, "duel", seed=5)
-    after.state = json.dumps(state)
+    ((key, text),) = (pair for pair in before.storage.items() if pair[0].startswith("widget/"))
+    state = json.loads(text)
+    state["snapshot"]["remembered"] |= {"house_rules.own_choices": {}, "house_rules.chosen_under": None}
+    after = testing.Player(later, "duel", seed=5, storage={key: json.dumps(state)})
     assert after.send("show").all("data-remaining") == before.all("data-remaining")
     assert after.all("data-card") == before.all("data-card")
 
