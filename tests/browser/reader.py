@@ -19,6 +19,15 @@ prototype.register = new Proxy(prototype.register, { apply(register, container, 
 } });"""
 
 
+SAVED = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const [{ name }] = (await indexedDB.databases()).filter(({ name }) => name.startsWith("rulebook:"));
+  const store = (await done(indexedDB.open(name))).transaction("saved").objectStore("saved");
+  const [keys, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+  return Object.fromEntries(keys.map((key, place) => [key, texts[place]]));
+}"""
+
+
 class Widget:
     def __init__(self, locator):
         self.root = locator
@@ -104,6 +113,14 @@ class Reader:
         tab = copy(self)
         tab.page = self.context.new_page()
         return tab
+
+    def close_tab(self):
+        """And open another, which has nothing of the first's but what was saved."""
+        closing, self.page = self.page, self.context.new_page()
+        closing.close()
+
+    def saved(self):
+        return self.page.evaluate(SAVED)
 
     def _note_origin(self, request):
         if not request.url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:", "file:")):

@@ -10,8 +10,6 @@ from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC
 from tests.browser.test_trouble import cut_off, hold_back, missing
 
-STORED = "Object.fromEntries(Object.entries(localStorage))"
-
 
 def games_fetched(host):
     return {game for path, _ in host.sent for game in re.findall(r"/game-(\w+)-", path)}
@@ -32,7 +30,7 @@ def test_a_page_fetches_only_the_game_that_it_uses(reader, host):
 def test_what_is_saved_of_a_game_that_cannot_be_fetched_is_not_lost(reader, host):
     reader.open("hogwarts/builder/", "pupil-builder").type(name="Bryony")
     reader.move_to("playtest/house-rules/", "house-rules").type(wound_cap="off", lucky_above=12)
-    saved = reader.page.evaluate(STORED)
+    saved = reader.saved()
     assert "lucky_above" in json.dumps(saved)
     reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
 
@@ -43,7 +41,7 @@ def test_what_is_saved_of_a_game_that_cannot_be_fetched_is_not_lost(reader, host
     host.tamper = lambda path, reply: cut_off(reply) if "/game-hogwarts-" in path else reply
     builder.root.get_by_role("button", name="Try again").click()
     expect(builder(".status")).to_contain_text("(game-hogwarts.bin) arrived cut off")
-    assert reader.page.evaluate(STORED) == saved
+    assert reader.saved() == saved
 
     host.tamper = lambda path, reply: reply
     host.sent.clear()
@@ -52,7 +50,7 @@ def test_what_is_saved_of_a_game_that_cannot_be_fetched_is_not_lost(reader, host
     expect(builder('a[href*="hogwarts/builder"]')).to_be_attached()
     expect(reader.page.locator("rule-margin")).to_contain_text("ouse rule")
     expect(reader.page.locator(".leaf")).not_to_contain_text(re.compile("(cannot|could not) be read"))
-    assert saved.items() <= reader.page.evaluate(STORED).items()
+    assert saved.items() <= reader.saved().items()
     assert [path for path, _ in host.sent if path.endswith(".wasm")] == []
 
 
@@ -78,7 +76,7 @@ def test_a_game_that_is_slow_to_come_does_not_hold_up_the_other(reader, host):
         reader.turn_to("hogwarts/checks/")
     reader.turn_to("faerie/builder/")
     reader.widget("faerie-builder").ready().type(name="Sorrel")
-    assert "Sorrel" in json.dumps(reader.page.evaluate(STORED))
+    assert "Sorrel" in json.dumps(reader.saved())
     release.set()
     reader.turn_to("hogwarts/checks/")
     reader.widget("check").ready()

@@ -1,7 +1,5 @@
 """A hurried reader, with one finger."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,13 +7,6 @@ from tests.browser.test_duelling import DUEL
 from tests.browser.test_reading import MAGIC
 from tests.macros.features.test_builders import TIMAS
 from tests.player import BOOK
-
-FILL_STORAGE = """(room) => {
-  for (let size = 1 << 22, count = 0; size > 8; ) {
-    try { localStorage.setItem(`other${count++}`, "x".repeat(size)) } catch { size >>= 1 }
-  }
-  localStorage.setItem("other0", localStorage.other0.slice(room));
-}"""
 
 
 def tap_twice(control, apart):
@@ -115,16 +106,6 @@ def test_a_copy_made_while_python_starts_reaches_the_clipboard(new_reader):
     held[0].continue_()
     expect(reader.page.locator("#messages")).to_contain_text("Link copied")
     assert reader.page.evaluate("navigator.clipboard.readText()") == spell("input[data-link]").input_value()
-
-
-def test_one_import_that_is_too_large_blocks_no_later_save(reader):
-    builder = reader.open("faerie/builder/", "faerie-builder")
-    reader.page.evaluate(FILL_STORAGE, 3000)
-    crowd = [json.loads(TIMAS) | {"name": f"No. {number}"} for number in range(40)]
-    builder.give(json.dumps({"format": 1, "characters": crowd}))
-    expect(reader.page.locator("#messages")).to_contain_text("not saved")
-    builder.press("new").type(name="Small")
-    expect(reader.new_tab().open("faerie/builder/", "faerie-builder")("[name=name]")).to_have_value("Small")
 
 
 def test_safari_is_warned_and_a_backup_and_a_link_reach_another_browser(reader, new_reader):

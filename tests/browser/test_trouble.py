@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC, TIMAS
-from tests.macros.features.test_builders import TIMAS as TIMAS_FILE
 
 
 def hold_back(host, part):
@@ -123,10 +122,8 @@ def test_a_worker_that_dies_in_mid_duel_loses_nothing(reader, death):
     reader.faults[:] = [fault for fault in reader.faults if "Gone" not in fault]
 
 
-BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
+BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError") } })"""
-FILL = """() => { for (let size = 1 << 22, key = 0; size; ) {
-  try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 } } }"""
 
 
 def test_with_storage_blocked_it_says_so_and_the_work_lasts_the_visit(reader):
@@ -139,21 +136,6 @@ def test_with_storage_blocked_it_says_so_and_the_work_lasts_the_visit(reader):
     expect(reader.page.locator("h1")).to_have_text("Making a faerie")
     reader.page.go_back()
     assert "Sorrel" in builder.ready().download("export-all")
-
-
-def test_with_storage_full_an_import_is_not_half_saved_and_is_saved_when_there_is_room(reader):
-    builder = reader.open("faerie/builder/", "faerie-builder")
-    reader.page.evaluate("localStorage.setItem('room', 'x'.repeat(330))")
-    reader.page.evaluate(FILL)
-    reader.page.evaluate("localStorage.removeItem('room')")
-    builder.give(TIMAS_FILE, TIMAS_FILE.replace("Timas", "Twin"))
-    expect(builder("[data-unsaved]")).to_be_visible()
-    saved = "Object.keys(localStorage).filter((key) => key.includes('character/')).length"
-    assert reader.page.evaluate(saved) == 0
-
-    reader.page.evaluate("localStorage.clear()")
-    expect(builder.type(name="Tim")("[data-unsaved]")).to_have_count(0)
-    assert reader.page.evaluate(saved) == 2
 
 
 def test_the_policy_stops_a_script_that_is_not_the_books(reader):
