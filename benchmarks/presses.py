@@ -15,7 +15,7 @@ _LEAVE_NOTES = """(margin, rule) => { for (let count = 0; count < 20; count++) {
   margin.send({ action: "keep" });
 } }"""
 
-_PRESS = """async (widget, buttons) => {
+PRESS = """async (widget, buttons) => {
   const button = buttons.map((selector) => widget.querySelector(selector)).find(Boolean);
   const began = performance.now();
   button.click();
@@ -48,7 +48,7 @@ def run() -> Iterator[Row]:
             times = []
             for _ in range(PRESSES):
                 page.wait_for_timeout(100)
-                times.append(widget.evaluate(_PRESS, buttons))
+                times.append(widget.evaluate(PRESS, buttons))
             slow = percentile(times, 0.95)
             yield Row(
                 f"Press to paint, 95th percentile: `{name}`", f"{slow:.0f} ms", "under 100 ms", slow < 100

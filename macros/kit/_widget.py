@@ -111,7 +111,7 @@ class Widget:
 
     def previews(self) -> bool:
         """For one that `shows_stored`: whether it still shows what a link held, and not the reader's own."""
-        return False
+        return self.house_rules.from_sender
 
     def hides_something(self) -> bool:
         """Whether it holds anything that the reader may not see, such as a hand. It then offers no Python."""
