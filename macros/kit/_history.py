@@ -108,8 +108,11 @@ class History:
     def add(self, step: Step, replaced: Texts, joins: str | None = None) -> str:
         """Note what this answer has replaced, as a new step or as more of the one that it `joins`."""
         if joins:
+            first = self[joins]
             replaced = {**replaced, **{key: text for key, (text, _) in self._body(joins).items()}}
-            step = step._replace(log=step.log or self[joins].log, slot_before=self[joins].slot_before)
+            step = step._replace(
+                log=step.log or first.log, words=step.words or first.words, slot_before=first.slot_before
+            )
         own = [key for key, each in self._mine().items() if each.slot == self._slot and key != joins]
         kept = [key for key in own if not self[key].undone][1 - DEPTH :]
         self.drop(key for key in own if key not in kept)

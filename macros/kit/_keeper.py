@@ -5,7 +5,7 @@ from typing import Any
 
 from macros.kit._history import History
 from macros.kit._kept import STATES, Kept, Slot, other_slots
-from macros.kit._links import fingerprint
+from macros.kit._links import digest
 from macros.kit._snapshots import per_tab, recall, restore, snapshot
 from macros.kit._tab import Tab
 from macros.kit._visit import Effects, Notice, Visit
@@ -22,20 +22,17 @@ class Keeper:
         self.visit, self.tab, self._setup, self._is_preview = visit, tab, setup, is_preview
         self.kind: type[Widget] = visit.book.widgets[visit.widget]
         self.own = Slot(visit.page, visit.id, tab.id if self.kind.starts_afresh else "")
-        self._setup_digest = fingerprint(setup) if len(str(setup)) < 20_000 else ""
+        self._setup_digest = digest(str(setup))
         self._is_unread = False
 
     @property
     def slot(self) -> Slot:
         """A tab that has just come takes up where the reader last was, and then stays there."""
-        if self.tab.slot is None or not self.visit.storage.get(self.own.called(self.tab.slot).key):
-            last = (
-                None
-                if self.kind.starts_afresh or self.tab.slot is not None
-                else self.visit.storage.get(self.own.pointer)
-            )
-            is_there = last and self.visit.storage.get(self.own.called(last).key)
-            self.tab.slot = last if last and is_there else self.own.name
+        storage = self.visit.storage
+        if self.tab.slot is None:
+            self.tab.slot = storage.get(self.own.pointer) or ""
+        if not storage.get(self.own.called(self.tab.slot).key):
+            self.tab.slot = self.own.name
         return self.own.called(self.tab.slot)
 
     def history(self, slot: Slot) -> History:
@@ -110,9 +107,11 @@ class Keeper:
                 kept._replace(is_touched=True, is_replaced=True),
             )
 
-    def come_back_to(self, slot: Slot) -> None:
-        """Have new tabs show this slot. What somebody sent never takes the place of the reader's own."""
-        storage, kept = self.visit.storage, self.kept(slot)
+    def turn_to(self, slot: Slot) -> None:
+        """New tabs show it too, though what somebody sent never takes the place of the reader's own."""
+        self.tab.slot = slot.name
+        storage, slot = self.visit.storage, self.slot
+        kept = self.kept(slot)
         if self.kind.starts_afresh or self.kind.shows_stored is not None:
             return
         if not (kept and kept.is_sent and (storage.get(self.own.key) or storage.get(slot.pointer))):

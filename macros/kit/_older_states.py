@@ -60,8 +60,7 @@ def _keep(widget: Widget, keeper: Keeper) -> Slot:
     is_free = not keeper.visit.storage.get(keeper.own.key)
     slot = keeper.own if is_free else keeper.own.called(keeper.visit.new_key(""))
     keeper.save(widget, slot)
-    keeper.tab.slot = slot.name
-    keeper.come_back_to(slot)
+    keeper.turn_to(slot)
     return slot
 
 

@@ -51,12 +51,14 @@ def snapshot(widget: Widget) -> dict[str, Any]:
         for name, input in form.inputs.items()
         if form.values[name] != input.default or name in widget.setup
     }
+    drafts = {
+        name: text
+        for name, text in form.typed.items()
+        if text != values.get(name) or name in (*form.errors, form.being_typed)
+    }
     return {
         "values": values,
-        "typed": {
-            name: text for name, text in form.typed.items() if name in form.errors or text != values.get(name)
-        }
-        | ({form.being_typed: form.typed[form.being_typed]} if form.being_typed in form.typed else {}),
+        "typed": drafts,
         "being_typed": form.being_typed,
         "remembered": remembered(widget),
     }

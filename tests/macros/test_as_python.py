@@ -1,12 +1,13 @@
 """Each program that "Open as Python" writes gives the very result that its widget shows."""
 
 import ast
+import json
 
 import pytest
 
 from macros.faerie.draws import spell_result, task_result
 from macros.hogwarts.checks import check_result
-from macros.kit._reader import _restored
+from macros.kit._snapshots import restore
 from macros.kit._visit import Visit
 from tests.player import BOOK, Player, read_link
 
@@ -25,7 +26,10 @@ def program_of(player):
 
 
 def shown_by(player, name):
-    widget, _ = _restored(Visit(BOOK, name, name, ""), {}, player.answer["state"])
+    widget = BOOK.widgets[name](Visit(BOOK, name, name, ""), player.identity["setup"])
+    slot = json.loads(player.state)["slot"]
+    if kept := player.storage.get(f"widget/here/#{name}{slot and '@'}{slot}"):
+        restore(widget, json.loads(kept)["snapshot"])
     widget.review()
     values, rules = widget.form.values, widget.rules
     return {
@@ -48,7 +52,7 @@ def shown_by(player, name):
         ("spell", {"size": "hand", "verb": "destroy", "cap": 7}, []),
         ("spell", {"unfitting": "on"}, []),
         ("contest", {"skill": 0, "rival_cap": 3, "full_hit_points": 12}, []),
-        ("duel", {}, []),
+        ("duel", {"players": "open"}, []),
         ("duel", {"name": 'Tim "the\\ Bold"', "players": "watch", "cap": 9, "damage": "full"}, ["go=end"]),
         ("duel", {"rival_kind": "band", "players": "watch"}, ["go=end", "go=back", "go=back"]),
         ("task", {"cap": 4, "spared": "on", "helped": "on", "nearest": "on"}, []),

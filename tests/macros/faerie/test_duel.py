@@ -6,7 +6,7 @@ import pytest
 from macros.faerie.duel.moves import MoveList
 from macros.faerie.widgets.duel import Duel
 from macros.kit import Visit
-from macros.kit._snapshots import restore
+from macros.kit._snapshots import recall, restore
 from rules_py.core import PACK
 from rules_py.faerie import Move
 from tests.player import BOOK, Player
@@ -16,6 +16,7 @@ def inside(player):
     widget = Duel(Visit(BOOK, "duel", "duel", ""), player.identity["setup"])
     if kept := player.storage.get("widget/here/#duel"):
         restore(widget, json.loads(kept)["snapshot"])
+    recall(widget, json.loads(player.state)["passing"]["fleeting"], fleeting=True)
     widget.review()
     return widget
 
