@@ -2,6 +2,7 @@
 
 from typing import Any, Generic, TypeVar
 
+from macros.faerie.fight_history import replayed
 from macros.kit import Fleeting, Part, Remembered
 from rules_py.core import Card, parse_cards, written
 
@@ -28,9 +29,29 @@ class Playing(Part, Generic[Fight]):
     def is_looking_back(self) -> bool:
         return self.form.values["at"] is not None
 
-    def add(self, move: object, after: Fight) -> None:
+    def start(self) -> Fight:
+        raise NotImplementedError
+
+    def play(self, fight: Fight, move: Any) -> Fight:
+        raise NotImplementedError
+
+    def unasked(self, fight: Fight) -> Any:
+        """The move that is made without asking the reader, if one is due."""
+        raise NotImplementedError
+
+    def catch_up(self) -> None:
+        """Replay the moves, drop any that are no longer legal, and let the computer move if it is to."""
+        self.history = replayed(self.start(), self.moves, self.play)
+        before = len(self.history) - 1
+        self.form.set("moves", self.moves[:before])
+        while move := self.unasked(self.history[-1]):
+            self.make(move)
+        if self.players == "watch" and len(self.moves) > before:
+            self.form.set("at", before)
+
+    def make(self, move: object) -> None:
         """From its first move, a fight keeps its house rules."""
-        self.history.append(after)
+        self.history.append(self.play(self.history[-1], move))
         self.form.set("moves", (*self.moves, move))
         if not self.house_rules.has_own:
             self.house_rules.hold(self.rules)

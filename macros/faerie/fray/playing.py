@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from macros.faerie.fight_history import carried_on
 from macros.faerie.fray.fighters import fighters_of
 from macros.faerie.playing import Playing
 from macros.kit import Remembered
@@ -11,62 +10,42 @@ from rules_py.faerie import Move
 from rules_py.faerie.duel import Step
 from rules_py.faerie.fray import Choice, Fray, RealCard, foes_move, fray_move, play_fray, start_fray
 
-_last_played: tuple[object, tuple[Choice, ...], list[Fray]] = (None, (), [])
-
-
-def _history(start: Fray, choices: tuple[Choice, ...]) -> list[Fray]:
-    """A press adds only a choice or two, so what they share with the last fray is not played again."""
-    global _last_played
-    began, before, history = _last_played
-    shared = 0
-    if began == start:
-        while shared < min(len(before), len(choices), len(history) - 1) and before[shared] == choices[shared]:
-            shared += 1
-    history = carried_on(history[: shared + 1] if began == start else [start], choices[shared:], play_fray)
-    _last_played = start, choices, history
-    return list(history)
-
 
 class PlayingFray(Playing[Fray]):
     suit = Remembered("")  # of the real card that is being played
     picked = Remembered[dict[str, str]]({})  # towards the next choice outside a bout
 
-    def catch_up(self) -> None:
-        """Replay the choices, drop any that are no longer legal, and let the computer choose if it is to."""
+    def start(self) -> Fray:
         values = self.form.values
         sides = fighters_of(values["blades"]), fighters_of(values["foes"])
-        start = start_fray(
+        return start_fray(
             *sides, values["seed"], self.rules, magic_level=values["magic_level"], top=values["top"]
         )
-        self.history = _history(start, self.moves)
-        before = len(self.history) - 1
-        self.form.set("moves", self.moves[:before])
-        while choice := self._unasked(self.history[-1]):
-            self.make(choice)
-        if self.players == "watch" and len(self.moves) > before:
-            self.form.set("at", before)
+
+    def play(self, fight: Fray, move: Choice) -> Fray:
+        return play_fray(fight, move)
 
     def go_back_to(self, length: int) -> None:
         super().go_back_to(length)
         self.form.set("cards", ())
         self.picked = {}
 
-    def _unasked(self, fray: Fray) -> Choice | None:
+    def unasked(self, fight: Fray) -> Choice | None:
         """A choice that the reader is not asked for. With real cards, they discard by themselves."""
         players = self.players
-        if not fray.waiting:
+        if not fight.waiting:
             return None
-        if players != "both" and (choice := foes_move(fray)):
+        if players != "both" and (choice := foes_move(fight)):
             return choice
         if players == "watch":
-            return fray_move(fray)
-        if self.form.values["real"] and fray.bout and fray.bout.table.step is Step.DISCARD:
-            side = fray.bout.waiting[0]
-            return Move(side, tuple(dict.fromkeys(fray.bout.hands[side])))
+            return fray_move(fight)
+        if self.form.values["real"] and fight.bout and fight.bout.table.step is Step.DISCARD:
+            side = fight.bout.waiting[0]
+            return Move(side, tuple(dict.fromkeys(fight.bout.hands[side])))
         return None
 
-    def make(self, choice: Choice) -> None:
-        self.add(choice, play_fray(self.history[-1], choice))
+    def make(self, move: object) -> None:
+        super().make(move)
         self.marked, self.suit, self.picked = (), "", {}
 
     def choosers(self) -> tuple[int, ...]:
@@ -78,7 +57,7 @@ class PlayingFray(Playing[Fray]):
 
     def is_readers(self, place: int) -> bool:
         """Whether the reader was asked for that choice."""
-        return self.players != "watch" and self._unasked(self.history[place]) is None
+        return self.players != "watch" and self.unasked(self.history[place]) is None
 
     def fencer(self) -> int | None:
         """The side of the bout that the reader may move."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from macros.faerie.duel.sides import PRESETS, TIMAS, facing, matchup
-from macros.faerie.fight_history import carried_on
+from macros.faerie.fight_history import replayed
 from macros.faerie.pages.beats import beats_by_round
 from macros.faerie.pages.figures import QUOTED_MANOEUVRES, quoted_effect
 from macros.faerie.quoted_figures import wounded_to
@@ -44,7 +44,7 @@ def duel_example(
 ) -> str:
     """A duel to step through. `remarks` are keyed by `start`, or by a round and a step, as in `2 attack`."""
     end, moves = played_out({"sides": sides, "deck": deck, "rounds": rounds})
-    history = carried_on([faerie.start_duel(*end.table.sides, None, top=deck)], moves, faerie.play)
+    history = replayed(faerie.start_duel(*end.table.sides, None, top=deck), moves, faerie.play)
     shows = sorted({shown for duel in history for reason in duel.reasons for shown in _shown_by(reason)})
     check_claims(id, claims, ending=end.ending, winner=end.winner, remaining=list(end.remaining), shows=shows)
     if not end.ending:

@@ -10,28 +10,24 @@ from macros.faerie.duel.playing import PlayingDuel
 from macros.faerie.duel.sides import DUEL_RULES, PREFIXES, PRESETS, SIDE_INPUTS, matchup, side_of, sides_of
 from macros.faerie.fight_history import rounds_to_tell
 from macros.faerie.stepping import Stepping
+from macros.faerie.widgets.fight import Fight
 from macros.features.table import Seats
 from macros.kit import (
     Book,
-    CardList,
     Choice,
     Game,
     Input,
-    Number,
     NumberOrBlank,
-    Switch,
     Text,
-    Widget,
     counted,
 )
-from rules_py.core import DEFAULT_RULES, SEED, Limit
+from rules_py.core import Limit
 from rules_py.faerie.duel import LEVELS, Band, planned
 
 
-class Duel(Widget):
+class Duel(Fight):
     heading = "Fight a duel"
     template = "faerie/duel.html"
-    may_be_named = True
     about: tuple[str, ...] = (
         "faerie-duel",
         "faerie-duel-end",
@@ -52,18 +48,16 @@ class Duel(Widget):
         },
     )
     level = Choice("The computer", {level: level.title() for level in LEVELS})
-    seed = Number("The shuffle", SEED, 0)
-    top = CardList("The cards that an example stacks on top of the pack")
     moves = MoveList()
     at = NumberOrBlank("The move being looked at", Limit("A move", 0, 100_000))
-    fight = Text("The id by which the table knows this duel")
     seats = Seats()
 
     preset = Choice(
         "The fight", {"": "Your own", **{id: preset.words for id, preset in PRESETS.items()}}, shared=False
     )
-    whole = Switch("Tell every round", shared=False)
     remarks = Text("An example’s remarks, a line for each step", longest=10_000, shared=False)
+
+    playing: PlayingDuel
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
@@ -79,13 +73,11 @@ class Duel(Widget):
                 side_of(self.form.values, prefix).at_start(self.rules)
 
     def advance(self) -> None:
-        if self.moves and not self.house_rules.has_own:  # a worked example
-            self.house_rules.hold(DEFAULT_RULES)
         sides = sides_of(self.form.values)
         self.preset = next((id for id, preset in PRESETS.items() if preset[1:] == sides), "")
         if any(side.is_band for side in sides):
             self.about = tuple(dict.fromkeys(("faerie-mooks", *self.about)))
-        self.playing.catch_up()
+        super().advance()
 
     def outcome(self) -> str:
         return duel_outcome(self.playing.history[-1], self.moves)
@@ -112,9 +104,6 @@ class Duel(Widget):
             f"{first.name if first.name in self.title else ''} against {second.name} {second.is_band}{bands}"
         )
 
-    def is_under_way(self) -> bool:
-        return bool(self.moves)
-
     def change(self, name: str, text: str) -> None:
         if name == "players" and text == "friend" != self.players:
             self.begin()  # a hand that has been face up is no secret
@@ -129,21 +118,10 @@ class Duel(Widget):
         if name == "players":
             self.playing.holder, self.playing.marked = None, ()
 
-    def on_book_rules(self, _: str) -> None:
-        self.playing.go_back_to(0)
-        self.house_rules.on_book_rules(_)
-
-    def on_my_rules(self, _: str) -> None:
-        self.playing.go_back_to(0)
-        self.house_rules.on_my_rules(_)
-
     def on_draw(self, _: str) -> None:
         self.house_rules.begin_afresh()
         self.at_table.bring_along()
         self.begin()
-
-    def begin(self) -> None:
-        self.playing.shuffle_again()
 
     def hides_something(self) -> bool:
         return self.players not in ("open", "watch") and not self.playing.history[-1].ending

@@ -22,9 +22,10 @@ from macros.faerie.fray.playing import PlayingFray
 from macros.faerie.fray.setting_up import SettingUp
 from macros.faerie.fray.wording import OUTCOMES
 from macros.faerie.stepping import Stepping
+from macros.faerie.widgets.fight import Fight
 from macros.faerie.word_lists.opponents import OPPONENTS
-from macros.kit import CardList, Choice, Number, NumberOrBlank, Switch, Text, Widget, counted
-from rules_py.core import DEFAULT_RULES, SEED, Limit
+from macros.kit import CardList, Choice, Number, NumberOrBlank, Switch, counted
+from rules_py.core import DEFAULT_RULES, Limit
 from rules_py.faerie.duel import MOOKS, Band
 from rules_py.faerie.fray import start_fray
 from rules_py.faerie.magic import MAGIC_LEVEL
@@ -33,10 +34,9 @@ _USUAL_PARTY = 4
 _STARTS_AGAIN = ("magic_level", "preset")
 
 
-class Fray(Widget):
+class Fray(Fight):
     heading = "Fight a fray"
     template = "faerie/fray.html"
-    may_be_named = True
     about = ("faerie-fray", "faerie-meddling", "faerie-fray-end", "faerie-duel", "faerie-panache")
     follows = FRAY_RULES
 
@@ -48,11 +48,8 @@ class Fray(Widget):
         {"blades": "The computer", "both": "The game master", "watch": "Nobody plays: watch"},
     )
     real = Switch("We are using real cards")
-    seed = Number("The shuffle", SEED, 0)
-    top = CardList("The cards that an example stacks on top of the pack")
     moves = ChoiceList()
     at = NumberOrBlank("The choice being looked at", Limit("A choice", 0, MOST_CHOICES))
-    fight = Text("The id by which the table knows this fray")
 
     preset = Choice(
         "Against", {"": "Your own", **{id: words for id, (words, _) in PRESETS.items()}}, shared=False
@@ -60,7 +57,8 @@ class Fray(Widget):
     newcomer = Choice("Another foe", {id: each.foe.name for id, each in OPPONENTS.items()}, shared=False)
     mooks = Number("Mooks", MOOKS, 3, shared=False)
     cards = CardList("The cards that were drawn", shared=False)
-    whole = Switch("Tell every round", shared=False)
+
+    playing: PlayingFray
 
     def add_parts(self) -> None:
         self.playing = playing = PlayingFray(self)
@@ -87,11 +85,9 @@ class Fray(Widget):
                 start_fray(*sides, 0, self.rules)
 
     def advance(self) -> None:
-        if self.moves and not self.house_rules.has_own:  # a worked example
-            self.house_rules.hold(DEFAULT_RULES)
         self._fill_empty_sides()
         self.preset = next((id for id in PRESETS if self._preset_foes(id) == self.foes), "")
-        self.playing.catch_up()
+        super().advance()
 
     def outcome(self) -> str:
         return fray_outcome(self.playing.history[-1], self.moves)
@@ -112,9 +108,6 @@ class Fray(Widget):
     def hides_something(self) -> bool:
         return self.players == "blades" and not self.real and not self.playing.history[-1].outcome
 
-    def is_under_way(self) -> bool:
-        return bool(self.moves)
-
     def change(self, name: str, text: str) -> None:
         is_rule = name in self.visit.book.options
         if (is_rule or name in _STARTS_AGAIN) and text != self.form.text(name):
@@ -127,14 +120,6 @@ class Fray(Widget):
         if name == "newcomer":
             self.mooks = OPPONENTS[self.newcomer].foe.mooks or self.mooks
 
-    def on_book_rules(self, which: str) -> None:
-        self.playing.go_back_to(0)
-        self.house_rules.on_book_rules(which)
-
-    def on_my_rules(self, _: str) -> None:
-        self.playing.go_back_to(0)
-        self.house_rules.on_my_rules(_)
-
     def on_draw(self, _: str) -> None:
         """After a fray that the table has heard of, the next begins as the table now has everybody."""
         was_reported = self.at_table.last_report
@@ -143,9 +128,6 @@ class Fray(Widget):
         self.foes = tuple(each for each in self.foes if each.fighter.joins == 1)
         if was_reported and self.at_table.standing_party():
             self.at_table.take_sides()
-
-    def begin(self) -> None:
-        self.playing.shuffle_again()
 
     def as_python(self) -> str:
         return fray_program(self, self.playing.history[0], self.moves[: self.stepping.place])
