@@ -6,14 +6,23 @@ from pathlib import Path
 
 import pytest
 
-from macros.kit import try_address
-from tests.player import BOOK
+from tests.commands import python
 from tools.browsers import firefox
 from tools.host import Host
 
-WORKBENCH = "playtest/workbench/"
 RUN_PROGRAMS = Path(__file__).with_name("run_programs.js").read_text(encoding="utf-8").strip().rstrip(";")
 
+# A link opens only in the book that wrote it.
+WRITE_LINKS = """
+import sys
+from pathlib import Path
+from macros.kit import try_address
+from site_build.books import open_book_in
+
+book = open_book_in(Path.cwd())
+for code in sys.argv[1:]:
+    print(try_address(book, "", "workbench", code=code))
+"""
 REACHING = """
 import asyncio, js
 from pyodide.ffi import create_proxy
@@ -104,6 +113,8 @@ def in_firefox(request, address, trials):
 
 
 def in_webkit(request, address, trials):
+    # None of these Pythons lives long enough to repay the last tier of compiling.
+    request.getfixturevalue("monkeypatch").setenv("JSC_useOMGJIT", "0")
     driver = request.getfixturevalue("driver")
     driver.set_script_timeout(280)
     driver.command_executor.client_config.timeout = 300
@@ -112,18 +123,17 @@ def in_webkit(request, address, trials):
 
 
 @pytest.mark.parametrize("engine", [in_chromium, in_firefox, in_webkit])
-def test_a_strangers_program_waits_for_run_reaches_nothing_and_can_be_stopped(request, site, engine):
-    with Host({"/book/": site}) as host:
-        trials = {}
-        for name, program in PROGRAMS.items():
-            address = try_address(
-                BOOK, "", "workbench", code=f"# {name}\nURL = '{host.url}reached'\n{program}"
-            )
-            trials[name] = {"fragment": address.partition("#")[2], "stop": "begun" in program}
-        found = engine(request, host.url + WORKBENCH, trials)
-        assert [path for path, _ in host.sent if "reached" in path] == [
-            f"/book/{WORKBENCH}reached-by-the-page"
-        ]
+def test_a_strangers_program_waits_for_run_reaches_nothing_and_can_be_stopped(request, editions, engine):
+    """In the small book, since each program gets a new Python, which first compiles the book's rules."""
+    with Host({"/book/": editions.new}) as host:
+        codes = [f"# {name}\nURL = '{host.url}reached'\n{program}" for name, program in PROGRAMS.items()]
+        addresses = python("-c", WRITE_LINKS, *codes, cwd=editions.new.parent).split()
+        trials = {
+            name: {"fragment": address.partition("#")[2], "stop": "begun" in program}
+            for (name, program), address in zip(PROGRAMS.items(), addresses, strict=True)
+        }
+        found = engine(request, host.url + "workbench/", trials)
+        assert [path for path, _ in host.sent if "reached" in path] == ["/book/workbench/reached-by-the-page"]
 
     seen = found["seen"]
     assert {

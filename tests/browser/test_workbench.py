@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.test_access import NARROW, faults
 from tests.browser.test_offline import keep
 from tests.browser.test_reading import MAGIC
-from tests.browser.test_sandbox import WORKBENCH
 from tests.player import BOOK
 
+WORKBENCH = "playtest/workbench/"
 POLICY = "document.querySelector('meta[http-equiv=Content-Security-Policy]').content"
 A_BIT_OF_EVERYTHING = """import asyncio, collections, csv, decimal, heapq, itertools, random, statistics
 await asyncio.sleep(0.01)
