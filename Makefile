@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build check test lint bench release-check pdf-check
+.PHONY: serve build check test lint browsers bench release-check pdf-check
 
 serve: .venv/book
 	$(BIN)/rulebook serve
@@ -14,9 +14,9 @@ build: .venv/book
 check: lint
 	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/browser
 
-test: lint
-	$(BIN)/python -m tools.browsers
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+# Three processes keep two cores busy while one waits for a browser, or for the book that another is building.
+test: lint browsers
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: .venv/dev node_modules/.installed
 	$(BIN)/ruff check
@@ -25,28 +25,28 @@ lint: .venv/dev node_modules/.installed
 	$(BIN)/lint-imports
 	npx --no -- tsc
 
+browsers: .venv/dev
+	$(BIN)/python -m tools.browsers
+
 # What only a release needs, with tools from conda-forge: the workflows, a build on the browser's own Python,
 # and a new book's own installation.
 RELEASE := .venv/release
-release-check: .venv/dev
+release-check: browsers
 	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch Python 3.14 and actionlint."; exit 1; }
 	test -x $(RELEASE)/bin/actionlint || micromamba create --yes --quiet --prefix $(CURDIR)/$(RELEASE) --channel conda-forge python=3.14 pip actionlint
 	$(RELEASE)/bin/actionlint
 	$(RELEASE)/bin/python -m pip install --quiet .
 	RULEBOOK_COMPILER=pyodide-build $(RELEASE)/bin/rulebook build --site-dir $(RELEASE)/site
-	$(BIN)/python -m tools.browsers
 	$(BIN)/python -m tools.faerie.cast_a_spell $(RELEASE)/site
 	rm -rf $(RELEASE)/own && $(RELEASE)/bin/rulebook new $(RELEASE)/own
 	cd $(RELEASE)/own && ../bin/actionlint .github/workflows/pages.yml && ../bin/python -m venv .venv \
 		&& .venv/bin/pip install --quiet --requirement requirements.txt && .venv/bin/pytest --quiet && .venv/bin/rulebook build
 
-pdf-check: .venv/dev
-	$(BIN)/python -m tools.browsers
+pdf-check: browsers
 	$(BIN)/rulebook pdf --paper a4 --paper letter
 	$(BIN)/python -m tools.page_fill site/pdf/*.pdf
 
-bench: .venv/dev
-	$(BIN)/python -m tools.browsers
+bench: browsers
 	$(BIN)/python -m benchmarks $(ONLY)
 
 $(BIN)/pip:
