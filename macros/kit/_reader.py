@@ -46,6 +46,7 @@ class Reader:
     def _answer(self, asked: Mapping[str, Any]) -> dict[str, Any]:
         given = (asked[name] for name in ("widget", "id", "page", "site", "entropy", "now"))
         visit = Visit(self._book, *given, storage=self._storage, rule_texts=self._rule_texts)  # type: ignore[misc]
+        visit.borrowed_rules = asked.get("borrowed_rules")
         event, storage = asked["event"], self._storage
         tab = Tab.read(asked["state"] or "")
         keeper = Keeper(

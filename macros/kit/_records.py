@@ -23,6 +23,8 @@ class Record(Generic[Value]):
     `counted` words a number of them, unless they only go with others, and `name` says which one is meant.
     `added` says what is done with a backup's when it is added to the reader's: `each` that they lack is
     taken; a `log` is taken if it only carries theirs on; and the reader's `own` are left as they are.
+    `restoring` may first rewrite a backup, given the reader's visit, one whose storage is the backup, and
+    whether it is being added. Any that it has `joined` to the reader's take their place.
     """
 
     place: str
@@ -30,7 +32,8 @@ class Record(Generic[Value]):
     write: Callable[[Value], str] = json_files.compact
     counted: Callable[[int], str] | None = None
     name: Callable[[Value], str] | None = None
-    added: Literal["each", "log", "own"] = "each"
+    added: Literal["each", "log", "own", "joined"] = "each"
+    restoring: Callable[[Visit, Visit, bool], None] | None = None
 
     def holds(self, key: str) -> bool:
         return self.place in (key, folder_of(key))

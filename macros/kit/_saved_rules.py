@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from macros.kit._book import Book
+from macros.kit._changes import choices_in
 from macros.kit._inputs import shortened
 from macros.kit._records import Record
 from macros.kit._visit import Visit
@@ -48,6 +49,8 @@ EARLIER_RULES = Record(
 
 
 def saved_rules(visit: Visit) -> RuleSet:
+    if visit.borrowed_rules is not None:
+        return RuleSet(rules=visit.book.house_rules(choices_in(visit.borrowed_rules)))
     return IN_FORCE.at(visit) or RuleSet()
 
 

@@ -120,6 +120,7 @@ class Visit:
     now: int = 0
     storage: Storage = field(default_factory=Storage)
     rule_texts: Mapping[str, str] = field(default_factory=dict)
+    borrowed_rules: str | None = None  # as `name=value`, standing in for the reader's own house rules
     effects: Effects = field(default_factory=Effects)
     notice: Notice | None = None
     link: str = ""  # the one that was just copied

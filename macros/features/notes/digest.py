@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from functools import cache, cached_property
 from typing import NamedTuple, TypeVar
 
 from macros.features.invitations.responses import Response
 from macros.features.invitations.tally import Round, rounds_of
-from macros.features.invitations.wording import settings_in_words
+from macros.features.invitations.wording import settings_as_typed, settings_in_words
 from macros.features.notes.changes_since import figures_changed, text_has_changed
 from macros.features.notes.feedback import Feedback
 from macros.features.notes.note import KINDS, REMOVED, Mark, Note
 from macros.kit import Book
+from macros.kit.for_features import links_in
+from rules_py.core import RuleError
 
 Signed = TypeVar("Signed", Note, Response)
 Groups = dict[str, list[Note]]
@@ -128,6 +131,17 @@ class Digest:
         said = [] if note.rule in self.book.rules else [f"On {note.rule}."]
         said += [f"Edition {note.edition}."] if note.edition else []
         return " ".join([*said, settings_in_words(self.book, note.house_rules)]).strip()
+
+    def address(self, note: Note) -> str:
+        """What its writer saw. A result's link holds their house rules, and a rule's gets them as a query."""
+        if links_in(note.link):
+            return note.link
+        settings: dict[str, object] = {}
+        for name, setting in note.house_rules.items():
+            with suppress(RuleError):  # this edition cannot be played so
+                settings |= self.book.house_rules({name: setting}).changes
+        page, mark, rule = note.link.partition("#")
+        return f"{page}?rules={settings_as_typed(settings).replace(' ', '+')}{mark}{rule}"
 
     def kept(self) -> Feedback:
         """The feedback to export. Of what was removed only the fingerprint goes, which keeps it out."""

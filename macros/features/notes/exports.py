@@ -13,7 +13,7 @@ def _item(digest: Digest, note: Note, site: str) -> str:
     about = [markdown_text(digest.circumstances(note))]
     about += ["**The rule’s text has changed since.**"] if digest.is_outdated(note) else []
     about += [f"**A figure has changed since.** {markdown_text(figures)}"] if figures else []
-    about += [f"[What they saw](<{site}{note.link}>)"] if note.is_in_this_book else []
+    about += [f"[What they saw](<{site}{digest.address(note)}>)"] if note.is_in_this_book else []
     signed = f", from {markdown_text(writer)}" if writer else ""
     item = f"- **{note.kind.title()}**{signed}: {markdown_text(note.text)}<br>{' '.join(about)}"
     if mark.state != STATES[0] or mark.reply:
@@ -42,7 +42,7 @@ def _csv_row(digest: Digest, note: Note, site: str) -> list[object]:
         *(note.rule, note.kind, digest.writer(note), note.text, note.edition),
         settings_as_typed(note.house_rules),
         "yes" if digest.is_outdated(note) else "no",
-        site + note.link if note.is_in_this_book else "",
+        site + digest.address(note) if note.is_in_this_book else "",
         *(digest.figures_changed(note), mark.state, mark.reply, note.tester),
     ]
 

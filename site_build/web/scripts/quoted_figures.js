@@ -1,4 +1,4 @@
-// The figures in the text, under the reader's house rules. Python works each one out.
+// The figures in the text, under the reader's house rules or those of a note's writer. Python works each one out.
 import { currentPage, element } from "./dom.js";
 import { onNavigation } from "./material.js";
 import { ask } from "./python_client.js";
@@ -7,10 +7,47 @@ import { isStored, storage } from "./storage.js";
 
 const SHORT = 6;
 const KEEPS = "This example keeps the book’s own rules and figures.";
+const WRITERS = {
+  rules: "Shown under the house rules of the note’s writer.",
+  none: "Shown under the book’s rules, which the note’s writer used.",
+  differ: "The writer’s house rules differ from this text.",
+  failed: "The house rules of the note’s writer could not be applied, so these are the book’s figures.",
+  yours: "Your own are unchanged, and any box that you play with follows them.",
+};
+/** The query of an address, with house rules to borrow. */
+const BORROWED = "rules";
 
-let latest = 0;
-/** Whether a request is waiting its turn, and so will see the page as it then stands. */
-let isAsking = false;
+/** For each set of rules, a count of its requests. @type {Map<string | null, number>} */
+const latest = new Map();
+/** Those for which a request is waiting its turn, and so will see the page as it then stands. @type {Set<string | null>} */
+const asking = new Set();
+
+/** The house rules under which this part of the text is shown, unless they are the reader's own. @param {Element} part */
+export const borrowedAt = (part) => part.closest("[data-borrowed]")?.getAttribute("data-borrowed") ?? null;
+
+/** The same address, for a text under those rules. @param {URL} address @param {string | null} rules */
+export function withBorrowed(address, rules) {
+  if (rules !== null) address.searchParams.set(BORROWED, rules);
+  return address;
+}
+
+/**
+ * Have a text follow any house rules that its address names, and say so, under its heading if it has one.
+ * @param {Element} text @param {URL} address @param {Element | null} [heading]
+ */
+export function borrowRules(text, address, heading) {
+  const rules = address.searchParams.get(BORROWED);
+  if (rules === borrowedAt(text)) return;
+  text.querySelector("[data-writers-rules]")?.remove();
+  if (rules === null) return text.removeAttribute("data-borrowed");
+  text.setAttribute("data-borrowed", rules);
+  const [label, settings] = [element("p", "notice rules"), element("bdi", "")];
+  settings.dataset.figure = JSON.stringify(["of-choices", ...(rules.match(/\w+(?==)/g) ?? [])]);
+  label.append(element("strong", "", rules ? WRITERS.rules : WRITERS.none), " ", settings, " ", WRITERS.yours);
+  label.toggleAttribute("data-writers-rules");
+  if (heading && text.contains(heading)) heading.after(label);
+  else text.prepend(label);
+}
 
 /** @param {Element} figure @param {string | null} html */
 function show(figure, html) {
@@ -18,40 +55,55 @@ function show(figure, html) {
   const book = figure.getAttribute("data-book") ?? figure.innerHTML;
   figure.innerHTML = html ?? book;
   figure.setAttribute("data-book", book);
+  const isBorrowed = borrowedAt(figure) !== null;
+  if (isBorrowed) figure.querySelector(".notice.rules > strong")?.replaceChildren(WRITERS.differ);
   // A figure that cannot follow says so itself, in small print.
   if (figure.localName !== "span" || figure.querySelector("small")) return;
   figure.className = html === null ? "" : book.length <= SHORT ? "differs short" : "differs";
-  figure.setAttribute("title", html === null ? "" : `Your house rules. In the book: ${book}`);
+  figure.setAttribute("title", html === null ? "" : isBorrowed ? `The writer’s house rules. In the book: ${book}` : `Your house rules. In the book: ${book}`);
 }
 
-/** @param {boolean} hasRules */
-function labelExamples(hasRules) {
+/** @param {string | null} borrowed */
+const hasRules = (borrowed) => (borrowed === null ? isStored("house-rules") : !!borrowed);
+
+function labelExamples() {
   for (const label of document.querySelectorAll(".example > .keeps")) label.remove();
-  for (const example of hasRules ? document.querySelectorAll(".example") : []) {
-    example.prepend(element("p", "hint keeps", KEEPS));
+  for (const example of document.querySelectorAll(".example")) {
+    if (hasRules(borrowedAt(example))) example.prepend(element("p", "hint keeps", KEEPS));
   }
 }
 
 const figuresShown = () => [...document.querySelectorAll("[data-figure]:not(.example *)")];
 
-/** Call it whenever text has been added to the page. Another widget starts Python, if it is wanted. */
-export async function followHouseRules() {
-  if (isAsking) return;
-  const [request, hasRules] = [++latest, isStored("house-rules")];
-  labelExamples(hasRules);
-  let figures = figuresShown();
+/** @param {string | null} borrowed */
+async function follow(borrowed) {
+  if (asking.has(borrowed)) return;
+  const request = (latest.get(borrowed) ?? 0) + 1;
+  latest.set(borrowed, request);
+  const ours = () => figuresShown().filter((figure) => borrowedAt(figure) === borrowed);
+  let figures = ours();
   /** @type {(string | null)[]} */
   let theirs = [];
-  if (hasRules && figures.length) {
-    isAsking = true;
+  if (hasRules(borrowed)) {
+    asking.add(borrowed);
     const answer = await ask(() => {
-      [isAsking, figures] = [false, figuresShown()];
+      asking.delete(borrowed);
+      figures = ours();
       const value = `[${figures.map((figure) => figure.getAttribute("data-figure"))}]`;
-      return { widget: "prose", id: "prose", page: currentPage(), site: site.href, setup: {}, state: null, entropy: 0, now: Date.now(), event: { action: "figures", value } };
+      return { widget: "prose", id: "prose", page: currentPage(), site: site.href, setup: {}, state: null, entropy: 0, now: Date.now(), borrowed_rules: borrowed, event: { action: "figures", value } };
     });
     theirs = answer.figures ?? [];
+    if (!answer.figures) for (const figure of figures) figure.closest("[data-writers-rules]")?.replaceChildren(WRITERS.failed);
   }
-  if (request === latest) figures.forEach((figure, place) => show(figure, theirs[place] ?? null));
+  if (request === latest.get(borrowed)) figures.forEach((figure, place) => show(figure, theirs[place] ?? null));
+}
+
+/** Call it whenever text has been added to the page. Another widget starts Python, if it is wanted. */
+export function followHouseRules() {
+  const page = document.querySelector(".leaf[data-page]");
+  if (page) borrowRules(page, new URL(location.href), document.getElementById(location.hash.slice(1)));
+  labelExamples();
+  new Set(figuresShown().map(borrowedAt)).forEach(follow);
 }
 
 export function watchFigures() {

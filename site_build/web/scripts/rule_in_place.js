@@ -4,12 +4,12 @@ import { watchDialog } from "./dialogs.js";
 import { element } from "./dom.js";
 import { keepFromShortcuts, onNavigation } from "./material.js";
 import { button, tell } from "./messages.js";
-import { followHouseRules } from "./quoted_figures.js";
+import { borrowRules, borrowedAt, followHouseRules, withBorrowed } from "./quoted_figures.js";
 import { ignoreSecondTap } from "./second_tap.js";
 import { settings, site } from "./settings.js";
 
 /** These need their own page. */
-const LEFT_OUT = "rule-widget, rule-margin, .marks, .on-screen";
+const LEFT_OUT = "rule-widget, rule-margin, .marks, .on-screen, [data-writers-rules]";
 /** For so many milliseconds a tap may seem to do nothing. */
 const PATIENCE = 300;
 const NAMES_AN_ID = ["id", "for", "popovertarget", "aria-labelledby", "aria-describedby"];
@@ -37,6 +37,7 @@ function textUnder(heading, address) {
     text.append(next.cloneNode(true));
   }
   for (const part of text.querySelectorAll(LEFT_OUT)) part.remove();
+  borrowRules(text, address);
   for (const link of text.querySelectorAll("a")) link.href = new URL(link.getAttribute("href") ?? "", address).href;
   // The page beneath may have the same ids.
   for (const name of NAMES_AN_ID) {
@@ -111,7 +112,7 @@ function clicked(event) {
   event.preventDefault();
   event.stopPropagation();
   ignoreSecondTap(event);
-  show(new URL(link.href), trail);
+  show(withBorrowed(new URL(link.href), borrowedAt(link)), trail);
 }
 
 export function watchRuleLinks() {
