@@ -11,10 +11,10 @@ PAGE = BOOK.rules[RULE].page
 
 
 def test_see_the_rule_shows_the_writers_figures_and_leaves_the_designers(reader):
-    reader.open(*RULES).type(full_hit_points=31)
+    reader.open(*RULES).type(full_hit_points=19)
     notes = [
         {"id": str(number), "rule": RULE, "link": f"{PAGE}#{RULE}", "house_rules": rules}
-        for number, rules in enumerate(({"full_hit_points": 47}, {}))
+        for number, rules in enumerate(({"full_hit_points": 23}, {}))
     ]
     links = reader.move_to(*NOTES).give(file_of(*notes))("[data-replay]")
     sheet = reader.page.locator("dialog.rule-in-place")
@@ -25,13 +25,13 @@ def test_see_the_rule_shows_the_writers_figures_and_leaves_the_designers(reader)
     sheet.press("Escape")
 
     links.first.press("Enter")
-    expect(sheet.locator("[data-writers-rules]")).to_contain_text("Full hit points: 47")
-    expect(sheet.locator(".differs").first).to_have_text("47")
+    expect(sheet.locator("[data-writers-rules]")).to_contain_text("Full hit points: 23")
+    expect(sheet.locator(".differs").first).to_have_text("23")
     sheet.get_by_role("link", name="Go to its page").press("Enter")
     page = reader.page.locator(f'.leaf[data-page="{PAGE}"]')
-    expect(page.locator("[data-writers-rules]")).to_contain_text("Full hit points: 47")
-    expect(page.locator(".differs", has_text="47").first).to_be_visible()
+    expect(page.locator("[data-writers-rules]")).to_contain_text("Full hit points: 23")
+    expect(page.locator(".differs", has_text="23").first).to_be_visible()
 
     reader.go(PAGE)
-    expect(page.locator(".differs", has_text="31").first).to_be_visible()
+    expect(page.locator(".differs", has_text="19").first).to_be_visible()
     expect(page.locator("[data-writers-rules]")).to_have_count(0)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from contextlib import suppress
 from functools import cache, cached_property
 from typing import NamedTuple, TypeVar
 
@@ -137,11 +136,14 @@ class Digest:
         if links_in(note.link):
             return note.link
         settings: dict[str, object] = {}
+        partly = ""
         for name, setting in note.house_rules.items():
-            with suppress(RuleError):  # this edition cannot be played so
+            try:
                 settings |= self.book.house_rules({name: setting}).changes
+            except RuleError:  # this edition cannot be played so
+                partly = "&partly"
         page, mark, rule = note.link.partition("#")
-        return f"{page}?rules={settings_as_typed(settings).replace(' ', '+')}{mark}{rule}"
+        return f"{page}?rules={settings_as_typed(settings).replace(' ', '+')}{partly}{mark}{rule}"
 
     def kept(self) -> Feedback:
         """The feedback to export. Of what was removed only the fingerprint goes, which keeps it out."""

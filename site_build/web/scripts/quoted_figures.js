@@ -3,13 +3,14 @@ import { currentPage, element } from "./dom.js";
 import { onNavigation } from "./material.js";
 import { ask } from "./python_client.js";
 import { site } from "./settings.js";
-import { isStored, storage } from "./storage.js";
+import { isStored, loaded, storage } from "./storage.js";
 
 const SHORT = 6;
 const KEEPS = "This example keeps the book’s own rules and figures.";
 const WRITERS = {
   rules: "Shown under the house rules of the note’s writer.",
   none: "Shown under the book’s rules, which the note’s writer used.",
+  partly: "Shown under those of the writer’s house rules that this edition allows, which are not all.",
   differ: "The writer’s house rules differ from this text.",
   failed: "The house rules of the note’s writer could not be applied, so these are the book’s figures.",
   yours: "Your own are unchanged, and any box that you play with follows them.",
@@ -43,7 +44,8 @@ export function borrowRules(text, address, heading) {
   text.setAttribute("data-borrowed", rules);
   const [label, settings] = [element("p", "notice rules"), element("bdi", "")];
   settings.dataset.figure = JSON.stringify(["of-choices", ...(rules.match(/\w+(?==)/g) ?? [])]);
-  label.append(element("strong", "", rules ? WRITERS.rules : WRITERS.none), " ", settings, " ", WRITERS.yours);
+  const whose = address.searchParams.has("partly") ? WRITERS.partly : rules ? WRITERS.rules : WRITERS.none;
+  label.append(element("strong", "", whose), " ", settings, " ", WRITERS.yours);
   label.toggleAttribute("data-writers-rules");
   if (heading && text.contains(heading)) heading.after(label);
   else text.prepend(label);
@@ -106,8 +108,10 @@ export function followHouseRules() {
   new Set(figuresShown().map(borrowedAt)).forEach(follow);
 }
 
+// At once, since Material can be listened to only from before the page has loaded, and the storage may come later.
+onNavigation(() => loaded.then(followHouseRules));
+
 export function watchFigures() {
   followHouseRules();
-  onNavigation(followHouseRules);
   storage.addEventListener("changed", (event) => /** @type {import("./storage.js").Changed} */ (event).detail.keys?.includes("house-rules") && followHouseRules());
 }
