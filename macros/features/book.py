@@ -9,6 +9,7 @@ from macros.features.errata import page_macros as errata
 from macros.features.errata.records import Record
 from macros.features.invitations.taking_part import CURRENT as TAKING_PART
 from macros.features.lab import page_macros as lab
+from macros.features.notes.people import ASKED_ABOUT
 from macros.features.roller import page_macros as roller
 from macros.features.table import page_macros as table
 from macros.features.workbench import page_macros as workbench
@@ -50,6 +51,22 @@ _RECORDS = (
     "macros.features.builder.shelf:CHARACTERS",
     "macros.features.in_play.widget:PLAYERS_LOG",
     "macros.features.table.log:TABLE_LOG",
+    "macros.features.notes.notebook:NOTES",
+    "macros.features.notes.notebook:SENT_WITH",
+    "macros.features.notes.notebook:BATCHES",
+    "macros.features.notes.notebook:CLEARED",
+    "macros.features.notes.notebook:MARKS",
+    "macros.features.notes.people:PEOPLE",
+    "macros.features.notes.people:ASKED_ABOUT",
+    "macros.features.invitations.drafts:HEADS",
+    "macros.features.invitations.drafts:PARTS",
+    "macros.features.invitations.taking_part:INVITED",
+    "macros.features.invitations.taking_part:ANSWERS",
+    "macros.features.invitations.taking_part:CURRENT",
+    "macros.features.invitations.taking_part:OWN_RULES",
+    "macros.features.invitations.taking_part:TESTER",
+    "macros.features.invitations.taking_part:WRITER",
+    "macros.features.workbench.drafts:PROGRAMS",
     "macros.kit.for_features:IN_FORCE",
     "macros.kit.for_features:EARLIER_RULES",
     "macros.kit.for_features:STATES",
@@ -104,7 +121,9 @@ def record_of_book(book: Book, docs_dir: Path, edition: str) -> Record:
 
 def margin_of(book: Book, url: str) -> str:
     """The margin's HTML, which the theme puts on each page. It is empty until there is something to show."""
-    return book.render("notes/pages/margin.html", page=url, keys=(RULES_KEY, TAKING_PART))
+    return book.render(
+        "notes/pages/margin.html", page=url, keys=(RULES_KEY, TAKING_PART.place, ASKED_ABOUT.place)
+    )
 
 
 def _modules_in(parts: Iterable[object]) -> set[str]:
@@ -121,5 +140,7 @@ def modules_of_game(book: Book, id: str) -> set[str]:
 
 def modules_for_browser(book: Book) -> list[str]:
     """The modules that the browser may be asked to import by name. What they import must go with them."""
-    shared = _modules_in(["macros.kit.for_features", *book.contents.shared_widgets.values()])
+    shared = _modules_in(
+        ["macros.kit.for_features", *book.contents.shared_widgets.values(), *book.contents.records]
+    )
     return sorted(shared.union(*(modules_of_game(book, id) for id in book.games)))

@@ -2,24 +2,93 @@
 
 import json
 import re
+import time
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from rules_py.core import RuleError, json_files, quoted
+from macros.kit import Book, say
+from macros.kit.for_features import STEPS, shortened
+from rules_py.core import RuleError, json_files, listed, quoted
 
-LARGEST_FILE = 50 * json_files.MEGABYTE
+LARGEST_FILE = 100 * json_files.MEGABYTE
+
+_KEY = re.compile(r"[\w/#@.-]{1,400}")
+_MADE = "%Y-%m-%dT%H:%M:%SZ"
 
 
-def backup_file(stored: Mapping[str, str]) -> str:
-    # With escapes, so that no editor's or reader's tidying can change a stored text.
-    return json.dumps({"format": 1, "saved": stored}, indent=1) + "\n"
+class BackupFile(NamedTuple):
+    """`games` has each one's title by its id, and `made` is a time in UTC. Format 1 has neither."""
+
+    saved: Mapping[str, str]
+    games: Mapping[str, str]
+    made: str
+
+    @classmethod
+    def of(cls, book: Book, saved: Mapping[str, str], now: int) -> "BackupFile":
+        games = {id: game.title for id, game in book.games.items()}
+        return cls(saved, games, time.strftime(_MADE, time.gmtime(now // 1000)))
+
+    def text(self) -> str:
+        # With escapes, so that no editor's or reader's tidying can change a stored text.
+        contents = {"format": 2, "book": {"games": self.games}, "made": self.made, "saved": self.saved}
+        return json.dumps(contents, separators=(",\n", ": ")) + "\n"
+
+    def described(self) -> str:
+        if not self.made:
+            return say("This backup is from an edition that recorded neither its book nor its date.")
+        when = {"day": self.made[:10], "time": self.made[11:16]}
+        if not self.games:
+            return say("This backup was made on {day}, at {time} UTC.", **when)
+        return say(
+            "This backup of {book} was made on {day}, at {time} UTC.", book=_titles(self.games), **when
+        )
 
 
-def stored_in(file: bytes) -> dict[str, str]:
-    contents = json_files.parse(file, LARGEST_FILE)
-    if "saved" not in json_files.fields(contents, "The file", None):
-        raise RuleError("This is not a backup. Import characters, tables and notes on their own pages.")
-    stored = dict(json_files.pairs(json_files.versioned(contents, "A backup", "saved")["saved"], "“saved”"))
-    for key, text in stored.items():
-        if not (re.fullmatch(r"[\w/#@-]{1,200}", key, re.ASCII) and isinstance(text, str)):
-            raise RuleError(f"{quoted(key)} is not something that the book saves.")
-    return stored
+def _titles(games: Mapping[str, str]) -> str:
+    return listed([f"“{shortened(title)}”" for title in list(games.values())[:10]], "and")
+
+
+def _contents(file: bytes) -> dict[str, Any]:
+    """The forgiving reader is far too slow for a long log, so it is asked only about a file that fails."""
+    with suppress(ValueError, RecursionError):
+        if len(file) <= LARGEST_FILE and isinstance(contents := json.loads(file), dict):
+            return contents
+    json_files.fields(json_files.parse(file, LARGEST_FILE), "The file", None)
+    raise RuleError(say("This is not a backup as the book wrote it."))
+
+
+def _named_in(saved: Mapping[str, str], field: str) -> set[str]:
+    pattern = re.compile(rf'"{field}": ?"([\w-]+)"')
+    return {found[1] for text in saved.values() if (found := pattern.search(text))}
+
+
+def _refuse_other_book(book: Book, backup: BackupFile) -> None:
+    """A book with a game in common is this one, since books gain and lose games.
+
+    A backup that does not name its book is known by the games, or else the rules, that its work mentions.
+    """
+    games = backup.games if backup.made else {id: id for id in sorted(_named_in(backup.saved, "game"))}
+    if games and games.keys().isdisjoint(book.games):
+        raise RuleError(say("This is a backup of another book, which has {games}.", games=_titles(games)))
+    if not games and (rules := _named_in(backup.saved, "rule")) and rules.isdisjoint(book.rules):
+        raise RuleError(
+            say("This is a backup of another book, which has the rule {rule}.", rule=quoted(min(rules)))
+        )
+
+
+def backup_in(book: Book, file: bytes) -> BackupFile:
+    contents = _contents(file)
+    if not isinstance(saved := contents.get("saved"), dict):
+        raise RuleError(say("This is not a backup. Import characters, tables and notes on their own pages."))
+    head = json_files.parse(json.dumps({name: contents[name] for name in contents if name != "saved"}))
+    given = json_files.versioned(head, "A backup", "book", "made", latest=2)
+    about = json_files.fields(given.get("book", json_files.EMPTY_OBJECT), "“book”", ["games"])
+    games = json_files.pairs(about.get("games", json_files.EMPTY_OBJECT), "“games”")
+    for key, text in saved.items():
+        if not (_KEY.fullmatch(key) and isinstance(text, str)) or key.startswith(STEPS):
+            raise RuleError(say("{key} is not something that the book saves.", key=quoted(key)))
+    titles = {id: json_files.line(title, "A game’s title") for id, title in games}
+    backup = BackupFile(saved, titles, json_files.line(given.get("made", ""), "“made”"))
+    _refuse_other_book(book, backup)
+    return backup

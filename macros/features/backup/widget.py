@@ -1,54 +1,24 @@
 """Back up and restore all that is saved, and open a link that was pasted."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from macros.features.backup.backup_file import LARGEST_FILE, backup_file, stored_in
-from macros.features.invitations.taking_part import CURRENT, OWN_RULES
-from macros.kit import Fleeting, Notice, Text, Widget, counted, say
-from macros.kit.for_features import (
-    LONGEST_LINK,
-    RULES_KEY,
-    STEPS,
-    Download,
-    File,
-    GoTo,
-    Slot,
-    links_in,
-    wait_with,
-    waiting,
-)
-from rules_py.core import RuleError, listed, within
+from macros.features.backup.adding import addition
+from macros.features.backup.backup_file import LARGEST_FILE, BackupFile, backup_in
+from macros.features.backup.contents import everything, has_work, in_words, records_of, visit_to
+from macros.kit import Fleeting, Notice, Text, Visit, Widget, say
+from macros.kit.for_features import LONGEST_LINK, Download, File, GoTo, Slot, links_in, wait_with, waiting
+from rules_py.core import RuleError, within
 
-_LOGS = ("table", "in-play")
-_KINDS = {
-    "character": ("character",),
-    "in-play": ("entry in a player’s log", "entries in a player’s log"),
-    "table": ("entry in the table’s log", "entries in the table’s log"),
-    "note": ("note",),
-    "draft": ("program",),
-    "gathered": ("batch of gathered notes", "batches of gathered notes"),
-    "mark": ("mark on a note", "marks on notes"),
-    "invitation": ("invitation of your own", "invitations of your own"),
-    "invited": ("invitation that you took up", "invitations that you took up"),
-    RULES_KEY: ("set of house rules", "sets of house rules"),
-}
+_MOST_NAMED = 50
 
 
-def _in_words(keys: Iterable[str]) -> str:
-    counts = Counter(key.partition("/")[0] for key in keys)
-    said = [counted(counts[kind], *words) for kind, words in _KINDS.items() if counts[kind]]
-    return listed(said, "and") if said else "only settings" if counts else "nothing"
+class Offer(NamedTuple):
+    """A backup that waits for the reader's choice, and what it holds in words."""
 
-
-def _keys_to_add(offered: Iterable[str], mine: Collection[str]) -> list[str]:
-    # Two logs that were shuffled together would add up to neither party.
-    my_logs = tuple(log for log in _LOGS if any(key.startswith(f"{log}/") for key in mine))
-    # Nor does adding put the reader into a playtest, whose house rules it would not bring.
-    left_out = {*mine, CURRENT, OWN_RULES}
-    return [key for key in offered if key not in left_out and not key.startswith(my_logs)]
+    backup: BackupFile
+    holds: str
 
 
 class Backup(Widget):
@@ -58,42 +28,69 @@ class Backup(Widget):
 
     pasted = Text("Paste a link to this book", longest=2 * LONGEST_LINK, shared=False)
 
-    offered = Fleeting("")  # names a backup that waits for the reader's choice
+    offered = Fleeting("")  # names an `Offer`
+    left = Fleeting[Sequence[str]](())  # what adding would leave out, or did
 
-    def _saved(self) -> dict[str, str]:
-        """All but the steps of undo, and this widget's own state."""
-        own = Slot(self.visit.page, self.visit.id).key
-        folders = (each for name, each in self.visit.storage.folders().items() if name != STEPS)
-        return dict(sorted(pair for each in folders for pair in each.items() if pair[0] != own))
+    def _saved(self, visit: Visit) -> dict[str, str]:
+        saved = everything(visit)
+        saved.pop(Slot(visit.page, visit.id).key, None)
+        return saved
 
     def on_export(self, _: str) -> None:
-        self.visit.effects.download = Download("rulebook-backup.json", backup_file(self._saved()))
+        backup = BackupFile.of(self.visit.book, dict(sorted(self._saved(self.visit).items())), self.visit.now)
+        self.visit.effects.download = Download(f"rulebook-backup-{backup.made[:10]}.json", backup.text())
+
+    def _prepared(self, theirs: Visit, *, is_adding: bool) -> Visit:
+        for record in records_of(self.visit.book):
+            if record.restoring:
+                record.restoring(self.visit, theirs, is_adding)
+        return theirs
+
+    def _name_left(self, left: list[str]) -> None:
+        more = len(left) - _MOST_NAMED
+        rest = say("{count} more thing differs.", "{count} more things differ.", count=more)
+        self.left = left[:_MOST_NAMED] + [rest] * (more > 0)
 
     def on_files(self, files: list[File]) -> None:
         if len(files) > 1:
-            raise RuleError("Choose one backup.")
-        with within(files[0].name, "Nothing was restored."):
-            self.offered = wait_with(self.visit, stored_in(files[0].data))
-        if not self._saved():
-            self.on_restore("replace")
+            raise RuleError(say("Choose one backup."))
+        with within(files[0].name, say("Nothing was restored.")):
+            backup = backup_in(self.visit.book, files[0].data)
+        if not has_work(self.visit) and backup.games.keys() <= self.visit.book.games.keys():
+            self._restore(backup, is_adding=False)
+            return
+        theirs = visit_to(self.visit, backup.saved)
+        self.offered = wait_with(self.visit, Offer(backup, in_words(theirs)))
+        self._name_left(addition(self.visit, self._prepared(theirs, is_adding=True)).left)
 
     def on_restore(self, how: str) -> None:
-        offered, self.offered, mine = waiting(self.offered), "", self._saved()
-        if offered is None or how not in ("replace", "add"):
-            return
-        writes: dict[str, str | None] = {**dict.fromkeys(mine), **offered}
-        if how == "add":
-            writes = {key: offered[key] for key in _keys_to_add(offered, mine)}
-        changed = [key for key, text in writes.items() if mine.get(key) != text]
-        self.visit.name_step(say("Restored a backup."))
-        self.visit.storage.logs |= {f"{log}/" for log in _LOGS}
-        for key in changed:
-            self.visit.storage.put(key, writes[key])
-        self.notice = Notice("info", f"Restored {_in_words(key for key, text in writes.items() if text)}.")
+        offer, self.offered, self.left = waiting(self.offered), "", ()
+        if offer and how in ("replace", "add"):
+            self._restore(offer.backup, is_adding=how == "add")
+
+    def _restore(self, backup: BackupFile, *, is_adding: bool) -> None:
+        visit = self.visit
+        theirs = self._prepared(visit_to(visit, backup.saved), is_adding=is_adding)
+        writes: dict[str, str | None]
+        if is_adding:
+            taken, left = addition(visit, theirs)
+            writes, what = {**taken}, in_words(visit_to(visit, taken))
+            said = say("Added {what}.", what=what) if what else say("There was nothing to add.")
+        else:
+            writes, what, left = dict.fromkeys(self._saved(visit)) | self._saved(theirs), in_words(theirs), []
+            said = (
+                say("Restored {what}.", what=what) if what else say("Restored a backup with no work in it.")
+            )
+        visit.name_step(say("Added from a backup.") if is_adding else say("Restored a backup."))
+        visit.storage.logs |= {record.place for record in records_of(visit.book) if record.added == "log"}
+        for key, text in writes.items():
+            visit.storage.put(key, text)
+        self.notice, self.offered = Notice("warning" if left else "info", f"{said} {backup.described()}"), ""
+        self._name_left(left)
 
     def on_paste(self, _: str) -> None:
         if not (fragments := links_in(self.pasted)):
-            raise RuleError("There is no link from this book in what you pasted.")
+            raise RuleError(say("There is no link from this book in what you pasted."))
         book, fragment = self.visit.book, fragments[0]
         home = book.contents.homes.get(book.links.read(fragment).widget, "").partition("#")[0]
         address = (
@@ -107,7 +104,7 @@ class Backup(Widget):
 
     def view(self) -> dict[str, Any]:
         return {
-            "mine": _in_words(self._saved()),
-            "theirs": (offered := waiting(self.offered)) is not None and _in_words(offered),
+            "mine": in_words(self.visit),
+            "offer": waiting(self.offered),
             "largest": LARGEST_FILE,
         }

@@ -1,17 +1,16 @@
 """The checklist of the invitation in which the reader is taking part."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from macros.features.invitations import taking_part
-from macros.features.invitations.invitation import Invitation, Question
+from macros.features.invitations.invitation import Invitation, Question, Thing
 from macros.features.invitations.reading import checked_length
 from macros.features.invitations.responses import LONGEST_ANSWER
 from macros.features.invitations.wording import settings_in_words
 from macros.kit import LiveField, Part, Text, say
-from macros.kit.for_features import replace_rules, saved_rules
-from rules_py.core import RuleError, json_files
+from macros.kit.for_features import replace_rules
+from rules_py.core import json_files
 
 _TYPED = Text("An answer", longest=LONGEST_ANSWER)
 
@@ -27,13 +26,13 @@ class Checklist(Part):
 
     @property
     def invitation(self) -> Invitation | None:
-        return taking_part.current(self.visit.storage)
+        return taking_part.current(self.visit)
 
     def live_field(self, name: str) -> LiveField | None:
         kind, _, id = name.partition("-")
         if kind not in ("tried", "answer") or not (invitation := self.invitation):
             return None
-        text = taking_part.saved_answer(self.visit.storage, invitation, id)
+        text = taking_part.saved_answer(self.visit, invitation, id).text
         save = partial(taking_part.save_answer, self.visit, invitation, id)
         if any(thing.id == id for thing in invitation.things):
             return LiveField(text, lambda ticked: "on" if ticked else "", save)
@@ -57,20 +56,15 @@ class Checklist(Part):
             self.visit.name_step(said, button="unfinish")
             taking_part.finish(self.visit)
 
-    def _has_its_rules(self, invitation: Invitation) -> bool:
-        with suppress(RuleError):
-            return saved_rules(self.visit).rules == taking_part.rules_of(self.visit, invitation).rules
-        return False
-
     def view(self) -> dict[str, Any] | None:
         if not (invitation := self.invitation):
             return None
-        response = taking_part.response_to(self.visit, invitation)
-        steps = [*response.tried.values(), *response.answers.values()]
+        items: list[Thing | Question] = [*invitation.things, *invitation.questions]
+        steps = [taking_part.saved_answer(self.visit, invitation, item.id).text for item in items]
         return {
             "invitation": invitation,
             "rules": settings_in_words(self.visit.book, invitation.house_rules),
-            "has_its_rules": self._has_its_rules(invitation),
+            "has_its_rules": taking_part.has_its_rules(self.visit, invitation),
             "done": sum(map(bool, steps)),
             "steps": len(steps),
         }

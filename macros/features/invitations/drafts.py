@@ -10,11 +10,9 @@ from contextlib import suppress
 from typing import Any
 
 from macros.features.invitations.invitation import KINDS, Invitation, read_invitation
-from macros.kit import Visit
-from macros.kit.for_features import RuleSet, Storage, read_rule_set, saved_rules
+from macros.kit import Book, Visit, say
+from macros.kit.for_features import Record, RuleSet, read_rule_set, saved_rules
 from rules_py.core import RuleError, Rules, json_files
-
-FOLDER, PARTS = "invitation/", "invitation-part/"
 
 Fields = dict[str, str]
 
@@ -25,20 +23,45 @@ BLANK = {
 }
 
 
-def fields_at(storage: Storage, key: str, blank: Fields) -> Fields | None:
-    """The fields that are stored under a key, or None if this edition cannot read them."""
+def _fields_in(text: str, *blanks: Fields) -> Fields:
     with suppress(ValueError):
-        found = json.loads(storage.get(key) or "")
-        is_whole = isinstance(found, dict) and found.keys() == blank.keys()
-        if is_whole and all(isinstance(text, str) for text in found.values()):
-            return found if found.get("kind", "text") in KINDS else None
-    return None
+        found = json.loads(text)
+        is_whole = isinstance(found, dict) and any(found.keys() == blank.keys() for blank in blanks)
+        if (
+            is_whole
+            and all(isinstance(each, str) for each in found.values())
+            and found.get("kind", "text") in KINDS
+        ):
+            return dict(found)
+    raise RuleError(say("This is no part of an invitation."))
 
 
-def titles(storage: Storage) -> dict[str, str]:
+def _read_part(book: Book, text: str) -> Fields | RuleSet:
+    with suppress(RuleError):
+        return _fields_in(text, *BLANK.values())
+    return read_rule_set(book, text)
+
+
+def _name_part(part: Fields | RuleSet) -> str:
+    if isinstance(part, RuleSet):
+        return say("the house rules of an invitation")
+    return say("“{text}”, in an invitation", text=part["text"])
+
+
+HEADS = Record(
+    "invitation/",
+    lambda _, text: _fields_in(text, HEAD),
+    counted=lambda count: say(
+        "{count} invitation of your own", "{count} invitations of your own", count=count
+    ),
+    name=lambda head: say("the invitation “{title}”", title=head["title"]),
+)
+PARTS = Record("invitation-part/", _read_part, name=_name_part)
+
+
+def titles(visit: Visit) -> dict[str, str]:
     """The title of each invitation that the reader has written, by its id, the latest first."""
-    heads = {key: fields_at(storage, key, HEAD) for key in reversed(storage.under(FOLDER))}
-    return {key.removeprefix(FOLDER): head["title"] for key, head in heads.items() if head}
+    return {key.removeprefix(HEADS.place): head["title"] for key, head in reversed(HEADS.all(visit).items())}
 
 
 def choices_typed(text: str) -> list[str]:
@@ -52,34 +75,35 @@ class Draft:
 
     def __init__(self, visit: Visit, id: str) -> None:
         self.visit, self.id, self._storage = visit, id, visit.storage
-        self.key, self._start = FOLDER + id, f"{PARTS}{id}/"
+        self.key, self._start = HEADS.place + id, f"{PARTS.place}{id}/"
         self.rules_key = f"{self._start}rules"
 
     @property
     def head(self) -> Fields:
-        return fields_at(self._storage, self.key, HEAD) or HEAD
+        return HEADS.at(self.visit, self.key) or HEAD
 
     def stored_keys(self) -> list[str]:
-        return [self.key, *(key for key in self._storage.under(PARTS) if key.startswith(self._start))]
+        return [self.key, *self._storage.under(self._start)]
 
     def key_of(self, item: str) -> str:
         return self._start + item
 
     def items(self, kind: str) -> dict[str, Fields]:
         """Its things or its questions, each under a name such as `thing-ID`, the oldest first."""
-        keys = (key for key in self.stored_keys() if key.startswith(self.key_of(f"{kind}-")))
-        found = {key: fields_at(self._storage, key, BLANK[kind]) for key in keys}
-        return {key.removeprefix(self._start): fields for key, fields in found.items() if fields}
+        found = {key: PARTS.at(self.visit, key) for key in self._storage.under(self.key_of(f"{kind}-"))}
+        return {
+            key.removeprefix(self._start): fields
+            for key, fields in found.items()
+            if isinstance(fields, dict) and fields.keys() == BLANK[kind].keys()
+        }
 
     def put(self, key: str, fields: Fields) -> None:
         self._storage.put(key, json_files.compact(fields))
 
     @property
     def sent_rules(self) -> Rules | None:
-        with suppress(RuleError):
-            if file := self._storage.get(self.rules_key):
-                return read_rule_set(self.visit.book, file).rules
-        return None
+        sent = PARTS.at(self.visit, self.rules_key)
+        return sent.rules if isinstance(sent, RuleSet) else None
 
     @property
     def rules(self) -> Rules:

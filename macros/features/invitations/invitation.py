@@ -43,6 +43,14 @@ class Question(NamedTuple):
         return fingerprint(self)
 
     @property
+    def without_choices(self) -> "Question":
+        """It is still the same question when it has gained or lost a choice."""
+        return self._replace(choices=())
+
+    def allows(self, answer: str) -> bool:
+        return not self.options or answer in self.options
+
+    @property
     def options(self) -> dict[str, str]:
         """Each answer that may be given, with its words. Free text has none."""
         if self.kind != "scale":

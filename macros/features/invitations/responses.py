@@ -21,7 +21,8 @@ LONGEST_ANSWER = 2000
 class Response(NamedTuple):
     """One playtester's ticks and answers. A question that was left blank has an empty answer.
 
-    `at` is when they last changed it, in milliseconds.
+    `at` is when they last changed it, in milliseconds. `edition` and `figures` are the `Stamp` of the book
+    in which they answered, and `played_by` their house rules then, if those were not the invitation's.
     """
 
     invitation: str
@@ -33,6 +34,8 @@ class Response(NamedTuple):
     at: int
     tried: Mapping[str, bool]
     answers: Mapping[Question, str]
+    figures: Mapping[str, str] = {}
+    played_by: Mapping[str, str] | None = None
 
     @property
     def round(self) -> str:
@@ -47,13 +50,15 @@ class Response(NamedTuple):
 
     def entry(self) -> dict[str, Any]:
         pairs = zip(entries(self.answers), self.answers.values(), strict=True)
-        return self._asdict() | {"answers": [question | {"answer": answer} for question, answer in pairs]}
+        unused = self._field_defaults.items()
+        used = {name: value for name, value in self._asdict().items() if (name, value) not in unused}
+        return used | {"answers": [question | {"answer": answer} for question, answer in pairs]}
 
 
 def _answer(entry: object) -> tuple[Question, str]:
     given = json_files.fields(entry, "It", (*Question._fields, "answer"))
     question, answer = question_in(given), text_of(given, "answer", LONGEST_ANSWER)
-    if not answer or not question.options or answer in question.options:
+    if not answer or question.allows(answer):
         return question, answer
     for option in question.options:
         if option.casefold() == answer.casefold():
@@ -81,4 +86,6 @@ def response_in(entry: object) -> Response:
         at=json_files.whole(given.get("at", "0"), "Its “at”"),
         tried=tried,
         answers=answers,
+        figures=settings_in(given, "figures"),
+        played_by=settings_in(given, "played_by") if "played_by" in given else None,
     )

@@ -1,42 +1,90 @@
 """What a playtester keeps in storage: who they are, the invitations that they took up, and their answers."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from macros.features.invitations.invitation import Invitation, read_invitation
 from macros.features.invitations.responses import Response
-from macros.kit import Visit
-from macros.kit.for_features import RuleSet, Storage, read_rule_set, replace_rules, saved_rules
+from macros.kit import Book, Visit, say
+from macros.kit.for_features import (
+    EARLIER_RULES,
+    IN_FORCE,
+    Record,
+    RuleSet,
+    read_rule_set,
+    replace_rules,
+    saved_rules,
+)
 from rules_py.core import RuleError, json_files
-
-TESTER, WRITER = "tester", "writer"
-CURRENT, OWN_RULES = "last/invitation", "rules-put-aside"
-INVITED, ANSWERS = "invited/", "answer/"
 
 _REVISED = "revised"
 
 
+class Answer(NamedTuple):
+    """An answer, or `on` for a tick. The rest is as a `Response` has it, at the time of answering."""
+
+    text: str = ""
+    at: int = 0
+    edition: str = ""
+    figures: Mapping[str, str] = {}
+    played_by: Mapping[str, str] | None = None
+
+
+def _read_answer(_: Book, text: str) -> Answer:
+    with suppress(ValueError):
+        match given := json.loads(text):
+            case [str(), int()] | [str(), int(), str(), dict(), dict() | None]:
+                return Answer(*given)
+    raise RuleError(say("This is not an answer."))
+
+
+def as_stored(_: Book, text: str) -> str:
+    return text
+
+
+def _leave_playtest_out(mine: Visit, theirs: Visit, is_adding: bool) -> None:
+    """Adding a backup brings no playtest's house rules, and changes none."""
+    if is_adding and CURRENT.at(theirs):
+        own = own_rules(theirs)
+        IN_FORCE.put(theirs, IN_FORCE.place, None if own == RuleSet() else own)
+    if is_adding and CURRENT.at(mine) and not IN_FORCE.at(mine) and (rules := IN_FORCE.at(theirs)):
+        IN_FORCE.put(theirs, IN_FORCE.place, None)
+        if rules not in EARLIER_RULES.all(mine).values():
+            EARLIER_RULES.add(theirs, rules)
+
+
+TESTER, WRITER = Record("tester", as_stored, str), Record("writer", as_stored, str)
+CURRENT = Record("last/invitation", as_stored, str, added="own", restoring=_leave_playtest_out)
+OWN_RULES = Record("rules-put-aside", read_rule_set, RuleSet.file, added="own")
+INVITED = Record(
+    "invited/",
+    lambda _, text: read_invitation(text),
+    lambda invitation: json_files.compact(invitation.file()),
+    lambda count: say(
+        "{count} invitation that you took up", "{count} invitations that you took up", count=count
+    ),
+    lambda invitation: say("the invitation “{title}”", title=invitation.title),
+)
+ANSWERS = Record("answer/", _read_answer, name=lambda _: say("your answers to an invitation"))
+
+
 def ensure_tester_id(visit: Visit) -> None:
     """Give the reader an id if they have none, since two playtesters may have the same name."""
-    if not visit.storage.get(TESTER):
-        visit.storage.put(TESTER, visit.new_key(""))
+    if not TESTER.at(visit):
+        TESTER.put(visit, TESTER.place, visit.new_key(""))
 
 
-def invitations(storage: Storage) -> dict[str, Invitation]:
+def invitations(visit: Visit) -> dict[str, Invitation]:
     """Each readable invitation that was taken up, by its round, with the last to be answered first."""
-    found = {}
-    for text in storage.under(INVITED).values():
-        with suppress(RuleError):
-            invitation = read_invitation(text)
-            found[invitation.round] = invitation
-    return {id: found[id] for id in sorted(found, key=lambda id: -_last_changed(storage, id))}
+    found = sorted(INVITED.all(visit).values(), key=lambda each: -_last_changed(visit, each))
+    return {invitation.round: invitation for invitation in found}
 
 
-def current(storage: Storage) -> Invitation | None:
-    with suppress(RuleError):
-        if round := storage.get(CURRENT):
-            return read_invitation(storage.get(INVITED + round) or "")
-    return None
+def current(visit: Visit) -> Invitation | None:
+    round = CURRENT.at(visit)
+    return INVITED.at(visit, INVITED.place + round) if round else None
 
 
 def rules_of(visit: Visit, invitation: Invitation) -> RuleSet:
@@ -44,81 +92,100 @@ def rules_of(visit: Visit, invitation: Invitation) -> RuleSet:
     return RuleSet(invitation.title if rules.changes else "", rules)
 
 
+def has_its_rules(visit: Visit, invitation: Invitation) -> bool:
+    with suppress(RuleError):
+        return saved_rules(visit).rules == rules_of(visit, invitation).rules
+    return False
+
+
 def own_rules(visit: Visit) -> RuleSet:
     """The house rules that the reader goes back to when they finish."""
-    with suppress(RuleError):
-        if file := visit.storage.get(OWN_RULES):
-            return read_rule_set(visit.book, file)
-    return saved_rules(visit)
+    return OWN_RULES.at(visit) or saved_rules(visit)
 
 
 def begin(visit: Visit, invitation: Invitation) -> None:
-    storage, rules = visit.storage, rules_of(visit, invitation)
+    key, rules = INVITED.place + invitation.round, rules_of(visit, invitation)
     ensure_tester_id(visit)
-    storage.put(OWN_RULES, own_rules(visit).file())
-    if keys_revised_by(storage, invitation):
+    OWN_RULES.put(visit, OWN_RULES.place, own_rules(visit))
+    if INVITED.at(visit, key) not in (None, invitation):
+        for id, answer in answers_carried_to(visit, invitation):
+            if id:
+                ANSWERS.put(visit, answer_key(invitation.round, id), answer)
         save_answer(visit, invitation, _REVISED, "")  # so that what is sent next counts as later
-    storage.put(INVITED + invitation.round, json_files.compact(invitation.file()))
-    storage.put(CURRENT, invitation.round)
+    INVITED.put(visit, key, invitation)
+    CURRENT.put(visit, CURRENT.place, invitation.round)
     replace_rules(visit, rules)
 
 
 def finish(visit: Visit) -> None:
     replace_rules(visit, own_rules(visit))
-    visit.storage.put(CURRENT, None)
-    visit.storage.put(OWN_RULES, None)
+    CURRENT.put(visit, CURRENT.place, None)
+    OWN_RULES.put(visit, OWN_RULES.place, None)
 
 
-def keys_revised_by(storage: Storage, invitation: Invitation) -> list[str]:
-    """The keys that taking up an invitation would change, if it was taken up before in other words."""
-    key = INVITED + invitation.round
-    is_revised = storage.get(key) not in (None, json_files.compact(invitation.file()))
-    return [key, _answer_key(invitation.round, _REVISED)] if is_revised else []
+def answers_carried_to(visit: Visit, revised: Invitation) -> list[tuple[str, Answer]]:
+    """Each tick and answer that was given to an invitation, with its id in this wording, if it has one."""
+    if not (old := INVITED.at(visit, INVITED.place + revised.round)):
+        return []
+    things = {thing.text: thing.id for thing in revised.things}
+    found = [(things.get(thing.text, ""), saved_answer(visit, old, thing.id)) for thing in old.things]
+    for question in old.questions:
+        answer = saved_answer(visit, old, question.id)
+        same = (each for each in revised.questions if each.without_choices == question.without_choices)
+        found.append((next((each.id for each in same if each.allows(answer.text)), ""), answer))
+    return [(id, answer) for id, answer in found if answer.text]
 
 
-def _answer_key(round: str, id: str) -> str:
-    return f"{ANSWERS}{round}/{id}"
+def answer_key(round: str, id: str = "") -> str:
+    return f"{ANSWERS.place}{round}/{id}"
 
 
-def answer_keys(storage: Storage, round: str) -> list[str]:
-    return [key for key in storage.under(ANSWERS) if key.startswith(_answer_key(round, ""))]
+def _last_changed(visit: Visit, invitation: Invitation) -> int:
+    answers = (ANSWERS.at(visit, key) for key in visit.storage.under(answer_key(invitation.round)))
+    return max((answer.at for answer in answers if answer), default=0)
 
 
-def _answer_and_time(text: str | None) -> tuple[str, int]:
-    with suppress(ValueError):
-        match json.loads(text or ""):
-            case [str(answer), int(at)]:
-                return answer, at
-    return "", 0
+def saved_answer(visit: Visit, invitation: Invitation, id: str) -> Answer:
+    return ANSWERS.at(visit, answer_key(invitation.round, id)) or Answer()
 
 
-def _last_changed(storage: Storage, round: str) -> int:
-    return max((_answer_and_time(storage.get(key))[1] for key in answer_keys(storage, round)), default=0)
+def _as_text(settings: Mapping[str, object]) -> dict[str, str]:
+    return {name: str(setting) for name, setting in settings.items()}
 
 
-def saved_answer(storage: Storage, invitation: Invitation, id: str) -> str:
-    """The answer to the question of that id, or `on` for a thing that has been tried."""
-    return _answer_and_time(storage.get(_answer_key(invitation.round, id)))[0]
-
-
-def save_answer(visit: Visit, invitation: Invitation, id: str, answer: str) -> None:
+def save_answer(visit: Visit, invitation: Invitation, id: str, text: str) -> None:
     """Save an answer, dated after every earlier one, even if the clock has been put back."""
-    at = max(visit.now, _last_changed(visit.storage, invitation.round) + 1)
-    visit.storage.put(_answer_key(invitation.round, id), json_files.compact([answer, at]))
+    ensure_tester_id(visit)
+    at, today = max(visit.now, _last_changed(visit, invitation) + 1), visit.book.editions.today
+    played_by = None if has_its_rules(visit, invitation) else _as_text(saved_rules(visit).rules.changes)
+    answer = Answer(text, at, today.edition, _as_text(today.figures), played_by)
+    ANSWERS.put(visit, answer_key(invitation.round, id), answer)
 
 
-def response_to(visit: Visit, invitation: Invitation) -> Response:
-    storage = visit.storage
-    return Response(
-        invitation=invitation.id,
-        title=invitation.title,
-        house_rules=invitation.house_rules,
-        edition=visit.book.edition,
-        tester=storage.get(TESTER) or "unknown",
-        writer=storage.get(WRITER) or "",
-        at=_last_changed(storage, invitation.round),
-        tried={thing.text: bool(saved_answer(storage, invitation, thing.id)) for thing in invitation.things},
-        answers={
-            question: saved_answer(storage, invitation, question.id) for question in invitation.questions
-        },
-    )
+def responses_to(visit: Visit, invitation: Invitation) -> list[Response]:
+    """One, unless some answers were given under other rules or figures than the rest."""
+    ticks = {thing.text: saved_answer(visit, invitation, thing.id) for thing in invitation.things}
+    answers = {question: saved_answer(visit, invitation, question.id) for question in invitation.questions}
+    given = [answer for answer in (*ticks.values(), *answers.values()) if answer.text] or [Answer()]
+    # One for each circumstance. What was left blank goes with the first.
+    kinds = list({str(answer[2:]): answer for answer in given}.values())
+
+    def kind_of(answer: Answer) -> object:
+        return (answer if answer.text else kinds[0])[2:]
+
+    return [
+        Response(
+            invitation=invitation.id,
+            title=invitation.title,
+            house_rules=invitation.house_rules,
+            edition=kind.edition or visit.book.edition,
+            tester=TESTER.at(visit) or "unknown",
+            writer=WRITER.at(visit) or "",
+            at=_last_changed(visit, invitation),
+            tried={thing: bool(tick.text) for thing, tick in ticks.items() if kind_of(tick) == kind[2:]},
+            answers={asked: each.text for asked, each in answers.items() if kind_of(each) == kind[2:]},
+            figures=kind.figures,
+            played_by=kind.played_by,
+        )
+        for kind in kinds
+    ]

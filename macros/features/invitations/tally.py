@@ -6,8 +6,15 @@ from typing import NamedTuple
 from macros.features.invitations.invitation import Question
 from macros.features.invitations.responses import Response
 from macros.features.invitations.wording import settings_as_typed, settings_in_words
-from macros.kit import Book, counted
-from macros.kit.for_features import markdown_text, spreadsheet
+from macros.kit import Book, say
+from macros.kit.for_features import (
+    Stamp,
+    changed_figures,
+    fingerprint,
+    markdown_text,
+    options_in,
+    spreadsheet,
+)
 
 
 class Count(NamedTuple):
@@ -24,33 +31,36 @@ class Count(NamedTuple):
         ]
 
     def summary(self) -> str:
-        said = counted(len(self.answers), "answer")
-        if self.question.kind == "scale" and self.answers:
-            return (
-                f"{said}, with an average of {sum(map(int, self.answers.values())) / len(self.answers):.1f}"
+        count = len(self.answers)
+        if self.question.kind == "scale" and count:
+            return say(
+                "{count} answer, with an average of {average:.1f}",
+                "{count} answers, with an average of {average:.1f}",
+                count=count,
+                average=sum(map(int, self.answers.values())) / count,
             )
-        return said
+        return say("{count} answer", "{count} answers", count=count)
 
 
 class Round:
-    """The responses to one invitation. A tester counts once for a question, by their latest answer to it."""
+    """The answers to one invitation that may be counted together. `apart` says why others may not."""
 
-    def __init__(self, book: Book, responses: list[Response], names: Mapping[str, str]) -> None:
-        # The latest leads, so that the questions stand in the order in which they were last asked.
-        self.responses = sorted(responses, key=lambda response: (response.at, response.fingerprint))[::-1]
-        latest = self.responses[0]
+    def __init__(self, book: Book, responses: list[Response], names: Mapping[str, str], apart: str) -> None:
+        self.responses, self.apart, latest = responses, apart, responses[0]
         self.id, self.title = latest.round, latest.title or "Untitled"
-        self.rules = settings_in_words(book, latest.house_rules)
+        self.rules = settings_in_words(book, _rules_played_by(latest))
+        self.dom_id = self.id + (apart and fingerprint([apart, self.rules]))
         self.testers = {tester: names[tester] for tester in sorted({each.tester for each in responses})}
+        self.from_whom = say("From {count} playtester.", "From {count} playtesters.", count=len(self.testers))
         self.editions: dict[str, str] = {}
         self._tried: dict[str, dict[str, bool]] = {}
         self._answers: dict[Question, dict[str, str]] = {}
-        for response in self.responses:
-            self.editions.setdefault(response.tester, response.edition)
+        for response in responses:
+            self.editions.setdefault(response.tester, Stamp(response.edition, {}).name)
             for thing, done in response.tried.items():
-                self._tried.setdefault(thing, {}).setdefault(response.tester, done)
+                self._tried.setdefault(thing, {})[response.tester] = done
             for question, answer in response.answers.items():
-                self._answers.setdefault(question, {}).setdefault(response.tester, answer)
+                self._answers.setdefault(question, {})[response.tester] = answer
 
     def tried(self) -> list[tuple[str, list[str]]]:
         """Each thing to try, and who ticked it."""
@@ -73,20 +83,72 @@ class Round:
             for thing, ticks in self._tried.items()
         ]
         asked += [(question.text, question.kind, given) for question, given in self._answers.items()]
-        rules = settings_as_typed(self.responses[0].house_rules)
+        rules = settings_as_typed(_rules_played_by(self.responses[0]))
         for text, kind, given in asked:
             for tester, name in self.testers.items():
                 if given.get(tester):
-                    yield [self.title, rules, text, kind, name, tester, given[tester], self.editions[tester]]
+                    answer = [name, tester, given[tester], self.editions[tester], self.apart]
+                    yield [self.title, rules, text, kind, *answer]
+
+
+def _rules_played_by(response: Response) -> Mapping[str, str]:
+    return response.house_rules if response.played_by is None else response.played_by
+
+
+def _why_apart(book: Book, response: Response) -> str:
+    stamp, said = Stamp(response.edition, response.figures), []
+    if response.played_by is not None:
+        said.append(say("These are counted apart, since they were not given under the invitation’s rules."))
+        said += [] if response.played_by else [say("They were given under the book’s.")]
+    if book.is_older_than(stamp.edition):
+        said.append(
+            say("These are counted apart, since edition {name} is newer than yours.", name=stamp.name)
+        )
+    elif stamp.edition and (
+        changed := changed_figures(book, stamp, options_in(book, stamp), _rules_played_by(response))
+    ):
+        said.append(say("These are counted apart, since they were given under another edition’s figures."))
+        said += map(str, changed)
+    return " ".join(said)
+
+
+def _still_standing(responses: list[Response]) -> Iterator[Response]:
+    """One invitation's responses, the latest first, each without what its tester has since answered again.
+
+    A question is given every choice that it has had, so that all its answers stand in one chart.
+    """
+    choices: dict[Question, dict[str, None]] = {}
+    wordings = dict.fromkeys(question for response in responses for question in response.answers)
+    for question in sorted(wordings, key=lambda question: -len(question.choices)):
+        choices.setdefault(question.without_choices, {}).update(dict.fromkeys(question.choices))
+    answered: dict[str, set[Question | str]] = {}
+    for response in responses:
+        is_latest, seen = response.tester not in answered, answered.setdefault(response.tester, set())
+        tried = {thing: done for thing, done in response.tried.items() if thing not in seen}
+        answers = {
+            question._replace(choices=tuple(choices[question.without_choices])): answer
+            for question, answer in response.answers.items()
+            if question.without_choices not in seen
+        }
+        seen.update(tried, (question.without_choices for question in answers))
+        if is_latest or any(tried.values()) or any(answers.values()):
+            yield response._replace(tried=tried, answers=answers)
 
 
 def rounds_of(book: Book, responses: Iterable[Response], names: Mapping[str, str]) -> list[Round]:
     """Responses by invitation, with the last to be answered first. `names` has what to call each tester."""
     groups: dict[str, list[Response]] = {}
-    for response in responses:
+    # The latest leads, so that the questions stand in the order in which they were last asked.
+    for response in sorted(responses, key=lambda response: (response.at, response.fingerprint), reverse=True):
         groups.setdefault(response.round, []).append(response)
-    rounds = (Round(book, group, names) for group in groups.values())
-    return sorted(rounds, key=lambda round: (-round.responses[0].at, round.id))
+    rounds: list[Round] = []
+    for group in groups.values():
+        parts: dict[tuple[str, str], list[Response]] = {}
+        for response in _still_standing(group):
+            rules = settings_as_typed(dict(sorted((response.played_by or {}).items())))
+            parts.setdefault((_why_apart(book, response), rules), []).append(response)
+        rounds += (Round(book, part, names, apart) for (apart, _), part in sorted(parts.items()))
+    return rounds
 
 
 def _table(head: str, bars: list[tuple[str, list[str]]]) -> list[str]:
@@ -101,9 +163,7 @@ def answers_markdown(rounds: Iterable[Round]) -> str:
     lines = []
     for round in rounds:
         lines += ["", f"# Answers to “{markdown_text(round.title)}”", ""]
-        lines.append(
-            f"From {counted(len(round.testers), 'playtester')}. {markdown_text(round.rules)}".strip()
-        )
+        lines.append(markdown_text(" ".join(filter(None, (round.from_whom, round.rules, round.apart)))))
         lines += _table("Tried", round.tried()) if round.tried() else []
         for count in round.counts():
             lines += ["", f"## {markdown_text(count.question.text)}", "", f"{count.summary()}."]
@@ -119,5 +179,15 @@ def answers_markdown(rounds: Iterable[Round]) -> str:
 
 
 def answers_csv(rounds: Iterable[Round]) -> str:
-    heads = ["invitation", "house_rules", "question", "kind", "writer", "tester", "answer", "edition"]
+    heads = [
+        "invitation",
+        "house_rules",
+        "question",
+        "kind",
+        "writer",
+        "tester",
+        "answer",
+        "edition",
+        "apart",
+    ]
     return spreadsheet(heads, (row for round in rounds for row in round.rows()))

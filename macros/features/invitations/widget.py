@@ -8,7 +8,7 @@ from macros.features.invitations.checklist import Checklist
 from macros.features.invitations.invitation import Invitation, invitation_in, read_invitation
 from macros.features.invitations.wording import settings_in_words
 from macros.features.invitations.writing import Writing
-from macros.kit import Remembered, Text, Widget
+from macros.kit import Remembered, Text, Widget, say
 from macros.kit.for_features import LONGEST_LINK, Download, File
 from rules_py.core import RuleError, json_files, within
 
@@ -56,7 +56,7 @@ class InvitationWidget(Widget):
         return "invitation"
 
     def in_words(self) -> str:
-        return f"Will you playtest this? {self.writing.draft.head['title']}"
+        return say("Will you playtest this? {title}", title=self.writing.draft.head["title"])
 
     def on_export(self, _: str) -> None:
         self.visit.effects.download = Download("invitation.json", json_files.written(self._to_send().file()))
@@ -76,7 +76,7 @@ class InvitationWidget(Widget):
             self._show(invitation_in(self.visit.book, files[0].data))
 
     def on_reopen(self, round: str) -> None:
-        if invitation := taking_part.invitations(self.visit.storage).get(round):
+        if invitation := taking_part.invitations(self.visit).get(round):
             self._show(invitation)
 
     def on_take_part(self, _: str) -> None:
@@ -97,6 +97,7 @@ class InvitationWidget(Widget):
                 "offered": offered,
                 "rules": settings_in_words(visit.book, offered.house_rules),
                 "own_rules": settings_in_words(visit.book, own.rules.changes) if is_other else "",
+                "dropped": sum(not id for id, _ in taking_part.answers_carried_to(visit, offered)),
                 "current": self.checklist.invitation,
             }
         if checklist and not self.wants_own:
@@ -105,6 +106,6 @@ class InvitationWidget(Widget):
             "shown": "draft",
             "draft": self.writing.view(),
             "checklist": checklist,
-            "earlier": taking_part.invitations(visit.storage),
+            "earlier": taking_part.invitations(visit),
             "largest": json_files.MEGABYTE,
         }

@@ -45,13 +45,13 @@ class Writing(Part):
 
     @property
     def draft(self) -> Draft:
-        ids = drafts.titles(self.visit.storage)
+        ids = drafts.titles(self.visit)
         is_there = self.open_draft == _NEW or self.open_draft in ids
         return Draft(self.visit, self.open_draft if is_there else next(iter(ids), _NEW))
 
     def stay_on_draft(self) -> None:
         """Fix on the draft that is showing, so that a newer one from another tab does not take its place."""
-        self.open_draft = self.open_draft or next(iter(drafts.titles(self.visit.storage)), "")
+        self.open_draft = self.open_draft or next(iter(drafts.titles(self.visit)), "")
 
     def _stored_draft(self) -> Draft:
         if (draft := self.draft).id == _NEW:
@@ -80,7 +80,7 @@ class Writing(Part):
 
     def _add(self, kind: str, /, **fields: str) -> None:
         if len(self.draft.items(kind)) >= MOST_ITEMS:
-            raise RuleError(f"An invitation has room for {MOST_ITEMS} of these.")
+            raise RuleError(say("An invitation has room for {most} of these.", most=MOST_ITEMS))
         draft, item = self._stored_draft(), self.visit.new_key(f"{kind}-")
         draft.put(draft.key_of(item), BLANK[kind] | fields)
         self.visit.effects.focus = "" if fields.get("text") else item
@@ -112,7 +112,7 @@ class Writing(Part):
             self.visit.storage.put(self.draft.key_of(item), None)
 
     def on_delete(self, id: str) -> None:
-        if id in drafts.titles(self.visit.storage):
+        if id in drafts.titles(self.visit):
             self.visit.name_step(say("Deleted an invitation."))
             for key in Draft(self.visit, id).stored_keys():
                 self.visit.storage.put(key, None)
@@ -133,13 +133,13 @@ class Writing(Part):
             draft.fix_rules(draft.rules)
 
     def view(self) -> dict[str, Any]:
-        book, draft, storage = self.visit.book, self.draft, self.visit.storage
-        things, titles, mine = draft.items("thing"), drafts.titles(storage), saved_rules(self.visit).rules
+        book, draft = self.visit.book, self.draft
+        things, titles, mine = draft.items("thing"), drafts.titles(self.visit), saved_rules(self.visit).rules
         return {
             "id": draft.id,
             "is_stored": draft.id in titles,
             "titles": {id: title or "Untitled" for id, title in titles.items()},
-            "unread": len(storage.under(drafts.FOLDER)) - len(titles),
+            "unread": len(drafts.HEADS.unread(self.visit)),
             "rules": settings_in_words(book, draft.settings),
             "rules_differ": draft.rules != mine,
             "places": {

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from macros.features.notes import notebook
 from macros.features.notes.digest import Digest, distinct, latest_marks
-from macros.features.notes.feedback import Feedback, feedback_in, feedback_in_links
+from macros.features.notes.feedback import Feedback, feedback_in
+from macros.features.notes.notebook import BATCHES, CLEARED, MARKS, Batch
 from macros.kit import Fleeting, Notice, Part, counted, say
 from macros.kit.for_features import File, links_in
 from rules_py.core import RuleError, listed
-
-CLEARED = "cleared/"  # where edition 0.1.0 put them
 
 _FAULTS_NAMED = 20
 
@@ -50,14 +49,13 @@ class Gathering(Part):
     faults = Fleeting[Sequence[str]](())  # what could not be read
 
     def gather(self, found: Feedback, faults: list[str]) -> None:
-        storage, before = self.visit.storage, notebook.gathered(self.visit)
+        before = notebook.gathered(self.visit)
         new = _new_in(before, found)
-        writes = {notebook.MARKS + on: notebook.written_mark(mark) for on, mark in new.marks}
-        if new.notes or new.responses:
-            writes[self.visit.new_key(notebook.GATHERED)] = notebook.packed(new._replace(marks=()))
         self.visit.name_step(say("Gathered notes and answers."), quietly=True)
-        for key, text in writes.items():
-            storage.put(key, text)
+        for on, mark in new.marks:
+            MARKS.put(self.visit, MARKS.place + on, mark)
+        if new.notes or new.responses:
+            BATCHES.add(self.visit, Batch(new._replace(marks=())))
         said = _in_words(before, notebook.gathered(self.visit), found)
         self.visit.notice = Notice("warning" if faults else "info", said)
         more = [f"And {len(faults) - _FAULTS_NAMED} more."] if len(faults) > _FAULTS_NAMED else []
@@ -76,23 +74,20 @@ class Gathering(Part):
         self.gather(Feedback.joined(parts), faults)
 
     def on_paste(self, _: str) -> None:
-        if not (fragments := links_in(self.form.values["pasted"])):
-            raise RuleError("There is no link from this book in what you pasted.")
-        self.gather(*feedback_in_links(self.visit.book, fragments))
+        if not links_in(pasted := self.form.values["pasted"]) and "{" not in pasted:
+            raise RuleError(say("There is no link from this book in what you pasted."))
+        self.gather(*feedback_in(self.visit.book, pasted))
         if not self.faults:
             self.form.set("pasted", "")
 
     def on_clear(self, _: str) -> None:
         storage = self.visit.storage
-        if read := [
-            key for key, batch in storage.under(notebook.GATHERED).items() if notebook.is_readable(batch)
-        ]:
-            marks = (key for key, text in storage.under(notebook.MARKS).items() if notebook.read_mark(text))
-            for key in [*read, *marks, *storage.under(CLEARED)]:
+        if read := [key for key, batch in BATCHES.all(self.visit).items() if batch.is_whole]:
+            for key in [*read, *MARKS.all(self.visit), *storage.under(CLEARED.place)]:
                 storage.put(key, None)
             self.visit.name_step(say("Cleared all that was gathered."), button="unclear")
 
     def on_bring_back(self, _: str) -> None:
-        for key, batch in self.visit.storage.under(CLEARED).items():
+        for key, batch in self.visit.storage.under(CLEARED.place).items():
             self.visit.storage.put(key, None)
-            self.visit.storage.put(notebook.GATHERED + key.removeprefix(CLEARED), batch)
+            self.visit.storage.put(BATCHES.place + key.removeprefix(CLEARED.place), batch)

@@ -7,6 +7,7 @@ from typing import Any
 from macros.features.invitations.checklist import Checklist
 from macros.features.notes import notebook
 from macros.features.notes.note import KINDS, LONGEST_TEXT, Note
+from macros.features.notes.people import WhoIsHere
 from macros.kit import Book, Choice, Game, Input, Notice, Remembered, Text, Widget, say
 from macros.kit.for_features import (
     OnScreen,
@@ -25,6 +26,7 @@ class Margin(Widget):
     text = Text("What happened, or what would you change?", longest=LONGEST_TEXT, shared=False)
     kind = Choice("I found it", {kind: kind.title() for kind in KINDS}, shared=False)
 
+    titled_subject = Remembered[str | None]("")  # it has no title, and so nothing to keep about one
     writing = Remembered(False)
     on_screen = Remembered(OnScreen((), "", {}), lambda kept: OnScreen(*kept), was="seen")
     drafts = Remembered[dict[str, list[Any]]]({})  # the unfinished notes on other rules
@@ -36,21 +38,28 @@ class Margin(Widget):
 
     def add_parts(self) -> None:
         self.checklist = Checklist(self)
+        self.who = WhoIsHere(self)
 
     def followed(self) -> Iterable[str]:
         return self.rules.changes
 
     def on_write(self, rule: str) -> None:
         book = self.visit.book
+        if self.writing and rule in self.drafts:  # chosen from the slip's list of unfinished notes
+            self._open_slip(OnScreen(*self.drafts[rule][-1]))
+            return
         figures = books_figures(book.options_of([rule]), self.rules)
-        self._open_slip(OnScreen((rule,), f"{book.rules[rule].page}#{rule}", self.rules.changes, figures))
+        words = say("The rule “{title}”", title=book.rules[rule].title)
+        self._open_slip(
+            OnScreen((rule,), f"{book.rules[rule].page}#{rule}", self.rules.changes, figures, words)
+        )
 
     def on_write_about(self, on_screen: str) -> None:
         """Another widget's "Leave a note" sends this."""
         self._open_slip(OnScreen(*json.loads(on_screen)))
 
     def _open_slip(self, on_screen: OnScreen) -> None:
-        """A draft stays with the rule that it was begun on, and comes back with it."""
+        """A draft's text comes back with the rule that it was begun on, beside what is on screen now."""
         drafts, rule = dict(self.drafts), on_screen.about[0]
         if self.form.text("text") and self.on_screen.about:
             drafts[self.on_screen.about[0]] = [
@@ -59,14 +68,17 @@ class Margin(Widget):
                 self.form.values["rule"],
                 self.on_screen,
             ]
-        text, self.kind, chosen, seen = drafts.pop(rule, ["", KINDS[0], rule, on_screen])
-        self.drafts, on_screen = drafts, OnScreen(*seen)
+        text, self.kind, chosen, _ = drafts.pop(rule, ["", KINDS[0], rule, None])
+        self.drafts = drafts
         self.form.enter("text", text)
         self.on_screen, self.writing, self.visit.effects.focus = on_screen, True, "slip"
-        self.form.set("rule", chosen)
+        self.form.set("rule", chosen if chosen in on_screen.about else rule)
 
     def on_shut(self, _: str) -> None:
-        """What has been typed stays for next time."""
+        """What has been typed stays for next time. Nothing else does, since a kept state starts Python."""
+        if not self.form.text("text").strip():
+            self.text, self.kind, self.on_screen = "", KINDS[0], type(self).on_screen.default
+            self.form.set("rule", self.form.inputs["rule"].default)
         self.writing, self.visit.effects.focus = False, "opener"
 
     def on_keep(self, _: str) -> None:
@@ -87,8 +99,7 @@ class Margin(Widget):
             figures=self.on_screen.figures,
         )
         notebook.keep(self.visit, note)
-        self.text, self.kind, self.on_screen = "", KINDS[0], type(self).on_screen.default
-        self.form.set("rule", self.form.inputs["rule"].default)
+        self.text = ""
         self.on_shut("")
         self.notice = Notice("info", say("Your note is kept."))
 
@@ -105,7 +116,9 @@ class Margin(Widget):
     def view(self) -> dict[str, Any]:
         return {
             "checklist": self.checklist.view(),
+            "is_beside_notes": self.visit.book.contents.homes.get("notes", "#").partition("#")[0]
+            == self.visit.page,
             "set_name": saved_rules(self.visit).name,
             "among": {rule: self.visit.book.rules[rule].title for rule in self.on_screen.about},
-            "count": len(self.visit.storage.under(notebook.OWN)) if self.notice else 0,
+            "count": len(notebook.unsent(self.visit)) if self.notice else 0,
         }

@@ -7,7 +7,8 @@ from typing import Any
 from macros.features.notes import notebook
 from macros.features.notes.digest import Digest, Filter
 from macros.features.notes.note import KINDS, LONGEST_REPLY, REMOVED, STATES, Mark
-from macros.kit import Choice, LiveField, Part, Remembered, Text
+from macros.features.notes.notebook import MARKS
+from macros.kit import Choice, LiveField, Part, Remembered, Text, say
 from macros.kit.for_features import numbers_of
 
 _STATE = Choice("A note’s state", {state: state.title() for state in STATES})
@@ -60,7 +61,7 @@ class Marking(Part):
         self.chosen_filter, self.just_marked = Filter(), ()
 
     def _mark_on(self, on: str) -> Mark:
-        return notebook.read_mark(self.visit.storage.get(notebook.MARKS + on)) or Mark()
+        return MARKS.at(self.visit, MARKS.place + on) or Mark()
 
     def _put(self, on: str, field: str, text: str) -> None:
         """Change a mark, and date it after the old one, even if that came from a faster clock."""
@@ -68,7 +69,7 @@ class Marking(Part):
         new = Mark(text, old.reply) if field == "state" else Mark(old.state, text)
         if new[:2] != old[:2]:
             dated = new._replace(at=max(self.visit.now, old.at + 1))
-            self.visit.storage.put(notebook.MARKS + on, notebook.written_mark(dated))
+            MARKS.put(self.visit, MARKS.place + on, dated)
 
     def _save(self, on: str, field: str, text: str) -> None:
         if on in notebook.gathered(self.visit).all_notes:
@@ -85,13 +86,13 @@ class Marking(Part):
                 self._put(on, "state", REMOVED)
 
     def on_remove(self, on: str) -> None:
-        self._remove("Removed a note.", [on] if on in notebook.gathered(self.visit).all_notes else [])
+        self._remove(say("Removed a note."), [on] if on in notebook.gathered(self.visit).all_notes else [])
 
     def on_remove_answers(self, whose: str) -> None:
         """`whose` is a round and a tester. Whatever they answer afterwards is gathered as usual."""
         responses = notebook.gathered(self.visit).responses
         theirs = [each.fingerprint for each in responses if f"{each.round} {each.tester}" == whose]
-        self._remove("Removed one playtester’s answers.", theirs)
+        self._remove(say("Removed one playtester’s answers."), theirs)
 
     def view(self, digest: Digest) -> dict[str, Any]:
         labels = {"state": "State", "kind": "Kind", "person": "Writer", "edition": "Edition"}

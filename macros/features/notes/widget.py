@@ -3,16 +3,17 @@
 from functools import lru_cache
 from typing import Any
 
-from macros.features.invitations.taking_part import WRITER
+from macros.features.invitations.taking_part import TESTER, WRITER, ensure_tester_id
 from macros.features.invitations.tally import answers_csv
-from macros.features.notes import exports, notebook
+from macros.features.notes import exports, notebook, people
 from macros.features.notes.digest import Digest, Filter, Groups
 from macros.features.notes.feedback import LARGEST_FILE, Feedback, feedback_sent
-from macros.features.notes.gathering import CLEARED, Gathering
+from macros.features.notes.gathering import Gathering
 from macros.features.notes.marking import Marking
 from macros.features.notes.note import Note
+from macros.features.notes.notebook import CLEARED, NOTES, SENT_WITH, sent_key
 from macros.features.notes.own_answers import OwnAnswers
-from macros.kit import Remembered, Text, Widget, counted, say
+from macros.kit import Remembered, Switch, Text, Widget, say
 from macros.kit.for_features import Download
 from rules_py.core import json_files
 
@@ -28,18 +29,21 @@ def _listing(digest: Digest, wanted: Filter, also: tuple[str, ...]) -> tuple[Gro
 class Notes(Widget):
     heading = "Playtest notes"
     template = "notes/notes.html"
-    shows_stored = notebook.OWN
+    shows_stored = NOTES.place
 
     sent = Text("The notes in a link", longest=json_files.MEGABYTE)
     writer = Text("Sign them as", shared=False)
     pasted = Text("Or paste their links", longest=json_files.MEGABYTE, shared=False)
+    resend = Switch("Also send the notes that went before", shared=False)
 
+    is_naming = Remembered(False)  # a name has been typed, and is yet to be taken
     open_rule = Remembered[str | None](None, was="opened")
     first_shown = Remembered(0, was="start")
     own_shown = Remembered(_A_PAGE)
 
     def add_parts(self) -> None:
         self.gathering, self.marking, self.own_answers = Gathering(self), Marking(self), OwnAnswers(self)
+        self.who = people.WhoIsHere(self)
 
     def previews(self) -> bool:
         return bool(self.sent)
@@ -49,8 +53,9 @@ class Notes(Widget):
             self.in_link()
 
     def advance(self) -> None:
-        if "writer" not in self.form.errors:
-            self.writer = self.visit.storage.get(WRITER) or ""
+        self._take_name()
+        if "writer" not in self.form.errors and not self.is_naming:
+            self.writer = WRITER.at(self.visit) or ""
 
     def in_link(self) -> Feedback:
         return feedback_sent(self.sent) if self.sent else Feedback()
@@ -60,35 +65,81 @@ class Notes(Widget):
 
     def in_words(self) -> str:
         notes, responses, _ = self.to_send()
-        said = [f"Answers to “{response.title}”" for response in responses]
-        said += [counted(len(notes), "playtest note")] if notes or not said else []
-        return " and ".join(said) + (f" from {self.writer}" if self.writer else "")
+        blanks = {"count": len(notes), "name": self.writer, "title": responses and responses[0].title}
+        if not responses and self.writer:
+            return say("{count} playtest note from {name}", "{count} playtest notes from {name}", **blanks)
+        if not responses:
+            return say("{count} playtest note", "{count} playtest notes", **blanks)
+        if not notes:
+            return (
+                say("Answers to “{title}” from {name}", **blanks)
+                if self.writer
+                else say("Answers to “{title}”", **blanks)
+            )
+        if self.writer:
+            return say(
+                "Answers to “{title}” and {count} playtest note from {name}",
+                "Answers to “{title}” and {count} playtest notes from {name}",
+                **blanks,
+            )
+        return say(
+            "Answers to “{title}” and {count} playtest note",
+            "Answers to “{title}” and {count} playtest notes",
+            **blanks,
+        )
 
     # The reader's own.
 
     def changed(self, name: str) -> None:
         if name == "writer":
-            self.visit.storage.put(WRITER, self.writer or None)
+            self.is_naming = True
         elif name.startswith("only-"):
             self.first_shown = 0
 
+    def _take_name(self) -> None:
+        """Only once it is whole, or each letter would be another person."""
+        if self.is_naming and self.form.being_typed != "writer":
+            self.is_naming = False
+            people.rename(self.visit, self.writer)
+
     def mine(self) -> dict[str, Note]:
-        return notebook.own_notes(self.visit.storage)
+        return people.signed_notes(self.visit)
+
+    def _sent_before(self) -> set[str]:
+        """The keys of the notes that went with other answers than these."""
+        these = (None, self.own_answers.round)
+        return {key for key in NOTES.all(self.visit) if SENT_WITH.at(self.visit, sent_key(key)) not in these}
 
     def to_send(self) -> Feedback:
-        return Feedback(list(self.mine().values()), self.own_answers.responses())
+        left_out = () if self.resend else self._sent_before()
+        notes = [note for key, note in self.mine().items() if key not in left_out]
+        return Feedback(notes, self.own_answers.responses())
+
+    def _prepare_to_send(self) -> None:
+        self._take_name()
+        if self.own_answers.responses():
+            ensure_tester_id(self.visit)
+        for key in notebook.unsent(self.visit):
+            self.visit.name_step(say("Marked your notes as sent."), quietly=True)
+            SENT_WITH.put(self.visit, sent_key(key), self.own_answers.round)
+
+    def on_share(self, _: str) -> None:
+        self._prepare_to_send()
+        super().on_share(_)
 
     def values_for_link(self) -> dict[str, Any]:
         return {"sent": self.to_send().compact()}
 
     def on_export(self, _: str) -> None:
+        self._prepare_to_send()
         file = json_files.written(self.to_send().file())
         self.visit.effects.download = Download("notes.json", file)
 
     def on_delete(self, key: str) -> None:
         if key in self.mine():
             self.visit.name_step(say("Deleted a note."), button="undelete")
-            self.visit.storage.put(key, None)
+            NOTES.put(self.visit, key, None)
+            SENT_WITH.put(self.visit, sent_key(key), None)
 
     def on_more(self, _: str) -> None:
         self.own_shown += 5 * _A_PAGE
@@ -136,13 +187,15 @@ class Notes(Widget):
         groups, summaries = _listing(digest, self._wanted(digest), self.marking.just_marked)
         return {
             "mine": list(reversed(self.mine().items())),
+            "me": TESTER.at(self.visit) or "",
+            "sent_before": self._sent_before(),
             "digest": digest,
             "groups": groups,
             "summaries": summaries,
             "shown": sum(map(len, groups.values())),
             "a_page": _A_PAGE,
-            "cleared": bool(self.visit.storage.under(CLEARED)),
-            "unread": notebook.unread(self.visit.storage),
+            "cleared": bool(self.visit.storage.under(CLEARED.place)),
+            "unread": notebook.unread(self.visit),
             "largest": LARGEST_FILE,
             **self.marking.view(digest),
             **self.own_answers.view(),

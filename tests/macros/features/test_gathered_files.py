@@ -60,6 +60,14 @@ def test_a_file_of_notes_that_is_passed_over_is_named(file):
     assert "A file of notes in it was not read" in designer.text("[data-faults]")
 
 
+def test_a_pasted_file_is_read_and_one_beside_a_link_is_named():
+    assert Player("notes").type(pasted=FILE).press("paste").notice == "Gathered 1 note."
+    both = (INPUTS / "notes-file-then-link.txt").read_text(encoding="utf-8")
+    designer = Player("notes").type(pasted=both).press("paste")
+    assert "A file of notes in it was not read" in designer.text("[data-faults]")
+    assert designer.all("data-count") == ["1"] and designer.value("pasted")
+
+
 def test_notes_that_are_not_unicode_are_refused_and_never_garbled():
     with pytest.raises(RuleError, match="save it as UTF-8"):
         feedback_in(BOOK, FILE.encode("cp1252"))

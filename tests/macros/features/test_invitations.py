@@ -7,8 +7,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from macros.features.book import margin_of, open_book
-from macros.kit import BookError, Link
+from macros.kit import BookError, Link, testing
 from tests.commands import rulebook
+from tests.editions import book_after
 from tests.macros.features.test_notes import noted, saved
 from tests.player import BOOK, HOSTILE, Player, read_link, wander
 
@@ -326,7 +327,8 @@ def test_two_testers_of_one_name_are_two_and_a_revised_answer_counts_once():
     assert (votes(designer, 0), votes(designer, 1)) == ([0, 0, 2], [0, 1, 0, 0, 1])
     assert "Sam, Sam (2)" in designer.text() and "an average of 3.5" in designer.text()
 
-    revised = sent_by(answer(one, "Too short", "2", ""), "Samira")
+    renamed = Player("notes", storage=answer(one, "Too short", "2", "").storage).type(writer="Samira")
+    revised = renamed.press("same-person", "yes").link()
     for order in ((revised, first), (first, revised)):
         pile = Player("notes", storage=designer.saved)
         for link in order:
@@ -357,6 +359,75 @@ def test_a_reworded_question_or_other_rules_are_counted_apart():
         designer, sent_by(answer(invited(margin.storage, house_rules={"full_hit_points": 9}), "Too short"))
     )
     assert designer.all("data-answers") == ["1", "1"]
+
+
+def with_choices(*choices):
+    return [INVITATION["questions"][0] | {"choices": choices}]
+
+
+def test_a_new_choice_keeps_the_answers_and_counts_each_person_once():
+    one, two = answer(invited(), "Too long"), answer(invited(later=5), "Too short")
+    designer = gather(Player("notes"), sent_by(one), sent_by(two))
+    questions = with_choices("Too short", "About right", "Too long", "Endless")
+    assert "your answers are kept" in offered(one.storage, questions=questions).text()
+    one = invited(one.storage, questions=questions)
+    assert one.value(fields(one, "answer-")[0]) == "Too long"
+    assert votes(gather(designer, sent_by(one)), 0) == [1, 0, 1, 0]
+    assert votes(gather(designer, sent_by(answer(one, "Endless"))), 0) == [1, 0, 0, 1]
+    assert designer.text().count("How long was it?") == 1
+
+
+def test_an_answer_whose_choice_has_gone_is_not_said_to_be_kept():
+    page = offered(answer(invited(), "Too long").storage, questions=with_choices("Too short", "Endless"))
+    assert "1 of your answers no longer fits" in page.text("[data-dropped]")
+    assert "your answers are kept" not in page.text()
+
+
+def test_answers_given_under_other_rules_are_counted_apart():
+    astray = invited()
+    Player("house-rules", storage=astray.storage).type(full_hit_points=5)
+    answer(astray.send("show"), "Too short").press("invited-rules")
+    astray.type(**{fields(astray, "answer-")[1]: "4"})
+    designer = gather(Player("notes"), sent_by(astray), sent_by(answer(invited(later=5), "Too long"), "Bo"))
+    assert designer.all("data-answers") == ["2", "1"]
+    pooled = designer.page.select_one(".answers").select("[data-question] tr:not([data-votes='0']) th")
+    assert sorted(row.text for row in pooled) == ["4", "Too long"]
+    apart = designer.text(".answers:has([data-apart])")
+    assert "Full hit points: 5" in apart and "not given under the invitation’s rules" in apart
+    assert "counted apart" in saved(designer, "markdown") and "full_hit_points=5" in saved(
+        designer, "answers"
+    )
+    assert gather(designer, sent_by(answer(astray, "About right"))).all("data-answers") == ["2"]
+
+
+@pytest.mark.parametrize(("figure", "groups"), [("base_hand", ["1", "1"]), ("full_hit_points", ["2"])])
+def test_answers_under_other_figures_are_apart_unless_the_invitation_set_those(tmp_path, figure, groups):
+    old = book_after(tmp_path / "old", "0.2.0", {"0.2.0": {}})
+    new = book_after(tmp_path / "new", "0.3.0", {"0.2.0": {figure: 4}, "0.3.0": {}})
+    links = []
+    for later, book in enumerate((old, new)):
+        margin = answer(testing.Player(book, "margin", storage=invited(later=later).storage), "Too long")
+        links.append(testing.Player(new, "notes", storage=margin.storage).link())
+    designer = gather(testing.Player(new, "notes"), *links)
+    assert designer.all("data-answers") == groups
+    assert ("was 4" in (designer.text("[data-apart]") or "")) == (len(groups) == 2)
+
+
+def test_answers_that_an_earlier_edition_stored_are_still_sent():
+    storage = answer(invited(), "Too long").saved
+    storage |= {key: json.dumps(json.loads(storage[key])[:2]) for key in storage if key.startswith("answer/")}
+    assert votes(gather(Player("notes"), Player("notes", storage=storage).link()), 0) == [0, 0, 1]
+
+
+def test_notes_that_were_sent_do_not_go_with_the_next_invitation_unless_asked():
+    def texts(page):
+        return [note["text"] for note in written(page)["notes"]]
+
+    first = noted(Player("task", storage=invited().storage), "One")
+    assert texts(first) == texts(first) == ["One"]
+    second = noted(Player("task", storage=invited(first.storage, id="other").storage), "Two")
+    assert (texts(second), len(second.all("data-sent-before"))) == (["Two"], 1)
+    assert texts(second.type(resend="on")) == ["One", "Two"]
 
 
 def test_one_testers_answers_are_removed_and_stay_out_until_they_change():
@@ -424,10 +495,16 @@ def test_a_backup_carries_a_playtest_but_adding_one_begins_none():
     backup = Player("backup", storage=margin.storage)
     assert "1 invitation of your own, 1 invitation that you took up" in backup.text()
     file = backup.press("export").answer["download"]["text"]
-    assert Player("margin", storage=Player("backup").give(a=file).storage).text("[data-done]") == "1 of 5"
+    assert (
+        Player("margin", storage=Player("backup").give(a=file).storage)
+        .press("same-person", "yes")
+        .text("[data-done]")
+        == "1 of 5"
+    )
     added = Player("backup", storage={"writer": "Bo"}).give(a=file).press("restore", "add").storage
     assert not Player("margin", storage=added).all("data-checklist")
-    assert "Too long" in Player("notes", storage=added).text("[data-own-answers]")
+    assert rules_of(added) is None
+    assert "Too long" in Player("notes", storage=added).press("same-person", "yes").text("[data-own-answers]")
 
 
 def test_a_book_with_invitations_needs_a_page_of_notes():

@@ -12,12 +12,14 @@ from tests.player import BOOK, HOSTILE, Player
 from tools.checkout import copy_checkout
 
 
+def slip_for(widget, margin):
+    event = widget.press("note").answer["forward_event"]
+    return margin.send(event["action"], value=event["value"])
+
+
 def noted(widget, text, kind="broken"):
     """The notes page of someone who has left a note on what a widget shows."""
-    margin = Player("margin", storage=widget.storage)
-    margin.send(
-        **{key: value for key, value in widget.press("note").answer["forward_event"].items() if key != "to"}
-    )
+    margin = slip_for(widget, Player("margin", storage=widget.storage))
     margin.press("set", f"kind={kind}").type(text=text).press("keep")
     return Player("notes", storage=widget.storage)
 
@@ -53,6 +55,40 @@ def test_a_note_records_what_its_writer_saw():
     replay = Player("notes").give(ann=file).page.select_one("[data-note] [data-replay]")["href"]
     assert replay.startswith("../faerie/magic/#play")
     assert spell.friend().open(replay).result() == spell.result()
+
+
+def test_a_slip_that_is_opened_again_keeps_its_text_and_attaches_the_new_draw():
+    task = Player("task").press("draw")
+    margin = slip_for(task, Player("margin", storage=task.storage)).type(text="Odd.")
+    first, attached = task.result(), margin.text("[data-attached]")
+    slip_for(task.press("draw"), margin.press("shut"))
+    assert (margin.value("text"), task.result() != first) == ("Odd.", True)
+    words = json.loads(task.answer["forward_event"]["value"])[-1]
+    assert margin.text("[data-attached]") == f"Attached: {words}" != attached
+    replay = Player("notes", storage=margin.press("keep").storage).page.select_one("[data-replay]")["href"]
+    assert task.friend().open(replay).result() == task.result()
+
+
+def test_a_half_written_note_outlasts_the_browser():
+    margin = Player("margin").send("write", value="faerie-task")
+    assert margin.send("change", changes={"text": "Hal"}, typing=True).close_browser().value("text") == "Hal"
+    assert margin.press("shut").close_browser().send("write", value="faerie-task").value("text") == "Hal"
+
+
+@pytest.mark.parametrize(("text", "button"), [("", "shut"), (" ", "shut"), ("Odd.", "keep")])
+def test_a_slip_that_is_done_with_leaves_no_state_to_start_python(text, button):
+    margin = Player("margin").send("write", value="faerie-duel").press("set", "kind=loved")
+    assert "widget/here/#margin" in margin.storage
+    assert "widget/here/#margin" not in margin.type(text=text).press(button).storage
+
+
+def test_a_note_on_a_rule_leads_to_it_under_those_of_its_writers_rules_that_still_exist():
+    note = {
+        "link": "faerie/tasks/#faerie-task",
+        "house_rules": {"wound_cap": "off", "luck": 1, "base_hand": 4},
+    }
+    address = Player("notes").give(file=file_of(note)).page.select_one("[data-replay]")["href"]
+    assert address == "../faerie/tasks/?rules=wound_cap=off+base_hand=4&partly#faerie-task"
 
 
 def test_files_and_links_are_gathered_once_each_and_a_bad_one_is_named():
