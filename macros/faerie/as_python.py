@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import MISSING, fields
 from textwrap import indent
 
+from macros.faerie.contests import caps_in, contest_result
 from macros.faerie.draws import (
     Values,
     cap_in,
@@ -15,7 +16,7 @@ from macros.faerie.draws import (
 )
 from macros.kit import Widget, as_call, as_literal
 from rules_py.core import Card
-from rules_py.faerie import ContestResult, Move
+from rules_py.faerie import Move
 from rules_py.faerie.duel import Side
 from rules_py.faerie.fray import Choice, Fighter, Fray
 
@@ -37,10 +38,8 @@ def _draw_again(count: int) -> str:
 
 def task_program(widget: Widget) -> str:
     values, rules = widget.form.values, widget.rules
-    cards, named = (
-        task_result(values, rules).draw.cards,
-        {"skill": skill_in(values, rules), "difficulty": values["difficulty"]},
-    )
+    cards = task_result(values, rules).draw.cards
+    named = {"skill": skill_in(values, rules), "difficulty": values["difficulty"]}
     last = as_call("faerie.attempt_task", "cards", "rules=rules", **named, cap=cap_in(values, rules))
     return _program(widget, _cards("cards", cards), _draw_again(len(cards)), "", last)
 
@@ -67,7 +66,9 @@ def spell_program(widget: Widget) -> str:
     )
 
 
-def contest_program(widget: Widget, result: ContestResult, caps: Sequence[int | None]) -> str:
+def contest_program(widget: Widget) -> str:
+    values, rules = widget.form.values, widget.rules
+    result, caps = contest_result(values, rules), caps_in(values, rules)
     hands = (_cards(name, draw.cards) for name, draw in zip(("first", "second"), result.draws, strict=True))
     last = as_call("faerie.resolve_contest", "first", "second", "rules", caps=caps if any(caps) else None)
     return _program(widget, *hands, "", last)

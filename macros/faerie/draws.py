@@ -52,6 +52,7 @@ _ONLY_WITH = {
 class DrawWidget(Widget):
     """What the widgets that draw from a fresh pack have in common."""
 
+    in_pdf = ("top",)
     may_be_named = starts_afresh = True
 
     cap = NumberOrBlank("Hit points left", HIT_POINTS_LEFT)

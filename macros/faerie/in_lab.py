@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
 
+from macros.faerie.contests import caps_in
 from macros.faerie.draws import CARD_RULES, cap_in, full_in, spell_chance, task_chance
 from macros.faerie.duel.moves import duel_outcome
 from macros.faerie.duel.sides import (
@@ -176,8 +177,7 @@ SPELLS = ByDifficulty(
 
 
 def _contest(values: Values, rules: Rules) -> dict[str, Fraction]:
-    caps = cap_in(values, rules), cap_in(values, rules, "rival_")
-    odds = contest_odds(values["skill"], values["rival_skill"], rules, caps=caps)
+    odds = contest_odds(values["skill"], values["rival_skill"], rules, caps=caps_in(values, rules))
     return dict(zip(("Win", "Stand-off", "Lose"), odds, strict=True))
 
 

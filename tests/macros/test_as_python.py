@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from macros.faerie.contests import contest_result
 from macros.faerie.draws import spell_result, task_result
 from macros.hogwarts.checks import check_result
 from macros.kit._snapshots import restore
@@ -35,7 +36,7 @@ def shown_by(player, name):
     return {
         "task": lambda: task_result(values, rules),
         "spell": lambda: spell_result(values, rules),
-        "contest": lambda: widget.result(),
+        "contest": lambda: contest_result(values, rules),
         "duel": lambda: widget.playing.history[widget.stepping.place],
         "fray": lambda: widget.playing.history[widget.stepping.place],
         "check": lambda: widget.history()[-1] if widget.opposed else check_result(values, rules),

@@ -6,11 +6,11 @@ from itertools import permutations
 from typing import Any
 
 from macros.faerie.as_python import contest_program
-from macros.faerie.contests import contest_outcome, contest_result
-from macros.faerie.draws import CARD_RULES, DrawWidget, cap_in, skill_in
+from macros.faerie.contests import caps_in, contest_outcome, contest_result, skills_in
+from macros.faerie.draws import CARD_RULES, DrawWidget, cap_in
 from macros.kit import CardList, CountedOdds, Number, NumberOrBlank, Switch, Text
 from rules_py.core import PACK, RuleError, Rules, as_cards
-from rules_py.faerie import ContestResult, contest_odds, resolve_contest
+from rules_py.faerie import contest_odds, resolve_contest
 from rules_py.faerie.contest import Caps, cards_for_contest
 from rules_py.faerie.draw import SKILL
 from rules_py.faerie.duel import OWN_HIT_POINTS
@@ -20,7 +20,6 @@ from rules_py.faerie.wounds import HIT_POINTS_LEFT, TOUGHNESS
 class Contest(DrawWidget):
     heading = "Try a contest"
     template = "faerie/contest.html"
-    in_pdf = ("top",)
     about = ("faerie-contest", "faerie-wounds", "faerie-cards")
     follows = (*CARD_RULES, "faerie-contest", "faerie-helping")
 
@@ -58,27 +57,19 @@ class Contest(DrawWidget):
     def values_for_link(self) -> dict[str, Any]:
         return super().values_for_link() if self.rival_cards else dict(self.form.values)
 
-    def caps(self) -> Caps:
-        return cap_in(self.form.values, self.rules), cap_in(self.form.values, self.rules, "rival_")
-
-    def skills(self) -> tuple[int, int]:
-        return skill_in(self.form.values, self.rules), skill_in(self.form.values, self.rules, "rival_")
-
-    def result(self) -> ContestResult:
-        return contest_result(self.form.values, self.rules)
-
     def outcome(self) -> str:
-        return contest_outcome(self.result())
+        return contest_outcome(contest_result(self.form.values, self.rules))
 
     def as_python(self) -> str:
-        return contest_program(self, self.result(), self.caps())
+        return contest_program(self)
 
     def view(self) -> dict[str, Any]:
+        values, rules = self.form.values, self.rules
         return {
-            "result": self.result(),
+            "result": contest_result(values, rules),
             "names": (self.hero, self.rival),
-            "due": tuple(map(cards_for_contest, self.skills())),
-            "odds": contest_odds(*self.skills(), self.rules, caps=self.caps()),
+            "due": tuple(map(cards_for_contest, skills_in(values, rules))),
+            "odds": contest_odds(*skills_in(values, rules), rules, caps=caps_in(values, rules)),
         }
 
 

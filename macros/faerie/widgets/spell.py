@@ -35,7 +35,6 @@ def _column(column: str) -> Choice:
 class Spell(DrawWidget):
     heading = "Cast a spell"
     template = "faerie/spell.html"
-    in_pdf = ("top",)
     about = (
         "faerie-spell",
         "faerie-mishap",

@@ -17,7 +17,6 @@ from rules_py.faerie.task import DIFFICULTIES, attempt_task, cards_for_task
 class Task(DrawWidget):
     heading = "Try a task"
     template = "faerie/task.html"
-    in_pdf = ("top",)
     about = ("faerie-task", "faerie-wounds", "faerie-cards")
     follows = (*CARD_RULES, "faerie-task", "faerie-helping")
 
