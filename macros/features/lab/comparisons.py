@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from macros.kit import Book, Input, Number
 from macros.kit.for_features import spreadsheet
@@ -53,13 +53,12 @@ class Comparison:
     `sweeps` has the words for each input that can be swept, if not every number under its own label.
     """
 
-    kind: ClassVar[str]
-
     words: str
     about: tuple[str, ...]
     follows: tuple[str, ...] = ()
     inputs: Mapping[str, Input[Any]] = field(default_factory=dict)
     checks: Mapping[str, Callable[[Values, Rules], object]] = field(default_factory=dict)
+    labels: tuple[str, ...] = ()  # the inputs that make no difference to the figures
     hint: str = ""
     shows: Mapping[str, Values] = field(default_factory=dict)
     sweeps: Mapping[str, str] | None = None
@@ -82,15 +81,10 @@ class Comparison:
         for check in self.checks.values():
             check(column.values, column.rules)
 
-    def counts(self, name: str) -> bool:
-        """Whether an input can make a difference to the figures."""
-        return True
-
     def conditions(self, column: Column) -> list[object]:
         """All that a column's figures depend on. It is text, which JSON gives back unchanged."""
-        values = [
-            input.write(column.values[name]) for name, input in self.inputs.items() if self.counts(name)
-        ]
+        counted = (name for name in self.inputs if name not in self.labels)
+        values = [self.inputs[name].write(column.values[name]) for name in counted]
         return [self.words, {name: str(value) for name, value in column.rules.changes.items()}, values]
 
 
@@ -115,8 +109,6 @@ class Exact(Comparison):
 class ByResult(Exact):
     """An exact comparison whose `odds` gives the chance of each result, under its words."""
 
-    kind = "by result"
-
     odds: Callable[[Values, Rules], Mapping[str, Fraction]]
     heading: str = "Result"
     csv_heading: str = "result"
@@ -132,8 +124,6 @@ class ByResult(Exact):
 @dataclass(frozen=True, kw_only=True, eq=False)
 class ByDifficulty(Exact):
     """An exact comparison whose `odds` gives the chance of success at one difficulty."""
-
-    kind = "by difficulty"
 
     odds: Callable[[Values, Rules, int], Fraction]
     csv_heading: str = "difficulty"

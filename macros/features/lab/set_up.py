@@ -3,7 +3,7 @@
 from macros.features.lab.comparisons import Column, Comparison, Exact, Point
 from macros.features.lab.exact_sweep import ExactSweep
 from macros.features.lab.simulated_sweep import SimulatedSweep
-from macros.features.lab.simulation import Simulation, comparisons_in
+from macros.features.lab.simulation import Simulation
 from macros.features.lab.simulation_run import Experiment
 from macros.features.lab.sweep import Sweep
 from macros.features.lab.sweep_form import SweepForm
@@ -27,7 +27,7 @@ class SetUp(Part):
 
     @property
     def comparison(self) -> Comparison:
-        return comparisons_in(self.visit.book)[self.form.values["of"]]
+        return self.sweep_form.comparison
 
     def ways(self) -> list[str]:
         """What `vary` may be. With no house rules A and B can differ only in who is trying, and so on."""

@@ -1,6 +1,5 @@
 """Playing a simulation at each setting of a sweep. Every setting has the same shuffles."""
 
-import json
 from typing import Any
 
 from macros.features.lab.curves import Curve, Reading
@@ -66,7 +65,4 @@ class SimulatedSweep:
         return spreadsheet(heads, rows)
 
     def outcome(self) -> str:
-        ends = self.trials[0], self.trials[-1]
-        sums = simulate_each(self.simulation.play, ends, self.seed, range(_RUNS_IN_OUTCOME)).sums
-        headline = self.simulation.measures(*ends)[0]
-        return json.dumps([sums[f"{place} {measure}"] for place in "01" for measure in (ROUNDS, headline.id)])
+        return self.simulation.outcome(self.trials[0], self.trials[-1], self.seed, _RUNS_IN_OUTCOME)

@@ -1,6 +1,5 @@
 """Running a simulation in slices, so that the page stays alive."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +9,7 @@ from macros.features.lab.simulated_sweep import SimulatedSweep
 from macros.features.lab.simulation import FEWEST_RUNS, Simulation
 from macros.kit import Again, Fleeting, Part, Remembered
 from macros.kit.for_features import root_from
-from rules_py.core import ROUNDS, RuleError, Tally, shuffle_for
+from rules_py.core import RuleError, Tally, shuffle_for, simulate
 
 _FIRST_SLICE = 10
 _RUNS_IN_OUTCOME = 6  # the runs whose results a link's digest covers
@@ -28,7 +27,7 @@ class Experiment:
         return max(1, min(map(self.simulation.runs_a_slice, (self.a, self.b)))) if done else _FIRST_SLICE
 
     def simulate(self, numbers: range) -> Tally:
-        return self.simulation.simulate(self.a, self.b, self.seed, numbers)
+        return simulate(self.simulation.play, self.a, self.b, self.seed, numbers)
 
     def findings(self, tally: Tally) -> list[Finding]:
         return findings(tally, self.simulation.measures(self.a, self.b))
@@ -37,13 +36,7 @@ class Experiment:
         return findings_csv(self.findings(tally), self.simulation.runs, tally.runs, self.seed)
 
     def outcome(self) -> str:
-        sums, headline = (
-            self.simulate(range(_RUNS_IN_OUTCOME)).sums,
-            self.simulation.measures(self.a, self.b)[0],
-        )
-        return json.dumps(
-            [sums[f"{column} {measure}"] for column in "ab" for measure in (ROUNDS, headline.id)]
-        )
+        return self.simulation.outcome(self.a, self.b, self.seed, _RUNS_IN_OUTCOME)
 
 
 class SimulationRun(Part):

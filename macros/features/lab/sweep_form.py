@@ -23,11 +23,11 @@ SWEEP_INPUTS: dict[str, Input[Any]] = {
 
 class SweepForm(Part):
     @property
-    def _comparison(self) -> Comparison:
+    def comparison(self) -> Comparison:
         return comparisons_in(self.visit.book)[self.form.values["of"]]
 
     def figures(self) -> dict[str, Figure]:
-        return figures_of(self.visit.book, self._comparison)
+        return figures_of(self.visit.book, self.comparison)
 
     @property
     def figure(self) -> Figure:
@@ -68,7 +68,7 @@ class SweepForm(Part):
         form = self.form
         with form.errors_beside("sweep_figure"):
             if (name := form.values["sweep_figure"]) and name not in self.figures():
-                raise RuleError(f"“{self._comparison.words}” has no figure {quoted(name)} to sweep.")
+                raise RuleError(f"“{self.comparison.words}” has no figure {quoted(name)} to sweep.")
         for name in RANGE[:2]:
             with form.errors_beside(name):
                 if form.values[name]:
@@ -86,7 +86,7 @@ class SweepForm(Part):
     def sweep(self, base: Column) -> Sweep | None:
         if self.has_errors():
             return None
-        settings, comparison = settings_between(*self.ends(), self._step()), self._comparison
+        settings, comparison = settings_between(*self.ends(), self._step()), self.comparison
         shared = comparison.shared(self.form.values)
         return Sweep(self.visit.book, comparison, self.figure, settings, base, shared)
 
