@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from macros.features.builder import OpenCharacter
 from macros.kit import Figures, LiveField, Part, Remembered
@@ -16,15 +16,6 @@ AVERAGE = Stats(*[2] * len(Stats._fields))
 _TOTALS = Figures("The totals", TWO_D6, len(Stats._fields))
 
 
-class Scores(NamedTuple):
-    stats: Stats
-    rolls: tuple[int, ...] | None
-
-    @classmethod
-    def from_list(cls, kept: list[Any]) -> "Scores":
-        return cls(Stats(*kept[0]), kept[1] and tuple(kept[1]))
-
-
 def _faces_from(kept: list[int] | str) -> tuple[int, ...]:
     """Edition 0.1.0 kept them as one text."""
     return tuple(map(int, kept.split(",") if isinstance(kept, str) else kept))
@@ -33,7 +24,8 @@ def _faces_from(kept: list[int] | str) -> tuple[int, ...]:
 class SettingScores(Part):
     faces = Remembered[tuple[int, ...]]((), _faces_from)  # the dice as they fell
     to_swap = Remembered("", was="lifted")  # the statistic that was tapped first
-    other_method_scores = Remembered[Scores | None](None, Scores.from_list, was="put_by")
+    # Only a tab that an earlier edition left open has this. They are now kept in storage.
+    other_method_scores = Remembered[list[Any] | None](None, was="put_by")
 
     def __init__(self, character: OpenCharacter[Pupil]) -> None:
         super().__init__(character)
@@ -48,12 +40,12 @@ class SettingScores(Part):
         """Beside the pupil's own, so that the dice are still there another day."""
         return f"other-scores/{self._character.key.partition('/')[2]}"
 
-    def _other(self) -> Scores:
+    def _other(self) -> tuple[Stats, tuple[int, ...] | None]:
+        """The scores by the method that is not in use, and their rolls if they were rolled."""
         with suppress(ValueError, LookupError, TypeError):
-            return self.other_method_scores or Scores.from_list(
-                json.loads(self.visit.storage.get(self._other_key) or "")
-            )
-        return Scores(AVERAGE, None)
+            kept = self.other_method_scores or json.loads(self.visit.storage.get(self._other_key) or "")
+            return Stats(*kept[0]), kept[1] and tuple(kept[1])
+        return AVERAGE, None
 
     def live_field(self, name: str) -> LiveField | None:
         who, update = self._character.who, self._character.update
@@ -76,14 +68,14 @@ class SettingScores(Part):
         """The other method's scores are kept, so that going back loses nothing and is no free roll."""
         if method == self._method:
             return
-        who, other = self._character.who, self._other()
+        who, (scores, rolls) = self._character.who, self._other()
         self.form.forget_typing("rolls", *Stats._fields)
-        self.other_method_scores, self.to_swap = Scores(who.stats, who.rolls), ""
-        if other.rolls is None and who.rolls is None:
+        self._forget()
+        if rolls is None and who.rolls is None:
             self.on_draw("")
         else:
-            self._character.update(**other._asdict())
-        self.visit.storage.put(self._other_key, json.dumps(self.other_method_scores))
+            self._character.update(stats=scores, rolls=rolls)
+        self.visit.storage.put(self._other_key, json.dumps([who.stats, who.rolls]))
 
     def _take_rolls(self, totals: tuple[int, ...]) -> None:
         said = "Replaced the rolls." if self._character.who.rolls else ""

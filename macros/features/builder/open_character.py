@@ -25,11 +25,6 @@ class OpenCharacter(Part, Generic[Who]):
     def who(self) -> Who:
         return self.shelved_at(self.key) or self.form.values["character"]
 
-    def shelved(self) -> dict[str, Who]:
-        """This game's characters, by their keys."""
-        everyone = CHARACTERS.all(self.visit).items()
-        return {key: character for key, character in everyone if isinstance(character, type(self.blank))}
-
     def shelved_at(self, key: str) -> Who | None:
         character = CHARACTERS.at(self.visit, key)
         return character if isinstance(character, type(self.blank)) else None

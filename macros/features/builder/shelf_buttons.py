@@ -1,5 +1,6 @@
 """The shelf under a builder: opening, renaming, copying, deleting, importing and exporting."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any, Generic
 
@@ -77,11 +78,11 @@ class ShelfButtons(Part, Generic[Who]):
         self.visit.notice = Notice("info", " ".join(said))
 
     def view(self) -> dict[str, Any]:
-        games = [character.game for character in CHARACTERS.all(self.visit).values()]
-        others = [game for game in dict.fromkeys(games) if game != self._character.blank.game]
+        everyone, ours = CHARACTERS.all(self.visit), self._character.blank.game
+        others = Counter(character.game for character in everyone.values() if character.game != ours)
         return {
-            "kept": dict(reversed(self._character.shelved().items())),
-            "elsewhere": [(self.visit.book.games[game], games.count(game)) for game in others],
+            "kept": {key: each for key, each in reversed(everyone.items()) if each.game == ours},
+            "elsewhere": [(self.visit.book.games[game], count) for game, count in others.items()],
             "unread": len(CHARACTERS.unread(self.visit)),
             "largest": json_files.MEGABYTE,
         }
