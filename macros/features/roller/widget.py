@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, ClassVar
 
-from macros.features.roller.as_python import program_of
 from macros.features.roller.roll import Roll, Rolled
-from macros.kit import Book, CountedOdds, Figures, Game, Input, Number, Widget
+from macros.kit import Book, CountedOdds, Figures, Game, Input, Number, Widget, as_call, as_literal
 from rules_py.core import SEED, Limit, RuleError, Rules
 
 _MOST_TYPED = 30
@@ -64,7 +63,22 @@ class Roller(Widget):
         return f"{self.shown_title or self.heading}: {words}"
 
     def as_python(self) -> str:
-        return program_of(self, self.roll, self.rolled())
+        """It gives the same result by calling the game's own rule."""
+        contents, resolve = self.visit.book.contents, self.roll.resolve
+        package, _, game = contents.games[contents.owners["rule"][self.roll.rule]].partition(":")
+        faces = [face for throw in self.rolled().throws for face in throw.faces]
+        inputs = (f"{input}={as_literal(self.form.values[input])}" for input in self.roll.inputs)
+        return f"""\
+from {package} import {game}
+from {resolve.__module__} import {resolve.__name__}
+from rules_py.core import Dice, rules_class
+
+HouseRules = rules_class({game}.options)
+rules = {as_call("HouseRules", **self.rules.only(self.house_rules.options).changes)}
+dice = Dice(0, {as_literal(faces)})  # to throw again: Dice(1)
+
+{as_call(resolve.__name__, "dice", "rules", *inputs)}
+"""
 
     def view(self) -> dict[str, Any]:
         values, rules = self.form.values, self.rules

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from macros.features.table import address_to_add
-from macros.hogwarts.house_tallies import HouseTallies
+from macros.features.table import address_to_add, party_at_table
 from macros.hogwarts.procedures import PROCEDURES, Played
 from macros.hogwarts.word_lists.potions import POTIONS
 from macros.hogwarts.word_lists.pupils import SPELLS
@@ -16,9 +15,10 @@ from rules_py.hogwarts.competition import YOUTH_LEFT
 from rules_py.hogwarts.flying import PACES
 from rules_py.hogwarts.foe import Foe
 from rules_py.hogwarts.force import HEFT
-from rules_py.hogwarts.house_points import POINTS, UNPLAYED_HOUSE
+from rules_py.hogwarts.house_points import POINTS, UNPLAYED_HOUSE, points_for_cup
 from rules_py.hogwarts.knocks import SIZE
 from rules_py.hogwarts.misfires import MISFIRES
+from rules_py.hogwarts.stats import HOUSES
 from rules_py.hogwarts.years import YEAR
 
 _STATISTIC = Limit("A statistic", 1, 7)
@@ -69,12 +69,23 @@ class Procedure(Widget):
     seed = Number("The throw", SEED, 0)
     packed = Text("In a link, this kind’s inputs in their order", longest=200)
 
-    def add_parts(self) -> None:
-        self.tallies = HouseTallies(self)
+    def _points_at_table(self) -> dict[str, int]:
+        """Each house's, for the Cup. There are none unless the table has a tally that is named for one."""
+        table = party_at_table(self.visit, Foe.game)
+        tallies = {house: POINTS.clamp(table.clocks[house].at) for house in HOUSES if house in table.clocks}
+        played = {member.character.house for member in table.players}
+        # A house with points has somebody, who may only be away tonight.
+        played |= {house for house, tally in tallies.items() if tally}
+        return {house: points_for_cup(tallies.get(house, 0), house in played) for house in HOUSES if tallies}
+
+    def differs_from_table(self) -> bool:
+        return not self._points_at_table().items() <= self.form.values.items()
 
     def on_from_table(self, _: str) -> None:
         """With a new throw, since the page's own is the same for every party."""
-        self.tallies.take()
+        self.visit.name_step("Took the points from your table.", quietly=True)
+        for house, points in self._points_at_table().items():
+            self.form.set(house, points)
         self.on_draw("")
 
     def followed(self) -> Iterable[str]:
