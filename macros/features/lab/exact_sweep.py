@@ -8,7 +8,7 @@ from typing import Any
 from macros.features.lab.comparisons import Exact, as_decimal, as_exact
 from macros.features.lab.curves import Curve, Reading
 from macros.features.lab.sweep import Sweep
-from macros.kit import Again, Fleeting, Part, percent
+from macros.kit import Again, Part, Remembered, percent
 from macros.kit.for_features import spreadsheet
 from rules_py.core import Estimate, RuleError
 
@@ -66,12 +66,13 @@ def _reading(written: str) -> Reading:
 class Counting(Part):
     """The progress of an exact sweep, which starts without a press, as exact odds do everywhere else."""
 
-    counting = Fleeting(False)
-    counted = Fleeting[Sequence[Counted]](())
-    counted_under = Fleeting[list[Any] | None](None)
+    counting = Remembered(False)
+    counted = Remembered[Sequence[Counted]](())
+    counted_under = Remembered[list[Any] | None](None)
 
     def follow_set_up(self, exact: ExactSweep | None) -> None:
-        conditions = exact.conditions if exact else None
+        """What was counted is kept, so it must go when the book changes as well as when the set-up does."""
+        conditions = [*exact.conditions, json.dumps(self.visit.book.editions.today)] if exact else None
         if self.counted_under != conditions:
             self.counting, self.counted, self.counted_under = False, (), conditions
             if exact:

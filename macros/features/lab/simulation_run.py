@@ -7,7 +7,7 @@ from macros.features.lab.comparisons import Column
 from macros.features.lab.findings import Finding, clearest_change, findings, findings_csv, worth_showing
 from macros.features.lab.simulated_sweep import SimulatedSweep
 from macros.features.lab.simulation import FEWEST_RUNS, Simulation
-from macros.kit import Again, Fleeting, Part, Remembered
+from macros.kit import Again, Part, Remembered
 from macros.kit.for_features import root_from
 from rules_py.core import RuleError, Tally, shuffle_for, simulate
 
@@ -40,7 +40,7 @@ class Experiment:
 
 
 class SimulationRun(Part):
-    running = Fleeting(False)
+    running = Remembered(False)
     tally = Remembered(Tally(), Tally.from_list, Tally.to_list)
     conditions = Remembered[list[Any] | None](None)  # those under which the tally was made
     set_aside = Remembered[list[Any] | None](None)  # the conditions and tally that a change last replaced

@@ -69,7 +69,7 @@ def test_a_link_that_is_opened_again_by_a_reload_carries_on():
     link = sweep(duels=30).link()
     friend = Player("lab").open(link).send("tick").send("tick")
     done = friend.all("data-done")
-    assert friend.reload().open(link).all("data-done") == done != ["0"]
+    assert friend.reload().send("open", value=link, again=True).all("data-done") == done != ["0"]
     assert exported(finished(friend)) == exported(finished(Player("lab").open(link)))
     assert friend.open(sweep(duels=30, seed=2).link()).all("data-done") == ["0"]
 
