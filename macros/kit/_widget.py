@@ -183,7 +183,7 @@ class Widget:
         self.advance()
         for part in self.parts:
             part.follow_widget()
-        if self.titled_subject is None:
+        if self.titled_subject is None and self.title:
             self.titled_subject = self.subject()
 
     def on_set(self, pair: str) -> None:

@@ -26,7 +26,6 @@ class Margin(Widget):
     text = Text("What happened, or what would you change?", longest=LONGEST_TEXT, shared=False)
     kind = Choice("I found it", {kind: kind.title() for kind in KINDS}, shared=False)
 
-    titled_subject = Remembered[str | None]("")  # it has no title, and so nothing to keep about one
     writing = Remembered(False)
     on_screen = Remembered(OnScreen((), "", {}), lambda kept: OnScreen(*kept), was="seen")
     drafts = Remembered[dict[str, list[Any]]]({})  # the unfinished notes on other rules

@@ -20,6 +20,8 @@ watchRuleLinks();
 watchForChangedRules();
 watchCodeButtons();
 watchSearch();
+openWorkbench();
+keepBookOffline();
 loaded.then(() => {
   customElements.define("rule-widget", RuleWidget);
   customElements.define("rule-margin", RuleMargin);
@@ -28,6 +30,4 @@ loaded.then(() => {
   replayEarlyEvents();
   document.documentElement.classList.remove("returning"); // each widget now knows whether to show its example
   watchFigures();
-  openWorkbench();
-  keepBookOffline();
 });

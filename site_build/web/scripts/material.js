@@ -10,9 +10,9 @@ import { scriptAddress, settings, site } from "./settings.js";
  * @param {() => void} listener
  */
 function onMaterial(name, listener) {
-  addEventListener("DOMContentLoaded", () => {
-    /** @type {Observable | undefined} */ (Reflect.get(window, name))?.subscribe(listener);
-  });
+  const subscribe = () => /** @type {Observable | undefined} */ (Reflect.get(window, name))?.subscribe(listener);
+  if (name in window) subscribe();
+  else addEventListener("DOMContentLoaded", subscribe);
 }
 
 /** Call the listener whenever Material shows a page or changes the address. @param {() => void} listener */

@@ -3,7 +3,7 @@ import { currentPage, element } from "./dom.js";
 import { onNavigation } from "./material.js";
 import { ask } from "./python_client.js";
 import { site } from "./settings.js";
-import { isStored, loaded, storage } from "./storage.js";
+import { isStored, storage } from "./storage.js";
 
 const SHORT = 6;
 const KEEPS = "This example keeps the book’s own rules and figures.";
@@ -108,10 +108,8 @@ export function followHouseRules() {
   new Set(figuresShown().map(borrowedAt)).forEach(follow);
 }
 
-// At once, since Material can be listened to only from before the page has loaded, and the storage may come later.
-onNavigation(() => loaded.then(followHouseRules));
-
 export function watchFigures() {
   followHouseRules();
+  onNavigation(followHouseRules);
   storage.addEventListener("changed", (event) => /** @type {import("./storage.js").Changed} */ (event).detail.keys?.includes("house-rules") && followHouseRules());
 }

@@ -11,8 +11,8 @@ export function openWorkbench() {
   const bench = document.querySelector("[data-bench]");
   if (!bench || !settings.workbench) return;
   keepThisPage();
-  import(new URL(settings.workbench.script, site).href).then(
-    (script) => script.setUp(bench, book),
+  Promise.all([import(new URL(settings.workbench.script, site).href), customElements.whenDefined("rule-widget")]).then(
+    ([script]) => script.setUp(bench, book),
     () => bench.querySelector("[data-output]")?.replaceChildren("The editor could not be fetched. Check your connection, and reload the page."),
   );
 }
