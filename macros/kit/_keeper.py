@@ -6,7 +6,7 @@ from typing import Any
 from macros.kit._history import History
 from macros.kit._kept import STATES, Kept, Slot, other_slots
 from macros.kit._links import digest
-from macros.kit._snapshots import per_tab, recall, restore, snapshot
+from macros.kit._snapshots import recall, restore, snapshot
 from macros.kit._tab import Tab
 from macros.kit._visit import Effects, Notice, Visit
 from macros.kit._widget import Widget
@@ -83,8 +83,6 @@ class Keeper:
             (widget.in_words() or widget.shown_title or widget.heading) if widget.is_under_way() else "",
         )
         STATES.put(self.visit, slot.key, kept)
-        if slot == self.own:
-            self.tab.chosen = per_tab(widget)
 
     def as_this_tab_had_it(self, slot: Slot) -> dict[str, str]:
         """The slot's key and text, if another tab has turned it to something else than this one shows."""

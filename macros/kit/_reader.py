@@ -13,7 +13,7 @@ from macros.kit._keeper import Keeper
 from macros.kit._kept import STATES
 from macros.kit._links import digest
 from macros.kit._older_states import take_up_link, take_up_state
-from macros.kit._snapshots import remembered
+from macros.kit._snapshots import per_tab, remembered
 from macros.kit._storage import Storage, folder_of
 from macros.kit._tab import Passing, Tab
 from macros.kit._transaction import Event, after
@@ -68,6 +68,8 @@ class Reader:
         visit.ways_back = ways_back(keeper)
         html = _picture(widget, keeper)
 
+        if keeper.slot == keeper.own:
+            keeper.tab.chosen = per_tab(widget)
         passing = keeper.tab.passing
         passing.notice, passing.link, passing.fleeting = (
             visit.notice,

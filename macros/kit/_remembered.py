@@ -47,7 +47,7 @@ class Fleeting(Remembered[Value]):
 
 
 class PerTab(Remembered[str]):
-    """Which of several things is open. Once the reader has acted in a tab, no other tab changes it there."""
+    """Which of several things is open. A new tab takes up the last, and no other tab then changes it."""
 
 
 def remembered_by(holder: object) -> dict[str, Remembered[Any]]:

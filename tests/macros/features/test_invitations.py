@@ -183,7 +183,7 @@ def test_a_second_invitation_leaves_the_first_and_a_deleted_one_comes_back():
 
 
 def test_a_newer_invitation_in_another_tab_does_not_take_the_place_of_this_one():
-    this_tab = titled(title="First")
+    this_tab = Player("invitation", storage=titled(title="First").storage)
     Player("invitation", storage=this_tab.storage).press("turn-to").type(**{"invitation.title": "Second"})
     assert this_tab.send("show").value("invitation.title") == "First"
 
