@@ -109,6 +109,8 @@ def _change(event: Event, widget: Widget, keeper: Keeper) -> Widget:
         return widget
     if field in widget.form.inputs and not (visit.step.words or joins):
         visit.name_step(say("Changed “{field}”.", field=widget.form.inputs[field].label), quietly=True)
+    if widget.form.draft_hint(field) and not joins:
+        visit.name_step(say("Began to type a figure."), quietly=True)
     open_until = _UNTIL_FINISHED if event.get("typing") else visit.now + _PAUSE_MS if action == "step" else 0
     commit(widget, before, keeper, joins, field=field, open_until=open_until)
     return widget

@@ -1,5 +1,6 @@
 """Running a simulation in slices, so that the page stays alive."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -44,6 +45,7 @@ class SimulationRun(Part):
     tally = Remembered(Tally(), Tally.from_list, Tally.to_list)
     conditions = Remembered[list[Any] | None](None)  # those under which the tally was made
     set_aside = Remembered[list[Any] | None](None)  # the conditions and tally that a change last replaced
+    edition = Remembered("")  # under whose figures the tally was made
 
     def _worth_keeping(self) -> list[Any] | None:
         return [self.conditions, self.tally.to_list()] if self.tally.runs else self.set_aside
@@ -54,7 +56,9 @@ class SimulationRun(Part):
         A long run survives a slip of the thumb, since it comes back when its set-up does.
         """
         conditions, most = (experiment.conditions, experiment.runs) if experiment else ([], 0)
-        earlier = self.set_aside
+        if self.edition not in ("", today := json.dumps(self.visit.book.editions.today)):
+            self.tally, self.set_aside, self.running = Tally(), None, False
+        self.edition, earlier = today, self.set_aside
         if self.conditions not in (None, conditions) or self.tally.runs > most:
             self.set_aside, self.running, self.tally = self._worth_keeping(), False, Tally()
         if earlier and earlier[0] == conditions and not self.tally.runs:

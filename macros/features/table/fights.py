@@ -1,6 +1,6 @@
 """The fights that are under way, worked out from the table's log and the states of their widgets."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from macros.features.table.log import Log
 from macros.kit import Visit
@@ -12,25 +12,23 @@ def _is_under_way(fight: str, log: Log) -> bool:
     return not log.has_outlived(fight) and not (last and last.does == "finish")
 
 
-def ways_back_to_fights(visit: Visit, log: Log, words: Mapping[str, str]) -> dict[str, str]:
-    """For each widget that has `words`, the address of its latest fight that is yet to be finished."""
-    if not (words and log.party().members):
+def fights_under_way(visit: Visit, log: Log, widgets: Collection[str]) -> dict[str, tuple[str, str]]:
+    """By its id, the widget and the address of each fight that is yet to be finished, the latest last."""
+    if not (widgets and log.party().members):
         return {}
+    # Edition 0.2.0 kept a link instead, which its widget takes up when it is next shown.
+    found = {
+        name: (name, "{}{}#try-{}".format(root_from(visit.page), *visit.book.home(name)))
+        for name in widgets
+        if log.party().foes and visit.storage.get(LEFT_LINKS + name)
+    }
     fights = sorted(
         (fight, key, kept.widget)
         for key, kept in STATES.all(visit).items()
-        if kept.widget in words
-        and kept.is_touched
-        and not kept.is_replaced
-        and (fight := kept.snapshot["values"].get("fight"))
+        if kept.widget in widgets and kept.is_touched and not kept.is_replaced
+        if (fight := kept.snapshot["values"].get("fight")) and _is_under_way(fight, log)
     )
-    # Edition 0.2.0 kept a link instead, which its widget takes up when it is next shown.
-    found = {
-        words[name]: "{}{}#try-{}".format(root_from(visit.page), *visit.book.home(name))
-        for name in words
-        if log.party().foes and visit.storage.get(LEFT_LINKS + name)
+    return found | {
+        fight: (widget, slot_address(visit.book, visit.page, widget, Slot.at(key)))
+        for fight, key, widget in fights
     }
-    for fight, key, widget in fights:
-        if _is_under_way(fight, log):
-            found[words[widget]] = slot_address(visit.book, visit.page, widget, Slot.at(key))
-    return found

@@ -7,7 +7,7 @@ from macros.features.table.costs import cost_to
 from macros.features.table.entries import Entry, Member, Who
 from macros.features.table.fighters import Fighters
 from macros.features.table.log import record
-from macros.kit import Widget
+from macros.kit import Widget, say
 
 
 class Report(NamedTuple):
@@ -121,4 +121,4 @@ class Reporting(Fighters[Who]):
         record(self.visit, entry._replace(link=self._link_address("table"), report=self.form.values["fight"]))
         for member in filter(None, (sides[side] for side in report.leaving)):
             record(self.visit, member.leaving())
-        self.visit.name_step(entry.said, quietly=True)
+        self.visit.name_step(say("Sent the table its report. {report}", report=report.said), quietly=True)

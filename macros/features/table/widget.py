@@ -9,7 +9,7 @@ from macros.features.table.attempts import Attempts
 from macros.features.table.clocks import Clocks
 from macros.features.table.contests import Contests
 from macros.features.table.entries import CLOCK_SIZE, FOLDER, Entry
-from macros.features.table.fights import ways_back_to_fights
+from macros.features.table.fights import fights_under_way
 from macros.features.table.finales import Finales
 from macros.features.table.foes import Foes, foe_inputs, form_fields
 from macros.features.table.game_table import table_class
@@ -178,21 +178,26 @@ class Table(AtATable):
     def on_more(self, _: str) -> None:
         self.entries_shown += 5 * _ENTRIES_SHOWN
 
+    def _last_result(self) -> str:
+        """The id of its entry, which sorts among those of fights."""
+        return max(self.open_log.log.party().latest_links.values(), default="").removeprefix(FOLDER)
+
     def view(self) -> dict[str, Any]:
         shelved = CHARACTERS.all(self.visit)
         book, game, table = self.visit.book, self.open_log.game, self.open_log.game_table()
         said = ((key, entry) for key, entry in self.open_log.log.latest_first() if entry.said)
         party, foes = self.open_log.log.party().players, self.foes.seated
+        fights = fights_under_way(self.visit, self.open_log.log, () if self.sent else table.fights)
         return {
             "game": book.games[game],
             "game_table": table,
             "party": [seat_view(table, member, shelved) for member in party],
             "foes": [seat_view(table, member, shelved) for member in foes],
             "picked": self.open_log.picked_member(),
-            "table_links": {}
-            if self.sent
-            else ways_back_to_fights(self.visit, self.open_log.log, table.fights)
-            | table.table_links(party, foes),
+            "fights": fights,
+            "begun": next((fights[id][1] for id in reversed(fights) if id > self._last_result()), ""),
+            "table_links": {table.fights[widget]: address for widget, address in fights.values()}
+            | ({} if self.sent else table.table_links(party, foes)),
             "foe_form": form_fields(game, type(table)),
             "prepared": self.open_log.log.entries.get(self.open_log.log.party().prepared),
             "latest": self.attempts.latest(),

@@ -6,7 +6,7 @@ from rules_py.faerie import Fencer
 from rules_py.faerie.duel import Trial, measure_duel
 from tests.commands import rulebook
 from tests.figures import flags_as_tested
-from tests.player import Player
+from tests.player import BOOK, Player
 
 
 def finished(lab):
@@ -80,3 +80,11 @@ def test_the_command_names_a_bad_side():
         done = rulebook("simulate", "--side", side)
         assert (done.returncode, says in done.stderr) == (2, True)
     assert "within noise" in rulebook("simulate", "--duels", 5).stdout
+
+
+def test_figures_that_were_simulated_under_another_edition_are_not_shown():
+    lab = Player("lab").press("run").press("stop")
+    assert lab.close_browser().all("data-done") == ["10"]
+    (key,) = (key for key in lab.storage if key.startswith("widget/"))
+    lab.storage[key] = lab.storage[key].replace(BOOK.edition, "0.0.9")
+    assert "10" not in lab.close_browser().all("data-done")

@@ -8,7 +8,7 @@ from macros.faerie.at_table import FaerieTable
 from macros.features.table import Report, Reporting
 from macros.kit import BookError
 from rules_py import faerie
-from tests.macros.faerie.test_duel import fight
+from tests.macros.faerie.test_duel import fight, take_a_turn
 from tests.macros.features.test_builders import BRYONY, TIMAS
 from tests.macros.features.test_table import followed, said
 from tests.macros.features.test_table_totals import exported, named
@@ -356,3 +356,24 @@ def test_a_dealt_mission_stays_in_view_and_warns_of_what_the_last_one_left():
     assert table.notice.endswith("Still here from before: The Huntsman. Hours of the night gone: 1 of 8.")
     assert "The Long Forest" in table.press("pause", "scene").press("try").text("[data-prepared]")
     assert table.press("end", "done").text("[data-prepared]") is None
+
+
+def test_a_wand_duel_is_carried_on_from_the_table_and_warned_of_at_the_end_of_the_year():
+    table = competing("wands")
+    wands = followed(table.page.select_one("[data-carry-on]")["href"], storage=table.storage)
+    fought = wands.type(dice="3 15").press("settle").press("exchange").all("data-die")
+    address = table.close_browser().page.select_one("[data-carry-on]")["href"]
+    assert followed(address, storage=table.storage).all("data-die") == fought
+    assert table.text("[data-unfinished]")
+
+
+def test_the_table_says_what_it_has_undone():
+    table = hurt(with_foes(), "Timas", 9)
+    assert table.press("undo").text("[data-step]") == "Undone: Timas: Hit points 9."
+
+
+def test_a_duel_says_when_its_foe_has_been_beaten_elsewhere():
+    table = with_foes("goblins")
+    duel = take_a_turn(followed(table.page.select_one(".seat-link a")["href"], storage=table.storage))
+    hurt(table.send("show"), "Goblins", 0, "mooks")
+    assert "Goblins is out of action" in duel.send("show").text("[data-differs]")
