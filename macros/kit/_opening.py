@@ -52,7 +52,9 @@ def _fill(link: Link, widget: Widget) -> None:
 
 
 def _greeting(link: Link, widget: Widget) -> Notice:
-    if not link.outcome or widget.link_from == "book":
+    if not link.outcome and widget.previews():
+        said = [say("Nothing of yours has changed yet.")]
+    elif not link.outcome or widget.link_from == "book":
         said = [say("Set up and ready.")]
     elif widget.link_from:
         said = [say("This is from a table’s log, just as it fell.")]

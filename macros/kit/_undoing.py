@@ -60,7 +60,7 @@ def ways_back(keeper: Keeper) -> WaysBack:
     if to_undo and tab.passing.asked == to_undo:
         choices["anyway"] = say("Undo it anyway")
         if history.changed_since(to_undo):
-            choices["skip"] = say("Leave it, and go further back")
+            choices["skip"] = say("Skip this step")
     has_own = bool(keeper.kept(keeper.own))
     to_own = say("Back to what I had") if has_own or shows_stored else say("Back to the example")
     others = {} if shows_stored else other_slots(keeper.visit, slot)

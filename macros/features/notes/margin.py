@@ -8,7 +8,7 @@ from macros.features.invitations.checklist import Checklist
 from macros.features.notes import notebook
 from macros.features.notes.note import KINDS, LONGEST_TEXT, Note
 from macros.features.notes.people import WhoIsHere
-from macros.kit import Book, Choice, Game, Input, Notice, Remembered, Text, Widget, say
+from macros.kit import Book, Choice, Fleeting, Game, Input, Notice, Remembered, Text, Widget, say
 from macros.kit.for_features import (
     OnScreen,
     RuleSet,
@@ -28,6 +28,7 @@ class Margin(Widget):
 
     writing = Remembered(False)
     on_screen = Remembered(OnScreen((), "", {}), lambda kept: OnScreen(*kept), was="seen")
+    begun_on = Fleeting[list[Any] | None](None)  # what a draft had attached, until something else was
     drafts = Remembered[dict[str, list[Any]]]({})  # the unfinished notes on other rules
 
     @classmethod
@@ -67,18 +68,23 @@ class Margin(Widget):
                 self.form.values["rule"],
                 self.on_screen,
             ]
-        text, self.kind, chosen, _ = drafts.pop(rule, ["", KINDS[0], rule, None])
+        text, self.kind, chosen, earlier = drafts.pop(rule, ["", KINDS[0], rule, on_screen])
         self.drafts = drafts
+        self.begun_on = None if OnScreen(*earlier).link == on_screen.link else list(earlier)
         self.form.enter("text", text)
         self.on_screen, self.writing, self.visit.effects.focus = on_screen, True, "slip"
         self.form.set("rule", chosen if chosen in on_screen.about else rule)
+
+    def on_attach_earlier(self, _: str) -> None:
+        if self.writing and self.begun_on:
+            self._open_slip(OnScreen(*self.begun_on))
 
     def on_shut(self, _: str) -> None:
         """What has been typed stays for next time. Nothing else does, since a kept state starts Python."""
         if not self.form.text("text").strip():
             self.text, self.kind, self.on_screen = "", KINDS[0], type(self).on_screen.default
             self.form.set("rule", self.form.inputs["rule"].default)
-        self.writing, self.visit.effects.focus = False, "opener"
+        self.writing, self.begun_on, self.visit.effects.focus = False, None, "opener"
 
     def on_keep(self, _: str) -> None:
         if not self.writing:
@@ -117,6 +123,7 @@ class Margin(Widget):
             "checklist": self.checklist.view(),
             "is_beside_notes": self.visit.book.contents.homes.get("notes", "#").partition("#")[0]
             == self.visit.page,
+            "earlier": self.begun_on and OnScreen(*self.begun_on).words,
             "set_name": saved_rules(self.visit).name,
             "among": {rule: self.visit.book.rules[rule].title for rule in self.on_screen.about},
             "count": len(notebook.unsent(self.visit)) if self.notice else 0,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from macros.features.invitations.taking_part import ANSWERS, TESTER, WRITER, Answer, as_stored
 from macros.features.notes.note import Note
 from macros.features.notes.notebook import NOTES
-from macros.kit import Book, Part, Visit, say
+from macros.kit import Book, Part, Remembered, Visit, say
 from macros.kit.for_features import Record, fingerprint
 from rules_py.core import RuleError
 
@@ -114,6 +114,15 @@ def signed_notes(visit: Visit) -> dict[str, Note]:
 
 class WhoIsHere(Part):
     """The question whether the reader is somebody who was here before, and the way back to being them."""
+
+    put_off = Remembered("")  # the key of the person about whom only the page of notes now asks
+
+    @property
+    def is_put_off(self) -> bool:
+        return self.put_off == ASKED_ABOUT.at(self.visit)
+
+    def on_ask_later(self, _: str) -> None:
+        self.put_off = ASKED_ABOUT.at(self.visit) or ""
 
     @property
     def others(self) -> dict[str, Person]:

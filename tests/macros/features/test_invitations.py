@@ -369,7 +369,8 @@ def test_a_new_choice_keeps_the_answers_and_counts_each_person_once():
     one, two = answer(invited(), "Too long"), answer(invited(later=5), "Too short")
     designer = gather(Player("notes"), sent_by(one), sent_by(two))
     questions = with_choices("Too short", "About right", "Too long", "Endless")
-    assert "your answers are kept" in offered(one.storage, questions=questions).text()
+    assert "look through it again. Your answers are kept." in offered(one.storage, questions=questions).text()
+    assert "already taking part" in offered(one.storage).text()
     one = invited(one.storage, questions=questions)
     assert one.value(fields(one, "answer-")[0]) == "Too long"
     assert votes(gather(designer, sent_by(one)), 0) == [1, 0, 1, 0]
@@ -380,7 +381,7 @@ def test_a_new_choice_keeps_the_answers_and_counts_each_person_once():
 def test_an_answer_whose_choice_has_gone_is_not_said_to_be_kept():
     page = offered(answer(invited(), "Too long").storage, questions=with_choices("Too short", "Endless"))
     assert "1 of your answers no longer fits" in page.text("[data-dropped]")
-    assert "your answers are kept" not in page.text()
+    assert "answers are kept" not in page.text()
 
 
 def test_answers_given_under_other_rules_are_counted_apart():

@@ -69,6 +69,15 @@ def test_a_slip_that_is_opened_again_keeps_its_text_and_attaches_the_new_draw():
     assert task.friend().open(replay).result() == task.result()
 
 
+def test_a_slip_that_is_opened_again_offers_the_draw_that_it_was_begun_on():
+    task = Player("task").press("draw")
+    margin, first = slip_for(task, Player("margin", storage=task.storage)).type(text="Odd."), task.result()
+    assert not slip_for(task, margin.press("shut")).text("[data-earlier]")
+    slip_for(task.press("draw"), margin.press("shut")).press("attach-earlier")
+    replay = Player("notes", storage=margin.press("keep").storage).page.select_one("[data-replay]")["href"]
+    assert task.friend().open(replay).result() == first != task.result()
+
+
 def test_a_half_written_note_outlasts_the_browser():
     margin = Player("margin").send("write", value="faerie-task")
     assert margin.send("change", changes={"text": "Hal"}, typing=True).close_browser().value("text") == "Hal"
