@@ -31,6 +31,8 @@ export async function write(writes, expected) {
   done.catch(() => {}); // it is awaited below, unless a request fails first
   const found = await Promise.all(expected.map(([key]) => store.get(key)));
   if (found.some((text, place) => text !== expected[place][1])) return false;
-  await Promise.all([...Object.entries(writes).map(([key, text]) => (text === null ? store.delete(key) : store.put(text, key))), done]);
+  const requests = Object.entries(writes).map(([key, text]) => (text === null ? store.delete(key) : store.put(text, key)));
+  store.transaction.commit(); // or it would wait to hear from this page again, which may be closing
+  await Promise.all([...requests, done]);
   return true;
 }

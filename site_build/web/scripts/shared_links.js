@@ -15,6 +15,8 @@ let openedIn;
 
 /** Whether the reader came to this address by Back, Forward or a reload. */
 let isReturn = performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate");
+// At once, so that it is ahead of Material's listener, which has the link followed.
+addEventListener("popstate", ({ state }) => (isReturn = state !== null), { capture: true });
 
 export const cameBack = () => isReturn;
 
@@ -54,7 +56,6 @@ export function leaveLink(widget) {
 
 export function watchLinks() {
   follow();
-  addEventListener("popstate", ({ state }) => (isReturn = state !== null), { capture: true });
   addEventListener("hashchange", follow);
   onNavigation(follow);
   addEventListener(

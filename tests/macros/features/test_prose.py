@@ -157,7 +157,7 @@ def test_a_widget_follows_the_figure_that_its_page_gave_until_the_reader_sets_it
     assert task.value("difficulty") == "99"
     assert task.friend().open(task.link()).value("difficulty") == "99"
     assert task.page.select_one('[value="difficulty=99"]').text == "Tricky"
-    task.type(difficulty=5).storage.clear()
+    del task.type(difficulty=5).storage["house-rules"]
     assert task.send("show").value("difficulty") == "5"
 
 
