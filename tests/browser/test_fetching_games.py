@@ -27,6 +27,18 @@ def test_a_page_fetches_only_the_game_that_it_uses(reader, host):
     assert games_fetched(host) == {"faerie", "hogwarts"}
 
 
+def test_the_first_answer_does_not_share_the_line_with_an_idle_margin(reader, host):
+    release = hold_back(host, ".wasm")
+    reader.go(MAGIC)
+    while not games_fetched(host):
+        reader.page.wait_for_timeout(50)
+    reader.page.wait_for_timeout(300)
+    assert [path for path, _ in host.sent if "feature-notes" in path] == []
+    release.set()
+    reader.widget("spell").ready().press("note")
+    expect(reader.page.locator("rule-margin [name=text]")).to_be_visible()
+
+
 def test_what_is_saved_of_a_game_that_cannot_be_fetched_is_not_lost(reader, host):
     reader.open("hogwarts/builder/", "pupil-builder").type(name="Bryony")
     reader.move_to("playtest/house-rules/", "house-rules").type(wound_cap="off", lucky_above=12)

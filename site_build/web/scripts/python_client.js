@@ -16,7 +16,7 @@ let restored = false;
 let lastAsked = 0;
 let failure = "";
 let timer = 0;
-/** @typedef {{request: () => Record<string, any>, resolve: (answer: any) => void, asker?: object}} Asked */
+/** @typedef {{request: () => Record<string, any>, resolve: (answer: any) => void, asker?: {canWait: boolean}}} Asked */
 /** The first is with the worker. One stays here until it is answered, so a failure loses none. @type {Asked[]} */
 const waiting = [];
 /** These need a zip that has not come, and hold up no others. @type {Asked[]} */
@@ -144,7 +144,7 @@ function launch(afresh) {
   worker.onmessage = hear;
   worker.onerror = (event) =>
     fail(ready ? `The rules stopped. ${event.message ?? ""}` : "The script that runs the rules could not be loaded.");
-  const widgets = waiting.map(({ request }) => request().widget);
+  const widgets = waiting.filter(({ asker }) => !asker?.canWait).map(({ request }) => request().widget);
   worker.postMessage({ build, ruleTexts: settings.ruleTexts, widgets, afresh });
 }
 
@@ -164,7 +164,7 @@ export function retry() {
 
 /**
  * @param {() => Record<string, any>} request Called when its turn comes, and again if the worker is replaced.
- * @param {object} [asker] By which `whyFailed` knows it.
+ * @param {Asked["asker"]} [asker] By which `whyFailed` knows it.
  * @returns {Promise<any>}
  */
 export function ask(request, asker) {
