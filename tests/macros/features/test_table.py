@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from macros.kit import Link
 from rules_py import faerie
 from tests.macros.faerie.test_duel import fight, take_a_turn
 from tests.macros.features.test_builders import BRYONY, TIMAS
@@ -60,6 +61,13 @@ def test_every_entry_has_a_link_to_the_table_as_it_stood(table):
     friend = followed(table.press("link", key).page.select_one("input[data-link]")["value"])
     assert ("Hit points 9." in friend.text(), said(friend), friend.saved) == (True, ["A <b>clue</b>"], {})
     assert friend.press("seat-sent").value(field) == "9"
+
+
+def test_a_party_that_is_only_offered_is_not_said_to_be_set_up(table):
+    sent = BOOK.links.read(table.link()).inputs["sent"]
+    offer = Link("table", "table", BOOK.edition, "", {"sent": sent}, {})
+    offered = Player("table").open(f"#{BOOK.links.write(offer)}")
+    assert (offered.notice, offered.saved) == ("Nothing of yours has changed yet.", {})
 
 
 def test_wounds_mend_by_the_rules(table):
