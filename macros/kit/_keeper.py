@@ -9,10 +9,16 @@ from macros.kit._links import digest
 from macros.kit._snapshots import recall, restore, snapshot
 from macros.kit._tab import Tab
 from macros.kit._visit import Effects, Notice, Visit
-from macros.kit._widget import Widget
+from macros.kit._widget import Widget, words_for
 from macros.kit._wording import say
 
 MOST_SLOTS = 20
+UNREAD = "unread/"  # where a state goes that this edition cannot read
+
+
+def unread_notice() -> Notice:
+    said = say("What you had here cannot be read by this edition. It is kept, and a backup includes it.")
+    return Notice("warning", said)
 
 
 class Keeper:
@@ -59,10 +65,7 @@ class Keeper:
         recall(widget, self.tab.chosen if slot == self.own else {})
         recall(widget, self.tab.passing.fleeting, fleeting=True)
         if self._is_unread:
-            said = say(
-                "What you had here cannot be read by this edition. It is kept, and a backup includes it."
-            )
-            self.visit.notice = self.visit.notice or Notice("warning", said)
+            self.visit.notice = self.visit.notice or unread_notice()
         widget.review()
         self.visit.effects = Effects(again=self.visit.effects.again)
         return widget
@@ -70,7 +73,7 @@ class Keeper:
     def save(self, widget: Widget, slot: Slot, state: Mapping[str, Any] | None = None, **marks: bool) -> None:
         """`marks` are those of `Kept`. Any that is left out stays as it was."""
         if self._is_unread and (text := self.visit.storage.get(slot.key)):
-            self.visit.storage.put(self.visit.new_key("unread/"), text)
+            self.visit.storage.put(self.visit.new_key(UNREAD), text)
             self._is_unread = False
         was = STATES.at(self.visit, slot.key) or Kept("", "", {})
         kept = Kept(
@@ -80,7 +83,7 @@ class Keeper:
             marks.get("is_sent", was.is_sent),
             marks.get("is_touched", was.is_touched),
             False,
-            (widget.in_words() or widget.shown_title or widget.heading) if widget.is_under_way() else "",
+            words_for(widget) if widget.is_under_way() else "",
         )
         STATES.put(self.visit, slot.key, kept)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from macros.kit._changes import books_figures
 from macros.kit._snapshots import restore, snapshot, twin
 from macros.kit._visit import ForwardedEvent
-from macros.kit._widget import Widget
+from macros.kit._widget import Widget, words_for
 from rules_py.core import WatchedRules
 
 
@@ -37,6 +37,6 @@ def start_note(widget: Widget) -> None:
     """Open the slip in the margin."""
     # The rule that this page explains is the likeliest.
     about = sorted(widget.about, key=lambda rule: widget.visit.book.rules[rule].page != widget.visit.page)
-    words = widget.in_words() or widget.shown_title or widget.heading
+    words = words_for(widget)
     seen = OnScreen(tuple(about), widget.link_address(), widget.rules.changes, _figures_used(widget), words)
     widget.visit.effects.forward_event = ForwardedEvent("margin", "write-about", json.dumps(seen))

@@ -6,12 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from macros.kit._history import Step
-from macros.kit._keeper import Keeper
+from macros.kit._keeper import UNREAD, Keeper, unread_notice
 from macros.kit._kept import Slot
 from macros.kit._opening import open_link
 from macros.kit._remembered import remembered_by
 from macros.kit._snapshots import holders, restore
-from macros.kit._visit import Notice
 from macros.kit._widget import Widget
 from macros.kit._wording import say
 from rules_py.core import RuleError
@@ -50,9 +49,8 @@ def take_up_state(text: str, keeper: Keeper) -> None:
                 _add_step(keeper, slot, action, earlier, stored, words)
     except (ValueError, LookupError, TypeError, AttributeError):
         visit.storage.drop_writes()
-        visit.storage.put(visit.new_key("unread/"), text)
-        said = say("What you had here cannot be read by this edition. It is kept, and a backup includes it.")
-        keeper.tab.slot, visit.notice = None, Notice("warning", said)
+        visit.storage.put(visit.new_key(UNREAD), text)
+        keeper.tab.slot, visit.notice = None, unread_notice()
 
 
 def _keep(widget: Widget, keeper: Keeper) -> Slot:

@@ -221,3 +221,8 @@ class Widget:
 
     def html(self) -> Markup:
         return self.visit.book.render(self.template, w=self, page=self.visit.page, **self.view())
+
+
+def words_for(widget: Widget) -> str:
+    """What it shows, or failing that what it is called."""
+    return widget.in_words() or widget.shown_title or widget.heading
