@@ -27,6 +27,7 @@ from site_build.finishing import assets, link_check, material, notices, offline,
 from site_build.runtime.python_zips import python_zips
 from site_build.search import index, other_words, places, sections
 from site_build.serving import Serving
+from site_build.writing import extensions
 
 if TYPE_CHECKING:
     from macros.kit import Book
@@ -82,6 +83,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             self.book, self._book_made_from = books.open_book(self.config, docs_dir), made_from
             if self._serving:
                 self._serving.keep_templates(self.book)
+        extensions.add_to(config)
         material.extend(config.theme)
         material.turn_off_its_search(config.plugins)
 

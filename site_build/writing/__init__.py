@@ -1,0 +1,1 @@
+"""Reading a page as its author meant it."""
