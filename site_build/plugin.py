@@ -20,7 +20,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from macros.kit.cache import log, read_tree, write_tree
-from site_build import books, looks, mistakes, pdf, project
+from site_build import books, looks, mistakes, pdf, project, reloading
 from site_build.art import emblems_file, placing
 from site_build.errors import BuildError
 from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
@@ -72,7 +72,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         self.config.check()
-        code = project.load_if_changed(
+        code = reloading.load_if_changed(
             Path(config.config_file_path).parent, self._packages, self._loaded_code
         )
         self._loaded_code = code
@@ -242,7 +242,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], object]
     ) -> None:
-        for folder in project.watched_folders(Path(config.config_file_path).parent, self._packages):
+        for folder in reloading.watched_folders(Path(config.config_file_path).parent, self._packages):
             server.watch(str(folder))
         if self._serving:  # not under `mkdocs serve --clean`
             server.watch(str(self._serving.catching_up.watched))
