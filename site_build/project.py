@@ -7,19 +7,43 @@ from pathlib import Path
 
 import yaml
 
+from site_build.errors import BuildError
+
 HERE = Path(__file__).parent
 
-# The wheel carries the book inside this package. A checkout has it alongside.
-HOME = HERE / "book" if (HERE / "book" / "mkdocs.yml").exists() else HERE.parent
+# A wheel carries `package.json`, the manual and any book inside this package. A checkout has them alongside.
+_IN_A_WHEEL = HERE / "book"
+HOME = _IN_A_WHEEL if (_IN_A_WHEEL / "package.json").exists() else HERE.parent
 
+DISTRIBUTION = "playable-rulebook"
 PLUGIN = "rulebook"
 KIT_PACKAGES = ("rules_py", "macros")
+NO_BOOK = f"There is no book here: no mkdocs.yml in this folder or above it lists the plugin `{PLUGIN}`."
+
+
+def surrounding_book() -> Path | None:
+    """The nearest folder, from the current one upwards, whose mkdocs.yml lists the plugin."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        config = folder / "mkdocs.yml"
+        if config.is_file() and _lists_the_plugin(config.read_bytes()) and not _is_installed(folder):
+            return folder
+    return None
+
+
+def _is_installed(folder: Path) -> bool:
+    return folder.parts[-2:] == _IN_A_WHEEL.parts[-2:]
+
+
+def own_book() -> Path:
+    """The surrounding book, which is the only one that a command may change."""
+    if folder := surrounding_book():
+        return folder
+    raise BuildError(f"{NO_BOOK} Go to your book, or start one with `rulebook new DIR`.")
 
 
 def book_folder() -> Path:
-    """The current folder if its mkdocs.yml lists the plugin, or else the book that came with the code."""
-    config = Path("mkdocs.yml")
-    return Path.cwd() if config.is_file() and _lists_the_plugin(config.read_bytes()) else HOME
+    """The book to read: the surrounding one, or else the one that came with the code, if any did."""
+    return (surrounding_book() or HOME) if (HOME / "mkdocs.yml").exists() else own_book()
 
 
 def _lists_the_plugin(config: bytes) -> bool:

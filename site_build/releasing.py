@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from site_build import books, mistakes
+from site_build import books, mistakes, whole_files
 from site_build.errors import BuildError
 from site_build.project import PLUGIN
 
@@ -32,13 +32,11 @@ def release(folder: Path, edition: str) -> tuple[Path, int, int]:
         raise BuildError(f"The book is at edition {book.edition}, and cannot go back to {edition}.")
 
     config = folder / "mkdocs.yml"
-    settings = _with_edition(config.read_bytes().decode(), edition)
+    settings = _with_edition(config.read_bytes(), edition)
     with mistakes.in_a_game(""):
         record = record_of_book(book, docs_dir, edition)
     path = docs_dir / FOLDER / f"{edition}.json"
-    path.parent.mkdir(exist_ok=True)
-    config.write_bytes(settings.encode())
-    path.write_bytes(record.file().encode())
+    whole_files.write({path: record.file().encode(), config: settings})
     return path, len(record.rules), len(record.figures)
 
 
@@ -50,9 +48,14 @@ def _under(node: yaml.Node | None, key: str) -> yaml.Node | None:
     return next((value for name, value in pairs if name.value == key), None)
 
 
-def _with_edition(config: str, edition: str) -> str:
-    """Only that value is replaced, so the author's comments and layout stay."""
+def _with_edition(saved: bytes, edition: str) -> bytes:
+    """Only that value is replaced, so the author's comments, layout, line ends and encoding stay."""
+    encoding = str(yaml.reader.Reader(saved).encoding)
+    config = saved.decode(encoding)
     root = yaml.compose(config, yaml.BaseLoader)
     if not (found := _under(_under(_under(root, "plugins"), PLUGIN), "edition")):
         raise BuildError(f'mkdocs.yml: add the line `edition: "0.1.0"` under the plugin `{PLUGIN}` first.')
-    return f'{config[: found.start_mark.index]}"{edition}"{config[found.end_mark.index :]}'
+    start, end = found.start_mark.index, found.end_mark.index
+    if anchor := re.match(r"&\S+\s+", config[start:end]):  # by which other settings name it
+        start += anchor.end()
+    return f'{config[:start]}"{edition}"{config[end:]}'.encode(encoding)

@@ -15,6 +15,13 @@ def rulebook(*arguments, cwd=ROOT, **options):
     return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", **options)
 
 
+def disk_full_after(size):
+    """The option that lets a command write no file beyond so many bytes."""
+    import resource  # which Windows lacks
+
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))}
+
+
 def python(*arguments, cwd):
     """What it prints."""
     done = subprocess.run([sys.executable, *arguments], cwd=cwd, capture_output=True, encoding="utf-8")

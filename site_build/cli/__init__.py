@@ -4,7 +4,7 @@ import io
 import os
 import sys
 
-from site_build.project import KIT_PACKAGES, book_folder, load_afresh
+from site_build.project import HOME, KIT_PACKAGES, load_afresh, surrounding_book
 
 
 def main() -> None:
@@ -12,7 +12,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe cannot hold every name
     # In a checkout, the checkout's code wins over an installed copy.
-    load_afresh(book_folder(), [*KIT_PACKAGES, "site_build"])
+    load_afresh(surrounding_book() or HOME, [*KIT_PACKAGES, "site_build"])
     from site_build.cli.commands import rulebook
 
     rulebook(prog_name="rulebook")

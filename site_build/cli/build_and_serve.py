@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from site_build.cli.options import site_dir_option, site_url_option
+from site_build.cli.options import folder_to_work_in, site_dir_option, site_url_option
 from site_build.project import HOME
 
 
@@ -31,6 +31,7 @@ def build(site_dir: Path, site_url: str | None) -> None:
 )
 def serve(port: int, host: str) -> None:
     """Serve the book, and rebuild it when its text, templates or rules change."""
+    os.chdir(folder_to_work_in())
     _serve(host, port)
 
 

@@ -2,16 +2,19 @@
 
 import sys
 from collections.abc import Callable
-from functools import cache
+from contextlib import chdir
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import click
+from mkdocs.utils.yaml import yaml_load
 
 from macros.kit import Book
 from rules_py.core import RuleError, Rules, slug
-from site_build.project import book_folder
+from site_build import mistakes
+from site_build.project import NO_BOOK, book_folder, surrounding_book
 
 
 @cache
@@ -81,13 +84,35 @@ def write_out(text: str) -> None:
     click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
 
 
-site_dir_option = click.option(
-    "--site-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="site",
-    show_default=True,
-    help="Where to write the site.",
-)
+def folder_to_work_in() -> Path:
+    """The top of the book, since MkDocs's extensions look for their files from the current folder."""
+    if folder := surrounding_book():
+        return folder
+    click.echo(f"{NO_BOOK} This is the kit's own, from {book_folder()}.", err=True)
+    return Path.cwd()
+
+
+def site_dir_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Give the command a `site_dir`, and run it at the top of the book."""
+
+    @wraps(command)
+    def at_the_top(site_dir: Path | None, **options: Any) -> None:
+        top = folder_to_work_in()
+        if site_dir is None:
+            with mistakes.reading_config(), (book_folder() / "mkdocs.yml").open("rb") as file:
+                site_dir = Path(str(yaml_load(file).get("site_dir") or "site"))
+            site_dir = site_dir if top == Path.cwd() else top / site_dir
+        elif top != Path.cwd():
+            site_dir = site_dir.resolve()
+        with chdir(top):
+            command(site_dir=site_dir, **options)
+
+    return click.option(
+        "--site-dir",
+        type=click.Path(file_okay=False, path_type=Path),
+        help="Where to write the site, in place of site/ beside mkdocs.yml.",
+    )(at_the_top)
+
 
 files_argument = click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)

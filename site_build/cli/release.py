@@ -2,7 +2,7 @@
 
 import click
 
-from site_build.project import book_folder
+from site_build.project import own_book
 
 
 @click.command()
@@ -11,7 +11,7 @@ def release(edition: str) -> None:
     """Set the edition, and record its rules' text and figures for the errata."""
     from site_build import releasing
 
-    path, rules, figures = releasing.release(book_folder(), edition)
+    path, rules, figures = releasing.release(own_book(), edition)
     click.echo(
         f"Released edition {path.stem}: {rules} rules and {figures} house rules are recorded in {path}."
     )

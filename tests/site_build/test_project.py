@@ -3,6 +3,7 @@ import pytest
 from site_build import project
 
 
+@pytest.mark.parametrize("within", [".", "docs/rules", ".venv/lib/site_build/book/docs"])
 @pytest.mark.parametrize(
     ("config", "is_a_book"),
     [
@@ -15,7 +16,10 @@ from site_build import project
         ("", False),
     ],
 )
-def test_the_current_folder_is_the_book_if_it_lists_the_plugin(tmp_path, monkeypatch, config, is_a_book):
+def test_a_folder_is_the_book_if_it_lists_the_plugin(tmp_path, monkeypatch, config, is_a_book, within):
     (tmp_path / "mkdocs.yml").write_text(config)
-    monkeypatch.chdir(tmp_path)
+    (tmp_path / within).mkdir(parents=True, exist_ok=True)
+    if "site_build" in within:  # the book that came with an installed kit
+        (tmp_path / within).with_name("mkdocs.yml").write_text("plugins: [rulebook]")
+    monkeypatch.chdir(tmp_path / within)
     assert project.book_folder() == (tmp_path if is_a_book else project.HOME)

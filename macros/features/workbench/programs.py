@@ -11,7 +11,7 @@ from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from macros.kit import Book, BookError, Game
-from macros.kit.for_features import load
+from macros.kit.for_features import is_litter, load
 from rules_py.workbench.runner import plain_function
 
 _WIDTH = 50  # of a list of imports, for a phone
@@ -59,6 +59,8 @@ def _folder(game: Game, name: str) -> Path:
 def recipes_of(game: Game) -> Iterator[Program]:
     """A game's recipes. The first line of each one's docstring is its title."""
     for path in sorted(_folder(game, "recipes").glob("[!_]*.py")):
+        if is_litter(path.name):
+            continue
         text = path.read_text(encoding="utf-8")
         title = (ast.get_docstring(ast.parse(text, path)) or path.stem).partition("\n")[0]
         yield Program(f"recipe-{game.id}-{path.stem.replace('_', '-')}", title.removesuffix("."), text)
