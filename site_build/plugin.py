@@ -20,14 +20,13 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from macros.kit.cache import log, read_tree, write_tree
-from site_build import books, looks, mistakes, pdf, project, reloading
+from site_build import books, looks, mistakes, mkdocs_settings, pdf, project, reloading
 from site_build.art import emblems_file, placing
 from site_build.errors import BuildError
 from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
 from site_build.runtime.python_zips import python_zips
 from site_build.search import index, other_words, places, sections
 from site_build.serving import Serving
-from site_build.writing import extensions
 
 if TYPE_CHECKING:
     from macros.kit import Book
@@ -83,17 +82,17 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             self.book, self._book_made_from = books.open_book(self.config, docs_dir), made_from
             if self._serving:
                 self._serving.keep_templates(self.book)
-        extensions.add_to(config)
+        mkdocs_settings.add_extensions(config)
         material.extend(config.theme)
         material.turn_off_its_search(config.plugins)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        from macros.kit.pages.for_build import as_printed, follow_arithmetic, listen_for_untrue
+        from macros.kit.pages.for_build import as_printed, listen_for_untrue, set_up_for_pages
         from rules_py.core import character_schema
 
         macros: Any = config.plugins["macros"]
         macros.env.finalize = partial(as_printed, self.macros_page)
-        follow_arithmetic(macros.env)
+        set_up_for_pages(macros.env)
         macros.config["on_error_fail"] = False  # `on_env` stops the build, once every page has been tried
         self._page_mistakes = noted = mistakes.PageMistakes()
         listen_for_untrue(lambda error: noted.note(error, macros.markdown, macros.page))

@@ -7,9 +7,9 @@ from typing import Any
 
 from macros.kit import Book, BookError
 from macros.kit.for_features import cards_in_text, load, suit_in_text
-from macros.kit.pages._arithmetic import follow_arithmetic
 from macros.kit.pages._art_macros import drawing, emblem, handout
 from macros.kit.pages._glossary import glossary, term
+from macros.kit.pages._jinja import set_up_for_pages
 from macros.kit.pages._page import Page
 from macros.kit.pages._quoting import as_printed, figure, quoted_percent, unless_changed
 from macros.kit.pages._rule_macros import addition, origins, ref, rule, rulings
@@ -35,7 +35,7 @@ def page_with_macros(
 ) -> Page:
     page = Page(book, Path(docs_dir), current_url)
     page.printing = as_printed
-    follow_arithmetic(page.jinja)
+    set_up_for_pages(page.jinja)
     page.variables = {
         "edition": book.edition,
         "HouseRules": rules_class(book.options.values()),

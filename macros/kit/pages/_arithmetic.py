@@ -8,8 +8,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from jinja2 import Environment, nodes
-from jinja2.compiler import CodeGenerator, Frame
+from jinja2 import nodes
 from jinja2.filters import FILTERS
 from jinja2.runtime import Context
 from jinja2.visitor import NodeTransformer
@@ -47,7 +46,7 @@ def _marking(function: Callable[..., Any]) -> Callable[..., Any]:
     return marked
 
 
-class _MarkingContext(Context):
+class MarkingContext(Context):
     def call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
         value = super().call(function, *arguments, **named)
         if house_rules_behind([value]):  # it follows by itself
@@ -55,7 +54,7 @@ class _MarkingContext(Context):
         return as_in_the_book(value, house_rules_behind([*arguments, *named.values()]))
 
 
-class _Rewriter(NodeTransformer):
+class Rewriter(NodeTransformer):
     def generic_visit(self, node: nodes.Node, *arguments: Any, **named: Any) -> nodes.Node:
         node = super().generic_visit(node, *arguments, **named)
         if isinstance(node, nodes.Output):  # `{{ "×" ~ figure }}` prints each piece by itself
@@ -73,13 +72,8 @@ class _Rewriter(NodeTransformer):
         return nodes.Filter(first, "_calculate", rest, [], None, None).set_lineno(node.lineno)
 
 
-class _Generator(CodeGenerator):
-    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
-        super().visit_Template(_Rewriter().visit(node).set_environment(self.environment), frame)
-
-
-def follow_arithmetic(jinja: Environment) -> None:
-    """Set up an environment in which pages are drawn. `| int` is left alone, as the way to a plain number."""
-    jinja.code_generator_class, jinja.context_class = _Generator, _MarkingContext
-    marked = {name: _marking(FILTERS[name]) for name in ("abs", "float", "max", "min", "round", "sum")}
-    jinja.filters.update(marked, _calculate=_calculate)
+# `| int` is left alone, as the way to a plain number.
+MARKING_FILTERS = {
+    "_calculate": _calculate,
+    **{name: _marking(FILTERS[name]) for name in ("abs", "float", "max", "min", "round", "sum")},
+}

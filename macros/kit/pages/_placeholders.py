@@ -3,7 +3,11 @@
 import hashlib
 import re
 
-_PLACEHOLDER = re.compile(r"STASHED[0-9a-f]{16}")
+from markdown.util import BLOCK_LEVEL_ELEMENTS
+
+_PLACEHOLDER = re.compile(r"(STASHED[0-9a-f]{16})")
+_PARAGRAPH = re.compile(r"(<p>)((?:(?!</?p\b).)*?STASHED.*?)</p>", re.DOTALL)
+_BLOCK = re.compile(rf"\s*<(?:rule-widget|{'|'.join(BLOCK_LEVEL_ELEMENTS)})[\s>]")
 
 _HTML: dict[str, str] = {}
 
@@ -14,9 +18,17 @@ def placeholder_for(html: str) -> str:
     return placeholder
 
 
+def _out_of_its_paragraph(paragraph: re.Match[str]) -> str:
+    """A widget or a figure may not be in a paragraph, so the text on either side makes its own."""
+    text, opening = "", paragraph[1]
+    for place, piece in enumerate(_PLACEHOLDER.split(paragraph[2])):
+        is_a_block = place % 2 and _BLOCK.match(_HTML[piece])
+        text += f"</p>{piece}{opening}" if is_a_block else piece
+    return re.sub(rf"{re.escape(opening)}\s*</p>", "", f"{opening}{text}</p>")
+
+
 def fill_placeholders(text: str) -> str:
-    for placeholder in dict.fromkeys(_PLACEHOLDER.findall(text)):
-        html = fill_placeholders(_HTML[placeholder])
-        # Markdown makes a paragraph of one that stands alone.
-        text = text.replace(f"<p>{placeholder}</p>", html).replace(placeholder, html)
-    return text
+    if not _PLACEHOLDER.search(text):
+        return text
+    text = _PARAGRAPH.sub(_out_of_its_paragraph, text)
+    return _PLACEHOLDER.sub(lambda placeholder: fill_placeholders(_HTML[placeholder[0]]), text)

@@ -11,6 +11,8 @@ from mkdocs.utils.meta import get_data
 
 from macros.kit import BookError
 from macros.kit.cache import digest
+from macros.kit.pages._markdown import EXTENSIONS
+from macros.kit.pages._nesting import unnested
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import fill_placeholders
 from rules_py.core import RuleError
@@ -24,7 +26,6 @@ _NOT_THE_RULE = {
     ("div", "cast-sheet"),
     ("figure", "plate"),
 }
-_MARKDOWN = ("attr_list", "def_list", "md_in_html", "pymdownx.mark", "smarty", "tables")
 _TINT = re.compile(r"==(?=\S)(.+?)(?<=\S)==", re.DOTALL)
 _ENDS_A_PARAGRAPH = {"p", "li", "tr", "dd", "h2", "h3", "h4", "div", "figcaption"}
 _BETWEEN = {"td": " · ", "th": " · ", "dt": ": "}
@@ -87,12 +88,14 @@ def paragraphs_in(html: str) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def paragraphs_of_rule(section: str) -> list[str]:
-    return paragraphs_in(markdown(section, extensions=_MARKDOWN))
+    return paragraphs_in(
+        markdown(section, extensions=[*EXTENSIONS, "pymdownx.mark", "smarty"], extension_configs=EXTENSIONS)
+    )
 
 
 def sections_in(page_markdown: str) -> dict[str, str]:
     """Of a page whose macros have run: all that follows each rule's heading."""
-    _, *parts = _RULE_HEADING.split(page_markdown)
+    _, *parts = _RULE_HEADING.split(unnested(page_markdown))
     return dict(zip(parts[::2], parts[1::2], strict=True))
 
 

@@ -1,24 +1,26 @@
 """What the build uses to run a page's macros. It may change in any release."""
 
 from macros.kit.pages._all_macros import page_with_macros
-from macros.kit.pages._arithmetic import follow_arithmetic
 from macros.kit.pages._code_digest import code_digest
+from macros.kit.pages._jinja import set_up_for_pages
+from macros.kit.pages._markdown import EXTENSIONS
 from macros.kit.pages._placeholders import fill_placeholders
 from macros.kit.pages._quoting import as_printed, quoted_chance
 from macros.kit.pages._rule_texts import digest_of_rule, paragraphs_of_rule, sections_in, sections_of_book
 from macros.kit.pages._untrue import listen_for_untrue, untrue
 
 __all__ = [
+    "EXTENSIONS",
     "as_printed",
     "code_digest",
     "digest_of_rule",
     "fill_placeholders",
-    "follow_arithmetic",
     "listen_for_untrue",
     "page_with_macros",
     "paragraphs_of_rule",
     "quoted_chance",
     "sections_in",
     "sections_of_book",
+    "set_up_for_pages",
     "untrue",
 ]

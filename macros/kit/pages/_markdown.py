@@ -1,0 +1,30 @@
+"""The Markdown that every book has, whatever its `mkdocs.yml` lists."""
+
+from typing import Any
+
+from markdown import Extension, Markdown
+
+from macros.kit.pages._lists import read_lists_as_github_does
+from macros.kit.pages._nesting import ReadNested
+
+
+class OwnExtension(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+        read_lists_as_github_does(md)
+        md.parser.blockprocessors.register(ReadNested(md.parser), "nested", 11)  # just ahead of paragraphs
+
+
+EXTENSIONS: dict[str, dict[str, Any]] = {
+    "admonition": {},
+    "attr_list": {},
+    "def_list": {},
+    "footnotes": {},
+    "md_in_html": {},
+    "pymdownx.details": {},
+    "pymdownx.superfences": {},
+    "pymdownx.tabbed": {"alternate_style": True},  # the only style that Material draws
+    "pymdownx.tasklist": {},
+    "pymdownx.tilde": {"subscript": False},
+    "tables": {},
+    f"{__name__}:{OwnExtension.__name__}": {},
+}

@@ -1,1 +1,0 @@
-"""Reading a page as its author meant it."""
