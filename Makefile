@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build check test lint browsers bench release-check pdf-check
+.PHONY: serve build check test lint browsers bench release-check pdf-check pins
 
 serve: .venv/book
 	$(BIN)/rulebook serve
@@ -45,6 +45,13 @@ release-check: browsers
 pdf-check: browsers
 	$(BIN)/rulebook pdf --paper a4 --paper letter
 	$(BIN)/python -m tools.page_fill site/pdf/*.pdf
+
+# The versions that a new book installs, on any system and any Python. A pin stays for as long as it will do, so
+# delete the file to move them all on.
+pins: .venv/dev
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --extra pdf --extra test --universal --python-version 3.11 \
+		--system-certs --quiet --no-header --no-annotate --output-file site_build/pins.txt
 
 bench: browsers
 	$(BIN)/python -m benchmarks $(ONLY)

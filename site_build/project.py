@@ -15,6 +15,7 @@ HERE = Path(__file__).parent
 _IN_A_WHEEL = HERE / "book"
 HOME = _IN_A_WHEEL if (_IN_A_WHEEL / "package.json").exists() else HERE.parent
 
+KIT_LICENCE = HERE / "licences" / "kit.txt"
 DISTRIBUTION = "playable-rulebook"
 PLUGIN = "rulebook"
 KIT_PACKAGES = ("rules_py", "macros")

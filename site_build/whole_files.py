@@ -13,7 +13,7 @@ from site_build.errors import BuildError
 def write(files: Mapping[Path, bytes]) -> None:
     """A file that is replaced keeps its permissions and its owner, and a link to it stays a link.
 
-    At most one of the files may be there already, since a replacement is not taken back.
+    No file is replaced until all are on the disk, and those that are new are in place.
     """
     with ExitStack() as undo:
         try:

@@ -3,12 +3,14 @@
 import errno
 import os
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from site_build.cli.options import folder_to_work_in, site_dir_option, site_url_option
-from site_build.project import HOME
+from site_build.project import HERE, HOME
 
 
 @click.command()
@@ -31,29 +33,35 @@ def build(site_dir: Path, site_url: str | None) -> None:
 )
 def serve(port: int, host: str) -> None:
     """Serve the book, and rebuild it when its text, templates or rules change."""
+    from site_build.cli import run_mkdocs
+
     os.chdir(folder_to_work_in())
-    _serve(host, port)
+    with _serving_on(port):
+        run_mkdocs.serve(f"{host}:{port}")
 
 
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=8001, show_default=True)
 @click.option("--path", "only_path", is_flag=True, help="Only print the folder of its Markdown files.")
 def manual(port: int, only_path: bool) -> None:
-    """Serve the kit's manual, with the book that it is part of."""
+    """Serve the kit's manual."""
+    pages = HOME / "docs" / "manual"
     if only_path:
-        click.echo(HOME / "docs" / "manual")
+        click.echo(pages)
         return
-    os.chdir(HOME)
-    click.echo(f"The manual will be at http://127.0.0.1:{port}/manual/tutorial/. Stop it with Ctrl-C.")
-    _serve("127.0.0.1", port)
+    from mkdocs.commands.serve import serve
+
+    with _serving_on(port):
+        serve(str(HERE / "manual" / "mkdocs.yml"), docs_dir=str(pages), dev_addr=f"127.0.0.1:{port}")
 
 
-def _serve(host: str, port: int) -> None:
+@contextmanager
+def _serving_on(port: int) -> Iterator[None]:
     from site_build.cli import run_mkdocs
 
     run_mkdocs.show_progress()
     try:
-        run_mkdocs.serve(f"{host}:{port}")
+        yield
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise

@@ -7,7 +7,7 @@ import click
 
 from site_build.cli.build_and_serve import build, manual, serve
 from site_build.cli.check import check
-from site_build.cli.new import new
+from site_build.cli.new import new, upgrade
 from site_build.cli.notes import notes
 from site_build.cli.pdf import pdf
 from site_build.cli.release import release
@@ -31,7 +31,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[new, manual, serve, build, pdf, release, check, simulate, notes],
+    commands=[new, upgrade, manual, serve, build, pdf, release, check, simulate, notes],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name=DISTRIBUTION)

@@ -1,9 +1,11 @@
-"""`rulebook new`."""
+"""`rulebook new` and `rulebook upgrade`."""
 
 import shlex
 from pathlib import Path
 
 import click
+
+from site_build.project import own_book
 
 
 @click.command()
@@ -16,3 +18,13 @@ def new(folder: Path) -> None:
     go_there = "" if folder.resolve() == Path.cwd().resolve() else f"    cd {shlex.quote(str(folder))}\n"
     click.echo(f"Wrote a book to {folder}. To read it:\n\n{go_there}    rulebook serve\n")
     click.echo("Its README.md says what to change.")
+
+
+@click.command()
+def upgrade() -> None:
+    """Give your book the kit that is running now, in place of the one that it carries."""
+    from site_build import new_book
+
+    book = own_book()
+    click.echo(f"The book now carries {new_book.upgrade(book).name}. In {book}, run:\n")
+    click.echo("    pip install -r requirements.txt\n\nThen try the book, and commit that file with kit/.")

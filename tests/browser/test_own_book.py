@@ -1,4 +1,4 @@
-"""A book from `rulebook new`, with the kit installed from its wheel."""
+"""A book from `rulebook new`, with the kit installed from the wheel that it carries."""
 
 import os
 import re
@@ -23,12 +23,12 @@ OUR_GAMES = re.compile(rb"(?i)faerie|hogwarts|titania|pupil|\bduel|fenc(er|ing)|
 
 
 @pytest.fixture(scope="session")
-def environment(installed_kit):
+def environment(carried_kit):
     tools = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     author = {
         f"GIT_{who}_{what}": "a@x.test" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")
     }
-    return os.environ | author | {"PYTHONPATH": str(installed_kit), "PATH": tools}
+    return os.environ | author | {"PYTHONPATH": str(carried_kit), "PATH": tools}
 
 
 @pytest.fixture
@@ -216,9 +216,3 @@ def test_the_manuals_own_widget_works(own_book, environment, reader):
     assert len({cut.press("draw")("[data-say]").first.inner_text() for _ in range(6)}) > 1
     said = cut("[data-say]").first.inner_text()
     expect(reader.new_tab().open(cut.link(), "cut").root).to_contain_text(said, use_inner_text=True)
-
-
-def test_the_manual_is_served_from_within_a_book(own_book, environment, reader):
-    with serving(own_book, "manual", env=environment) as (address, _):
-        reader.go(address + "manual/tutorial/")
-        expect(reader.page.locator("h1")).to_have_text("A book of your own")

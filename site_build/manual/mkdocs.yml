@@ -1,0 +1,21 @@
+# The manual by itself, as `rulebook manual` serves it. That command says where its pages are.
+site_name: The Playable Rulebook’s kit
+site_url: http://127.0.0.1/manual/
+hooks: [__init__.py]
+
+theme:
+  name: material
+  font: false
+  palette:
+    - { media: "(prefers-color-scheme: light)", scheme: default }
+    - { media: "(prefers-color-scheme: dark)", scheme: slate }
+
+markdown_extensions:
+  - attr_list
+  - def_list
+  - md_in_html
+  - smarty
+  - pymdownx.superfences
+
+validation:
+  anchors: warn
