@@ -6,7 +6,8 @@ from importlib.metadata import distribution, packages_distributions
 
 from site_build import node
 from site_build.finishing import material
-from site_build.project import HERE
+from site_build.project import HERE, KIT_LICENCE
+from site_build.runtime import library, library_patches
 
 # These come without their notices, so `licences/` keeps copies.
 _COPIED = {"pyodide": "in Pyodide", "material": "in Material for MkDocs"}
@@ -18,11 +19,21 @@ _PYTHON = ("jinja2", "markupsafe", "mkdocs-material")
 _OPENING = """\
 {site_name} ships the work below, each under its own licence.
 
-Pyodide, with hiwire, is under the Mozilla Public License 2.0. Its source is at
-https://github.com/pyodide/pyodide. This site ships it unchanged, except that its loader is
-bundled with ours, and Python's library is trimmed and compiled to bytecode. Python also holds
-SQLite, which is in the public domain, and HACL* and mimalloc, under the MIT licence. The notices
-of the rest of what Python holds are at https://docs.python.org/3/license.html.
+Pyodide, with hiwire, is under the Mozilla Public License 2.0. This is its version {pyodide},
+whose source is at https://github.com/pyodide/pyodide.
+
+So that Python starts sooner, this site changes these files of the work below:
+
+{changed}
+
+Those that are Pyodide's stay under its licence, and their changed source is given whole at the
+end of this file.
+
+Pyodide's loader is bundled with ours. Python's library is trimmed, and compiled to bytecode.
+Material for MkDocs has small changes to its script and its palette, and its search is left out.
+
+Python also holds SQLite, which is in the public domain, and HACL* and mimalloc, under the MIT
+licence. The notices of the rest of what Python holds are at https://docs.python.org/3/license.html.
 """
 
 _EMBLEMS = """\
@@ -55,7 +66,20 @@ def _licence_of_npm(name: str) -> str:
     )
 
 
+@cache
+def _changed_pyodide() -> dict[str, str]:
+    """Its licence gives each reader a right to these, and the site is the one place that they surely have."""
+    stock = library.stock_library()
+    changed = library_patches.patched(stock | library.third_party_sources())
+    return {name: changed[name].decode() for name in library_patches.EDITS if name in stock}
+
+
 def _notices(fonts: Collection[str], packages: Iterable[str], has_emblems: bool) -> Iterator[tuple[str, str]]:
+    kit = KIT_LICENCE.read_text(encoding="utf-8")
+    yield (
+        "The code of the Playable Rulebook's kit",
+        kit[kit.index("MIT License") :],
+    )  # the rest is for authors
     for folder, within in _COPIED.items():
         for path in sorted((HERE / "licences" / folder).iterdir()):
             yield f"{path.stem}, {within}", path.read_text(encoding="utf-8")
@@ -66,7 +90,10 @@ def _notices(fonts: Collection[str], packages: Iterable[str], has_emblems: bool)
         yield node.ICONS, _EMBLEMS + (HERE / "licences/game-icons.txt").read_text(encoding="utf-8")
     for name in (*_PYTHON, *_distributions_of(packages)):
         yield name, _licence_of(name)
-    yield "Material Design Icons, in Material for MkDocs", material.ICONS_LICENCE.read_text(encoding="utf-8")
+    for path in sorted(material.ICONS_LICENCE.parent.parent.glob("*/LICENSE*")):
+        yield f"Any icons of the set {path.parent.name}, in Material for MkDocs", path.read_text("utf-8")
+    for name, source in _changed_pyodide().items():
+        yield f"The source of Pyodide's {name}, as this site has changed it", source
 
 
 def text(site_name: str, fonts: Collection[str], packages: Iterable[str], *, has_emblems: bool) -> str:
@@ -78,4 +105,9 @@ def text(site_name: str, fonts: Collection[str], packages: Iterable[str], *, has
         f"\n\n{'=' * 78}\n{name}\n{'=' * 78}\n\n{notice.strip()}\n"
         for name, notice in _notices(fonts, packages, has_emblems)
     )
-    return "\ufeff" + _OPENING.format(site_name=site_name) + "".join(notices)
+    opening = _OPENING.format(
+        site_name=site_name,
+        pyodide=node.pinned()["pyodide"],
+        changed="\n".join(f"    {name}" for name in sorted(library_patches.EDITS)),
+    )
+    return "\ufeff" + opening + "".join(notices)
