@@ -63,6 +63,8 @@ class Reader:
         if had_link and "called" in event.get("changes", ()):  # its field stands beside the link
             visit.link = visit.site + widget.link_address()
         visit.link = visit.effects.copy or visit.link
+        if (shared := visit.effects.share) and shared.words:
+            visit.beside_link = len(f"{shared.words}\n{shared.link}") - len(visit.link)
         if visit.notice and event["action"] not in ("show", "open", "tick"):
             visit.effects.reveal = "notice"
         visit.ways_back = ways_back(keeper)
@@ -71,11 +73,8 @@ class Reader:
         if keeper.slot == keeper.own:
             keeper.tab.chosen = per_tab(widget)
         passing = keeper.tab.passing
-        passing.notice, passing.link, passing.fleeting = (
-            visit.notice,
-            visit.link,
-            remembered(widget, fleeting=True),
-        )
+        passing.notice, passing.link, passing.beside_link = visit.notice, visit.link, visit.beside_link
+        passing.fleeting = remembered(widget, fleeting=True)
         answer: dict[str, Any] = {"state": keeper.tab.written(), "html": html, "drawn": picture_digest(html)}
         if writes := moved | storage.writes:
             is_work = widget.is_under_way() or any(
@@ -94,6 +93,7 @@ def _begin(event: Event, keeper: Keeper) -> bool:
             tab.slot, tab.chosen = None, {}
     elif event["action"] in ("show", "tick") and not event.get("changed"):
         visit.notice, visit.link = tab.passing.notice and Notice(*tab.passing.notice), tab.passing.link
+        visit.beside_link = tab.passing.beside_link
     else:
         is_answer = event.get("value") in ("anyway", "skip")
         tab.passing = Passing(asked=tab.passing.asked * is_answer, fleeting=tab.passing.fleeting)

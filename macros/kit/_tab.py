@@ -13,6 +13,7 @@ class Passing:
 
     notice: Any = None
     link: str = ""
+    beside_link: int = 0
     in_view: str = ""  # the step that has just been named or undone
     asked: str = ""  # the one that could not be undone without asking
     fleeting: dict[str, Any] = field(default_factory=dict)

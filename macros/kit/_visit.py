@@ -124,6 +124,7 @@ class Visit:
     effects: Effects = field(default_factory=Effects)
     notice: Notice | None = None
     link: str = ""  # the one that was just copied
+    beside_link: int = 0  # how many characters went with it
     step: StepName = field(default_factory=StepName)
     step_keys: Collection[str] = ()  # those written so far, if this event carries on the last step
     ways_back: WaysBack = field(default_factory=WaysBack)

@@ -99,6 +99,18 @@ def test_share_copies_the_words_and_the_link_where_there_is_no_sheet(new_reader)
     reader.page.wait_for_function("async (old) => (await navigator.clipboard.readText()) != old", arg=TIMAS)
     assert copied(reader).splitlines()[0].endswith(f": {verdict}")
 
+    # As if the link had left room for only a few of the words.
+    reader.page.evaluate("""() => {
+        const read = Element.prototype.getAttribute;
+        Element.prototype.getAttribute = function (name) {
+            return name == "data-room" ? "9" : read.call(this, name);
+        };
+    }""")
+    whole = copied(reader)
+    contest.press("share-result")
+    reader.page.wait_for_function("async (old) => (await navigator.clipboard.readText()) != old", arg=whole)
+    assert copied(reader) == f"{whole[:7]}…\n{whole.splitlines()[1]}"
+
 
 def test_share_opens_the_sheet_and_asks_again_if_the_tap_has_run_out(reader):
     reader.page.add_init_script(SHARE_SHEET)

@@ -233,6 +233,19 @@ def test_a_link_that_is_too_long_for_a_chat_says_so():
     assert notes.press("share").page.select("[data-too-long] [data-action=export]")
 
 
+@pytest.mark.parametrize("over", [0, 1])
+def test_share_counts_the_words_that_go_with_the_link(monkeypatch, over):
+    task = Player("task")
+    words = "w" * (2000 - len(task.link()) - len("\n") + over)
+    monkeypatch.setattr(BOOK.widgets["task"], "in_words", lambda _: words)
+    warning = "With its words, this link has 2,001 characters, and a chat message holds 2,000."
+    assert task.press("share-result").text("[data-too-long]") == (
+        f"{warning} Copy the link alone" if over else None
+    )
+    assert len(task.send("show").all("data-too-long")) == over
+    assert task.press("share").text("[data-too-long]") is None
+
+
 def test_a_pile_of_accents_is_refused_before_it_is_sorted():
     name = "a" + "\u0301\u0316" * 100_000
     link = Link(

@@ -37,7 +37,11 @@ export function carryOut(effects, widget) {
 /** The result, of a widget that has no line of its own for it. @param {HTMLElement} widget */
 function wordsOn(widget) {
   const [title, ...said] = [...widget.querySelectorAll(".widget-title, [data-say]:not(.notice)")].map((part) => part.textContent);
-  return [title, said.join(" ")].filter(Boolean).join(": ").replace(/\s+/g, " ").trim();
+  const letters = [...[title, said.join(" ")].filter(Boolean).join(": ").replace(/\s+/g, " ").trim()];
+  // The widget cannot count these words and warn of them, so they give way to a link that fits a chat.
+  const room = Number(widget.querySelector("[data-room]")?.getAttribute("data-room") ?? Infinity) - "\n".length;
+  if (room < -1 || letters.length <= room) return letters.join("");
+  return room > 0 ? `${letters.slice(0, room - 1).join("")}…` : "";
 }
 
 /** Where the reader was before a widget took the focus. @type {Element | null} */
