@@ -96,9 +96,9 @@ def test_a_pdf_is_downloaded_with_the_server_stopped(reader, host, editions):
     reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
     reader.go("")
     with reader.page.expect_download() as download:
-        reader.page.get_by_role("link", name="(PDF, A4)").click()
+        reader.page.get_by_role("link", name="The sheet").click()
     assert download.value.path().read_bytes() == PDF_BYTES
-    assert f"pdf/{download.value.suggested_filename}" == PDF
+    assert f"handouts/{download.value.suggested_filename}" == PDF
 
 
 def test_it_installs_as_an_app_and_fetches_the_runtime_once(playwright, host, tmp_path):

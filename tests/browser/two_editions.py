@@ -4,11 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from macros.kit.cache import write_tree
-from site_build.finishing import output_folder
 from tests.commands import copy_starter, edit, rulebook
 
 OLD, NEW = "0.1.0", "9.9.9"
-PDF, PDF_BYTES = "pdf/lamplighters-a4.pdf", b"%PDF-1.7 and no more"
+PDF, PDF_BYTES = "handouts/sheet.pdf", b"%PDF-1.7 and no more"
 
 
 class Sites(NamedTuple):
@@ -26,8 +25,9 @@ def release(folder):
     bring_out(OLD, "old")
     edit(folder / "game/rules.py", '"clean_at", 10', '"clean_at", 11')
     edit(folder / "game/widgets.py", "The dice make", "The dice come to")
-    write_tree(folder / "new", {PDF: PDF_BYTES})  # a build keeps the PDFs that it finds
-    output_folder.record(folder / "new")
+    write_tree(folder / "docs", {PDF: PDF_BYTES})
+    with (folder / "docs/index.md").open("a", encoding="utf-8") as page:
+        page.write(f'\n<a href="{PDF}" download>The sheet</a>\n')
     bring_out(NEW, "new")
 
 
