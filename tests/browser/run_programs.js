@@ -4,12 +4,20 @@ async (trials) => {
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const until = async (holds) => {
     for (const began = Date.now(); !holds(); await pause(20)) {
-      if (Date.now() - began > 120_000) throw new Error(`Never: ${holds}, after ${Object.keys(seen)}: ${said().slice(-300)}`);
+      if (Date.now() - began > 120_000) throw new Error(`Never: ${holds}. ${soFar()}`);
     }
   };
   const [seen, heard] = [{}, []];
   const said = () => find("[data-output]").textContent;
   const isRunning = () => find("[data-bench]").dataset.bench === "running";
+  const soFar = () =>
+    JSON.stringify({
+      finished: Object.keys(seen),
+      program: find(".cm-line")?.textContent,
+      bench: find("[data-bench]").dataset.bench,
+      frames: document.querySelectorAll("iframe[sandbox]").length,
+      output: said().slice(-300),
+    });
 
   await until(() => find("[data-widget=workbench][data-state=ready] .cm-content"));
   localStorage.setItem("secret", "the reader's");

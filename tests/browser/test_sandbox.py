@@ -36,13 +36,13 @@ def fired(thing):
 async def opened(thing):
     assert await fired(thing) != "error"
 
-def started(script, **how):
-    return opened(js.Worker.new(f"data:text/javascript,{script};postMessage(1)", **how))
-
 async def request():
     asking = js.XMLHttpRequest.new()
     asking.open("GET", URL + "-request", False)
     asking.send()
+
+async def script():
+    js.importScripts(URL + "-script")
 
 async def caches():
     # WebKit gives it caches of its own.
@@ -60,8 +60,8 @@ ways = {
     "socket": lambda: opened(js.WebSocket.new(URL.replace("http", "ws") + "-socket")),
     "events": lambda: opened(js.EventSource.new(URL + "-events")),
     "worker": lambda: opened(js.Worker.new(URL + "-worker")),
-    "import": lambda: started(f"import '{URL}-import'", type="module"),
-    "script": lambda: started(f"importScripts('{URL}-script')"),
+    "own worker": lambda: opened(js.Worker.new("data:text/javascript,postMessage(1)")),
+    "script": script,
     "font": lambda: js.FontFace.new("a", f"url({URL}-font)").load(),
     "caches": caches,
     "cache": fill_a_cache,
@@ -74,15 +74,15 @@ try:
     js.BroadcastChannel.new("secret").postMessage("hello")
 except Exception:
     pass
-async def reaches(way):
+async def reaches(name):
+    print("trying", name)
     try:
-        await asyncio.wait_for(way(), 3)
+        await asyncio.wait_for(ways[name](), 3)
     except Exception:
         return False
     return True
 
-found = [await reaches(way) for way in ways.values()]
-print(f"origin {js.origin}, reached", [name for name, did in zip(ways, found) if did], "of", len(ways))
+print(f"origin {js.origin}, reached", [name for name in ways if await reaches(name)], "of", len(ways))
 """
 PROGRAMS = {
     "reach": REACHING,

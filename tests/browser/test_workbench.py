@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.test_access import NARROW, faults
 from tests.browser.test_offline import keep
 from tests.browser.test_reading import MAGIC
+from tests.browser.test_trouble import hold_back
 from tests.player import BOOK
 
 WORKBENCH = "playtest/workbench/"
@@ -125,6 +126,17 @@ def test_the_library_errors_and_a_recipe_pass_axe_at_320_pixels(new_reader):
     run(bench)
     expect(bench("[data-output] table").first).to_be_visible()
     expect(bench("[data-error]")).to_have_count(0)
+
+
+def test_a_python_that_does_not_start_says_so_and_is_left_to_try(reader, host):
+    release = hold_back(host, "sandbox-rules")
+    reader.page.clock.install()
+    bench = write(bench_of(reader, WORKBENCH), "6 * 7")
+    bench("[data-action=run]").click()
+    reader.page.clock.fast_forward(61_000)
+    expect(bench("[data-output]")).to_contain_text("Python has not started")
+    release.set()
+    assert run(bench) == "42\n"
 
 
 def test_only_the_workbench_fetches_its_files_or_has_its_policy(reader, host):

@@ -9,6 +9,9 @@ const MOST_PIECES = 5_000;
 const MOST_CHARACTERS = 200_000;
 const TOO_MUCH = `Stopped: the output is too long. It may be ${MOST_PIECES.toLocaleString("en-GB")} lines, or ${MOST_CHARACTERS.toLocaleString("en-GB")} characters.`;
 
+const LONGEST_START = 60_000;
+const TOO_SLOW = "Python has not started after a minute. Press Run to go on waiting, or reload the page.";
+
 /** @typedef {{frame: string, worker: string, loader: string, wasm: ArrayBuffer, library: ArrayBuffer, rules: ArrayBuffer}} Files */
 /** @typedef {{frame: HTMLIFrameElement, port: MessagePort, ready: Promise<void>}} Python */
 
@@ -100,6 +103,8 @@ export class Sandbox {
         }
       };
       this.#end = end;
+      // It is left to try, since it may only be on a slow line.
+      setTimeout(() => hasBegun || end(TOO_SLOW), LONGEST_START);
       ready.then(
         () => {
           if (this.#end !== end) return;

@@ -19,6 +19,8 @@ function limitMemory() {
 async function start({ info, wasm, loader, library, rules, modules }) {
   const plainFetch = self.fetch;
   limitMemory();
+  // Firefox can freeze a worker for good as it starts another, and that other would have no limit on its memory.
+  Reflect.deleteProperty(self, "Worker");
   const pyodide = await loadPyodideFrom({
     site: "file:///", // which is never asked for anything
     info,
