@@ -2,21 +2,21 @@
 
 import gc
 import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
-from macros.kit.cache import cached, cached_text, digest, log, read_cached_text
+from macros.kit.cache import cached, digest, log
 from macros.kit.pages._code_digest import code_digest, modules_reached, reads_figures_unseen
 from macros.kit.pages._page import Page
 from rules_py.core import NumberOption, Rules, WatchedRules
 
 
 @contextmanager
-def _figures_read(modules: list[str]) -> Iterator[dict[str, int]]:
+def _figures_read(modules: Container[str]) -> Iterator[dict[str, int]]:
     """Each of the book's figures that is read meanwhile, through any rules, `DEFAULT_RULES` among them."""
     kind_of_cache: Any = type(cache(len))
     for each in gc.get_objects():  # an answer from a cache would hide a reading
@@ -47,12 +47,14 @@ class SlowFigure(NamedTuple):
         with _figures_read(modules_reached(self.work.__module__)) as read:
             value = self.work(*arguments)
         text = json.dumps({"read": self.assumed | read, "value": value})
-        return json.loads(cached_text(self.folder / f"{self.name}-{digest(text)}", lambda: text))["value"]
+        with suppress(OSError):  # it is then worked out again next time
+            (self.folder / f"{self.name}-{digest(text)}").write_text(text, encoding="utf-8")
+        return json.loads(text)["value"]
 
     def kept(self) -> list[dict[str, Any]]:
-        """One for each setting of the figures that it has been worked out under."""
-        texts = map(read_cached_text, self.folder.glob(f"{self.name}-{'?' * 12}"))
-        return [json.loads(text) for text in texts if text]
+        """One for each setting of the figures that it was worked out under. A whole one fits its name."""
+        texts = {path.name: path.read_bytes() for path in self.folder.glob(f"{self.name}-*")}
+        return [json.loads(text) for name, text in texts.items() if name.endswith(digest(text))]
 
 
 def slow_figure(page: Page, work: Callable[..., Any], *arguments: Any) -> Any:
