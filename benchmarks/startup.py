@@ -16,7 +16,6 @@ from benchmarks.pages import CHAPTER, CHAPTER_WIDGET
 from site_build import node
 from site_build.finishing import assets, offline
 from site_build.runtime import bytecode, library, python_zips
-from site_build.runtime.shipped_code import shipped_code
 from tools.host import Host, Line
 
 RUNS = 5
@@ -47,16 +46,13 @@ def stock_site() -> Path:
     (script,) = folder.glob("assets/book/book-*.js")
     start, _, rest = script.read_text(encoding="utf-8").partition("=")
     settings, end = json.JSONDecoder().raw_decode(rest)
-    zips = settings["runtime"]["zips"]
-    for name in zips.keys() - {"library", "rules"}:
-        (folder / zips.pop(name)).unlink()
-    settings["runtime"] |= {"zipsOfWidgets": {}, "snapshot": None}
+    zips = settings["runtime"]
+    zips["snapshot"] = None
     script.write_text(f"{start}={json.dumps(settings)}{rest[end:]}", encoding="utf-8")
 
     shutil.copy(node.packages() / "pyodide" / "python_stdlib.zip", folder / zips["library"])
-    ours = shipped_code(book()).own | python_zips.template_modules(book())
-    ours |= python_zips.mounting_modules(book(), {})
-    (folder / zips["rules"]).write_bytes(bytecode.zipped(ours | library.third_party_sources()))
+    ours = python_zips.sources_of(book()) | library.third_party_sources()
+    (folder / zips["rules"]).write_bytes(bytecode.zipped(ours))
     offline.write_worker(folder, assets.bundled(book())["service_worker.js"])
     return folder
 

@@ -4,6 +4,7 @@ import json
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,11 +32,14 @@ class Assets:
         self.files[address] = contents
         return address
 
+    def copy(self) -> "Assets":
+        return Assets(dict(self.files), dict(self.addresses))
+
 
 def bundled(book: "Book") -> dict[str, bytes]:
     sources = read_tree(HERE / "web") | looks.style_files(book)
     bundler = (HERE / "node" / "bundle.js").read_bytes()
-    key = digest(node.packages().parent.name, digest_of(sources), bundler)
+    key = digest(repr(node.pinned()), digest_of(sources), bundler)
     doing = "Bundling the scripts, styles and fonts"
 
     def bundle(out: Path) -> None:
@@ -46,27 +50,37 @@ def bundled(book: "Book") -> dict[str, bytes]:
     return read_tree(cached("web", key, doing, bundle))
 
 
-def _add_runtime(assets: Assets, book: "Book", worker: str, zips: python_zips.Zips) -> dict[str, object]:
-    """Returns what `settings.js` describes as a `Runtime`."""
-    pyodide = node.packages() / "pyodide"
-    files = {
-        "wasm": assets.add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        # Some servers give .mjs the wrong type, and none does so with .js.
-        "loader": assets.add("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
-        # Some have the browser unpack a .gz on its way, and it then fails the service worker's check.
-        "zips": {name: assets.add(f"{name}.bin", packed) for name, packed in zips.packed.items()},
-    }
-    return {
-        **files,
-        "zipsOfWidgets": zips.of_widgets,
-        "snapshot": digest(json.dumps(files), worker, book.to_json()),
-        "info": bytecode.pyodide_info(),
-    }
+@cache
+def _pyodide() -> Assets:
+    loader_check.check(folder := node.packages() / "pyodide")
+    assets = Assets()
+    assets.add("pyodide.wasm", (folder / "pyodide.asm.wasm").read_bytes())
+    # Some servers give .mjs the wrong type, and none does so with .js.
+    assets.add("pyodide.js", (folder / "pyodide.asm.mjs").read_bytes())
+    return assets
 
 
-def _add_workbench(
-    assets: Assets, book: "Book", web: dict[str, bytes], zips: python_zips.Zips
-) -> dict[str, object]:
+@lru_cache(maxsize=1)  # a book is opened afresh whenever its code has changed
+def _python(book: "Book", zips_of: ZipsOf) -> Assets:
+    assets, zips = _pyodide().copy(), zips_of(book)
+    # Some servers have the browser unpack a .gz on its way, and it then fails the service worker's check.
+    assets.add("library.bin", zips.library)
+    assets.add("rules.bin", zips.rules)
+    if "workbench" in book.contents.homes:
+        assets.add("sandbox-library.zip", workbench_zips.whole_library(zips.compiled_library))
+        assets.add("sandbox-rules.zip", workbench_zips.own_code(book))
+    return assets
+
+
+def _runtime(assets: Assets, book: "Book", worker: str) -> dict[str, object]:
+    """What `settings.js` describes as a `Runtime`."""
+    names = {"wasm": "pyodide.wasm", "loader": "pyodide.js", "library": "library.bin", "rules": "rules.bin"}
+    files = {part: assets.addresses[name] for part, name in names.items()}
+    snapshot = digest(*files.values(), worker, book.to_json())
+    return {**files, "snapshot": snapshot, "info": bytecode.pyodide_info()}
+
+
+def _add_workbench(assets: Assets, book: "Book", web: dict[str, bytes]) -> dict[str, object]:
     """Returns what `settings.js` describes as a `Workbench`. Only its own page fetches these."""
     from macros.features.workbench.programs import modules_of_rules
 
@@ -76,8 +90,8 @@ def _add_workbench(
         "files": {
             "frame": assets.add("sandbox-frame.js", web["sandbox_frame.js"]),
             "worker": assets.add("sandbox-worker.js", web["sandbox_worker.js"]),
-            "library": assets.add("sandbox-library.zip", workbench_zips.whole_library(zips.packed)),
-            "rules": assets.add("sandbox-rules.zip", workbench_zips.own_code(book)),
+            "library": assets.addresses["sandbox-library.zip"],
+            "rules": assets.addresses["sandbox-rules.zip"],
         },
         "modules": modules_of_rules(book),
     }
@@ -93,8 +107,7 @@ def gather(
 ) -> Assets:
     from macros.features.errata.versions import rule_versions
 
-    loader_check.check(node.packages() / "pyodide")
-    assets, web, zips = Assets(), bundled(book), zips_of(book)
+    assets, web = _python(book, zips_of).copy(), bundled(book)
     for name, font in web.items():
         if name.endswith(".woff2"):  # already named for its contents
             assets.addresses[name.rpartition("-")[0]] = f"{FOLDER}/{name}"
@@ -105,8 +118,8 @@ def gather(
     # The script names its runtime, so a page can only ever run the Python that it was built with.
     settings: dict[str, object] = {
         "worker": worker,
-        "runtime": _add_runtime(assets, book, worker, zips),
-        "workbench": _add_workbench(assets, book, web, zips) if "workbench" in book.contents.homes else None,
+        "runtime": _runtime(assets, book, worker),
+        "workbench": _add_workbench(assets, book, web) if "workbench" in book.contents.homes else None,
         "book": book.to_json(),
         "backup": book.home("backup")[0] if "backup" in book.contents.homes else None,
         "pages": pages,

@@ -9,7 +9,8 @@ const [modules, program, folder, library] = process.argv.slice(2);
 try {
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide", "pyodide.mjs")).href);
-  const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONDONTWRITEBYTECODE: "1" }, _makeSnapshot: !!library });
+  const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ stdLibURL: library, env, _makeSnapshot: !!library });
   if (library) pyodide.makeMemorySnapshot();
   pyodide.mountNodeFS("/job", folder);
   pyodide.FS.chdir("/job");

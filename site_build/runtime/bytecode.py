@@ -3,9 +3,11 @@
 import gzip
 import io
 import json
+import marshal
 import os
 import sys
 import tempfile
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
@@ -23,9 +25,7 @@ def zipped(files: Files, *, stored: bool = False) -> bytes:
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(
-                ZipInfo(name), files[name], ZIP_STORED if stored else ZIP_DEFLATED, compresslevel=9
-            )
+            archive.writestr(ZipInfo(name), files[name], ZIP_STORED if stored else ZIP_DEFLATED)
     return buffer.getvalue()
 
 
@@ -34,11 +34,16 @@ def unzipped(path: Path | io.BytesIO) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def unpacked(packed: bytes) -> Files:
-    """The files of a zip that has been gzipped whole."""
-    return unzipped(io.BytesIO(gzip.decompress(packed)))
+def packed(files: Files) -> bytes:
+    """Gzipped whole, a zip is smaller, and the browser unpacks it sooner than Python would."""
+    return gzip.compress(zipped(files, stored=True), mtime=0)
 
 
+def unpacked(contents: bytes) -> Files:
+    return unzipped(io.BytesIO(gzip.decompress(contents)))
+
+
+@cache
 def pyodide_info() -> dict[str, str]:
     lock_file = node.packages() / "pyodide" / "pyodide-lock.json"
     info: dict[str, str] = json.loads(lock_file.read_bytes())["info"]
@@ -59,22 +64,19 @@ def compiler() -> str:
 
 
 def compiled(sources: Files, library: Path | None = None, *, lean: bool = False) -> Files:
-    """The browser's bytecode for each source.
+    """The browser's bytecode for each source. It has no columns, which would be a quarter of its size.
 
     `library` is a compiled standard library, with which Pyodide starts sooner. `lean` leaves out docstrings
     and asserts.
     """
     with tempfile.TemporaryDirectory() as folder:
-        archive = Path(folder, "python.zip")
-        archive.write_bytes(zipped(sources, stored=True))
         doing = "Compiling the browser's Python"
-        if compiler() == "pyodide-build":
-            node.run(
-                [sys.executable, *["-OO"] * lean, "-m", "pyodide_cli", "py-compile", "--silent", archive],
-                doing,
-            )
-        else:
-            Path(folder, "optimize.txt").write_text("2" if lean else "0", encoding="utf-8")
-            node.in_pyodide(PROGRAMS / "compile_zip.py", Path(folder), doing, library)
+        if compiler() == "pyodide":
+            (job := Path(folder, "job")).write_bytes(marshal.dumps((sources, 2 * lean), 4))
+            node.in_pyodide(PROGRAMS / "compile_all.py", Path(folder), doing, library)
+            return dict(marshal.loads(job.read_bytes()))
+        (archive := Path(folder, "python.zip")).write_bytes(zipped(sources, stored=True))
+        python = [sys.executable, "-Xno_debug_ranges", *["-OO"] * lean]
+        node.run([*python, "-m", "pyodide_cli", "py-compile", "--silent", archive], doing)
         # A header holds its source's date, which nothing reads and which would change the zip's digest.
         return {name: code[:4] + bytes(12) + code[16:] for name, code in unzipped(archive).items()}

@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from typing import NamedTuple
 
 from macros.kit.cache import cached, digest, digest_of
 from site_build import node
@@ -11,22 +10,12 @@ from site_build.runtime import bytecode, library_patches
 from site_build.runtime.bytecode import Files
 from site_build.runtime.shipped_code import KIT_NEEDS, package_sources
 
-# Imported only when they are needed, where neither our source nor a trace shows them.
+# Imported by a computed name or after a failure, where neither our source nor a trace shows them.
 _LAZY = (
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
-    "email.parser",
-    "email.message",
+    *("email.parser", "email.message", "traceback", "jinja2.debug"),
 )
-# For reporting a failure, and for reading the other zips.
-_ALWAYS = ("traceback", "jinja2.debug", "encodings.cp437", "pathlib")
-
-
-class Library(NamedTuple):
-    """`whole` is a zip of all the bytecode, and `zip_of` says in which zip each source's is shipped."""
-
-    whole: Path
-    zip_of: dict[str, str]
 
 
 def third_party_sources() -> Files:
@@ -37,14 +26,13 @@ def stock_library() -> Files:
     return bytecode.unzipped(node.packages() / "pyodide" / "python_stdlib.zip")
 
 
-def trimmed(outside: dict[str, str], of_the_kit: set[str], tools: str) -> Library:
-    """`outside` is all that the book's code imports, and where. `of_the_kit` is what the kit imports."""
-    stages = {
-        "library": [*_ALWAYS, *sorted(name for name in outside if name.removesuffix("?") in of_the_kit)],
-        "library-games": sorted(outside),
-        "library-rest": [*_LAZY, *library_patches.DEFERRED],
-    }
-    tools = digest(tools, digest_of(third_party_sources()), repr(library_patches.EDITS))
+def trimmed(outside: dict[str, str], tools: str) -> Path:
+    """A folder with the bytecode of `outside`, which is all that the book's code imports, and where.
+
+    That is `library.zip`. `unedited.zip` has what else Python imports as it starts if it is not edited.
+    """
+    stages = {"library": [*_LAZY, *sorted(outside)], "unedited": library_patches.LEFT_OUT}
+    tools = digest(tools, digest_of(third_party_sources()))
 
     def sources() -> Files:
         return library_patches.patched(stock_library() | third_party_sources())
@@ -68,10 +56,10 @@ def trimmed(outside: dict[str, str], of_the_kit: set[str], tools: str) -> Librar
         # Pyodide reads its own docstrings as it starts. Nothing else needs them.
         own = {name: everything[name] for name in zip_of if name.startswith(("pyodide/", "_pyodide/"))}
         rest = {name: everything[name] for name in zip_of if name not in own}
-        (folder / "library.zip").write_bytes(
-            bytecode.zipped(bytecode.compiled(own) | bytecode.compiled(rest, lean=True))
-        )
+        code = bytecode.compiled(own) | bytecode.compiled(rest, lean=True)
+        for stage in stages:
+            files = {path: code[path] for path in code if zip_of[path.removesuffix("c")] == stage}
+            (folder / f"{stage}.zip").write_bytes(bytecode.zipped(files, stored=True))
 
     doing = f"Compiling {len(zip_of)} library modules with {bytecode.compiler()}"
-    folder = cached("library", digest(tools, *sorted(zip_of)), doing, compile_library)
-    return Library(folder / "library.zip", zip_of)
+    return cached("library", digest(tools, repr(zip_of)), doing, compile_library)

@@ -3,8 +3,8 @@
 from site_build.errors import BuildError
 from site_build.runtime.bytecode import Files
 
-# What the edits keep out of a start. It is shipped all the same, and fetched if anything imports it.
-DEFERRED = (
+# What the edits keep out of a start. It is shipped only if the book's own code imports it.
+LEFT_OUT = (
     "jinja2.bccache",
     "jinja2.compiler",
     "jinja2.parser",

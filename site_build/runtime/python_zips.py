@@ -1,7 +1,5 @@
-"""The browser's Python, as zips of bytecode."""
+"""The browser's Python, as two zips of bytecode: `library`, which seldom changes, and the book's `rules`."""
 
-import gzip
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,19 +8,20 @@ from jinja2 import ModuleLoader
 from macros.kit.cache import cached, digest, digest_of, read_tree
 from site_build import mistakes, node
 from site_build.errors import BuildError
-from site_build.runtime import bytecode, library, zip_layout
+from site_build.runtime import bytecode, library
 from site_build.runtime.bytecode import Files
-from site_build.runtime.shipped_code import Shipped, module_name, shipped_code
+from site_build.runtime.shipped_code import shipped_code
 
 if TYPE_CHECKING:
     from macros.kit import Book
 
 
 class Zips(NamedTuple):
-    """`packed` has each zip by its name, gzipped. `of_widgets` names those that each widget needs."""
+    """`compiled_library` is the folder that `library.trimmed` gives."""
 
-    packed: Files
-    of_widgets: dict[str, list[str]]
+    library: bytes
+    rules: bytes
+    compiled_library: Path
 
 
 def templates_of(book: "Book") -> dict[str, Path]:
@@ -48,81 +47,44 @@ def template_module(book: "Book", name: str, path: Path) -> Files:
     return {f"{COMPILED_TEMPLATES}/{ModuleLoader.get_module_filename(name)}": module.encode()}
 
 
-def template_modules(book: "Book") -> Files:
+def modules_of(book: "Book") -> Files:
+    """The source of all that goes in `rules`, but for the templates."""
+    from macros.features.book import modules_for_browser
     from macros.kit.for_features import COMPILED_TEMPLATES
 
-    modules = {f"{COMPILED_TEMPLATES}/__init__.py": b""}
-    for name, path in templates_of(book).items():
-        modules |= template_module(book, name, path)
-    return modules
-
-
-def mounting_modules(book: "Book", needed: dict[str, tuple[str, ...]]) -> Files:
-    from macros.features.book import modules_for_browser
-
-    index = {"ZIPS_OF": needed, "MODULES": modules_for_browser(book), "TEMPLATES": list(templates_of(book))}
-    return {
-        "mounted_zips.py": (bytecode.PROGRAMS / "mounted_zips.py").read_bytes(),
-        "zip_index.py": "".join(f"{name} = {value!r}\n" for name, value in index.items()).encode(),
+    index = f"MODULES = {modules_for_browser(book)}\nTEMPLATES = {list(templates_of(book))}"
+    return shipped_code(book).code | {
+        "browser_start.py": (bytecode.PROGRAMS / "browser_start.py").read_bytes(),
+        "zip_index.py": index.encode(),
+        f"{COMPILED_TEMPLATES}/__init__.py": b"",
     }
 
 
-def _tools() -> str:
-    """A digest of all that does the compiling."""
-    programs = digest_of(read_tree(Path(__file__).parent, "*.py"))
-    return digest(node.packages().parent.name, bytecode.compiler(), programs)
+def sources_of(book: "Book") -> Files:
+    sources = modules_of(book)
+    for name, path in templates_of(book).items():
+        sources |= template_module(book, name, path)
+    return sources
 
 
-def _try_importing(book: "Book", folder: Path) -> None:
-    """Import every module in Pyodide, since only that shows one that reads a file or computes an import."""
-    from macros.features.book import modules_for_browser
-
-    (folder / "wanted.txt").write_text("\n".join(modules_for_browser(book)), encoding="utf-8")
-    program, doing = bytecode.PROGRAMS / "import_all.py", "Trying the browser's Python"
-    node.in_pyodide(program, folder, doing, folder / "library.zip")
+def _write_zips(book: "Book", library_zip: Path, folder: Path) -> None:
+    rules = bytecode.compiled(sources_of(book), library_zip)
+    # Only importing a module in Pyodide shows that it reads a file or computes an import.
+    (trial := folder / "rules.zip").write_bytes(bytecode.zipped(rules, stored=True))
+    node.in_pyodide(bytecode.PROGRAMS / "import_all.py", folder, "Trying the browser's Python", library_zip)
     if (failure := folder / "failure.txt").exists():
         raise BuildError(" ".join(failure.read_text(encoding="utf-8").split()))
-
-
-def _write_zips(book: "Book", shipped: Shipped, tools: str, folder: Path) -> None:
-    from macros.kit.for_features import COMPILED_TEMPLATES
-
-    code, templates = shipped.code, template_modules(book)
-    zip_of = zip_layout.zips_of_code(book, code)
-    of_the_kit = {
-        path: code[path] for path in code if zip_of[module_name(path)].startswith(("rules", "feature-"))
-    }
-    imported = zip_layout.import_graph(of_the_kit | mounting_modules(book, {}), at_once=False).values()
-    trimmed = library.trimmed(shipped.outside, set().union(*imported), tools)
-
-    zip_of |= {module_name(path): name for path, name in trimmed.zip_of.items()}
-    for name in templates_of(book):
-        module = f"{COMPILED_TEMPLATES}.{ModuleLoader.get_template_key(name)}"
-        zip_of[module] = zip_layout.zip_of_template(book, name)
-    needed = zip_layout.zips_needed(code, zip_of)
-    compiled = bytecode.compiled(code | templates | mounting_modules(book, needed), trimmed.whole)
-
-    zips: dict[str, Files] = {}
-    for path, contents in (bytecode.unzipped(trimmed.whole) | compiled).items():
-        zips.setdefault(zip_of.get(module_name(path.removesuffix("c")), "rules"), {})[path] = contents
-    for name, files in zips.items():
-        (folder / f"{name}.zip").write_bytes(bytecode.zipped(files, stored=True))
-    _try_importing(book, folder)
-    # Packed whole, they are smaller than packed a file at a time, and the browser unpacks sooner than Python.
-    for file in list(folder.glob("*.zip")):
-        file.with_suffix(".gz").write_bytes(gzip.compress(file.read_bytes(), compresslevel=7, mtime=0))
-        file.unlink()
-    (folder / "widgets.json").write_text(
-        json.dumps(zip_layout.zips_of_widgets(book, needed)), encoding="utf-8"
-    )
+    trial.unlink()
+    (folder / "rules.gz").write_bytes(bytecode.packed(rules))
+    (folder / "library.gz").write_bytes(bytecode.packed(bytecode.unzipped(library_zip)))
 
 
 def python_zips(book: "Book") -> Zips:
-    shipped, tools = shipped_code(book), _tools()
+    programs = digest_of(read_tree(Path(__file__).parent, "*.py"))
+    tools = digest(node.pinned()["pyodide"], bytecode.compiler(), programs)
+    trimmed = library.trimmed(shipped_code(book).outside, tools)
     templates = {name: path.read_bytes() for name, path in templates_of(book).items()}
-    sources = shipped.code | templates | library.third_party_sources()
-    key = digest(tools, digest_of(sources), *book.contents.games.values())
+    key = digest(trimmed.parent.name, digest_of(modules_of(book) | templates))
     doing = f"Compiling the rules and widgets with {bytecode.compiler()}"
-    folder = cached("rules", key, doing, lambda folder: _write_zips(book, shipped, tools, folder))
-    packed = {name.removesuffix(".gz"): contents for name, contents in read_tree(folder, "*.gz").items()}
-    return Zips(packed, json.loads((folder / "widgets.json").read_bytes()))
+    folder = cached("rules", key, doing, lambda folder: _write_zips(book, trimmed / "library.zip", folder))
+    return Zips((folder / "library.gz").read_bytes(), (folder / "rules.gz").read_bytes(), trimmed)

@@ -1,10 +1,9 @@
 """The Python of the workbench's sandbox: the whole standard library, and the book's own code as source."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from macros.kit.cache import cached, digest, digest_of
+from macros.kit.cache import cached
 from site_build.runtime import bytecode, library, library_patches
 from site_build.runtime.shipped_code import package_sources, shipped_code
 
@@ -12,20 +11,19 @@ if TYPE_CHECKING:
     from macros.kit import Book
 
 
-def whole_library(packed: Mapping[str, bytes]) -> bytes:
-    """Whatever the book's own zips have compiled is taken from those, so that Python starts sooner."""
-    of_the_library = {name: each for name, each in packed.items() if name.startswith("library")}
+def whole_library(compiled: Path) -> bytes:
+    """Whatever is in the folder of the `compiled` library is taken from it, so that Python starts sooner."""
 
     def write(folder: Path) -> None:
         files = library.stock_library() | library.third_party_sources()
-        for each in of_the_library.values():
-            for path, code in bytecode.unpacked(each).items():
-                if (source := path.removesuffix("c")) in files and source not in library_patches.EDITS:
+        for each in compiled.glob("*.zip"):
+            for path, code in bytecode.unzipped(each).items():
+                if (source := path.removesuffix("c")) not in library_patches.EDITS:
                     del files[source]
                     files[path] = code
         (folder / "library.zip").write_bytes(bytecode.zipped(files))
 
-    key = digest(digest_of(of_the_library), Path(__file__).read_bytes())
+    key = compiled.parent.name
     return (cached("workbench", key, "Packing the workbench's Python", write) / "library.zip").read_bytes()
 
 
@@ -33,7 +31,7 @@ def own_code(book: "Book") -> bytes:
     """All that the widgets import, and the whole of each package of `rules_py` that they use."""
     shipped = shipped_code(book)
     used = {
-        path.split("/")[1] for path in shipped.own if path.startswith("rules_py/") and path.count("/") > 1
+        path.split("/")[1] for path in shipped.code if path.startswith("rules_py/") and path.count("/") > 1
     }
     has_a_game = used != {"core"}  # if so, `rules_py/__init__.py` goes too, which no widget imports
     rules = {

@@ -159,7 +159,7 @@ def test_a_new_edition_takes_over_once_the_last_tab_has_closed(keeper, host, edi
 def test_an_update_that_goes_wrong_leaves_the_old_edition_whole(keeper, host, editions, fault):
     publish(host, editions.new)
     spoil, part = {
-        "cut off": (cut_off, "/game-lamplighters-"),
+        "cut off": (cut_off, "/book/rules-"),
         "a stale page": (
             lambda reply: reply._replace(body=(editions.old / "table/index.html").read_bytes()),
             "/table/",

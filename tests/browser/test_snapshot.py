@@ -87,7 +87,7 @@ def test_a_snapshot_holds_nothing_of_the_readers_and_serves_two_tabs_offline(new
     chance = 'pyodide.runPython("import random; random.random()")'
     assert python_of(first).evaluate(chance) != python_of(second).evaluate(chance)
 
-    # No snapshot has this codec, so its zip is mounted in the restored Python.
+    # No snapshot has this codec, so the restored Python reads it from the library.
     builder = first.open(*FAERIE)
     text = TIMAS_FILE.replace("Timas", "Zoë").encode("utf-32")
     builder("input[type=file]").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": text})

@@ -4,6 +4,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.reader import NOTE_WORKERS
 from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC, TIMAS
 
@@ -64,7 +65,6 @@ def mislabelled(reply):
         (r"pyodide-\w+\.wasm", cut_off, "(pyodide.wasm) arrived cut off"),
         (r"library-", cut_off, "(library.bin) arrived cut off"),
         (r"rules-\w+\.bin", missing, "(rules.bin) is missing"),
-        (r"game-faerie-", cut_off, "(game-faerie.bin) arrived cut off"),
         (r"pyodide-\w+\.js", mislabelled, "mislabelled"),
         (r"worker-", missing, "could not be loaded"),
     ],
@@ -99,6 +99,20 @@ def test_a_runtime_that_stalls_says_so_within_a_minute(reader, host):
     expect(spell.root.get_by_role("button", name="Try again")).to_be_visible()
     release.set()
     assert spell.ready().result() != TIMAS
+
+
+def test_the_offline_copy_waits_for_the_first_answer(new_reader, host):
+    reader = new_reader(service_workers="allow")
+    release = hold_back(host, r"rules-\w+\.bin")
+    reader.page.add_init_script(NOTE_WORKERS)
+    reader.page.clock.install()
+    with reader.context.expect_event("request", lambda request: ".wasm" in request.url):
+        reader.go(MAGIC)
+    reader.page.clock.run_for(2000)
+    assert reader.workers_started() == ["python"]
+    release.set()
+    reader.widget("spell").ready()
+    expect(reader.page.locator("#messages")).to_contain_text("works offline")
 
 
 def test_a_page_opened_as_a_file_says_why_it_is_still(reader, site):

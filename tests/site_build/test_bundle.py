@@ -20,7 +20,6 @@ from tests.player import BOOK, players_of, wander
 PROGRAM = """
 import json, sys
 sys.path += ["/job/rules.zip", "/job"]
-import mounted_zips
 from rules_py.core import NumberOption
 
 as_tested = json.load(open("figures.json"))
@@ -87,30 +86,7 @@ def test_the_bundle_is_trimmed_bytecode(site):
     names = [name for contents in shipped(site).values() for name in files_in(contents)]
     assert all(name.endswith(".pyc") for name in names)
     assert "fractions.pyc" in names
-    assert not [name for name in names if name.startswith(("unittest/", "xml/")) or "/pages/" in name]
-
-
-def test_each_game_is_in_its_own_zip_and_no_start_needs_a_compiler(site):
-    zips = {name: files_in(contents) for name, contents in shipped(site).items()}
-    for game in BOOK.games:
-        assert [name for name, files in zips.items() if any(f"/{game}/" in file for file in files)] == [
-            f"game-{game}"
-        ]
-    assert {"jinja2/compiler.pyc", "asyncio/__init__.pyc", "email/__init__.pyc"} <= zips[
-        "library-rest"
-    ].keys()
-
-
-def test_what_a_start_leaves_out_still_works(site, tmp_path):
-    for name, contents in shipped(site).items():
-        (tmp_path / f"{name}.zip").write_bytes(contents)
-    (tmp_path / "program.py").write_text("""
-import sys
-sys.path.append("/job/rules.zip")
-import mounted_zips, asyncio, jinja2
-print(jinja2.Environment().from_string("{{ 6 * n }}").render(n=7), asyncio.Queue().qsize())""")
-    printed = node.in_pyodide(tmp_path / "program.py", tmp_path, "Running it", tmp_path / "library.zip")
-    assert printed.split() == ["42", "0"]
+    assert not [name for name in names if name.startswith(("unittest/", "asyncio/")) or "/pages/" in name]
 
 
 def test_a_change_in_a_library_that_is_edited_is_named():
@@ -127,7 +103,6 @@ def test_a_saved_mail_can_be_taken_apart_in_the_browser(site, tmp_path):
     (tmp_path / "program.py").write_text("""
 import sys
 sys.path.append("/job/rules.zip")
-import mounted_zips
 from macros.features.invitations.mail import parts_of_mail
 print(parts_of_mail(open("/job/notes-mail.eml", "rb").read())[0].decode())""")
     printed = node.in_pyodide(tmp_path / "program.py", tmp_path, "Running it", tmp_path / "library.zip")

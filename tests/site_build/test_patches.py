@@ -6,6 +6,7 @@ import shutil
 import pytest
 from mkdocs.theme import Theme
 
+from macros.kit import Book
 from site_build import node
 from site_build.errors import BuildError
 from site_build.finishing import assets, material, policy
@@ -74,7 +75,8 @@ def test_a_change_in_pyodides_loader_is_named(tmp_path, file, text):
 def test_the_build_makes_both_checks(monkeypatch):
     monkeypatch.setitem(loader_check.RELIED_ON, "pyodide.mjs", ("never there",))
     monkeypatch.setitem(material.RELIED_ON, "ours.js", {"base.html": ("never there",)})
+    assets._pyodide.cache_clear()
     with pytest.raises(BuildError, match="Pyodide's"):
-        assets.gather(BOOK, [], {}, offline=False)
+        assets.gather(Book(BOOK.contents), [], {}, offline=False)
     with pytest.raises(BuildError, match="Material's"):
         material.extend(Theme("material"))

@@ -4,10 +4,11 @@ import ast
 import sys
 from collections.abc import Iterator
 from functools import cache
-from importlib.util import find_spec, resolve_name
-from pathlib import Path
 
 from macros.kit.cache import digest
+from macros.kit.imports import Import, Modules, imports_in, module_name
+
+_MODULES = Modules()  # an edit has this module loaded afresh
 
 
 class _OnlyTheLogic(ast.NodeTransformer):
@@ -23,49 +24,32 @@ class _OnlyTheLogic(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
-@cache
-def _tree(module: str) -> tuple[ast.Module, str] | None:
-    """Its source and its package, unless it is Python's own or has none."""
-    spec = None if module.partition(".")[0] in sys.stdlib_module_names else find_spec(module)
-    if not (spec and spec.origin and spec.origin.endswith(".py")):
-        return None
-    return _OnlyTheLogic().visit(ast.parse(Path(spec.origin).read_bytes())), spec.parent or ""
-
-
-def _imports(module: str) -> Iterator[tuple[str, str, str]]:
-    """Each as a module, a name in it or nothing, and what it is called here."""
-    tree, package = _tree(module) or (ast.Module([], []), "")
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from ((alias.name, "", "") for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            source = resolve_name("." * node.level + (node.module or ""), package)
-            yield from ((source, alias.name, alias.asname or alias.name) for alias in node.names)
-
-
-def _home_of(module: str, name: str) -> str:
+def _home_of(asked: Import) -> list[str]:
     """A package that only passes a name on does not count, or everything would depend on all of it."""
-    if not name or not (found := _tree(module)) or found[1] != module:
-        return module
-    if find_spec(f"{module}.{name}"):
-        return f"{module}.{name}"
-    return next((_home_of(source, was) for source, was, now in _imports(module) if now == name), module)
+    if asked.module.partition(".")[0] in sys.stdlib_module_names:
+        return []
+    module = _MODULES.named_by(asked)
+    if asked.name and module == asked.module and (file := _MODULES.file(module)):
+        passed_on = imports_in(*file) if file[0].endswith("__init__.py") else []
+        return next((_home_of(each) for each in passed_on if each.alias == asked.name), [module])
+    return [module]
 
 
 @cache
-def modules_reached(module: str) -> list[str]:
-    reached = [module]
-    for each in reached:
-        homes = (_home_of(source, name) for source, name, _ in _imports(each))
-        reached += [home for home in dict.fromkeys(homes) if home not in reached]
-    return sorted(filter(_tree, reached))
+def _logic(source: bytes) -> ast.AST:
+    tree: ast.AST = _OnlyTheLogic().visit(ast.parse(source))
+    return tree
+
+
+@cache
+def modules_reached(module: str) -> dict[str, ast.AST]:
+    found = _MODULES.walk([Import(module)], _home_of)
+    return {module_name(path): _logic(found[path]) for path in sorted(found)}
 
 
 @cache
 def code_digest(module: str) -> str:
-    return digest(
-        *(f"{each} {ast.dump(found[0])}" for each in modules_reached(module) if (found := _tree(each)))
-    )
+    return digest(*(f"{name} {ast.dump(tree)}" for name, tree in modules_reached(module).items()))
 
 
 def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:
@@ -86,13 +70,13 @@ def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:
 @cache
 def reads_figures_unseen(module: str) -> bool:
     """Whether its code names the book's own figures as it is imported, or takes one's `usual` at any time."""
-    for each in modules_reached(module):
-        if (found := _tree(each)) and not each.startswith("rules_py.core"):
+    for name, tree in modules_reached(module).items():
+        if not name.startswith("rules_py.core"):
             early = {
-                getattr(node, "id", None) or getattr(node, "attr", None) for node in _run_on_import(found[0])
+                getattr(node, "id", None) or getattr(node, "attr", None) for node in _run_on_import(tree)
             }
             if early & {"DEFAULT_RULES", "default"} or any(
-                getattr(node, "attr", "") == "usual" for node in ast.walk(found[0])
+                getattr(node, "attr", "") == "usual" for node in ast.walk(tree)
             ):
                 return True
     return False

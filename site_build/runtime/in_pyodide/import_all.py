@@ -1,12 +1,11 @@
-"""Run in Pyodide: import the modules that `wanted.txt` lists, and write any failure to `failure.txt`."""
+"""Run in Pyodide: import all that the browser may import by name, and write any failure to `failure.txt`."""
 
 import sys
 import traceback
 from pathlib import Path
 
 sys.path.append("/job/rules.zip")
-__import__("mounted_zips")
-for name in Path("wanted.txt").read_text(encoding="utf-8").split():
+for name in __import__("zip_index").MODULES:
     try:
         __import__(name)
     except Exception as error:

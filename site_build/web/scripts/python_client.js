@@ -4,7 +4,6 @@ import { markAllUnsent, save, storedCount, takeUnsent } from "./storage.js";
 
 const START_LIMIT = 45_000;
 const ANSWER_LIMIT = 20_000;
-const TOO_SLOW = "The rules are taking too long to arrive.";
 
 /** Fires `changed` when Python has started or failed. */
 export const python = new EventTarget();
@@ -16,36 +15,24 @@ let restored = false;
 let lastAsked = 0;
 let failure = "";
 let timer = 0;
-/** @typedef {{request: () => Record<string, any>, resolve: (answer: any) => void, asker?: {canWait: boolean}}} Asked */
+/** @typedef {{request: () => Record<string, any>, resolve: (answer: any) => void, asker?: object}} Asked */
 /** The first is with the worker. One stays here until it is answered, so a failure loses none. @type {Asked[]} */
 const waiting = [];
-/** These need a zip that has not come, and hold up no others. @type {Asked[]} */
-const setAside = [];
 /** Whether the first's answer has come, and is being saved. */
 let isSaving = false;
-let zipFailure = "";
-let zipTimer = 0;
 
 export const isReady = () => ready;
 export const hasStarted = () => !!(worker || failure);
-/** @param {object} [asker] */
-export const whyFailed = (asker) => failure || (setAside.some((each) => each.asker === asker) ? zipFailure : "");
+export const whyFailed = () => failure;
 /** @param {object} asker */
 export const isBeingSaved = (asker) => isSaving && waiting[0].asker === asker;
 export const isFromSnapshot = () => restored;
 /** For how many milliseconds Python has had nothing to do. */
-export const idleFor = () => (waiting.length || setAside.length ? 0 : performance.now() - lastAsked);
+export const idleFor = () => (waiting.length ? 0 : performance.now() - lastAsked);
 
 /** @param {string} why */
 function report(why) {
   failure = why;
-  python.dispatchEvent(new Event("changed"));
-}
-
-/** @param {string} why */
-function reportZip(why) {
-  clearTimeout(zipTimer);
-  zipFailure = why;
   python.dispatchEvent(new Event("changed"));
 }
 
@@ -55,7 +42,6 @@ function fail(why) {
   worker?.terminate();
   worker = undefined;
   ready = false;
-  resume();
   report(why);
 }
 
@@ -75,31 +61,9 @@ function giveUp() {
   fail("The rules stopped answering.");
 }
 
-/** Python has given up the first request, and forgotten the storage. A slow line may yet deliver, so the fetch goes on. */
-function awaitZip() {
-  setAside.push(...waiting.splice(0, 1));
-  reportZip("");
-  zipTimer = window.setTimeout(() => reportZip(TOO_SLOW), START_LIMIT);
-  markAllUnsent();
-  sendNext();
-}
-
-/** Ask again for all that was set aside. */
-function resume() {
-  const wasIdle = !waiting.length;
-  waiting.push(...setAside.splice(0));
-  reportZip("");
-  if (wasIdle) sendNext();
-}
-
-addEventListener("online", () => setAside.length && resume());
-
 /** @param {MessageEvent} message */
 async function hear({ data }) {
   if (data.failed) return fail(data.failed);
-  if (data.fetching) return awaitZip();
-  if (data.mounted) return resume();
-  if (data.unfetched) return reportZip(data.unfetched);
   if (data.ready) {
     ready = true;
     restored = data.restored;
@@ -121,7 +85,7 @@ async function hear({ data }) {
 /** A slow line may yet deliver, so the worker is left to go on trying. */
 function awaitFiles() {
   clearTimeout(timer);
-  timer = window.setTimeout(() => report(TOO_SLOW), START_LIMIT);
+  timer = window.setTimeout(() => report("The rules are taking too long to arrive."), START_LIMIT);
 }
 
 /** @param {boolean} afresh */
@@ -144,8 +108,7 @@ function launch(afresh) {
   worker.onmessage = hear;
   worker.onerror = (event) =>
     fail(ready ? `The rules stopped. ${event.message ?? ""}` : "The script that runs the rules could not be loaded.");
-  const widgets = waiting.filter(({ asker }) => !asker?.canWait).map(({ request }) => request().widget);
-  worker.postMessage({ build, ruleTexts: settings.ruleTexts, widgets, afresh });
+  worker.postMessage({ build, ruleTexts: settings.ruleTexts, afresh });
 }
 
 export function start() {
@@ -155,16 +118,14 @@ export function start() {
 }
 
 export function retry() {
-  if (!failure && !zipFailure) return;
-  // Only a new worker gives up a fetch that has stalled.
-  if (!failure && zipFailure !== TOO_SLOW) return resume();
+  if (!failure) return;
   fail("");
   launch(true);
 }
 
 /**
  * @param {() => Record<string, any>} request Called when its turn comes, and again if the worker is replaced.
- * @param {Asked["asker"]} [asker] By which `whyFailed` knows it.
+ * @param {Asked["asker"]} [asker] By which `isBeingSaved` knows it.
  * @returns {Promise<any>}
  */
 export function ask(request, asker) {

@@ -1,14 +1,11 @@
 // Starts Python and passes it each request. Or else, as a second worker, takes a snapshot of a Python that has had none.
-import { snapshotOf } from "./pyodide_patches.js";
-import { AT_EVERY_START, startPython } from "./python_start.js";
+import { loadPyodideFrom, snapshotOf } from "./pyodide_patches.js";
 import { Unusable, lastLine, runtimeFiles } from "./runtime_files.js";
 import { discardSnapshot, keepSnapshot, readSnapshot } from "./snapshot_store.js";
 
-/** @typedef {import("./python_start.js").Build} Build */
+/** @typedef {{site: string, runtime: import("./settings.js").Runtime, book: string, cacheName: string}} Build */
 
-/** @type {Awaited<ReturnType<typeof startPython>>} */
-let python;
-/** Gives nothing if it needs a zip that is not mounted. @type {(request: string) => string | undefined} */
+/** @type {(request: string) => string} */
 let answer;
 
 /** @param {unknown} error */
@@ -17,21 +14,30 @@ function fail(error) {
   postMessage({ failed: error instanceof Unusable ? error.message : `The rules could not run: ${lastLine(error)}` });
 }
 
-/** @param {{build: Build, ruleTexts: object, widgets: string[], afresh: boolean}} orders */
-async function start({ build, ruleTexts, widgets, afresh }) {
+/**
+ * `calls` is the module runtime/in_pyodide/browser_start.py.
+ * @param {Build} build
+ * @param {ReturnType<typeof runtimeFiles>} files
+ * @param {{snapshot?: Uint8Array, forSnapshot?: boolean}} options
+ */
+async function startPython({ site, runtime }, { rules, ...files }, options) {
+  const [pyodide, zip] = await Promise.all([loadPyodideFrom({ site, info: runtime.info, ...files, ...options }), rules]);
+  pyodide.FS.writeFile("/lib/rules.zip", zip, { canOwn: true });
+  if (!options.snapshot) pyodide.runPython(`import sys; sys.path.append("/lib/rules.zip")`);
+  return { pyodide, calls: pyodide.pyimport("browser_start") };
+}
+
+/** @param {{build: Build, ruleTexts: object, afresh: boolean}} orders */
+async function start({ build, ruleTexts, afresh }) {
   const files = runtimeFiles(build, afresh);
   files.wasm.then(() => performance.mark("compiled"), () => {});
-  AT_EVERY_START.forEach(files.zip);
 
   /** @param {Uint8Array} [snapshot] */
   async function startFrom(snapshot) {
-    // A snapshot has these imported. One that fails here is reported when an answer needs it.
-    const expected = snapshot ? [] : [...new Set(widgets.flatMap((name) => build.runtime.zipsOfWidgets[name] ?? []))];
-    expected.forEach(files.zip);
-    python = await startPython(build, files, { snapshot });
+    const { pyodide, calls } = await startPython(build, files, { snapshot });
     performance.mark("started");
-    answer = python.zips.answerer(build.book, JSON.stringify(ruleTexts));
-    for (const name of expected) python.mount([name]).catch(() => {});
+    answer = calls.answerer(build.book, JSON.stringify(ruleTexts));
+    Object.assign(self, { pyodide }); // like the marks, for the browser's console and the benchmarks
     return !!snapshot;
   }
 
@@ -42,34 +48,21 @@ async function start({ build, ruleTexts, widgets, afresh }) {
     discardSnapshot(build);
     return startFrom();
   });
-  Object.assign(self, { pyodide: python.pyodide }); // like the marks, for the browser's console and the benchmarks
   performance.mark("imported");
   postMessage({ ready: true, restored });
 }
 
 /** Every game is loaded, so it does not even tell which the reader has opened. @param {Build} build */
 async function takeSnapshot(build) {
-  const { pyodide, mount, zips } = await startPython(build, runtimeFiles(build, false), { forSnapshot: true });
-  await mount(Object.keys(build.runtime.zips).filter((name) => !AT_EVERY_START.includes(name)));
-  zips.load_everything(build.book);
+  const { pyodide, calls } = await startPython(build, runtimeFiles(build, false), { forSnapshot: true });
+  calls.load_everything(build.book);
   return snapshotOf(pyodide);
-}
-
-/** The page sends its request again once they are there. */
-function mountMissing() {
-  postMessage({ fetching: true });
-  python.mount(python.zips.missing().split(" ")).then(
-    () => postMessage({ mounted: true }),
-    (error) => (error instanceof Unusable ? postMessage({ unfetched: error.message }) : fail(error)),
-  );
 }
 
 /** @param {string} request */
 function reply(request) {
   try {
-    const found = answer(request);
-    if (found === undefined) mountMissing();
-    else postMessage({ answer: found });
+    postMessage({ answer: answer(request) });
   } catch (error) {
     // An exception in Python spoils one answer. Anything else has spoilt Python itself.
     if (!(error instanceof Error && error.name === "PythonError")) return fail(error);

@@ -53,29 +53,21 @@ async function compileWasm(address, how) {
 }
 
 /**
- * The wasm and its loader are fetched at once, and each zip when it is first asked for.
- * @param {import("./python_start.js").Build} build
+ * All four are fetched at once.
+ * @param {import("./python_worker.js").Build} build
  * @param {boolean} afresh Whether to pass over the browser's cache, which may hold a damaged file.
  */
 export function runtimeFiles({ site, runtime }, afresh) {
-  /** @type {RequestInit[]} */
-  const [usual, anew] = [{}, { cache: "reload" }];
+  /** @type {RequestInit} */
+  const how = afresh ? { cache: "reload" } : {};
   const loader = site + runtime.loader;
-  const wasm = compileWasm(site + runtime.wasm, afresh ? anew : usual);
-  const factory = (afresh ? download(loader, anew).then((response) => response.blob()) : Promise.resolve())
+  const wasm = compileWasm(site + runtime.wasm, how);
+  const factory = (afresh ? download(loader, how).then((response) => response.blob()) : Promise.resolve())
     .then(() => import(loader))
     .catch(() => {
       throw new Unusable(loader, "is missing, cut off or mislabelled");
     });
-  for (const file of [wasm, factory]) file.catch(() => {}); // whoever awaits it reports it
-
-  /** A null is one that failed. @type {Record<string, ReturnType<typeof downloadZip> | null>} */
-  const zips = {};
-  /** @param {string} name */
-  function zip(name) {
-    const bytes = (zips[name] ??= downloadZip(site + runtime.zips[name], afresh || name in zips ? anew : usual));
-    bytes.catch(() => (zips[name] = null));
-    return bytes;
-  }
-  return { wasm, factory, zip };
+  const files = { wasm, factory, library: downloadZip(site + runtime.library, how), rules: downloadZip(site + runtime.rules, how) };
+  for (const file of Object.values(files)) file.catch(() => {}); // whoever awaits it reports it
+  return files;
 }

@@ -4,8 +4,8 @@
  * @typedef {object} Runtime The addresses of the browser's Python.
  * @property {string} wasm
  * @property {string} loader
- * @property {Record<string, string>} zips Each by its name. runtime/zip_layout.py says what they hold.
- * @property {Record<string, string[]>} zipsOfWidgets Those that each widget is sure to need.
+ * @property {string} library A zip of what the book imports of the standard library and Jinja.
+ * @property {string} rules A zip of the kit and the games.
  * @property {string | null} snapshot A digest of all that goes into a snapshot, if any is to be used.
  * @property {import("pyodide").LockfileInfo} info
  */

@@ -1,6 +1,6 @@
 // The one snapshot of Python's memory, in Cache Storage. Pyodide would run a damaged one, so each has a checksum.
 
-/** @typedef {import("./python_start.js").Build} Build */
+/** @typedef {import("./python_worker.js").Build} Build */
 
 const CHECKSUM = "Snapshot-Checksum";
 const PATIENCE = 2000;

@@ -147,7 +147,7 @@ export class RuleWidget extends HTMLElement {
 
   showStatus() {
     const { queue = [], html, error = "" } = this.#conversation ?? {};
-    const failed = whyFailed(this.#conversation);
+    const failed = whyFailed();
     const live = isReady() && html !== undefined;
     const waking = hasStarted() || this.wantsPython ? "loading" : "static";
     this.dataset.state = failed || error ? "error" : !live ? waking : queue.length ? "busy" : "ready";

@@ -94,11 +94,6 @@ class Conversation {
     return this.#isTouched || isStored(this.#key) || isStored(`${this.#key}@`);
   }
 
-  /** Whether it has nothing to show, so that its code need not be fetched ahead of the first answer. */
-  get canWait() {
-    return !!this.element?.quiet && !this.element.wantsPython && this.queue.every(({ action }) => action === "show");
-  }
-
   /** Draw it again if it depends on any of these. @param {string[] | null} keys */
   hear(keys) {
     if (keys && !keys.some((key) => this.#reads.some((start) => key.startsWith(start)))) return;

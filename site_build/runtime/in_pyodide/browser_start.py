@@ -1,0 +1,24 @@
+"""Shipped in `rules.zip`: what the worker calls."""
+
+import gc
+import sys
+from collections.abc import Callable
+from importlib import import_module
+
+
+def answerer(book: str, rule_texts: str) -> Callable[[str], str]:
+    if random := sys.modules.get("random"):
+        random.seed()  # or every start from one snapshot would repeat the last
+    answer: Callable[[str], str] = import_module("macros.kit.for_features").start_reading(book, rule_texts)
+    return answer
+
+
+def load_everything(book: str) -> None:
+    """Do ahead, for a snapshot, all the loading that depends on the book alone."""
+    index = import_module("zip_index")  # which the build writes
+    for name in index.MODULES:
+        import_module(name)
+    templates = import_module("macros.kit").Book.from_json(book).templates
+    for name in index.TEMPLATES:
+        templates.get_template(name)
+    gc.collect()
