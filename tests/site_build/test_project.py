@@ -1,6 +1,10 @@
+from pathlib import Path
+
+import click
 import pytest
 
 from site_build import project
+from site_build.cli.options import site_dir_option
 
 
 @pytest.mark.parametrize("within", [".", "docs/rules", ".venv/lib/site_build/book/docs"])
@@ -23,3 +27,26 @@ def test_a_folder_is_the_book_if_it_lists_the_plugin(tmp_path, monkeypatch, conf
         (tmp_path / within).with_name("mkdocs.yml").write_text("plugins: [rulebook]")
     monkeypatch.chdir(tmp_path / within)
     assert project.book_folder() == (tmp_path if is_a_book else project.HOME)
+
+
+@pytest.mark.parametrize(
+    ("setting", "typed", "site"),
+    [
+        ("", [], "site"),
+        ("site_dir: public", [], "public"),
+        ("site_dir: public", ["--site-dir=../out"], "out"),
+    ],
+)
+def test_a_build_runs_at_the_top_and_writes_there_unless_told(tmp_path, monkeypatch, setting, typed, site):
+    (tmp_path / "mkdocs.yml").write_text(f"plugins: [rulebook]\n{setting}")
+    (tmp_path / "docs").mkdir()
+    monkeypatch.chdir(tmp_path / "docs")
+    seen = []
+
+    @click.command()
+    @site_dir_option
+    def build(site_dir):
+        seen.extend([Path.cwd(), site_dir.resolve()])
+
+    build(typed, standalone_mode=False)
+    assert seen == [tmp_path, tmp_path / site]
