@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -10,7 +11,7 @@ from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple, Self
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".woff2": "font/woff2"}
 _ALREADY_PACKED = (
@@ -26,6 +27,7 @@ class Reply(NamedTuple):
     status: int
     type: str
     body: bytes
+    location: str = ""
 
 
 @lru_cache(maxsize=256)
@@ -92,7 +94,7 @@ class Host(ThreadingHTTPServer):
                 continue
             file = site / path[len(prefix) :]
             if file.is_dir() and not path.endswith("/"):
-                return Reply(301, "text/plain", b"")
+                return Reply(301, "text/plain", b"", f"{path}/")
             file = file / "index.html" if file.is_dir() else file
             if not file.is_file():
                 return Reply(404, "text/html", (site / "404.html").read_bytes())
@@ -111,15 +113,20 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True
             return
         path = unquote(urlsplit(self.path).path)
-        status, kind, body = self.server.tamper(path, self.server.reply(path))
+        status, kind, body, location = self.server.tamper(path, self.server.reply(path))
+        part = re.fullmatch(r"bytes=(\d+)-(\d*)", self.headers.get("Range", "")) if status == 200 else None
         if self.server.line:
             time.sleep(self.server.line.delay)
-        self.send_response(status)
+        self.send_response(206 if part else status)
         self.send_header("Content-Type", kind)
         self.send_header("Cache-Control", f"max-age={self.server.max_age}")
-        if status == 301:
-            self.send_header("Location", f"{path}/")
-        if self.server.compress and kind not in _ALREADY_PACKED:
+        if location:
+            self.send_header("Location", quote(location))
+        if part:
+            first, whole = int(part[1]), len(body)
+            body = body[first : int(part[2] or whole) + 1]
+            self.send_header("Content-Range", f"bytes {first}-{first + len(body) - 1}/{whole}")
+        elif self.server.compress and kind not in _ALREADY_PACKED:
             body = _packed(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))

@@ -1,5 +1,6 @@
 import re
 import time
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from tests.browser.test_characters import FAERIE, make_a_faerie
 from tests.browser.test_duelling import DUEL, fight
 from tests.browser.test_reading import MAGIC, TIMAS
 from tests.browser.test_trouble import cut_off
-from tests.browser.two_editions import PDF, PDF_BYTES, publish
+from tests.browser.two_editions import HANDOUT, LARGE, ODD_NAMES, PDF, PDF_BYTES, publish
 from tools.browsers import chromium
 from tools.host import Host, Reply
 
@@ -23,6 +24,15 @@ KEPT_FILES = """async () => {
   const lists = await Promise.all(all.map((cache) => cache.keys()));
   return lists.flat().map((request) => request.url).sort();
 }"""
+TEXT_AT = "(address) => fetch(address).then((response) => response.text())"
+PLAY_FROM = """async ([address, second]) => {
+  const sound = document.body.appendChild(new Audio(address));
+  await sound.play();
+  sound.pause();
+  sound.currentTime = second;
+  await new Promise((resolve, reject) => Object.assign(sound, { onseeked: resolve, onerror: reject }));
+  return sound.currentTime;
+}"""
 OLD, NEW = (two_editions.OLD, "make"), (two_editions.NEW, "come to")
 
 
@@ -34,6 +44,11 @@ def reader(new_reader):
 def keep(reader, address=MAGIC):
     reader.go(address)
     expect(reader.page.locator("#messages")).to_contain_text("works offline", timeout=60_000)
+
+
+def go_offline(reader, host):
+    host.stop()
+    reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
 
 
 @pytest.fixture
@@ -54,8 +69,7 @@ def edition_of(reader):
 def test_after_one_visit_everything_works_with_the_server_stopped(reader, host, site):
     keep(reader)
     link = reader.widget("spell").press("draw").link()
-    host.stop()
-    reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
+    go_offline(reader, host)
 
     pages = [path.parent.relative_to(site).as_posix() + "/" for path in site.rglob("index.html")]
     fetch_all = "(pages) => Promise.all(pages.map(async (page) => (await fetch(page)).status))"
@@ -83,22 +97,74 @@ def test_a_wiped_copy_is_refilled_at_the_next_visit(keeper, host):
     deadline = time.monotonic() + 60
     while keeper.page.evaluate(KEPT_FILES) != whole:
         assert time.monotonic() < deadline
-    host.stop()
-    keeper.context.new_cdp_session(keeper.page).send("Network.clearBrowserCache")
+    go_offline(keeper, host)
     keeper.go("")
     assert edition_of(keeper) == OLD
 
 
-def test_a_pdf_is_downloaded_with_the_server_stopped(reader, host, editions):
+def fussy(path, reply):
+    """A host that has clean addresses and rules of its own, and has lost a page."""
+    book, _, name = path.partition("my book/")
+    moves = {"circular.txt": name, "moved/": "table/", "letter.html": "letter"}
+    moves |= {name: name.removesuffix("index.html")} if name.endswith("index.html") else {}
+    if name in moves:
+        return Reply(308, "text/plain", b"", f"{book}my book/{moves[name]}")
+    if name == "letter":
+        return Reply(200, "text/html", HANDOUT)
+    refusals = {"_headers": 404, "CNAME": 403, "deleted.txt": 404, "errata/": 404, "broken.txt": 500}
+    return reply._replace(status=refusals.get(name, reply.status))
+
+
+def test_no_file_of_an_authors_keeps_a_reader_from_a_new_edition_or_from_reading_offline(
+    keeper, host, editions
+):
     publish(host, editions.new)
-    keep(reader, "")
-    host.stop()
-    reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
-    reader.go("")
-    with reader.page.expect_download() as download:
-        reader.page.get_by_role("link", name="The sheet").click()
+    host.tamper = fussy
+    keeper.page.evaluate(CHECK_FOR_NEWS)
+    with keeper.page.expect_event("load", timeout=60_000):
+        keeper.page.get_by_role("button", name="Update").click()
+    go_offline(keeper, host)
+    keeper.go("")
+    assert edition_of(keeper) == NEW
+
+    spellings = {quote(name): name for name in ODD_NAMES}
+    spellings |= {
+        "100%.txt": "100%.txt",
+        "cafe\u0301.txt": "caf\u00e9.txt",
+        "\u00e9p\u00e9e (old).txt?v=2": ODD_NAMES[5],
+    }
+    assert {address: keeper.page.evaluate(TEXT_AT, address) for address in spellings} == spellings
+    with keeper.page.expect_download() as download:
+        keeper.page.get_by_role("link", name="The sheet").click()
     assert download.value.path().read_bytes() == PDF_BYTES
     assert f"handouts/{download.value.suggested_filename}" == PDF
+
+    headings = dict.fromkeys(("handouts/", "handouts", "letter.html", "letter"), "Dear lamplighter")
+    for address, heading in (headings | {"moved/": "No such page"}).items():
+        keeper.page.goto(keeper.url + address)
+        expect(keeper.page.locator("h1")).to_have_text(heading)
+    keeper.page.goto(keeper.url + "party/", wait_until="commit")
+    expect(keeper.page).to_have_url(keeper.url + "table/")
+    keeper.widget("table").ready()
+
+
+def test_large_files_are_kept_once_opened_and_sound_can_be_sought_in(reader, host, editions):
+    publish(host, editions.new)
+    keep(reader, "")
+    assert [path for path, _ in host.sent if path.endswith((LARGE, ".wav"))] == ["/games/my book/bell.wav"]
+    reader.page.locator("h1").click()  # or no sound may play
+    assert len(reader.page.evaluate(TEXT_AT, LARGE)) == 6_000_000
+    assert reader.page.evaluate(PLAY_FROM, ["bell.wav", 50]) == 50
+    assert reader.page.evaluate(PLAY_FROM, ["rain.wav", 500]) == 500
+
+    deadline = time.monotonic() + 60
+    while not all(name in str(reader.page.evaluate(KEPT_FILES)) for name in (LARGE, "rain.wav")):
+        assert time.monotonic() < deadline
+    go_offline(reader, host)
+    reader.go("")
+    assert len(reader.page.evaluate(TEXT_AT, LARGE)) == 6_000_000
+    assert reader.page.evaluate(PLAY_FROM, ["bell.wav", 40]) == 40
+    assert reader.page.evaluate(PLAY_FROM, ["rain.wav", 400]) == 400
 
 
 def test_it_installs_as_an_app_and_fetches_the_runtime_once(playwright, host, tmp_path):
@@ -155,7 +221,7 @@ def test_a_new_edition_takes_over_once_the_last_tab_has_closed(keeper, host, edi
     assert edition_of(later) == NEW
 
 
-@pytest.mark.parametrize("fault", ["cut off", "a stale page"])
+@pytest.mark.parametrize("fault", ["cut off", "a stale page", "the host fails"])
 def test_an_update_that_goes_wrong_leaves_the_old_edition_whole(keeper, host, editions, fault):
     publish(host, editions.new)
     spoil, part = {
@@ -164,8 +230,14 @@ def test_an_update_that_goes_wrong_leaves_the_old_edition_whole(keeper, host, ed
             lambda reply: reply._replace(body=(editions.old / "table/index.html").read_bytes()),
             "/table/",
         ),
+        "the host fails": (lambda reply: reply._replace(status=503), "/table/"),
     }[fault]
-    host.tamper = lambda path, reply: spoil(reply) if part in path else reply
+
+    def tamper(path, reply):
+        is_down = fault == "the host fails" and any(part in earlier for earlier, _ in host.sent)
+        return spoil(reply) if part in path or is_down else reply
+
+    host.tamper = tamper
     keeper.page.evaluate("""async () => {
       const kept = await navigator.serviceWorker.getRegistration();
       await kept.update();

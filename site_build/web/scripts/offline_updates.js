@@ -26,7 +26,7 @@ function watch(registration) {
     const [arriving, isUpdate] = [registration.installing, !!registration.active];
     arriving?.addEventListener("statechange", () => {
       if (arriving.state === "installed" && isUpdate) offer(arriving);
-      if (arriving.state === "activated" && !isUpdate) tell("The whole book now works offline.");
+      if (arriving.state === "activated" && !isUpdate) tell("The book now works offline.");
     });
   };
   follow();
@@ -74,6 +74,12 @@ async function downloadFromCopy(event) {
   saveFile(file, link.download || decodeURIComponent(link.pathname.split("/").at(-1) ?? ""));
 }
 
+/** Sound is fetched in parts, and the service worker keeps only whole files. @param {Event} event */
+function keepPlayedSound({ target }) {
+  if (!(target instanceof HTMLAudioElement && target.currentSrc.startsWith(String(site))) || savesData()) return;
+  navigator.serviceWorker?.controller?.postMessage({ keep: target.currentSrc });
+}
+
 /** Not before Python has its files, which would be fetched twice, and has answered, which would be held up. */
 function registerWhenIdle() {
   setTimeout(() => (idleFor() ? registration() : registerWhenIdle()), 200);
@@ -81,6 +87,7 @@ function registerWhenIdle() {
 
 export function keepBookOffline() {
   addEventListener("click", downloadFromCopy);
+  addEventListener("playing", keepPlayedSound, { capture: true });
   python.addEventListener("changed", () => isReady() && registerWhenIdle());
   addEventListener("load", () => document.querySelector("rule-widget") || savesData() || registration());
   document.addEventListener("visibilitychange", async () => {
