@@ -1,13 +1,13 @@
 """Each game's colours, display face and ornament, for the site's styles and for its PDF."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
-from macros.kit.cache import read_tree
-from site_build import node
+from macros.kit.cache import log, read_tree
+from site_build import fonts, node
 from site_build.project import HERE
 
 if TYPE_CHECKING:
@@ -31,8 +31,6 @@ COLOURS = {
 }
 
 _FROM_NPM = "@fontsource/"
-_TEXT_FONTS = ("@fontsource/alegreya", "@fontsource/alegreya-sans")
-_PLAIN_DISPLAY_FONT = "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2"
 _STYLE_FILES = ("*.css", "*.svg", "*.png", "*.woff2")
 
 
@@ -50,8 +48,28 @@ def path_in(game: "Game", file: str) -> Path:
     ) / file
 
 
-def font_path(game: "Game") -> Path:
-    return path_in(game, game.look.font.file if game.look.font else _PLAIN_DISPLAY_FONT)
+def heading_font(game: "Game", pages: Iterable[str]) -> Path | None:
+    """The game's face, unless it lacks a letter of a heading in these pages, which are HTML.
+
+    Then all the game's headings do without it, so that no word changes face and no heading is the odd one.
+    """
+    if not game.look.font:
+        return None
+    path = path_in(game, game.look.font.file)
+    if letters := sorted({letter for page in pages for letter in fonts.lacking(path, page)}):
+        said = "%s lacks %s, so the headings of %s are in the text's own face."
+        log.info(said, game.look.font.family, " ".join(letters[:10]), game.title)
+    return None if letters else path
+
+
+def with_plain_headings(book: "Book", site_name: str, pages: Mapping[str, str]) -> set[str]:
+    """The games that must do without their faces on the site. `pages` has each address's HTML."""
+    first, plain = next(iter(book.games.values())), set()
+    for game in (game for game in book.games.values() if game.look.font):
+        own = (html for page, html in pages.items() if (book.game_of_page(page) or first) is game)
+        if not heading_font(game, [f"<h1>{site_name}</h1>", *own]):
+            plain.add(game.id)
+    return plain
 
 
 def ornament_path(game: "Game") -> Path:
@@ -66,7 +84,8 @@ def font_name(font: "Font") -> str:
 def font_packages(book: "Book") -> set[str]:
     """The npm packages of the faces that the site ships."""
     files = (game.look.font.file for game in book.games.values() if game.look.font)
-    return {*_TEXT_FONTS, *("/".join(file.split("/")[:2]) for file in files if file.startswith(_FROM_NPM))}
+    named = ("/".join(file.split("/")[:2]) for file in files if file.startswith(_FROM_NPM))
+    return {*fonts.PACKAGES.values(), *named}
 
 
 def check(game: "Game") -> None:
@@ -87,8 +106,11 @@ def check(game: "Game") -> None:
 
 
 def style_files(book: "Book") -> dict[str, bytes]:
-    """What the games add to the site's own styles, by their paths in the folder that is bundled."""
-    files = {"styles/looks.css": "\n".join(_looks_css(book)).encode()}
+    """The faces, and what the games add to the styles, by their paths in the folder that is bundled."""
+    files = {
+        "styles/fonts.css": "\n".join(fonts.screen_css()).encode(),
+        "styles/looks.css": "\n".join(_looks_css(book)).encode(),
+    }
     for game in book.games.values():
         for pattern in _STYLE_FILES:
             found = read_tree(path_in(game, ""), pattern)
@@ -115,6 +137,7 @@ def _looks_css(book: "Book") -> Iterator[str]:
     games = list(book.games.values())
     yield from (f"@import {_url(game, file)};" for game in games for file in game.look.styles)
     yield f":root {{{_colours_css(COLOURS)}}}"
+    yield ':root:has(meta[name="plain-headings"]) {--display: var(--text) !important}'
     for game in games:
         look = game.look
         yield f':root:has(meta[name="game"][content="{game.id}"]), .tile.{game.id} {{'
@@ -126,3 +149,8 @@ def _looks_css(book: "Book") -> Iterator[str]:
             display = "optional" if game is games[0] else "fallback"
             yield f'@font-face {{font-family: "{look.font.family}"; font-weight: {look.font.weight};'
             yield f"font-display: {display}; src: {_url(game, look.font.file)};}}"
+
+
+def font_path(game: "Game") -> Path:
+    plain = "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2"
+    return path_in(game, game.look.font.file if game.look.font else plain)
