@@ -4,6 +4,7 @@ The kit is imported inside the functions, because an edit has it loaded afresh b
 """
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -45,14 +46,24 @@ class Settings(base.Config):  # type: ignore[no-untyped-call]
                 )
 
 
-class BuiltSite(NamedTuple):
-    """`pages` has each page's address and title, in the order of the navigation."""
+class Source(NamedTuple):
+    """A file of the author's, by the name that they know it by."""
 
+    file: str
+    text: str = ""
+
+
+class BuiltSite(NamedTuple):
     book: "Book"
     folder: Path
     name: str
     url: str | None
     pages: dict[str, str]
+    """Each page's address and title, in the order of the navigation."""
+    sources: Mapping[str, Source] = {}
+    """By the address of every page, in the navigation or not."""
+    language: str = "en"
+    copyright: str = ""
 
 
 def _config_in(folder: Path) -> dict[str, Any]:

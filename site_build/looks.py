@@ -149,8 +149,3 @@ def _looks_css(book: "Book") -> Iterator[str]:
             display = "optional" if game is games[0] else "fallback"
             yield f'@font-face {{font-family: "{look.font.family}"; font-weight: {look.font.weight};'
             yield f"font-display: {display}; src: {_url(game, look.font.file)};}}"
-
-
-def font_path(game: "Game") -> Path:
-    plain = "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2"
-    return path_in(game, game.look.font.file if game.look.font else plain)

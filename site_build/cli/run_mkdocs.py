@@ -2,18 +2,23 @@
 
 import logging
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import mkdocs.commands.build
 import mkdocs.commands.serve
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
 
+from macros.kit.cache import log
 from site_build import mistakes, pdf
-from site_build.books import BuiltSite
+from site_build.books import BuiltSite, Source
 from site_build.errors import BuildError
-from site_build.finishing import output_folder
+from site_build.finishing import assets, offline, output_folder
 from site_build.plugin import RulebookPlugin
 from site_build.project import PLUGIN, book_folder
 
@@ -36,28 +41,60 @@ def show_progress() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter())
     handler.addFilter(worth_showing)
-    log = logging.getLogger("mkdocs")
-    log.setLevel(logging.INFO)
-    log.handlers, log.propagate = [handler], False
+    theirs = logging.getLogger("mkdocs")
+    theirs.setLevel(logging.INFO)
+    theirs.handlers, theirs.propagate = [handler], False
 
 
 def _config_file() -> str:
     return str(book_folder() / "mkdocs.yml")
 
 
-def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] = {}) -> BuiltSite:
-    """Build to one side first, so that a failure leaves the last build as it was. Its PDFs are kept."""
+class _PageFiles(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+    """Notes every page's file, since the navigation may leave some out."""
+
+    files: Sequence[File] = ()
+
+    def on_env(self, _env: object, /, *, files: Files, **_: Any) -> None:
+        self.files = files.documentation_pages()
+
+
+def _built(config: MkDocsConfig, plugin: RulebookPlugin, files: Sequence[File]) -> BuiltSite:
+    return BuiltSite(
+        plugin.book,
+        Path(config.site_dir),
+        config.site_name,
+        config.site_url or None,
+        pages={page.url: str(page.title) for page in plugin.pages},
+        sources={file.url.removeprefix("./"): Source(file.src_uri, file.content_string) for file in files},
+        language=config.theme["language"],
+        copyright=config.copyright or "",
+    )
+
+
+def build(
+    site_dir: Path,
+    site_url: str | None = None,
+    pdfs: Mapping[str, Path] = {},
+    typeset: Callable[[BuiltSite], None] | None = None,
+) -> None:
+    """Build to one side first, so that a failure leaves the last build as it was.
+
+    The site has only these PDFs, so none is ever older than its pages. `typeset` writes over them there.
+    """
     output_folder.check(site_dir)
-    with tempfile.TemporaryDirectory(prefix="rulebook-") as draft:
+    with tempfile.TemporaryDirectory(prefix="rulebook-") as folder:
+        draft = Path(folder)
         with mistakes.reading_config():
-            config = load_config(_config_file(), site_dir=draft, site_url=site_url)
+            config = load_config(_config_file(), site_dir=folder, site_url=site_url)
         if site_dir.resolve().is_relative_to(Path(config.docs_dir).resolve()):
             raise BuildError(
                 f"{site_dir} is inside the book's own text. Choose another folder with --site-dir."
             )
         plugin = config.plugins[PLUGIN]
         assert isinstance(plugin, RulebookPlugin)
-        plugin.pdfs = {**pdf.built_in(site_dir), **pdfs}
+        plugin.pdfs = pdfs
+        config.plugins["rulebook-page-files"] = noted = _PageFiles()
         config.plugins.on_startup(command="build", dirty=False)
         try:
             mkdocs.commands.build.build(config)
@@ -65,9 +102,16 @@ def build(site_dir: Path, site_url: str | None = None, pdfs: Mapping[str, Path] 
             raise BuildError("The site was not written. Mend what is named above.") from error
         finally:
             config.plugins.on_shutdown()
-        output_folder.replace(site_dir, Path(draft))
-    pages = {page.url: str(page.title) for page in plugin.pages}
-    return BuiltSite(plugin.book, site_dir, config.site_name, site_url, pages)
+        if typeset:
+            typeset(_built(config, plugin, noted.files))
+            # The offline copy knows each file by its contents.
+            offline.write_worker(draft, assets.bundled(plugin.book)["service_worker.js"])
+        stale = sorted(pdf.addresses_in(site_dir) - pdf.addresses_in(draft))
+        output_folder.replace(site_dir, draft)
+    if stale:
+        log.info(
+            "Dropped %s, which an earlier build made. `rulebook pdf` makes PDFs afresh.", ", ".join(stale)
+        )
 
 
 def serve(address: str) -> None:

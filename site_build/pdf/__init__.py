@@ -1,11 +1,14 @@
 """One PDF for each game, made from the built site's own pages."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from site_build import looks, node
 from site_build.errors import BuildError
+from site_build.project import HERE
 
 if TYPE_CHECKING:
     from macros.kit import Book, Game
@@ -19,9 +22,8 @@ def address_of(game: "Game", paper: str) -> str:
     return f"{FOLDER}/{game.look.cover.file_name or game.id}-{paper}.pdf"
 
 
-def built_in(site_dir: Path) -> dict[str, Path]:
-    """The PDFs that an earlier run left, by their addresses."""
-    return {f"{FOLDER}/{path.name}": path for path in (site_dir / FOLDER).glob("*.pdf")}
+def addresses_in(site_dir: Path) -> set[str]:
+    return {f"{FOLDER}/{path.name}" for paper in PAPERS for path in site_dir.glob(f"{FOLDER}/*-{paper}.pdf")}
 
 
 def listed(book: "Book", addresses: Container[str]) -> Iterator[tuple["Game", str, str]]:
@@ -39,6 +41,23 @@ def chapters_of(site: "BuiltSite", game: "Game") -> list[str]:
     left_out = {book.home(name)[0] for name in tools} - {rule.page for rule in game.rules.values()}
     own = [page for page in site.pages if book.game_of_page(page) is game and page not in left_out]
     return own + ["credits/"] * ("credits/" not in own and (site.folder / "credits/index.html").is_file())
+
+
+def pages_left_out(site: "BuiltSite") -> Iterator[str]:
+    """A line for each reason that some pages are in no game's PDF."""
+    bound = {page for game in site.book.games.values() for page in chapters_of(site, game)}
+    files = defaultdict(list)
+    for page, source in site.sources.items():
+        if page in bound:
+            continue
+        if page not in site.pages:
+            files["that are not in `nav`"].append(source.file)
+        elif site.book.game_of_page(page):
+            files["that hold a tool and no rule"].append(source.file)
+        else:
+            files["that are in no game's folder"].append(source.file)
+    for why, names in files.items():
+        yield f"The PDF leaves out the pages {why}: {', '.join(names)}."
 
 
 def typesetter() -> Any:
@@ -69,13 +88,15 @@ def _let_lines_overrun() -> None:
     inline.trailing_whitespace_size = lambda context, box: spare(context, box) + 0.5
 
 
-def write(site: "BuiltSite", game: "Game", paper: str, target: Path) -> None:
-    weasyprint = typesetter()
-    from weasyprint.text.fonts import FontConfiguration
-
+def write(site: "BuiltSite", game: "Game", paper: str, target: Path) -> list[str]:
+    """Returns a line for each thing in the game's chapters that is left out."""
+    typesetter()
     from site_build.pdf.binding import Binding
     from site_build.pdf.fitting import fitted
+    from site_build.pdf.typesetting import Typesetter
 
-    binding, fonts = Binding(site, game, chapters_of(site, game)), FontConfiguration()
-    book = fitted(binding, PAPERS[paper], lambda html: weasyprint.HTML(string=html).render(fonts))
-    book.write_pdf(target)
+    binding = Binding(site, game, chapters_of(site, game))
+    own = [*binding.faces.values(), HERE, looks.path_in(game, ""), node.packages()]
+    with Typesetter(binding.media.files, site.folder, own) as press:
+        press.write(fitted(binding, PAPERS[paper], press.render), target)
+    return binding.omissions + press.omissions

@@ -1,20 +1,24 @@
 """Binding a game's pages into one document: putting them in order, and mending the links."""
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
-from urllib.parse import urljoin, urlsplit
 
 import jinja2
-from bs4 import BeautifulSoup, Tag
+from bs4 import Tag
 from markupsafe import Markup
 
-from site_build import looks, node
+from site_build import looks
 from site_build.art.icon_set import VIEW_BOX, shapes_of
-from site_build.books import BuiltSite
-from site_build.pdf import index
-from site_build.pdf.leaves import MOVABLE_PLATES, id_in_book, leaf_of, with_plates_later
-from site_build.pdf.pictures import colour_pictures
+from site_build.books import BuiltSite, Source
+from site_build.pdf import faces, index
+from site_build.pdf.elements import element, parsed
+from site_build.pdf.leaves import MOVABLE_PLATES, leaf_of, with_plates_later
+from site_build.pdf.links import id_in_book, relink
+from site_build.pdf.media import Media
+from site_build.pdf.omissions import Omissions
+from site_build.pdf.pictures import colour_pictures, describe_pictures
 
 if TYPE_CHECKING:
     from macros.kit import Game
@@ -66,31 +70,14 @@ class Setting(NamedTuple):
         return {chapter.id: self._replace(new_page=False) for chapter in run} | {run[0].id: self}
 
 
-def _parsed(html: str) -> Tag:
-    return BeautifulSoup(html, "html.parser").select("*")[0]
-
-
 def _lend_emblems(leaves: Mapping[str, Tag]) -> None:
     """The credits and the index are no game's own, so no game has chosen emblems for them."""
     if any(leaf.select_one("h1 > .emblem") for leaf in leaves.values()):
         for page, icon in _EMBLEMS.items():
             if page in leaves and (title := leaves[page].select_one("h1:not(:has(.emblem))")):
                 title.insert(
-                    0, _parsed(f'<svg class="emblem" viewBox="{VIEW_BOX}">{shapes_of(icon, page)}</svg>')
+                    0, parsed(f'<svg class="emblem" viewBox="{VIEW_BOX}">{shapes_of(icon, page)}</svg>')
                 )
-
-
-def _relink(link: Tag, page: str, anchors: set[str], site_url: str | None) -> None:
-    """Left alone, a link to another page would become a path on this computer."""
-    if urlsplit(str(link["href"])).scheme:
-        return
-    parts = urlsplit(urljoin(f"http://site/{page}", str(link["href"])))
-    if (id := id_in_book(parts.path, parts.fragment)) in anchors:
-        link["href"] = f"#{id}"
-    elif site_url and not parts.fragment.startswith("play"):
-        link["href"] = site_url + parts.path.lstrip("/") + (parts.fragment and f"#{parts.fragment}")
-    else:
-        link.name, link.attrs = "span", {"class": " ".join(link.get_attribute_list("class"))}
 
 
 def _kind_of(page: str, leaf: Tag) -> Kind:
@@ -101,14 +88,18 @@ def _kind_of(page: str, leaf: Tag) -> Kind:
     return "back" if page in (_CREDITS, _INDEX) or leaf.select(".glossary-term") else "flowing"
 
 
-def _element(name: str, *contents: Tag | str, kind: str = "") -> Tag:
-    element = Tag(name=name, attrs={"class": kind} if kind else {})
-    element.extend(list(contents))
-    return element
-
-
 def _opening(*contents: Tag) -> Tag:
-    return _element("div", _element("header", *contents), kind="opening")
+    return element("div", element("header", *contents), kind="opening")
+
+
+def _parted_at_wide_blocks(leaf: Tag) -> list[Tag]:
+    """The columns stop for a picture or a table that needs the whole page, and for any headings over it."""
+    parts = [leaf]
+    for wide in leaf.select(":scope.text > [data-wide]"):
+        heads = list(takewhile(lambda part: part.name in ("h2", "h3", "h4"), wide.find_previous_siblings()))
+        rest = element("div", *wide.next_siblings, kind="text")
+        parts += [element("div", *reversed(heads), wide, kind="whole wide"), rest]
+    return [part for part in parts if part.select_one("*") or part.get_text().strip()] or [leaf]
 
 
 def _chapters_in(page: str, leaf: Tag, title: str) -> Iterator[Chapter]:
@@ -116,12 +107,13 @@ def _chapters_in(page: str, leaf: Tag, title: str) -> Iterator[Chapter]:
     id, emblem, lead = id_in_book(page), leaf.select_one("h1 > .emblem"), leaf.select_one(":scope > .lead")
     # A blank sheet that shares its page with a rule is parted from it.
     if leaf.select("h2") and (sheets := [part.extract() for part in leaf.select(".sheet-page")]):
-        yield Chapter(f"sheet-of-{id}", "blank", _SHEET, (_opening(_element("h1", _SHEET)), *sheets))
-    opening = _opening(*leaf.select(":scope > :is(h1, .lead), :scope > .centred:has(> .mark)"))
+        yield Chapter(f"sheet-of-{id}", "blank", _SHEET, (_opening(element("h1", _SHEET)), *sheets))
+    # A second title, and its own lead, stay where they were written.
+    heads = leaf.select(":scope > :is(h1, .lead, .centred:has(> .mark)):not(h1 ~ h1, h1 ~ h1 ~ *, h2 ~ *)")
+    opening = _opening(*(heads if leaf.select(":scope > h1:not(h2 ~ *)") else [element("h1", title), *heads]))
     leaf.attrs = {"class": "whole" if leaf.select(".ready-made, .sheet-page, .reference") else "text"}
-    yield Chapter(
-        id, _kind_of(page, leaf), title, (opening, leaf), Markup(emblem or ""), lead.text if lead else ""
-    )
+    kind, parts = _kind_of(page, leaf), (opening, *_parted_at_wide_blocks(leaf))
+    yield Chapter(id, kind, title, parts, Markup(emblem or ""), lead.text if lead else "")
 
 
 class Binding:
@@ -134,19 +126,33 @@ class Binding:
             *map(id_in_book, pages),
             *(str(part["id"]) for leaf in leaves.values() for part in leaf.select("[id]")),
         }
-        for page, leaf in leaves.items():
+        self.media, self.omissions = Media(site), list[str]()
+        self._copyright = parsed(f"<div>{site.copyright}</div>")
+        for page, leaf, source in (
+            ("", self._copyright, Source("mkdocs.yml")),
+            *((page, leaf, site.sources.get(page, Source(page))) for page, leaf in leaves.items()),
+        ):
+            omissions = Omissions(source)
+            self.media.print_in(leaf, page, omissions)
             for link in leaf.select("a[href]"):
-                _relink(link, page, anchors, site.url)
+                relink(link, site, page, anchors, omissions)
+            self.omissions += omissions.lines.values()
         self._links = [link for leaf in leaves.values() for link in leaf.select('a[href^="#"]')]
         self._places = index.places_in(leaf for leaf in leaves.values() if not leaf.select(".reference"))
         if len(self._places) >= _FEWEST_IN_AN_INDEX:
-            leaves[_INDEX] = _parsed("<div><h1>Index</h1></div>")
+            leaves[_INDEX] = parsed("<div><h1>Index</h1></div>")
         _lend_emblems(leaves)
         for leaf in leaves.values():
             colour_pictures(leaf, looks.daytime_colours(game))
+            describe_pictures(leaf)
+        texts = [f"<h1>{game.title}</h1>", *map(str, leaves.values())]
+        self.faces = faces.joined()
+        self.faces["Display", 400, "normal"] = (
+            looks.heading_font(game, texts) or self.faces["Alegreya", 700, "normal"]
+        )
         self._in_key = {
             selector
-            for selector in (".mark", "mark", ".options", ".emblem")
+            for selector in (".mark", "mark", ".options", ".emblem", ".footnote")
             if any(leaf.select_one(selector) for leaf in leaves.values())
         }
         chapters = [Chapter("the-contents", "contents", "Contents")] + [
@@ -198,6 +204,8 @@ class Binding:
             edition=site.book.edition,
             paper=paper,
             site_url=site.url,
+            language=site.language,
+            copyright=Markup(self._copyright.decode_contents()),
             start=start,
             sections=[(chapter, settings.get(chapter.id, Setting())) for chapter in chapters],
             with_plates_later=with_plates_later,
@@ -211,8 +219,7 @@ class Binding:
                 for piece in game.look.cover.pieces()
             ],
             colours=looks.daytime_colours(game),
-            fonts=node.packages().as_uri(),
-            display_font=looks.font_path(game).as_uri(),
+            faces={face: file.as_uri() for face, file in self.faces.items()},
             ornament=looks.ornament_path(game).as_uri(),
             styles=[looks.path_in(game, file).as_uri() for file in game.look.pdf_styles],
         )

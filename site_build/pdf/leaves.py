@@ -4,11 +4,16 @@ import json
 from copy import copy
 from itertools import takewhile
 from typing import TYPE_CHECKING, cast
+from unicodedata import normalize
+from urllib.parse import unquote
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
 from site_build.books import BuiltSite
+from site_build.pdf.boxes import print_boxes
+from site_build.pdf.elements import element
+from site_build.pdf.links import id_in_book
 from site_build.pdf.options import print_options
 from site_build.pdf.tables import fit_tables
 
@@ -18,15 +23,15 @@ if TYPE_CHECKING:
 MOVABLE_PLATES = ":scope > :not(h2, h3) + .plate"
 
 _MOST_WORDS_KEPT_WHOLE, _MOST_WORDS_IN_A_BRIEF_LINE = 130, 16
+_LONGEST_WORD = 36
 _NEEDS_A_SCREEN = (
-    ".on-screen, .try, .meaning, .origins, .why, rule-margin, noscript, .status, .fields, .fold, .chips, "
-    ".buttons, .offers, .switch, .leave-note, .chart, .legend, .split, .sheet-note, .sheet-skill > a, "
-    "rule-widget button, .undo, .unseen, .written-out > summary, div[data-figure]:empty"
+    ".try, .meaning, .origins, rule-margin, noscript, .leave-note, .sheet-note, .sheet-skill > a, "
+    "rule-widget button, .unseen, .written-out > summary, div[data-figure]:empty, .headerlink, "
+    ".md-content__button, "
+    # An author may well have a `legend` or a `chart` of their own.
+    ":is(rule-widget, .example, .sheet) :is(.why, .status, .fields, .fold, .chips, .buttons, .offers, "
+    ".switch, .chart, .legend, .split, .undo)"
 )
-
-
-def id_in_book(page: str, anchor: str = "") -> str:
-    return (page.strip("/").replace("/", "-") or "front") + (f"--{anchor}" if anchor else "")
 
 
 def _words_in(part: Tag) -> int:
@@ -44,8 +49,11 @@ def _is_an_example(widget: Tag, book: "Book") -> bool:
 
 def _run_into_its_meaning(term: Tag) -> None:
     """That saves paper. Any emblem hangs beside the two."""
-    meaning = term.find_next_sibling("dd")
-    assert meaning is not None
+    meaning = term.find_next_sibling()
+    if not (meaning and meaning.name == "dd"):  # it shares the next term's
+        term.insert_after(meaning := element("dd"))
+    elif first := meaning.select_one(":scope > p:first-child"):
+        meaning.insert_before(meaning := first)
     term.name, meaning.name, meaning["class"] = "b", "p", "defined"
     term.append(" " if term.get_text().strip().endswith("?") else ". ")
     meaning.insert(0, term)
@@ -80,7 +88,9 @@ def with_plates_later(leaf: Tag) -> Tag:
 
 
 def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
-    leaf = BeautifulSoup((site.folder / page / "index.html").read_bytes(), "html.parser").select_one(".leaf")
+    leaf = BeautifulSoup(
+        (site.folder / unquote(page) / "index.html").read_text(encoding="utf-8"), "html.parser"
+    ).select_one(".leaf")
     assert leaf is not None
     if site.book.game_of_page(page) is not game:
         _drop_other_games(leaf, {other.title for other in site.book.games.values() if other is not game})
@@ -88,12 +98,17 @@ def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
         if not _is_an_example(widget, site.book):
             widget.extract()
     print_options(leaf, site.book)
+    for part in leaf.select(".on-screen"):  # while a box still has its classes
+        part.extract()
+    print_boxes(leaf)
     for part in leaf.select(_NEEDS_A_SCREEN):
         part.extract()
     for term in leaf.select("button.term"):
         term.name, term.attrs = "span", {"data-term": str(term["data-term"])}
     for term in leaf.select("dt"):
         _run_into_its_meaning(term)
+    for meaning in leaf.select("dd"):
+        meaning.name, meaning["class"] = "div", "further-meaning"
     for part in leaf.select("form, dl"):
         part.unwrap()
     for part in leaf.select("details"):
@@ -102,11 +117,17 @@ def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
     for item in leaf.select("li, p"):
         if _words_in(item) <= _MOST_WORDS_IN_A_BRIEF_LINE:
             item["data-brief"] = ""
-    for box in leaf.select(".example, rule-widget"):
-        if _words_in(box) > _MOST_WORDS_KEPT_WHOLE and not box.select("table"):
+    for box in leaf.select(".example, rule-widget, .sidebar, blockquote"):
+        if box.select("img") or (_words_in(box) > _MOST_WORDS_KEPT_WHOLE and not box.select("table")):
             box["data-long"] = ""
-    for part in leaf.select("[id]"):
+    for anchor in leaf.select("a[name]:not([id])"):
+        anchor["id"] = anchor.attrs.pop("name")
+    for part in leaf.select("[id]:not(svg *)"):  # a drawing refers to its own
         part["id"] = id_in_book(page, str(part["id"]))
-    for words in list(leaf.strings):
-        _part_from_last_space(cast(NavigableString, words))
+    for words in cast(list[NavigableString], list(leaf.strings)):
+        # A face has a letter whole, and not always its accent alone.
+        words.replace_with(composed := NavigableString(normalize("NFC", words)))
+        if composed.parent and any(len(word) > _LONGEST_WORD for word in composed.split()):
+            composed.parent["data-long-word"] = ""
+        _part_from_last_space(composed)
     return leaf

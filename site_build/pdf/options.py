@@ -34,7 +34,7 @@ def print_options(leaf: Tag, book: "Book") -> None:
             html = "".join(f"<p>{line}</p>" for line in lines)
             box = BeautifulSoup(f'<aside class="options">{html}</aside>', "html.parser")
             # A book without marks of origin has no fold, so there the rule ends at the next heading.
-            if end := leaf.select_one(f'[id="{heading["id"]}"] ~ :is(.origins, h2, .rule)'):
+            if end := leaf.select_one(f'[id="{heading["id"]}"] ~ :is(.origins, h2, .rule, .footnote)'):
                 end.insert_before(box)
             else:
                 leaf.append(box)

@@ -1,9 +1,10 @@
-"""Giving each inline SVG its colours and faces. WeasyPrint passes on none of the page's styles to one."""
+"""Giving each inline SVG its colours, faces and words. WeasyPrint passes on none of the page's to one."""
 
 from collections.abc import Mapping
 
 from bs4 import Tag
 
+from site_build.pdf.elements import element
 from site_build.project import HERE
 
 _GILT = "#f0cd72"
@@ -27,3 +28,11 @@ def colour_pictures(leaf: Tag, colours: Mapping[str, str]) -> None:
         pens = Tag(name="style")
         pens.string = _pens(colours)
         drawing.insert(0, pens)
+
+
+def describe_pictures(leaf: Tag) -> None:
+    """WeasyPrint takes the words for a screen reader from a `<title>`."""
+    for labelled in leaf.select('svg[aria-label], [role="img"][aria-label]'):
+        picture = labelled if labelled.name == "svg" else labelled.select_one("svg")
+        if picture:
+            picture.insert(0, element("title", str(labelled["aria-label"])))

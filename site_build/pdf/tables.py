@@ -1,5 +1,6 @@
-"""Sharing a table's width among its columns, and saying whether it may be split."""
+"""Sharing a table's width among its columns, and saying whether it needs the page or may be split."""
 
+from itertools import zip_longest
 from math import sqrt
 from statistics import mean
 
@@ -39,8 +40,22 @@ def _share_width(table: Tag) -> None:
         _add_style(cells[0], f"width:{spare * weight / sum(each for each, _ in prose):.0%}")
 
 
+def _least_width(table: Tag) -> int:
+    """With one word on each line."""
+    rows = [row.select("th, td") for row in table.select("tr")]
+    columns = ([cell.get_text(" ") for cell in cells if cell] for cells in zip_longest(*rows))
+    return sum(max(map(len, " ".join(column).split()), default=0) + _PADDING for column in columns)
+
+
 def fit_tables(leaf: Tag) -> None:
     for table in leaf.select("table"):
-        _share_width(table)
+        if (least := _least_width(table)) > _WIDTH:
+            table["data-wide"] = ""
+            # One in a box cannot leave its column, and some are too wide even for the page.
+            room = 2 * _WIDTH if table.parent is leaf else _WIDTH
+            if least > room:
+                _add_style(table, "table-layout:fixed;font-size:0.75em;overflow-wrap:break-word")
+        else:
+            _share_width(table)
         if len(table.select("tr")) > _MOST_ROWS_KEPT_WHOLE:
             table["data-long"] = ""

@@ -7,8 +7,9 @@ import pytest
 from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
+from macros.kit.cache import write_tree
 from site_build import node, pdf
-from site_build.books import BuiltSite
+from site_build.books import BuiltSite, Source
 from site_build.errors import BuildError
 from site_build.pdf import index
 from site_build.pdf.binding import Binding
@@ -56,10 +57,10 @@ def test_the_command_prints_a_rules_other_options(published):
     assert "Or: Aces count 14" in " ".join(" ".join(page.extract_text() for page in pages).split())
 
 
-def test_a_build_keeps_the_pdfs_of_an_earlier_run(published):
+def test_the_command_drops_the_pdfs_of_an_earlier_run(published):
     address = pdf.address_of(BOOK.games["hogwarts"], "letter")
-    assert (published / address).read_text() == "from an earlier run"
-    assert f'href="../{address}"' in (published / "hogwarts/index.html").read_text(encoding="utf-8")
+    assert not (published / address).exists()
+    assert address not in (published / "hogwarts/index.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("game", "last_rule"), [("faerie", "Mishaps"), ("hogwarts", "Knocks")])
@@ -109,7 +110,9 @@ def printed(folder, **texts):
     """The words on each page of a book of these chapters, which is written to `one.pdf`."""
     for name, text in texts.items():
         (folder / "faerie" / name).mkdir(parents=True)
-        (folder / "faerie" / name / "index.html").write_text(f"<div class='leaf'><h1>{name}</h1>{text}</div>")
+        (folder / "faerie" / name / "index.html").write_text(
+            f"<div class='leaf'><h1>{name}</h1>{text}</div>", encoding="utf-8"
+        )
     pdf.write(excerpt(folder, *texts), BOOK.games["faerie"], "letter", folder / "one.pdf")
     return [" ".join(page.extract_text().split()) for page in PdfReader(folder / "one.pdf").pages]
 
@@ -143,6 +146,26 @@ def test_a_chapter_runs_on_unless_it_would_start_near_the_foot_of_a_page(
 def test_a_chapter_is_made_smaller_sooner_than_leave_two_lines_on_a_new_page(tmp_path):
     _cover, _contents, *pages = printed(tmp_path, one=f"<p>{'<br>'.join(['A line.'] * 96)}</p>")
     assert len(pages) == 1
+
+
+def test_a_link_to_a_file_is_named_when_the_book_has_no_address(tmp_path):
+    write_tree(
+        tmp_path, {"faerie/one/index.html": b"<div class='leaf'><a href='../map.html'>A map</a></div>"}
+    )
+    built = excerpt(tmp_path, "one")._replace(
+        sources={"faerie/one/": Source("one.md", "\n[A map](map.html)")}
+    )
+    binding = Binding(built, BOOK.games["faerie"], list(built.pages))
+    assert binding.omissions == [
+        "one.md, line 2: the PDF leaves out the file map.html, and needs `site_url` to link to it."
+    ]
+    assert "<span>A map</span>" in binding.html("A4")
+
+
+def test_headings_leave_a_face_that_lacks_one_of_their_letters(tmp_path):
+    printed(tmp_path, one="<h2>Łódź</h2>")
+    faces = PdfReader(tmp_path / "one.pdf").pages[2]["/Resources"]["/Font"].values()
+    assert not [face for face in faces if not re.search("Alegreya|Display", face.get_object()["/BaseFont"])]
 
 
 def test_a_gap_in_one_column_costs_more_than_the_same_room_spread_over_several():

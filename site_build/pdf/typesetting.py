@@ -1,0 +1,71 @@
+"""Running WeasyPrint, which is given only the book's own files."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+from urllib.request import url2pathname
+
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcherResponse
+
+
+class _OwnFiles(weasyprint.URLFetcher):  # type: ignore[misc]
+    """An SVG or a style may name any address, on the network or on this computer."""
+
+    def __init__(self, files: Mapping[str, bytes], folders: Iterable[Path]) -> None:
+        super().__init__(allowed_protocols=("file", "data"))
+        self._files, self._folders = files, [folder.resolve() for folder in folders]
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        if url in self._files:
+            return URLFetcherResponse(url, self._files[url])
+        parts = urlsplit(url)
+        path = Path(url2pathname(parts.path)) if parts.scheme == "file" else None
+        if path and (parts.netloc or not any(map(path.resolve().is_relative_to, self._folders))):
+            raise ValueError("It is not in the book.")
+        return super().fetch(url, headers)
+
+
+def _mend_tags(_document: Any, pdf: Any) -> None:
+    """Left alone, a screen reader would announce each ornament as a figure, and each title twice."""
+    tags = {
+        part.reference: part for part in pdf.objects if isinstance(part, dict) and "S" in part and "P" in part
+    }
+    for tag in reversed(tags.values()):
+        is_repeated = tag["S"] in ("/H1", "/P") and tags.get(tag["P"], {}).get("S") == tag["S"]
+        if is_repeated or (tag["S"] == "/Figure" and "Alt" not in tag):
+            tag["S"] = "/NonStruct"
+
+
+class Typesetter(logging.Handler):
+    """Keeps the faces and the pictures from one trial to the next, and hears of what could not be drawn."""
+
+    def __init__(self, files: Mapping[str, bytes], site: Path, folders: Iterable[Path]) -> None:
+        super().__init__(logging.ERROR)
+        self._fetcher, self._fonts = _OwnFiles(files, [site, *folders]), FontConfiguration()
+        self._pictures: dict[str, object] = {}
+        self._site = f"{site.resolve().as_uri()}/"
+        self.omissions: list[str] = []
+
+    def __enter__(self) -> "Typesetter":
+        weasyprint.LOGGER.addHandler(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        weasyprint.LOGGER.removeHandler(self)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if str(record.msg).startswith("Failed to") and isinstance(record.args, tuple):
+            name = unquote(str(record.args[0]).removeprefix(self._site))[:100]
+            self.omissions.append(f"The PDF leaves out {name}, which it could not load or draw.")
+
+    def render(self, html: str) -> Any:
+        return weasyprint.HTML(string=html, url_fetcher=self._fetcher).render(
+            self._fonts, cache=self._pictures
+        )
+
+    def write(self, document: Any, target: Path) -> None:
+        document.write_pdf(target, pdf_tags=True, finisher=_mend_tags)
