@@ -31,7 +31,7 @@ def trimmed(outside: dict[str, str], tools: str) -> Path:
 
     That is `library.zip`. `unedited.zip` has what else Python imports as it starts if it is not edited.
     """
-    stages = {"library": [*_LAZY, *sorted(outside)], "unedited": library_patches.LEFT_OUT}
+    stages = {"library": [*_LAZY, *sorted(outside)], "unedited": ["pyodide.webloop"]}
     tools = digest(tools, digest_of(third_party_sources()))
 
     def sources() -> Files:
@@ -53,10 +53,7 @@ def trimmed(outside: dict[str, str], tools: str) -> Path:
 
     def compile_library(folder: Path) -> None:
         everything = sources()
-        # Pyodide reads its own docstrings as it starts. Nothing else needs them.
-        own = {name: everything[name] for name in zip_of if name.startswith(("pyodide/", "_pyodide/"))}
-        rest = {name: everything[name] for name in zip_of if name not in own}
-        code = bytecode.compiled(own) | bytecode.compiled(rest, lean=True)
+        code = bytecode.compiled({name: everything[name] for name in zip_of}, lean=True)
         for stage in stages:
             files = {path: code[path] for path in code if zip_of[path.removesuffix("c")] == stage}
             (folder / f"{stage}.zip").write_bytes(bytecode.zipped(files, stored=True))

@@ -90,13 +90,13 @@ def test_the_bundle_is_trimmed_bytecode(site):
 
 
 def test_a_change_in_a_library_that_is_edited_is_named():
-    sources = library.stock_library() | library.third_party_sources()
-    sources["jinja2/environment.py"] = sources["jinja2/environment.py"].replace(b"import Parser", b"import P")
-    with pytest.raises(BuildError, match=r"jinja2/environment\.py no longer holds .*library_patches\.py"):
+    sources = library.stock_library()
+    sources["pyodide/__init__.py"] = sources["pyodide/__init__.py"].replace(b".webloop", b".loop")
+    with pytest.raises(BuildError, match=r"pyodide/__init__\.py no longer holds .*library_patches\.py"):
         library_patches.patched(sources)
 
 
-def test_a_saved_mail_can_be_taken_apart_in_the_browser(site, tmp_path):
+def test_a_saved_mail_can_be_taken_apart_and_a_template_compiled_in_the_browser(site, tmp_path):
     for name, contents in shipped(site).items():
         (tmp_path / f"{name}.zip").write_bytes(contents)
     shutil.copy(cases.INPUTS / "notes-mail.eml", tmp_path)
@@ -104,6 +104,7 @@ def test_a_saved_mail_can_be_taken_apart_in_the_browser(site, tmp_path):
 import sys
 sys.path.append("/job/rules.zip")
 from macros.features.invitations.mail import parts_of_mail
-print(parts_of_mail(open("/job/notes-mail.eml", "rb").read())[0].decode())""")
+from jinja2 import Template
+print(Template("{{ mail[0].decode() }}").render(mail=parts_of_mail(open("notes-mail.eml", "rb").read())))""")
     printed = node.in_pyodide(tmp_path / "program.py", tmp_path, "Running it", tmp_path / "library.zip")
     assert printed.startswith("Zoë wrote") and "=" not in printed

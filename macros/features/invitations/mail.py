@@ -10,7 +10,7 @@ def parts_of_mail(file: bytes) -> list[bytes]:
     """The decoded text and attachments of a saved mail. Any other file has none."""
     if not _HEADERS.match(file):
         return []
-    # Imported by name, so that the browser fetches it only for a mail.
+    # Imported by name, so that the browser loads it only for a mail.
     mail = import_module("email.parser").BytesParser().parsebytes(file)
     parts = (
         part.get_payload(decode=True) or (part.epilogue or "").encode("ascii", "replace")
