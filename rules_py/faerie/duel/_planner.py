@@ -16,7 +16,7 @@ from rules_py.faerie.duel._steps import CARRY, DAMAGE_DEALT
 from rules_py.faerie.duel._table import ATTACK, DAMAGE, DISCARD, INITIATIVE, Table, View, paid_for
 from rules_py.faerie.wounds import iron_factor
 
-# Tuned by play against the opponents in the benchmarks.
+# Tuned by play against the simple players in the tests.
 _CONDITION_WORTH = {
     Condition.HIGH_GROUND: 5.0,
     Condition.DISARMED: 3.5,

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.faerie.opponents import at_random, highest_card, results
 from rules_py import HouseRules, RuleError, Suit, faerie, parse_cards
 from rules_py.core import PACK, Chance, ChoiceOption
 from rules_py.faerie import Band, Fencer, IllegalMoveError, Move, play, start_duel
@@ -19,6 +18,7 @@ from rules_py.faerie.duel import (
     fought_out,
     stream_for,
 )
+from tests.rules_py.faerie.opponents import at_random, easy, highest_card, results
 
 SIDES = st.builds(Band, st.just("Band"), st.integers(1, 20), st.booleans()) | st.builds(
     Fencer,
@@ -130,9 +130,10 @@ def test_the_strong_player_finishes_any_duel(start):
     assert fought_out(start)[0].ending
 
 
-def test_the_strong_player_beats_the_highest_card():
-    tally = results(highest_card, 3, duels=200)
-    assert tally["won"] > 3 * tally["lost"]
+@pytest.mark.parametrize(("rival", "share"), [(at_random, 0.97), (easy, 0.9), (highest_card, 0.75)])
+def test_the_strong_player_beats_simple_ones(rival, share):
+    tally = results(rival, 3, duels=200)
+    assert tally["won"] > share * (tally["won"] + tally["lost"])
 
 
 def test_the_attacker_shows_first_only_under_that_house_rule():

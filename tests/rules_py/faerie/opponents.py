@@ -1,14 +1,12 @@
-"""How often the strong computer player wins."""
+"""Simple players, against which to try the strong computer player."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from benchmarks.common import Row
 from rules_py import HouseRules, faerie
 from rules_py.core import Chance
 from rules_py.faerie.duel import Move, Step, View, choose
 
-DUELS = 2000
 FIRST_SEED = 1_000_000  # the planner was tuned on lower ones
 NO_ESCAPE = HouseRules(chandelier_target=30)
 
@@ -36,7 +34,7 @@ def easy(view: View, chance: Chance) -> Move:
     return choose(view, "easy", chance)
 
 
-def results(rival: Player, skill: int, duels: int = DUELS) -> Counter[str]:
+def results(rival: Player, skill: int, duels: int) -> Counter[str]:
     tally: Counter[str] = Counter()
     fencer, chance = faerie.Fencer("A", skill), Chance(1)
     for seed in range(FIRST_SEED, FIRST_SEED + duels):
@@ -48,21 +46,3 @@ def results(rival: Player, skill: int, duels: int = DUELS) -> Counter[str]:
             )
         tally[str(duel.ending) if duel.winner is None else "won" if duel.winner == strong else "lost"] += 1
     return tally
-
-
-def run() -> Iterator[Row]:
-    rivals = {
-        "random play": (at_random, 0.97),
-        "the highest card": (highest_card, 0.75),
-        "the easy level": (easy, 0),
-    }
-    for name, (rival, target) in rivals.items():
-        for skill in (3, 5):
-            tally = results(rival, skill)
-            share = tally["won"] / (tally["won"] + tally["lost"])
-            yield Row(
-                f"The strong level against {name}, skill {skill}",
-                f"wins {share:.1%} of the decided; {tally['stalemate'] / DUELS:.1%} stalemates",
-                f"at least {target:.0%}" if target else "",
-                share >= target,
-            )
