@@ -139,6 +139,9 @@ def test_no_file_of_an_authors_keeps_a_reader_from_a_new_edition_or_from_reading
     assert download.value.path().read_bytes() == PDF_BYTES
     assert f"handouts/{download.value.suggested_filename}" == PDF
 
+    fonts = " ".join(keeper.page.evaluate(KEPT_FILES))
+    assert ("alegreya-cyrillic-400-normal" in fonts, "greek" in fonts) == (True, False)
+
     headings = dict.fromkeys(("handouts/", "handouts", "letter.html", "letter"), "Dear lamplighter")
     for address, heading in (headings | {"moved/": "No such page"}).items():
         keeper.page.goto(keeper.url + address)
