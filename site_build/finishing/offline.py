@@ -11,7 +11,6 @@ from urllib.parse import quote
 from macros.kit.cache import digest, log
 from site_build.errors import BuildError
 from site_build.finishing import assets, output_folder, policy
-from site_build.search import index
 
 WORKER = "sw.js"
 
@@ -22,6 +21,7 @@ _MB = 1_000_000
 _LARGEST_FILE, _LARGEST_RECORDING, _ROOM_FOR_FILES = 5 * _MB, 1 * _MB, 30 * _MB
 _LARGEST_KEPT = 50 * _MB
 _RECORDING = re.compile(r"(?i).*\.(aac|flac|m4[abv]|mkv|mov|mp[34]|og[agv]|opus|wav|webm)")
+_SEARCH_INDEX = "search/index.json"
 _NOT_FOR_READERS = {WORKER, "sitemap.xml", "sitemap.xml.gz", "_headers", "_redirects", "CNAME"}
 
 # An author may have files in this folder too. Ours end in a digest, or in esbuild's.
@@ -117,7 +117,7 @@ def _edition(site_dir: Path) -> dict[str, object]:
     pages = {name: text for name, text in html if script.encode() in text}
 
     # In the order of fetching, so that a full disk costs a reader the least.
-    needed = dict.fromkeys([*ours, *pages, *(sizes.keys() & {index.ADDRESS})])
+    needed = dict.fromkeys([*ours, *pages, *(sizes.keys() & {_SEARCH_INDEX})])
     others = {name: size for name, size in sizes.items() if name not in needed}
     large = _too_large(others)
     for name in sorted(large):

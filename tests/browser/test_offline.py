@@ -189,7 +189,7 @@ def test_a_new_edition_is_offered_and_not_forced_on_an_open_tab(keeper, host, ed
     publish(host, editions.new)
     keeper.page.evaluate(CHECK_FOR_NEWS)
     expect(keeper.page.locator("#messages")).to_contain_text("A new edition")
-    assert [path for path, _ in host.sent if re.search(r"wasm|library-|pyodide-|woff2", path)] == []
+    assert [path for path, _ in host.sent if re.search(r"wasm|library-|pyodide-|-latin-", path)] == []
 
     keeper.page.reload()
     assert edition_of(keeper) == OLD

@@ -7,6 +7,7 @@ import pytest
 from macros.kit.cache import write_tree
 from site_build.errors import BuildError
 from site_build.finishing import offline
+from site_build.search import index
 
 SCRIPT = "assets/book/book-0123456789ab.js"
 MB = 1_000_000
@@ -28,7 +29,7 @@ def test_the_first_download_has_limits_and_the_build_names_what_is_over_them(tmp
     monkeypatch.setattr(offline.log, "info", lambda words, *parts: said.append(words % parts))
     sizes = {f"{number}.png": 4 * MB + number for number in range(7)}
     sizes |= {"handout.html": 5 * MB, "map.png": 5 * MB + 1, "song.MP3": MB + 1, "film.mp4": 51 * MB}
-    sizes |= {"search/index.json": 6 * MB}
+    sizes |= {index.ADDRESS: 6 * MB}
     entries = listed(tmp_path, {name: bytes(size) for name, size in sizes.items()})
     assert when_opened(entries) == {"6.png", "map.png", "song.MP3"}
     assert sizes.keys() - entries.keys() == {"film.mp4"}
