@@ -5,22 +5,12 @@ strict: true
 theme:
   name: material
   language: en
-  font: false
   logo: assets/icon.svg
   favicon: assets/icon.svg
   features:
     - navigation.instant
     - navigation.footer
     - navigation.prune
-  palette:
-    - media: "(prefers-color-scheme)"
-      toggle: { icon: material/brightness-auto, name: Switch to light }
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      toggle: { icon: material/white-balance-sunny, name: Switch to dark }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      toggle: { icon: material/weather-night, name: Follow this device }
 
 plugins:
   - macros:
@@ -49,13 +39,8 @@ plugins:
       preview_alt: The book’s title, over a fan of playing cards and a twenty-sided die
 
 markdown_extensions:
-  - attr_list
-  - def_list
-  - md_in_html
   - smarty
-  - tables
   - pymdownx.mark
-  - pymdownx.superfences
   - toc:
       toc_depth: 2
 
@@ -146,6 +131,7 @@ nav:
   - credits.md
   - Publish your own game:
       - manual/tutorial.md
+      - manual/writing.md
       - manual/kit.md
       - manual/search.md
       - manual/reference.md

@@ -1,54 +1,36 @@
-"""Building a book ten times as long."""
+"""A first build of a long book, beside bare Material's."""
 
-import re
+import shutil
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
-import yaml
+from benchmarks.common import SCRATCH, Row
+from benchmarks.other_books import bare, lengthen
+from tools.checkout import MKDOCS, ROOT, RULEBOOK
 
-from benchmarks.common import Row, checkout
-from tools.checkout import RULEBOOK
-
-TIMES = 10
-_PRINT_PEAK_MEMORY = """import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
+_RUNS = 3
 
 
-def _lengthen(folder: Path) -> None:
-    """Every page gets copies beside it, but for what has one home: a rule's anchor, and the workbench."""
-    docs, config = folder / "docs", yaml.safe_load((folder / "mkdocs.yml").read_bytes())
-    pages = sorted(docs.rglob("*.md"))
-    for copy in range(1, TIMES):
-        for page in pages:
-            text = re.sub(r'\{\{ rule\("([a-z-]+)"\) \}\}', r"## \1", page.read_text(encoding="utf-8"))
-            text = re.sub(r"\{\{ workbench\(.*\) \}\}", "", text)
-            page.with_stem(f"{page.stem}-{copy}").write_text(text, encoding="utf-8")
-        config["nav"].append(
-            {
-                f"Copy {copy}": [
-                    page.with_stem(f"{page.stem}-{copy}").relative_to(docs).as_posix() for page in pages
-                ]
-            }
-        )
-    (folder / "mkdocs.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
-
-
-def _build(folder: Path) -> tuple[float, float]:
-    """Seconds, and the most memory in use."""
-    # A process's peak starts at its parent's size, so the build needs a small parent.
+def _seconds(program: list[str], book: Path) -> float:
+    shutil.rmtree(book / "site", ignore_errors=True)
     began = time.perf_counter()
-    peak = subprocess.check_output([sys.executable, "-c", _PRINT_PEAK_MEMORY, *RULEBOOK, "build"], cwd=folder)
-    return time.perf_counter() - began, int(peak)
+    subprocess.run([*program, "build"], cwd=book, check=True, capture_output=True)
+    return time.perf_counter() - began
 
 
 def run() -> Iterator[Row]:
-    folder = checkout("long")
-    short = _build(folder)
-    _lengthen(folder)
-    slower, larger = (long / usual for long, usual in zip(_build(folder), short, strict=True))
-    figure = f"{slower:.1f} times the {short[0]:.1f} s, and {larger:.1f} times the memory"
-    yield Row("Building ten times the pages", figure, f"at most {TIMES} times", max(slower, larger) <= TIMES)
+    books = {
+        pages: lengthen(shutil.copytree(ROOT / "site_build/starter", Path(SCRATCH.name, str(pages))), pages)
+        for pages in (500, 1000)
+    }
+    builds = [(RULEBOOK, books[500]), (RULEBOOK, books[1000]), (MKDOCS, bare(books[1000]))]
+    _seconds(*builds[0])  # which fills the cache with the starter's Python
+    half, ours, theirs = map(
+        median, zip(*([_seconds(*each) for each in builds] for _ in range(_RUNS)), strict=True)
+    )
+    figure = f"{ours:.1f} s against {theirs:.1f} s: {ours / theirs:.1f}"
+    yield Row("A first build of 1,000 pages, against bare Material", figure, "at most 4", ours <= 4 * theirs)
+    yield Row("The same, against 500 pages", f"{ours / half:.2f}", "at most 2", ours <= 2 * half)

@@ -18,11 +18,7 @@ class Figure(NamedTuple):
     words: str
 
 
-FIGURE_IN_NO_SIMULATION = Figure("skill_points", range(16, 21), "faerie/character/", "You have {} points")
-FIGURE_IN_SIMULATIONS = Figure(
-    "full_hit_points", range(14, 9, -1), "faerie/wounds/", "You have {} hit points"
-)
-SIMULATED_PAGE = "playtest/questions/"
+EDITED_FIGURE = Figure("full_hit_points", range(14, 9, -1), "faerie/wounds/", "You have {} hit points")
 
 RULE = "faerie-task"
 HOUSE_RULES = {"wound_cap": "off"}

@@ -3,24 +3,19 @@
 import logging
 import traceback
 from collections.abc import Callable, Container, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import yaml
-from jinja2 import TemplateError, TemplateNotFound, TemplateSyntaxError
+from jinja2 import TemplateError, TemplateNotFound
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.structure.files import File
-from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import YAML_RE
-from mkdocs_macros.errors import format_error
-from mkdocs_macros.util import LOG as MACROS_LOG
 
 from macros.kit.cache import log
 from site_build.errors import BuildError
 from site_build.project import book_folder
-
-# What Jinja calls a template that was made from a string, as each page is.
-_PAGE_FRAME = "<template>"
 
 _NOT_A_GAME = (".", "macros/__init__.py", "macros/kit/", "macros/features/", "rules_py/core/", "site_build/")
 
@@ -31,87 +26,50 @@ def one_line(file: str, line: int | None, cause: object) -> str:
 
 
 class Warnings(logging.Handler):
-    """Every warning of one build, whether MkDocs's, a plugin's or our own."""
+    """Every warning that still holds, whether MkDocs's, a plugin's or our own."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.messages: list[str] = []
+        self._subject = ""
+        self._about: dict[str, list[str]] = {}
+
+    @property
+    def messages(self) -> list[str]:
+        return list(dict.fromkeys(message for each in list(self._about.values()) for message in each))
 
     def start_collecting(self) -> None:
-        self.messages = []
+        self._subject, self._about = "", {}
         logging.getLogger("mkdocs").addHandler(self)
+
+    def turn_to(self, subject: str) -> None:
+        """Forget what was said of it. Those that follow are about it."""
+        self._subject, self._about[subject] = subject, []
 
     def stop_collecting(self) -> None:
         logging.getLogger("mkdocs").removeHandler(self)
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage())
+        self._about.setdefault(self._subject, []).append(record.getMessage())
 
 
-def _is_not_a_page_error(record: logging.LogRecord) -> bool:
-    """mkdocs-macros would log a second time what `PageMistakes` has reported."""
-    return "ERROR" not in record.getMessage()
-
-
-class PageMistakes:
-    """All that is wrong in a build's pages. Each is logged and passed over, so one build finds them all."""
-
-    def __init__(self) -> None:
-        self.found: set[str] = set()
-        # mkdocs-macros has two formats of its own, which run to many lines.
-        for kind in (Exception, TemplateSyntaxError):
-            format_error.register(kind, self._page_failed)
-        MACROS_LOG.addFilter(_is_not_a_page_error)
-
-    def _page_failed(self, error: Exception, markdown: str, page: Page, line: int | None = None) -> str:
-        """Log the mistake once, and return the empty text that stands in place of the page."""
-        if (report := _macro_error(error, markdown, page, line)) not in self.found:
-            self.found.add(report)
-            log.error("%s", report)
-        return ""
-
-    def note(self, error: Exception, markdown: str, page: Page) -> None:
-        """Log an untrue example, at the line of the page that is being drawn."""
-        stack = [
-            (frame.f_globals.get("__jinja_template__"), line) for frame, line in traceback.walk_stack(None)
-        ]
-        lines = [template.get_corresponding_lineno(line) for template, line in stack if template]
-        self._page_failed(error, markdown, page, lines[-1] if lines else None)
-
-
-def _macro_error(error: Exception, markdown: str, page: Page, line: int | None) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    line = line or next((frame.lineno for frame in frames if frame.filename == _PAGE_FRAME), None)
-    if line is None and isinstance(error, TemplateSyntaxError):
-        line = error.lineno
-    # Jinja counts from the end of the front matter. It also renders titles, which have no line.
-    source = page.file.content_string
-    line = line + source.count("\n") - markdown.count("\n") if line and source.endswith(markdown) else None
-
-    cause = _cause(error)
-    if not _is_about_the_page(error) and (place := _place_in_a_game(error)):
-        cause += f" (in {place[0]}, line {place[1]})"
-    return one_line(page.file.src_uri, line, cause)
-
-
-def _is_about_the_page(error: Exception) -> bool:
+def is_about_the_page(error: Exception) -> bool:
     from macros.kit import BookError
     from rules_py.core import RuleError
 
     return isinstance(error, BookError | RuleError)
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     if isinstance(error, SyntaxError):
         return f"SyntaxError: {error.msg}"
     if isinstance(error, TemplateNotFound):
         return f"There is no template {error.name}."
     if isinstance(error, TemplateError):
         return str(error.message)
-    return str(error) if _is_about_the_page(error) else f"{type(error).__name__}: {error}"
+    return str(error) if is_about_the_page(error) else f"{type(error).__name__}: {error}"
 
 
-def _place_in_a_game(error: Exception) -> tuple[str, int | None] | None:
+def place_in_a_game(error: Exception) -> tuple[str, int | None] | None:
     """The innermost file and line that the book's author wrote, as against the kit or a library."""
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename:
@@ -134,8 +92,8 @@ def in_a_game(source: str) -> Iterator[None]:
     except BuildError:
         raise
     except Exception as error:
-        file, line = _place_in_a_game(error) or (_file_of(source), None)
-        raise BuildError(one_line(file, line, _cause(error))) from error
+        file, line = place_in_a_game(error) or (_file_of(source), None)
+        raise BuildError(one_line(file, line, cause_of(error))) from error
 
 
 def _file_of(source: str) -> str:
@@ -152,6 +110,34 @@ def yaml_error(file: str, error: yaml.YAMLError, what: str, lines_before: int = 
     return BuildError(one_line(file, line, f"{what} is not valid YAML: {problem}."))
 
 
+def _check_keys(file: str, text: str | bytes, lines_before: int = 0) -> None:
+    """Refuse a key that is given twice, of which YAML would keep only the last."""
+    waiting, seen = [yaml.compose(text, yaml.SafeLoader)], set()
+    while waiting:
+        if id(node := waiting.pop()) in seen:  # an alias may lead in a circle
+            continue
+        seen.add(id(node))
+        waiting += node.value if isinstance(node, yaml.SequenceNode) else []
+        first: dict[str, int] = {}
+        for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
+            name, line = str(key.value), lines_before + key.start_mark.line + 1
+            if name in first and name != "<<":
+                cause = f"{name!r} is already on line {first[name]}. Rename or remove one of the two."
+                raise BuildError(one_line(file, line, cause))
+            first[name] = line
+            waiting.append(value)
+
+
+def check_repeated_keys(config: MkDocsConfig, files: Iterable[File]) -> None:
+    """In mkdocs.yml and each YAML file among the pages. Any other mistake is told by whatever reads it."""
+    paths = {"mkdocs.yml": config.config_file_path} | {
+        file.src_uri: file.abs_src_path for file in files if file.src_uri.endswith((".yml", ".yaml"))
+    }
+    for name, path in paths.items():
+        with suppress(yaml.YAMLError, OSError):
+            _check_keys(name, Path(path or "").read_bytes())
+
+
 def check_front_matter(pages: Iterable[File]) -> None:
     """Refuse front matter that cannot be read, which MkDocs would print as part of the page."""
     for page in pages:
@@ -165,6 +151,7 @@ def check_front_matter(pages: Iterable[File]) -> None:
             raise BuildError(f"{page.src_uri}: the front matter is empty, or has no closing line of ---.")
         try:
             settings = yaml.safe_load(found[1])
+            _check_keys(page.src_uri, found[1], lines_before=1)
         except yaml.YAMLError as error:
             raise yaml_error(page.src_uri, error, "the front matter", lines_before=1) from error
         except ValueError as error:  # such as a date in a 13th month
@@ -203,7 +190,7 @@ def succeeds(build: Callable[[], object]) -> bool:
         if isinstance(error.code, str):  # otherwise the cause has been logged
             log.error("%s", error.code)
     except Exception as error:
-        log.exception("%s", _cause(error))
+        log.exception("%s", cause_of(error))
     else:
         return True
     return False

@@ -5,8 +5,7 @@
 
 import json
 import logging
-import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,17 +19,22 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from macros.kit.cache import log, read_tree, write_tree
-from site_build import books, looks, mistakes, mkdocs_settings, pdf, project, reloading
-from site_build.art import emblems_file, placing
+from site_build import books, docs_files, looks, mistakes, mkdocs_settings, pdf, project, reloading
 from site_build.errors import BuildError
-from site_build.finishing import assets, link_check, material, notices, offline, output_folder, policy
+from site_build.finishing import assets, material, notices, offline, output_folder
+from site_build.page_mistakes import PageMistakes
+from site_build.pages import Pages
 from site_build.runtime.python_zips import python_zips
-from site_build.search import index, other_words, places, sections
-from site_build.serving import Serving
+from site_build.search import index
+from site_build.serving import responses
+from site_build.serving.preview import Preview
+from site_build.serving.redrawing import Redrawing
 
 if TYPE_CHECKING:
     from macros.kit import Book
     from macros.kit.pages import Page as MacrosPage
+
+_GENERATED = ("character.schema.json", "manifest.webmanifest", "notices.txt")
 
 
 class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-call]
@@ -45,16 +49,13 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         """The PDFs to publish, by their addresses. The command sets this before a build."""
         self.pages: list[Page] = []
         """Every page, in the order of the navigation."""
-        self._serving: Serving | None = None
-        self._warnings = mistakes.Warnings()
-        self._page_mistakes = mistakes.PageMistakes()
+        self.warnings = mistakes.Warnings()
+        self.last_page = ""
+        self._preview: Preview | None = None
         self._loaded_code: dict[Path, bytes] = {}
         self._book_made_from: object = None
-        self._sources: dict[str, str] = {}
-        self._sections: list[tuple[Page, tuple[sections.Section, ...]]] = []
-        self._search_mistakes: list[str] = []
-        self._emblems: dict[str, emblems_file.Emblems] = {}
-        self._has_emblems = False
+        self._assets_made_from: object = None
+        self._slow_figures_shown: dict[str, object] = {}
         self._half_written: Path | None = None
 
     @property
@@ -62,187 +63,224 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         return project.packages_of(self.config.games)
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._warnings.start_collecting()
-        if command == "serve":
-            self._serving = Serving(self._warnings)
-            # Cached bytecode is dated to the second, and would hide an edit made within one.
-            sys.dont_write_bytecode = True
+        self.warnings.start_collecting()
+        self._preview = Preview(self) if command == "serve" else None
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         self.config.check()
-        code = reloading.load_if_changed(
-            Path(config.config_file_path).parent, self._packages, self._loaded_code
-        )
-        self._loaded_code = code
-        # A book holds its compiled templates, so it is kept until its code or its settings change.
-        docs_dir = Path(config.docs_dir)
-        if self._book_made_from != (made_from := (code, dict(self.config), read_tree(docs_dir / "editions"))):
-            self._book_made_from = None  # if this fails, the last book belongs to modules that are gone
-            self.book, self._book_made_from = books.open_book(self.config, docs_dir), made_from
-            if self._serving:
-                self._serving.keep_templates(self.book)
+        self._open_book(config)
+        mkdocs_settings.settle(config)
         mkdocs_settings.add_extensions(config)
         material.extend(config.theme)
-        material.turn_off_its_search(config.plugins)
+
+    def _open_book(self, config: MkDocsConfig) -> None:
+        self._docs_dir, self._site_dir = Path(config.docs_dir), Path(config.site_dir)
+        folder = Path(config.config_file_path).parent
+        self._loaded_code = code = reloading.load_if_changed(folder, self._packages, self._loaded_code)
+        # A book holds its compiled templates, so it is kept until its code or its settings change.
+        made_from = (code, dict(self.config), read_tree(self._docs_dir / "editions"))
+        if self._book_made_from != made_from:
+            self._book_made_from = None  # if this fails, the last book belongs to modules that are gone
+            self.book, self._book_made_from = books.open_book(self.config, self._docs_dir), made_from
+            if self._preview:
+                self._preview.templates.keep_templates_of(self.book)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        from macros.kit.pages.for_build import as_printed, listen_for_untrue, set_up_for_pages
-        from rules_py.core import character_schema
+        material.trim(files)
+        docs_files.sort_out(files, config, (*_GENERATED, "rules.json", offline.WORKER, index.ADDRESS))
+        mistakes.check_front_matter(files.documentation_pages())
+        mistakes.check_nav(config.nav, files.src_uris)
+        for address in _GENERATED:  # which are filled once it is known what the pages use
+            files.append(File.generated(config, address, content=""))
+        for *_, address in pdf.listed(self.book, self.pdfs):
+            files.append(File.generated(config, address, abs_src_path=str(self.pdfs[address])))
+        # The errata are drawn last, when the text of every rule is known.
+        home = self.book.home("errata")[0] if "errata" in self.book.contents.homes else None
+        self.last_page = ""
+        for file in (file for file in files.documentation_pages() if file.url.removeprefix("./") == home):
+            files.remove(file)
+            files.append(file)
+            self.last_page = file.dest_uri
+        self._drawn, self._page_mistakes = Pages(files, self._docs_dir), PageMistakes()
+        self._prepare_pages(config, files)
+        log.info("Drawing %d pages and checking their examples…", len(self._drawn.sources))
 
+    def _prepare_pages(self, config: MkDocsConfig, files: Files) -> None:
+        from macros.kit.pages.for_build import as_printed, set_up_for_pages
+
+        mistakes.check_repeated_keys(config, files)
         macros: Any = config.plugins["macros"]
         macros.env.finalize = partial(as_printed, self.macros_page)
         set_up_for_pages(macros.env)
         macros.config["on_error_fail"] = False  # `on_env` stops the build, once every page has been tried
-        self._page_mistakes = noted = mistakes.PageMistakes()
-        listen_for_untrue(lambda error: noted.note(error, macros.markdown, macros.page))
-        book, pages = self.book, files.documentation_pages()
-        colours = looks.daytime_colours(next(iter(book.games.values())))
-        mistakes.check_front_matter(pages)
-        mistakes.check_nav(config.nav, files.src_uris)
-        generated = {
-            "character.schema.json": json.dumps(character_schema(book.characters.values()), indent=2),
-            "manifest.webmanifest": offline.manifest(
-                config.site_name, config.site_description or "", files.src_uris, colours
-            ),
-            "notices.txt": "",  # `on_env` writes it, once it is known what the pages use
-        }
-        for address, content in generated.items():
-            files.append(File.generated(config, address, content=content))
-        for *_, address in pdf.listed(book, self.pdfs):
-            files.append(File.generated(config, address, abs_src_path=str(self.pdfs[address])))
-        self._sections, self._has_emblems = [], False
-        self._emblems = {
-            id: emblems_file.read(Path(config.docs_dir), game.folder) for id, game in book.games.items()
-        }
-        # The errata are drawn last, when the text of every rule is known.
-        home = book.home("errata")[0] if "errata" in book.contents.homes else None
-        for file in (file for file in pages if file.url.removeprefix("./") == home):
-            files.remove(file)
-            files.append(file)
-        self._sources = {file.url.removeprefix("./"): file.src_uri for file in pages}
-        if self._serving:
-            self._serving.site_dir = Path(config.site_dir)
-            self._serving.page_files = [file.dest_uri for file in pages]
-            self._serving.compiled_pages.keep_pages_of(macros.env)
-            self.macros_page.slow_figures_shown = self._serving.slow_figures_shown
-        log.info("Drawing %d pages and checking their examples…", len(pages))
+        self.macros_page.sections, self._assets_made_from = {}, None
+        self._drawn.follow(self.book)
+        if self._preview:
+            self._preview.templates.keep_pages_of(macros.env)
+            self.macros_page.slow_figures_shown = self._slow_figures_shown
 
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, **_: Any) -> None:
+    def reopen_book(self, site: Redrawing) -> None:
+        self._open_book(site.config)
+        macros: Any = site.config.plugins["macros"]
+        macros.on_config(site.config)
+        macros.on_nav(site.nav, site.config, site.files)
+        self._prepare_pages(site.config, site.files)
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        if self._preview:
+            self._preview.site = Redrawing(config, files, nav)
         # Such as a page that is missing from `nav`, for which MkDocs would stop only at the very end.
-        if config.strict and self._warnings.messages and not self._serving:
+        elif config.strict and self.warnings.messages:
             raise BuildError("mkdocs.yml: mend `nav` first.")
         self.pages = nav.pages
 
-    @event_priority(-100)
-    def on_page_markdown(self, markdown: str, /, **_: Any) -> str:
-        from macros.features.workbench.code_folds import with_code_folds
-        from macros.kit.pages.for_build import sections_in
+    def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, **_: Any) -> None:
+        self.warnings.turn_to(page.file.src_uri)
+        self._page_mistakes.turn_to(page, config.plugins["macros"], repeats=bool(self._preview))
+        self.macros_page.forget(page.url)
+        self._is_titled_in_nav = page.title is not None
 
-        self.macros_page.sections |= (found := sections_in(markdown))
+    @event_priority(-100)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        from macros.features.workbench.code_folds import with_code_folds
+        from macros.kit.pages.for_build import digest_of_rule, sections_in
+
+        if not (self._is_titled_in_nav or "title" in page.meta) and "{" in page.file.content_string:
+            vars(page).pop("title", None)  # mkdocs-macros takes a heading with braces as it is typed
+        found = sections_in(markdown)
+        self.macros_page.sections = (self.macros_page.sections or {}) | found
+        self._drawn.rule_texts[page.url] = {rule: digest_of_rule(text) for rule, text in found.items()}
         return with_code_folds(self.macros_page, markdown) if found else markdown
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         from macros.kit.pages.for_build import fill_placeholders
 
-        cut = sections.cut(fill_placeholders(html))
-        self._sections.append((page, cut.sections))
-        game = self.book.game_of_page(page.url)
-        emblems = self._emblems[game.id] if game else emblems_file.Emblems()
-        html = placing.with_emblems(cut.html, page.url, emblems, page.file.src_uri)
-        self._has_emblems |= html != cut.html
-        return html
+        return self._drawn.drawn(page, fill_placeholders(html))
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        from macros.features.book import margin_of
-        from macros.kit.pages.for_build import digest_of_rule, listen_for_untrue
+        from macros.kit.pages.for_build import listen_for_untrue
 
         listen_for_untrue(None)
-        if found := len(self._page_mistakes.found):
-            if not self._serving:
-                raise BuildError(f"{found} to mend in the pages.")
-            config.validation.links.anchors = logging.DEBUG  # those that a failed page lacks
-        book = self.book
-        packages = sorted({name for game in book.games.values() for name in game.packages})
-        files.src_uris["notices.txt"].content_string = notices.text(
-            config.site_name, looks.font_packages(book), packages, has_emblems=self._has_emblems
-        )
-        rule_texts = {rule: digest_of_rule(section) for rule, section in self.macros_page.sections.items()}
-        zips_of = self._serving.zips.of if self._serving else python_zips
-        gathered = assets.gather(
-            book, list(self._sources), rule_texts, offline=not self._serving, zips_of=zips_of
-        )
-        scripts = assets.bundled(book)
-        gathered.add("search.js", scripts["search.js"])
-        findable = places.gather(
-            book, self.config, self._sections, other_words.read_all(Path(config.docs_dir))
-        )
-        gathered.files[index.ADDRESS] = index.made_from(findable.source, scripts["search_indexing.js"])
-        self._search_mistakes = findable.mistakes
-        self._half_written = Path(config.site_dir)
-        write_tree(Path(config.site_dir), gathered.files)
+        self.warnings.turn_to("the site")
+        found = self._page_mistakes.count
+        if self._preview and self._preview.site:
+            self._preview.site.env = env
+            config.validation.links.anchors = logging.DEBUG  # `check` tells of those, after each edit too
+        elif found:
+            raise BuildError(f"{found} to mend in the pages.")
+        self._half_written = self._site_dir
+        env.loader = material.with_own_templates(env.loader)
         env.filters.update(
             deferred=material.deferred, at_end_of_header=material.at_end_of_header, font_name=looks.font_name
         )
+        self.write_assets(config, files, env)
+
+    def write_assets(self, config: MkDocsConfig, files: Files, env: Environment) -> None:
+        """All that the pages need besides themselves, unless the book and its rules are as they were."""
+        from macros.features.book import margin_of
+        from rules_py.core import character_schema
+
+        book, preview = self.book, self._preview
+        rule_texts = {rule: text for page in self._drawn.rule_texts.values() for rule, text in page.items()}
+        if self._assets_made_from == (
+            made_from := (rule_texts, self._drawn.has_emblems, self._drawn.loaded_whole)
+        ):
+            return
+        game, zips_of = next(iter(book.games.values())), preview.zips.of if preview else python_zips
+        gathered = assets.gather(
+            book, list(self._drawn.sources), rule_texts, offline=not preview, zips_of=zips_of
+        )
+        gathered.add("search.js", assets.bundled(book)["search.js"])
+        written = {name for name in gathered.addresses.values() if (self._site_dir / name).exists()}
+        write_tree(
+            self._site_dir, {name: each for name, each in gathered.files.items() if name not in written}
+        )
+        packages = sorted({name for game in book.games.values() for name in game.packages})
+        generated = (
+            json.dumps(character_schema(book.characters.values()), indent=2),
+            offline.manifest(
+                config.site_name, config.site_description or "", files.src_uris, looks.daytime_colours(game)
+            ),
+            notices.text(
+                config.site_name, looks.font_packages(book), packages, has_emblems=self._drawn.has_emblems
+            ),
+        )
+        for address, content in zip(_GENERATED, generated, strict=True):
+            files.src_uris[address].content_string = content
+            files.src_uris[address].copy_file()
         env.globals.update(
             book=book,
             assets=gathered.addresses,
-            colours=looks.colours_of(next(iter(book.games.values()))),
+            colours=looks.colours_of(game),
             margin=partial(margin_of, book),
             pdfs=list(pdf.listed(book, self.pdfs)),
-            page_addresses=self._sources.keys(),
+            page_addresses=self._drawn.sources.keys(),
             file_paths=files.src_uris.keys(),
+            loaded_whole=self._drawn.loaded_whole,
             preview_alt=self.config.preview_alt,
             search_index=index.ADDRESS,
-            serving=bool(self._serving),
+            serving=bool(preview),
             stale_pages=self.macros_page.stale,
         )
+        self._assets_made_from = made_from
 
+    @event_priority(-100)  # after any plugin that adds a script, or changes one
     def on_post_page(self, html: str, /, *, page: Page | None = None, **_: Any) -> str:
-        if self._serving:  # the server adds a script of its own
-            return html
-        home = self.book.contents.homes.get("workbench")
-        return policy.with_policy(html, has_sandbox=bool(page and home and home.startswith(f"{page.url}#")))
+        return self._drawn.finished(page, html, [responses.RELOADER] * bool(self._preview))
 
+    @event_priority(-100)
     def on_post_template(self, text: str, /, *, template_name: str, **_: Any) -> str:
         return self.on_post_page(text) if template_name.endswith(".html") else text
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        site_dir = Path(config.site_dir)
-        material.trim(site_dir)
-        offline.write_worker(
-            site_dir, assets.bundled(self.book)["service_worker.js"], serving=bool(self._serving)
-        )
-        output_folder.record(site_dir)
+        if not self._preview:  # which indexes the book when a search is made, and checks it once it is shown
+            self.write_search_index()
+        worker = assets.bundled(self.book)["service_worker.js"]
+        offline.write_worker(self._site_dir, worker, serving=bool(self._preview))
+        output_folder.record(self._site_dir)
         self._half_written = None
-        if not self._serving:
-            self._check(site_dir)
-            return
-        if not self._page_mistakes.found:
-            mistakes.succeeds(partial(self._check, site_dir))
-        self._serving.finish(figure for page in self.macros_page.stale.values() for figure in page)
+        if others := list(self._drawn.from_other_sites()):
+            log.info("These come from other sites, so they are missing offline:\n  %s", "\n  ".join(others))
+        if not self._preview:
+            log.info("Checking the links…")
+            self.check()
 
-    def _check(self, site_dir: Path) -> None:
-        log.info("Checking the links…")
-        link_check.check(site_dir, self._sources, link_check.expected_in(self.book))
-        if self._search_mistakes:  # only now, since a missing heading is better told as that
-            raise BuildError("\n".join(self._search_mistakes))
+    def write_search_index(self) -> None:
+        indexer = assets.bundled(self.book)["search_indexing.js"]
+        write_tree(
+            self._site_dir,
+            {index.ADDRESS: index.made_from(self._drawn.findable(self.config).source, indexer)},
+        )
+
+    def check(self) -> None:
+        if not self._page_mistakes.count:  # a page that failed lacks all that is linked to
+            self._drawn.check(self._site_dir, self._drawn.findable(self.config))
+
+    @property
+    def stale_figures(self) -> Iterator[object]:
+        return (figure for page in self.macros_page.stale.values() for figure in page)
 
     def on_shutdown(self) -> None:
-        self._warnings.stop_collecting()
-        if self._serving:
-            self._serving.catching_up.stop()
+        self.warnings.stop_collecting()
+        if self._preview:
+            self._preview.catching_up.stop()
         # Plain `mkdocs build` writes in place, and what it leaves when stopped must not bar the next build.
         if self._half_written:
             output_folder.record(self._half_written)
             self._half_written = None
 
-    def on_serve(
-        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], object]
-    ) -> None:
-        for folder in reloading.watched_folders(Path(config.config_file_path).parent, self._packages):
-            server.watch(str(folder))
-        if self._serving:  # not under `mkdocs serve --clean`
-            server.watch(str(self._serving.catching_up.watched))
-            server.builder = partial(self._serving.rebuild, builder)
+    @event_priority(100)  # before any other plugin has something watched
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
+        code = reloading.package_folders(Path(config.config_file_path).parent, self._packages)
+        themes = [
+            project.HERE / "theme",
+            project.HERE / "web",
+            *map(Path, filter(None, [config.theme.custom_dir])),
+        ]
+        if self._preview:
+            self._preview.take_over(server, themes, code)
+        else:  # under `mkdocs serve --clean`
+            for folder in (*themes, *code):
+                server.watch(str(folder))

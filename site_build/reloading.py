@@ -1,11 +1,12 @@
 """Importing the book's code again once it has been edited."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
+from importlib.util import cache_from_source, find_spec
 from pathlib import Path
 
+from macros.kit.for_features import is_litter
 from site_build.errors import BuildError
-from site_build.project import HERE, load_afresh
+from site_build.project import load_afresh
 
 
 def load_if_changed(folder: Path, packages: Sequence[str], loaded: dict[Path, bytes]) -> dict[Path, bytes]:
@@ -15,18 +16,21 @@ def load_if_changed(folder: Path, packages: Sequence[str], loaded: dict[Path, by
     """
     sources = {
         path: path.read_bytes()
-        for name in packages
+        for package in package_folders(folder, packages)
         for ending in ("py", "html")
-        for path in _package_folder(folder, name).rglob(f"*.{ending}")
+        for path in package.rglob(f"*.{ending}")
+        if not is_litter(path.name)
     }
     if sources != loaded:
+        for path in (path for path in loaded if sources.get(path) != loaded[path]):
+            # Cached bytecode is dated to the second, and would hide an edit made within one.
+            Path(cache_from_source(path)).unlink(missing_ok=True)
         load_afresh(folder, packages)
     return sources
 
 
-def watched_folders(folder: Path, packages: Sequence[str]) -> list[Path]:
-    """The folders, besides the text, in which an edit calls for a rebuild."""
-    return [*(_package_folder(folder, name) for name in packages), HERE / "theme", HERE / "web"]
+def package_folders(folder: Path, packages: Sequence[str]) -> list[Path]:
+    return [_package_folder(folder, name) for name in packages]
 
 
 def _package_folder(folder: Path, name: str) -> Path:

@@ -52,7 +52,9 @@ def test_shared_code_names_no_game():
 def test_a_private_name_is_imported_only_within_its_own_package():
     private = [(name, *what.partition("._")) for name, what in imports() if "._" in what]
     assert private
-    assert [each for each in private if not each[0].startswith(each[1].replace(".", "/") + "/")] == []
+    outside = {each[:2] for each in private if not each[0].startswith(each[1].replace(".", "/") + "/")}
+    # MkDocs has no public way to draw one page.
+    assert outside == {("site_build/serving/redrawing.py", "mkdocs.commands.build")}
 
 
 def test_no_modules_of_the_widgets_import_one_another_in_a_circle():

@@ -12,6 +12,7 @@ from typing import Any
 
 ROOT = Path(__file__).parent.parent
 RULEBOOK = [sys.executable, "-m", "site_build"]
+MKDOCS = [sys.executable, "-m", "mkdocs"]
 
 
 def copy_checkout(folder: Path) -> Path:
@@ -33,12 +34,16 @@ def set_figure(checkout: Path, name: str, value: int) -> None:
 
 @contextmanager
 def serving(
-    folder: Path, command: str = "serve", **options: Any
+    folder: Path, command: str = "serve", program: list[str] = RULEBOOK, **options: Any
 ) -> Iterator[tuple[str, Callable[[str], None]]]:
     """The server's address, and a function that waits for it to say some words."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    arguments = [*RULEBOOK, command, "--port", str(port)]
+    arguments = [
+        *program,
+        command,
+        *(["--port", str(port)] if program == RULEBOOK else ["-a", f"127.0.0.1:{port}"]),
+    ]
     with subprocess.Popen(
         arguments, cwd=folder, stderr=subprocess.PIPE, encoding="utf-8", **options
     ) as server:

@@ -14,7 +14,7 @@ from macros.features.roller import page_macros as roller
 from macros.features.table import page_macros as table
 from macros.features.workbench import page_macros as workbench
 from macros.kit import Book, BookError
-from macros.kit.for_features import RULES_KEY, gather_book, load
+from macros.kit.for_features import PAGE, RULES_KEY, escaped, gather_book, load
 from macros.kit.pages import Page
 from macros.kit.pages.for_build import digest_of_rule, page_with_macros, sections_of_book
 
@@ -89,8 +89,9 @@ def open_book(edition: str, games: Sequence[str], homes: Mapping[str, str], link
     """The book that the settings of the plugin `rulebook` describe."""
     if unknown := homes.keys() - set(_AT_HOME):
         raise BookError(f"`homes` has {min(unknown)!r}. It may have: {', '.join(_AT_HOME)}.")
+    homes = {name: escaped(home) for name, home in homes.items()}
     for name, home in homes.items():
-        if not re.fullmatch(r"([a-z0-9-]+/)*(#[a-z0-9-]+)?", home):
+        if not re.fullmatch(rf"{PAGE}(#[a-z0-9-]+)?", home):
             raise BookError(f"The home of {name} is {home!r}. Write page/#id, for that id in page.md.")
     if "invitation" in homes and "notes" not in homes:
         raise BookError("`homes` has invitation, so it needs notes too: answers are sent and gathered there.")

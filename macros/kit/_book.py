@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from markupsafe import Markup
 
 from macros.kit._editions import Editions, numbers_of
-from macros.kit._game import BookError, Game, Rule, load, load_class, load_value
+from macros.kit._game import BookError, Game, Rule, escaped, load, load_class, load_value
 from macros.kit._inputs import Input
 from macros.kit._links import Links
 from macros.kit._templates import environment_for, root_from
@@ -120,7 +120,7 @@ class Book:
         return page, id or name
 
     def game_of_page(self, page: str) -> Game | None:
-        within = (game for game in self.games.values() if page.startswith(game.folder))
+        within = (game for game in self.games.values() if escaped(page).startswith(escaped(game.folder)))
         return max(within, key=lambda game: len(game.folder), default=None)
 
     def is_older_than(self, edition: str) -> bool:

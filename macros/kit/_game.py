@@ -1,5 +1,6 @@
 """What a game tells the kit about itself."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -115,6 +116,17 @@ class Game:
     odds: Mapping[str, IsOddsTable | str] = field(default_factory=dict)
     look: Look = field(default_factory=Look)
     packages: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        vars(self).update(
+            rules={id: rule._replace(page=escaped(rule.page)) for id, rule in self.rules.items()},
+            widgets={name: each._replace(home=escaped(each.home)) for name, each in self.widgets.items()},
+        )
+
+
+def escaped(address: str) -> str:
+    """As MkDocs writes it, so that a page may be named with accents and spaces."""
+    return re.sub(r"[^\w/#%.~-]", lambda odd: f"%{odd[0].encode().hex('%').upper()}", address, flags=re.ASCII)
 
 
 def load(part: object) -> Any:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from macros.kit._book import Book, Contents
-from macros.kit._game import BookError, Game, load_value
+from macros.kit._game import BookError, Game, escaped, load_value
 
 _NAMES: dict[str, Callable[[Game], Iterable[str]]] = {
     "rule": lambda game: game.rules,
@@ -15,7 +15,7 @@ _NAMES: dict[str, Callable[[Game], Iterable[str]]] = {
     "table of odds": lambda game: game.odds,
 }
 _ID = r"[a-z][a-z0-9]*(-[a-z0-9]+)*"
-_PAGE = r"([a-z0-9-]+/)*"
+PAGE = r"([\w%~-][\w%.~-]*(?<!\.md)/)*"
 
 
 class GameError(BookError):
@@ -62,8 +62,8 @@ def _fault_in(game: Game) -> str | None:
         if not re.fullmatch(_ID, id):
             return f"The id {id!r} must be small letters and digits, with hyphens between its words."
     homes = (entry.home.partition("#")[0] for entry in game.widgets.values())
-    for page in (game.folder, *(rule.page for rule in game.rules.values()), *homes):
-        if not re.fullmatch(_PAGE, page):
+    for page in (escaped(game.folder), *(rule.page for rule in game.rules.values()), *homes):
+        if not re.fullmatch(PAGE, page):
             return f"{page!r} is not a page's address. Write 'rules/' for rules.md, and '' for index.md."
     for option in game.options:
         if not re.fullmatch(r"[a-z][a-z0-9_]*", option.name):

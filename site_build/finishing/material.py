@@ -3,10 +3,12 @@
 The browser's side is `web/scripts/material.js`.
 """
 
-import shutil
+import re
+from fnmatch import fnmatch
 from pathlib import Path
 
-from mkdocs.plugins import PluginCollection
+from jinja2 import BaseLoader, ChoiceLoader, FileSystemLoader, PrefixLoader
+from mkdocs.structure.files import Files
 from mkdocs.theme import Theme
 from mkdocs.utils import get_theme_dir
 
@@ -17,6 +19,7 @@ TEMPLATES = Path(get_theme_dir("material"))
 ICONS_LICENCE = TEMPLATES / ".icons" / "material" / "LICENSE"
 
 _BUNDLE = "assets/javascripts/bundle.*.js"
+_ITS_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
 _CHARSET = '<meta charset="utf-8">'
 _SCRIPT = "<script src"
 _END_OF_HEADER = "</nav>"
@@ -38,10 +41,11 @@ RELIED_ON: dict[str, dict[str, tuple[str, ...]]] = {
         "partials/header.html": (_END_OF_HEADER, "{% if search.enabled %}"),
         **{pattern: (old,) for pattern, (old, _) in _REPLACED.items()},
     },
-    "theme/main.html": {
+    "theme/base.html": {
+        "main.html": ('{% extends "base.html" %}',),
         "base.html": tuple(
             f"{{% block {name} %}}"
-            for name in ("htmltitle", "styles", "extrahead", "header", "content", "scripts")
+            for name in ("htmltitle", "site_meta", "styles", "header", "content", "scripts")
         ),
     },
     "theme/partials/nav.html": {
@@ -59,7 +63,7 @@ RELIED_ON: dict[str, dict[str, tuple[str, ...]]] = {
     "theme/partials/javascripts/palette.html": {
         "partials/header.html": ("partials/javascripts/palette.html",),
         "partials/palette.html": ("data-md-color-media=",),
-        _BUNDLE: ('__md_set("__palette"',),
+        _BUNDLE: ('__md_set("__palette"', "{index:"),
     },
     "web/scripts/material.js": {
         _BUNDLE: (
@@ -92,17 +96,14 @@ def check(templates: Path = TEMPLATES) -> None:
 
 
 def extend(theme: Theme) -> None:
-    """Put our templates ahead of Material's."""
-    if theme.name != "material":
-        raise BuildError(f"mkdocs.yml: the theme's name must be 'material', not {theme.name!r}.")
+    """Put our templates ahead of Material's, and behind those in an author's `custom_dir`."""
     check()
-    theme.dirs.insert(0, str(HERE / "theme"))
+    theme.dirs.insert(theme.dirs.index(str(TEMPLATES)), str(HERE / "theme"))
 
 
-def turn_off_its_search(plugins: PluginCollection) -> None:
-    """Material's own manual tells authors to list the plugin `search`, which ours replaces."""
-    if plugin := plugins.get("material/search"):
-        plugin.config["enabled"] = False
+def with_own_templates(loader: BaseLoader | None) -> BaseLoader:
+    """Our `base.html` stands in for Material's, which it knows as `material/base.html`."""
+    return ChoiceLoader([PrefixLoader({"material": FileSystemLoader(TEMPLATES)}), *filter(None, [loader])])
 
 
 def at_end_of_header(header: str, button: str) -> str:
@@ -114,19 +115,22 @@ def deferred(scripts: str) -> str:
     return scripts.replace(_SCRIPT, "<script defer src")
 
 
+def undeferred(html: str) -> str:
+    """For a page with an inline script at its end, which expects Material's to have run."""
+    return re.sub(r'<script defer(="")? src', _SCRIPT, html)
+
+
 def at_top_of_head(html: str, tag: str) -> str:
     """Put a tag straight after the charset, and so before every script."""
-    if _CHARSET not in html:
+    if not (charset := re.search(r"""<meta charset=["']?utf-8["']?\s*/?>""", html, re.IGNORECASE)):
         raise BuildError(f"The page has no {_CHARSET}, after which its security policy must go.")
-    return html.replace(_CHARSET, _CHARSET + tag, 1)
+    return html[: charset.end()] + tag + html[charset.end() :]
 
 
-def trim(site_dir: Path) -> None:
-    """Patch the site's copy of Material, and remove its source maps and its own search."""
-    for folder in ("lunr", "workers"):
-        shutil.rmtree(site_dir / "assets" / "javascripts" / folder, ignore_errors=True)
-    for source_map in (site_dir / "assets").rglob("*.map"):
-        source_map.unlink()
-    for pattern, (old, new) in _REPLACED.items():
-        for path in site_dir.glob(pattern):
-            path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
+def trim(files: Files) -> None:
+    """Patch the site's copy of Material, and leave out its source maps and its own search."""
+    for file in [file for file in files if file.src_dir == str(TEMPLATES)]:
+        if file.src_uri.endswith(".map") or file.src_uri.startswith(_ITS_SEARCH):
+            files.remove(file)
+        for old, new in (patch for pattern, patch in _REPLACED.items() if fnmatch(file.src_uri, pattern)):
+            file.content_string = file.content_string.replace(old, new)

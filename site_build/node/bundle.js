@@ -30,6 +30,8 @@ await Promise.all([
     entryPoints: ["styles/book.css"],
     loader: { ".woff2": "file", ".svg": "dataurl", ".png": "dataurl" },
     supported: { nesting: false },
+    // The oldest browsers that the README names. esbuild adds the prefixes that they need.
+    target: ["safari16.4", "ios16.4", "chrome120", "edge120", "firefox121"],
   }),
 ]).catch(({ errors: [{ location, text }] }) => {
   console.error(location ? `${location.file}, line ${location.line}: ${text}` : text);

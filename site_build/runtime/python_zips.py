@@ -28,13 +28,14 @@ class Zips(NamedTuple):
 
 def templates_of(book: "Book") -> dict[str, Path]:
     """The browser's templates, by name. Those under `pages/` are left out, as only the build draws them."""
-    from macros.kit.for_features import templates_folder
+    from macros.kit.for_features import is_litter, templates_folder
 
     found = {}
     for prefix, package in book.contents.template_packages.items():
         folder = Path(templates_folder(package))
         for path in sorted(folder.rglob("*.html")):
-            if not (name := path.relative_to(folder).as_posix()).startswith("pages/"):
+            name = path.relative_to(folder).as_posix()
+            if not (name.startswith("pages/") or is_litter(name)):
                 found[f"{prefix}/{name}"] = path
     return found
 

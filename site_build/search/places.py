@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from html import unescape
 from typing import TYPE_CHECKING, NamedTuple
 
 from mkdocs.structure.pages import Page
@@ -104,14 +105,14 @@ def gather(
     about: dict[str, About] = {}
     for page, sections in pages:
         apart = weights.title_among(page, settings.search_apart)
-        about[page.url] = About(str(page.title), _game_title(book, page.url), apart)
+        about[page.url] = About(unescape(str(page.title)), _game_title(book, page.url), apart)
         for section in () if _is_left_out(page) else sections:
             weight = weights.weight(book, page, section, settings.search_last)
-            title, text = section.title or str(page.title), "\n".join(section.lines)
+            title, text = section.title or about[page.url].title, "\n".join(section.lines)
             places.append(place := Place(page.url, section.anchor, title, text, section.bold, weight))
             if page.file.src_uri not in by_link:  # the first place stands for the whole page
                 by_link[page.file.src_uri] = place
-                description = str(page.meta.get("description") or "")
+                description = unescape(page.meta.get("description", ""))
                 place.text, place.bold = text or description, f"{place.bold} {description}"
             by_link[f"{page.file.src_uri}#{section.anchor}"] = place
 

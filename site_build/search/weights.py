@@ -1,6 +1,7 @@
 """The weight of each part of the book, which orders the results that match equally well."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from html import unescape
 from typing import TYPE_CHECKING
 
 from mkdocs.structure.pages import Page
@@ -18,7 +19,7 @@ _ENTRY = 0.8
 
 def _titles(page: Page) -> Iterator[str]:
     """The page's title in the navigation, and the title of each group that holds it."""
-    return (str(item.title) for item in (page, *page.ancestors))
+    return (unescape(str(item.title)) for item in (page, *page.ancestors))
 
 
 def title_among(page: Page, titles: Sequence[str]) -> str:

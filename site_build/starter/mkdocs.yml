@@ -34,28 +34,15 @@ plugins:
 theme:
   name: material
   language: en
-  font: false
   logo: assets/icon.svg
   favicon: assets/icon.svg
   features:
     - navigation.instant
     - navigation.footer
-  palette:
-    - media: "(prefers-color-scheme)"
-      toggle: { icon: material/brightness-auto, name: Switch to light }
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      toggle: { icon: material/white-balance-sunny, name: Switch to dark }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      toggle: { icon: material/weather-night, name: Follow this device }
+    - navigation.prune
 
 markdown_extensions:
-  - attr_list
-  - def_list
-  - md_in_html
   - smarty
-  - tables
   - toc:
       toc_depth: 2
 

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from site_build.errors import BuildError
+from site_build.html_reading import read_through
 from site_build.search import index, other_words
-from site_build.search.sections import cut
+from site_build.search.sections import Cutter
 from tests.commands import copy_starter, edit, rulebook
 from tools.searching import results
 
@@ -19,7 +20,8 @@ the <strong>list</strong>.</p>
 
 
 def test_a_page_is_cut_into_sections_and_entries():
-    assert [(each.anchor, each.title, each.lines, each.in_a_rule) for each in cut(PAGE).sections] == [
+    read_through(PAGE, cutter := Cutter())
+    assert [(each.anchor, each.title, each.lines, each.in_a_rule) for each in cutter.sections] == [
         ("top", "Top", ["Before the list."], False),
         ("entry-rope", "A rule", [], True),
         ("gear", "Gear", ["After."], True),
@@ -32,7 +34,9 @@ def test_a_page_is_cut_into_sections_and_entries():
 
 def test_entries_gain_ids_and_nothing_else_changes():
     wanted = PAGE.replace("<dt>Rope", '<dt id="entry-rope_1">Rope')
-    assert cut(PAGE).html == wanted.replace('<div class="entry"', '<div id="entry-pike-pole" class="entry"')
+    assert read_through(PAGE, Cutter()) == wanted.replace(
+        '<div class="entry"', '<div id="entry-pike-pole" class="entry"'
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

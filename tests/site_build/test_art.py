@@ -8,9 +8,10 @@ from macros.features.book import page_of
 from macros.kit import BookError
 from macros.kit.pages.for_build import digest_of_rule, fill_placeholders
 from site_build.art import emblems_file, icon_set
-from site_build.art.placing import with_emblems
+from site_build.art.placing import EmblemPlacer
 from site_build.errors import BuildError
 from site_build.finishing import notices
+from site_build.html_reading import read_through
 from tests.commands import ROOT
 from tests.player import BOOK
 
@@ -25,7 +26,7 @@ def built(folder, text, listed=""):
         markdown.markdown(filled, extensions=["def_list", "md_in_html", "smarty", "tables"])
     )
     return BeautifulSoup(
-        with_emblems(html, "rules/", emblems_file.read(folder, ""), "rules.md"), "html.parser"
+        read_through(html, EmblemPlacer("rules/", emblems_file.read(folder, ""), "rules.md")), "html.parser"
     )
 
 

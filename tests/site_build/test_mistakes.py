@@ -12,6 +12,7 @@ from mkdocs.structure.files import File
 from site_build import mistakes
 from site_build.cli.build_and_serve import build
 from site_build.errors import BuildError
+from site_build.page_mistakes import PageMistakes
 from tests.commands import edit, rulebook
 from tools.checkout import copy_checkout, set_figure
 
@@ -39,11 +40,11 @@ def book(tmp_path, monkeypatch):
     ("text", "says"),
     [
         ("{{ suti('hearts') }}", "'suti' is undefined"),
-        ("{{ trumps }}", "'trumps' is undefined"),
+        ("{{ site.baseurl }}", "'site' is undefined. The braces were read as a macro. To print them"),
         ("{{ suit('hearts' }}", "unexpected '}', expected ')'"),
         ("{% endcall %}", "unknown tag 'endcall'"),
         ("{{ suit(nmae='hearts') }}", "suit() got an unexpected keyword argument 'nmae'"),
-        ("{{ suit('cups') }}", "KeyError: 'cups' (in main.py, line 5)"),
+        ("{{ suit('cups') }}", "main.py, line 5: KeyError: 'cups' (met in index.md, line 7)"),
         ("{{ refuse() }}", "A hand holds cards."),
     ],
 )
@@ -51,10 +52,10 @@ def test_a_macros_error_names_the_page_and_its_line(book, caplog, text, says):
     (book / "main.py").write_text(MACROS)
     (book / "docs/index.md").write_text(f"---\ntitle: Cards\n---\n\n# Cards\n\n{text}\n\nMore.\n")
     (book / "mkdocs.yml").write_text("site_name: Cards\nplugins: [macros: {on_undefined: strict}]")
-    mistakes.PageMistakes()
+    PageMistakes()
     mkdocs.commands.build.build(load_config(str(book / "mkdocs.yml")))
     (line,) = (record.getMessage() for record in caplog.records if record.levelno > logging.INFO)
-    assert "index.md, line 7: " in line
+    assert "index.md, line 7" in line
     assert says in line
     assert "\n" not in line
 
@@ -64,6 +65,7 @@ def test_a_macros_error_names_the_page_and_its_line(book, caplog, text, says):
     [
         (b"---\nwide: true\ntitle: a: b\n---\n", "page.md, line 3: the front matter is not valid YAML: map"),
         (b"---\ntitle: Cards\n\n# Cards\n", "page.md: the front matter is empty, or has no closing line"),
+        (b"---\ntitle: A\ntitle: B\n---\n", "page.md, line 3: 'title' is already on line 2"),
         (b"---\nCards\n---\n", "page.md: the front matter should be lines of"),
         (b"---\ndate: 2020-13-01\n---\n", "page.md: the front matter cannot be read: month"),
         (b"caf\xe9", "page.md: the file is not UTF-8"),
@@ -133,3 +135,30 @@ def test_a_page_missing_from_the_navigation_is_named_before_any_is_drawn(starter
     assert done.returncode == 1
     assert "- stray.md" in done.stderr
     assert "missing" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "added", "says"),
+    [
+        ("mkdocs.yml", "use_directory_urls: false\n", "mkdocs.yml: remove `use_directory_urls: false`."),
+        ("mkdocs.yml", "strict: false\n", r"mkdocs.yml, line \d+: 'strict' is already on line 3."),
+        ("docs/cast.yml", "wick: {name: Moth}\n", r"cast.yml, line \d+: 'wick' is already on line \d+."),
+        ("docs/table/index.html", "<p>", "table/index.html: it and table.md would both be published"),
+        ("docs/Notices.txt", "Mine", "Notices.txt: it and a file of the book's own would both be"),
+    ],
+)
+def test_what_would_be_lost_in_silence_is_refused(starter, file, added, says):
+    (starter / file).parent.mkdir(exist_ok=True)
+    with (starter / file).open("a") as opened:
+        opened.write(added)
+    done = rulebook("build", cwd=starter)
+    assert done.returncode == 1
+    assert re.search(says, done.stderr)
+
+
+def test_a_mistake_is_told_once_against_the_file_that_has_it(starter):
+    edit(starter / "docs/characters.md", "\n# ", "\n# {{ site.title }} ")
+    edit(starter / "game/rules.py", "    faces = ", "    fcaes = ")
+    edit(starter / "docs/table.md", "\n# ", "\n{{ roller() }}\n\n# ")
+    lines = [line for line in rulebook("build", cwd=starter).stderr.splitlines() if ", line " in line]
+    assert sorted(line.partition(",")[0] for line in lines) == ["characters.md", "game/rules.py"]

@@ -119,7 +119,7 @@ def test_a_mistake_in_a_declaration(starter, file, old, new, says):
             RULES,
             "sum(faces) + stat",
             "faces + stat",
-            rf"index.md, line \d+: TypeError: .* \(in {RULES}, line \d+\)",
+            rf"{RULES}, line \d+: TypeError: .* \(met in index.md, line \d+\)",
         ),
         ("mkdocs.yml", "- table.md", "- tabel.md", r"mkdocs.yml: `nav` lists tabel.md.*\nError: [^\n]*\n$"),
         ("docs/cast.yml", "[Ladder, Whistle]", "[Ladder", r"cast.yml is not valid YAML at line \d+"),

@@ -39,6 +39,10 @@ def test_the_styles_hold_nothing_newer(styles):
     assert [name for name, pattern in NEWER_CSS.items() if re.search(pattern, styles)] == []
 
 
+def test_the_styles_have_the_prefixes_that_the_oldest_need(styles):
+    assert styles.count("print-color-adjust") == 2 * styles.count("-webkit-print-color-adjust") > 0
+
+
 def test_content_with_a_spoken_form_follows_a_plain_one(styles):
     for before, shown in re.findall(r'([^;{]*)[;{]content:("[^"]*") ?/', styles):
         assert before == f"content:{shown}"

@@ -9,7 +9,7 @@ from mkdocs.theme import Theme
 from macros.kit import Book
 from site_build import node
 from site_build.errors import BuildError
-from site_build.finishing import assets, material, policy
+from site_build.finishing import assets, material
 from site_build.project import HERE
 from site_build.runtime import loader_check
 from tests.commands import edit
@@ -56,7 +56,7 @@ def test_the_built_site_has_the_patches(site):
 
 def test_a_page_with_no_place_for_the_policy_is_refused():
     with pytest.raises(BuildError, match=one_line_with("charset")):
-        policy.with_policy("<head><meta charset=UTF-8></head>")
+        material.at_top_of_head("<head></head>", "<meta>")
 
 
 @pytest.mark.parametrize(

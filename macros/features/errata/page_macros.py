@@ -36,9 +36,8 @@ def _history(page: Page) -> dict[str, Any]:
     """Every rule and figure that has ever changed, edition by edition."""
     book, records = page.book, records_in(page.docs_dir)
     is_released = bool(records) and numbers_of(records[-1].edition) == numbers_of(book.edition)
-    today = record_of(
-        book, UNNAMED if is_released else book.edition, page.sections or sections_of_book(page), *records[-1:]
-    )
+    sections = sections_of_book(page) if page.sections is None else page.sections
+    today = record_of(book, UNNAMED if is_released else book.edition, sections, *records[-1:])
     reworded = [*(edition.reworded for edition in book.editions.released), book.editions.reworded]
 
     def said(record: Record, id: str) -> list[str] | None:

@@ -19,6 +19,7 @@ from markdown_it import MarkdownIt
 _BLOCKS_ONLY = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "reference"])
 _MARKER = re.compile(r" {0,3}(?:[-+*]|(\d{1,9})[.)])(?: {1,4}(?=\S)| |$)", re.MULTILINE)
 _ITEM_OR_TABLE = re.compile(rf"^(?:{_MARKER.pattern}|[ :-]*\|[ |:-]*$)", re.MULTILINE)
+_ENDS_IN_A_BOX = re.compile(r"""^(?:!!! ?\w|\?\?\?|===[!+]* +").*(?:\n(?: {4}.*)?)*\Z""", re.MULTILINE)
 _CODE_INDENT = 4
 
 
@@ -138,6 +139,22 @@ class _GoOn(_Begin):
         blocks[:0] = ["\n".join(lines[found.end :])] if lines[found.end :] else []
 
 
+class _JoinBox(BlockProcessor):
+    """A box would be read a paragraph at a time, and would guess at the lists in it by fours of spaces."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        return bool(_ENDS_IN_A_BOX.search(block))
+
+    def run(self, parent: Element, blocks: list[str]) -> bool:
+        while (
+            blocks[1:]
+            and blocks[1].lstrip("\n").startswith(" " * _CODE_INDENT)
+            and self.test(parent, blocks[0])
+        ):
+            blocks[:2] = ["\n\n".join(blocks[:2])]
+        return False  # the box's own extension reads it
+
+
 class _Tighten(Treeprocessor):
     """A list with no blank line in it has no paragraphs."""
 
@@ -155,6 +172,7 @@ class _Tighten(Treeprocessor):
 
 def read_lists_as_github_does(markdown: Markdown) -> None:
     lists: _Lists = {}
+    markdown.parser.blockprocessors.register(_JoinBox(markdown.parser), "whole-box", 106)
     # Ahead of indented code; and behind it and formulas, but ahead of tables and headings.
     markdown.parser.blockprocessors.register(_GoOn(markdown.parser, lists), "list-goes-on", 91)
     markdown.parser.blockprocessors.register(_Begin(markdown.parser, lists), "list-begins", 76)

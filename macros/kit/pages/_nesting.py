@@ -78,4 +78,8 @@ class ReadNested(BlockProcessor):
         lines = _PUT_ASIDE[place[0]].split("\n")
         for preprocessor in self.parser.md.preprocessors:
             lines = preprocessor.run(lines)
-        blocks[:0] = [block[: place.start()], *"\n".join(lines).split("\n\n"), block[place.end() :].lstrip()]
+        self.parser.parseBlocks(parent, [block[: place.start()]])
+        self.parser.state.set("nested")  # a short definition would otherwise take away its paragraphs
+        self.parser.parseChunk(parent, "\n".join(lines))
+        self.parser.state.reset()
+        blocks.insert(0, block[place.end() :].lstrip())

@@ -1,6 +1,6 @@
 """What a macro knows of the page that calls it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -24,13 +24,13 @@ class Page:
         self.book, self.docs_dir, self._current_url = book, docs_dir, current_url
         self.macros: dict[str, Callable[..., Any]] = {}
         self.variables: dict[str, Any] = {}
-        self.sections: dict[str, str] = {}  # each rule's Markdown, from the pages that a build has drawn
+        self.sections: dict[str, str] | None = None  # in a build, each rule's Markdown from the pages so far
         self.slow_figures_shown: dict[str, Any] = {}  # `rulebook serve` hands on those of its last build
         self.stale: dict[str, list[Any]] = {}  # by page, those of them that are out of date
         self.has_simulated = False
         self.printing: Printing = lambda page, value: value
         self._files: dict[str, Any] = {}
-        self._ids: Counter[tuple[str, str]] = Counter()
+        self._ids: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.jinja = jinja2.Environment(undefined=jinja2.StrictUndefined)
 
     @property
@@ -58,9 +58,14 @@ class Page:
             raise BookError(f"There is no rule with the id {rule!r}. Each game lists its own, under `rules`.")
         return game
 
+    def forget(self, url: str) -> None:
+        """Before that page is drawn again."""
+        self._ids.pop(url, None)
+        self.stale.pop(url, None)
+
     def fresh_id(self, stem: str) -> str:
-        self._ids[self.url, stem] += 1
-        return f"{stem}-{self._ids[self.url, stem]}"
+        self._ids[self.url][stem] += 1
+        return f"{stem}-{self._ids[self.url][stem]}"
 
     def data(self, path: str) -> dict[str, Any]:
         """A YAML file in the docs folder."""
@@ -81,7 +86,18 @@ class Page:
         if "{" not in text:
             return text
         jinja = self.jinja.overlay(finalize=partial(printing or self.printing, self))
-        return jinja.from_string(text).render(self.variables | self.macros)
+        try:
+            return jinja.from_string(text).render(self.variables | self.macros)
+        except jinja2.TemplateError as error:
+            for path in self._files:  # and not the page that happens to quote it
+                before, found, _ = (
+                    (self.docs_dir / path).read_text("utf-8").partition(text[text.find("{") :][:20])
+                )
+                if found:
+                    raise BookError(
+                        f"In {path}, line {before.count(chr(10)) + 1}: {error.message}"
+                    ) from error
+            raise
 
     def html(self, template: str, /, **context: Any) -> str:
         """A template, drawn, in a form that Markdown leaves alone."""

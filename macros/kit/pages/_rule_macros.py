@@ -1,6 +1,7 @@
 """Rule headings, links to rules, and where each rule comes from (a game's `origins.yml`, if it has one)."""
 
 import json
+from urllib.parse import unquote
 
 from markupsafe import escape
 
@@ -82,7 +83,7 @@ def rule(page: Page, id: str, level: int = 2) -> str:
     """A rule's heading, with its stable anchor and its marks."""
     title, home, *_ = page.game_of_rule(id).rules[id]
     if home != page.url:
-        where = f"the page {home}" if home else "the front page"
+        where = f"the page {unquote(home)}" if home else "the front page"
         raise BookError(f"The rule {id} belongs on {where}, and links to it would break here.")
     marks = _marks_beside(page, id)
     note = f'data-for="margin" data-action="write" value="{id}" aria-label="Note on {escape(title)}"'

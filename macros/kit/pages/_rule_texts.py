@@ -5,6 +5,7 @@ from functools import lru_cache
 from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
+from urllib.parse import unquote
 
 from markdown import markdown
 from mkdocs.utils.meta import get_data
@@ -103,7 +104,7 @@ def sections_of_book(page: Page) -> dict[str, str]:
     """The same as a build finds, without building."""
     sections: dict[str, str] = {}
     for url in dict.fromkeys(rule.page for rule in page.book.rules.values()):
-        sources = (page.docs_dir / url / "index.md", page.docs_dir / f"{url[:-1]}.md")
+        sources = (page.docs_dir / unquote(url) / "index.md", page.docs_dir / f"{unquote(url)[:-1]}.md")
         if not (source := next(filter(Path.exists, sources), None)):
             raise BookError(f"A rule belongs on the page {url}, and there is none.")
         text, _meta = get_data(source.read_text(encoding="utf-8-sig"))

@@ -7,23 +7,19 @@ from typing import Any
 from macros.kit import BookError
 from rules_py.core import RuleError
 
-_listeners: list[Callable[[Exception], None]] = []
-_told: set[str] = set()
+_listeners: list[Callable[[Exception, bool], None]] = []
 
 
-def listen_for_untrue(listener: Callable[[Exception], None] | None) -> None:
+def listen_for_untrue(listener: Callable[[Exception, bool], None] | None) -> None:
     """With no listener, the first one is raised."""
     _listeners[:] = [listener] if listener else []
-    _told.clear()
 
 
 def untrue(error: Exception, *, once: bool = False) -> None:
     """`once` is for one thing to mend that many pages meet."""
     if not _listeners:
         raise error
-    if not (once and str(error) in _told):
-        _told.add(str(error))
-        _listeners[0](error)
+    _listeners[0](error, once)
 
 
 def carrying_on(macro: Callable[..., Any]) -> Callable[..., Any]:

@@ -7,6 +7,16 @@ export function element(tag, className, ...contents) {
   return made;
 }
 
+/** Open each fold and tab that hides it. @param {Element} hidden */
+export function unfold(hidden) {
+  for (let holder = hidden.parentElement; holder; holder = holder.parentElement) {
+    if (holder instanceof HTMLDetailsElement) holder.open = true;
+    if (!holder.matches(".tabbed-block")) continue;
+    const place = [...(holder.parentElement?.children ?? [])].indexOf(holder);
+    holder.closest(".tabbed-set")?.querySelectorAll("input")[place].click();
+  }
+}
+
 /** The address of the page that is being shown, from the front page. */
 export const currentPage = () => document.querySelector("[data-built-with]")?.getAttribute("data-page") ?? "";
 

@@ -28,8 +28,9 @@ export function onPageShown(listener) {
 
 /** Instant navigation lets one Python serve a whole visit. It reaches only what the sitemap lists, so give it one for the real address. */
 function keepInstantNavigation() {
-  // A page's security policy would outlast such a turn, and the workbench has its own. So it is entered and left by a full load.
-  const pages = document.querySelector("[data-bench]") ? [] : settings.pages.filter((page) => page !== settings.workbench?.page);
+  // A page's security policy would outlast such a turn, so one that has its own is entered and left by a full load.
+  const whole = new Set(JSON.parse(document.getElementById("loaded-whole")?.textContent ?? "[]"));
+  const pages = whole.has(document.querySelector(".leaf")?.getAttribute("data-page")) ? [] : settings.pages.filter((page) => !whole.has(page));
   const entries = pages.map((page) => `<url><loc>${new URL(page, site).href.replaceAll("&", "&amp;")}</loc></url>`);
   const sitemap = URL.createObjectURL(new Blob([`<urlset>${entries.join("")}</urlset>`]));
   XMLHttpRequest.prototype.open = new Proxy(XMLHttpRequest.prototype.open, {
@@ -37,10 +38,12 @@ function keepInstantNavigation() {
       Reflect.apply(open, request, [method, address === `${site}sitemap.xml` ? sitemap : address, ...rest]),
   });
 
-  // A page from another build must not be answered by this build's Python.
+  // A page from another build must not be answered by this build's Python, nor a page live under another's policy.
+  const policies = () => [...document.querySelectorAll("meta[http-equiv=Content-Security-Policy]")].map((meta) => meta.outerHTML).join();
+  const inForce = policies();
   onMaterial("document$", () => {
     const built = document.querySelector("[data-built-with]")?.getAttribute("data-built-with");
-    if (built && !scriptAddress.endsWith(built)) location.reload();
+    if ((built && !scriptAddress.endsWith(built)) || policies() !== inForce) location.reload();
   });
 }
 

@@ -12,7 +12,7 @@ import { settings, site } from "./settings.js";
 const LEFT_OUT = "rule-widget, rule-margin, .marks, .on-screen, [data-writers-rules]";
 /** For so many milliseconds a tap may seem to do nothing. */
 const PATIENCE = 300;
-const NAMES_AN_ID = ["id", "for", "popovertarget", "aria-labelledby", "aria-describedby"];
+const NAMES_AN_ID = ["id", "for", "name", "popovertarget", "aria-labelledby", "aria-describedby"];
 
 /** @type {HTMLDialogElement | null} */
 let sheet = null;

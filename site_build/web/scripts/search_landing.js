@@ -1,5 +1,5 @@
 // Bringing a result's heading to the top, and keeping it there while the widgets above it change height.
-import { currentPage } from "./dom.js";
+import { currentPage, unfold } from "./dom.js";
 
 const GAP = 14;
 /** For this many milliseconds after a page is shown, a scroll is Material's or the browser's, and not the reader's. */
@@ -28,7 +28,7 @@ export class Landing {
     requestAnimationFrame(() => {
       const heading = aim === this.#aim && this.#heading();
       if (!aim || !heading) return;
-      for (let fold = heading.closest("details:not([open])"); fold; fold = heading.closest("details:not([open])")) fold.setAttribute("open", "");
+      unfold(heading);
       for (const earlier of document.querySelectorAll(".found")) earlier.classList.remove("found");
       heading.classList.add("found");
       heading.tabIndex = -1;

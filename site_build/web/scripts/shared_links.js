@@ -1,5 +1,5 @@
 // Handing the link in the address bar to its widget. Only Python reads what is inside.
-import { currentPage } from "./dom.js";
+import { currentPage, unfold } from "./dom.js";
 import { onNavigation } from "./material.js";
 import { tell } from "./messages.js";
 import { noteTap } from "./second_tap.js";
@@ -30,6 +30,7 @@ function open(fragment, again = false) {
   if (!widget) return tell("This link is for something that is not on this page.", {});
   openedIn = widget.id;
   widget.send({ action: "open", value: fragment, again });
+  unfold(widget);
   widget.scrollIntoView();
 }
 

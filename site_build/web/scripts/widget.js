@@ -1,6 +1,6 @@
 // <rule-widget>: the one element behind every widget.
 import { hasShareSheet, promiseACopy } from "./clipboard.js";
-import { element, savesData } from "./dom.js";
+import { element, savesData, unfold } from "./dom.js";
 import { keepFromShortcuts } from "./material.js";
 import { announce, button } from "./messages.js";
 import { morph, noteTyping } from "./patch_form.js";
@@ -141,7 +141,7 @@ export class RuleWidget extends HTMLElement {
   #showTarget() {
     const target = document.getElementById(location.hash.slice(1));
     if (!target || !this.#form.contains(target)) return;
-    target.closest("details")?.setAttribute("open", "");
+    unfold(target);
     requestAnimationFrame(() => target.scrollIntoView({ block: "center" }));
   }
 

@@ -1,0 +1,120 @@
+"""What a build learns of each page as it is drawn, and what it checks once it has them all."""
+
+from collections.abc import Iterator
+from html import unescape
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import escape
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+
+from site_build import mistakes
+from site_build.art import emblems_file
+from site_build.art.placing import EmblemPlacer
+from site_build.books import Settings
+from site_build.errors import BuildError
+from site_build.finishing import link_check, material, policy
+from site_build.finishing.html_tags import Tags, loaded_by_css, tags_in
+from site_build.html_reading import read_through
+from site_build.search import other_words, places
+from site_build.search.sections import Cutter, Section
+
+if TYPE_CHECKING:
+    from macros.kit import Book
+
+
+class _Drawn(NamedTuple):
+    page: Page
+    sections: tuple[Section, ...]
+    has_emblems: bool
+    has_own_policy: bool
+
+
+class Pages:
+    """A page that is drawn again takes its own place, and nothing else is forgotten."""
+
+    def __init__(self, files: Files, docs_dir: Path) -> None:
+        self.sources = {file.url.removeprefix("./"): file.src_uri for file in files.documentation_pages()}
+        """The Markdown file of each page's address."""
+        self.rule_texts: dict[str, dict[str, str]] = {}
+        """For each page, the digest of each of its rules."""
+        self._docs_dir = docs_dir
+        self._drawn: dict[str, _Drawn] = {}
+        self._tags: dict[str, Tags] = {}
+
+    def follow(self, book: "Book") -> None:
+        """Read all that the pages share, besides one another."""
+        self._book = book
+        self._emblems = {
+            id: emblems_file.read(self._docs_dir, game.folder) for id, game in book.games.items()
+        }
+        self._other_words = other_words.read_all(self._docs_dir)
+        styles = (path for path in self._docs_dir.rglob("*.css") if path.is_file())
+        self._loaded_by_styles = loaded_by_css("".join(path.read_text("utf-8", "replace") for path in styles))
+
+    @property
+    def has_emblems(self) -> bool:
+        return any(drawn.has_emblems for drawn in self._drawn.values())
+
+    @property
+    def loaded_whole(self) -> list[str]:
+        """Each has a policy of its own, which would outlast a turn to another page."""
+        return [url for url, drawn in self._drawn.items() if drawn.has_own_policy or self._has_sandbox(url)]
+
+    def _has_sandbox(self, url: str) -> bool:
+        return self._book.contents.homes.get("workbench", "").startswith(f"{url}#")
+
+    def drawn(self, page: Page, html: str) -> str:
+        """Its text, with its emblems and an id for each entry."""
+        game = self._book.game_of_page(page.url)
+        emblems = self._emblems[game.id] if game else emblems_file.Emblems()
+        cutter, placer = Cutter(), EmblemPlacer(page.url, emblems, page.file.src_uri)
+        html = read_through(html, cutter, placer)
+        self._drawn[page.url] = _Drawn(
+            page, cutter.sections, placer.has_placed, policy.may_need_its_own(html)
+        )
+        # Material prints these as they stand in one place, and escapes them in another.
+        if page.title is not None and "title" not in vars(page):
+            page.title = escape(page.title if "title" in page.meta else unescape(page.title))
+        if "description" in page.meta:
+            page.meta["description"] = escape(page.meta["description"] or "")
+        return html
+
+    def finished(self, page: Page | None, html: str, other_scripts: list[str]) -> str:
+        """The whole page, with its policy. One of the theme's own is no `page`."""
+        tags = tags_in(html)
+        tags.loaded.update(self._loaded_by_styles)
+        if page:
+            self._tags[page.url] = tags
+            # A sandbox inherits its page's policy, and its scripts can have no address but `data:`.
+            other_scripts = other_scripts + ["data:"] * self._has_sandbox(page.url)
+        html = material.undeferred(html) if tags.ends_with_inline_script else html
+        return policy.with_policy(html, tags, other_scripts)
+
+    def findable(self, settings: Settings) -> places.Findable:
+        drawn = [(each.page, each.sections) for each in self._drawn.values()]
+        return places.gather(self._book, settings, drawn, self._other_words)
+
+    def check(self, site_dir: Path, findable: places.Findable) -> None:
+        link_check.check(site_dir, self.sources, self._tags, link_check.expected_in(self._book))
+        if findable.mistakes:  # only now, since a missing heading is better told as that
+            raise BuildError("\n".join(findable.mistakes))
+
+    def from_other_sites(self) -> Iterator[str]:
+        """A line for each address, at the first place where it is used."""
+        told: set[str] = set()
+        for url, tags in self._tags.items():
+            file = self._drawn[url].page.file
+            lines = {
+                each: _line_of(each, file.content_string)
+                for each in policy.from_other_sites(tags.loaded) - told
+            }
+            for address in sorted(lines, key=lambda each: (lines[each], each)):
+                yield mistakes.one_line(file.src_uri, lines[address], address)
+                told.add(address)
+
+
+def _line_of(words: str, text: str) -> int:
+    before, found, _ = text.partition(words)
+    return before.count("\n") + 1 if found else 0
