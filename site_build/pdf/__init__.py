@@ -99,4 +99,4 @@ def write(site: "BuiltSite", game: "Game", paper: str, target: Path) -> list[str
     own = [*binding.faces.values(), HERE, looks.path_in(game, ""), node.packages()]
     with Typesetter(binding.media.files, site.folder, own) as press:
         press.write(fitted(binding, PAPERS[paper], press.render), target)
-    return binding.omissions + press.omissions
+    return [*binding.omissions, *press.omissions()]

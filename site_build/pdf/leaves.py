@@ -3,6 +3,7 @@
 import json
 from copy import copy
 from itertools import takewhile
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 from unicodedata import normalize
 from urllib.parse import unquote
@@ -87,11 +88,15 @@ def with_plates_later(leaf: Tag) -> Tag:
     return leaf
 
 
+def _text_of(file: Path) -> Tag:
+    """A page with a template of its own may have no leaf, and a stray `</div>` ends one early."""
+    page = BeautifulSoup(file.read_text(encoding="utf-8"), "html.parser")
+    leaf = page.select_one(".leaf") or page.article or page.body or page
+    return element("div", *leaf.contents, *leaf.next_siblings)
+
+
 def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
-    leaf = BeautifulSoup(
-        (site.folder / unquote(page) / "index.html").read_text(encoding="utf-8"), "html.parser"
-    ).select_one(".leaf")
-    assert leaf is not None
+    leaf = _text_of(site.folder / unquote(page) / "index.html")
     if site.book.game_of_page(page) is not game:
         _drop_other_games(leaf, {other.title for other in site.book.games.values() if other is not game})
     for widget in leaf.select("rule-widget"):

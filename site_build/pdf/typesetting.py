@@ -1,7 +1,7 @@
 """Running WeasyPrint, which is given only the book's own files."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -44,11 +44,12 @@ class Typesetter(logging.Handler):
     """Keeps the faces and the pictures from one trial to the next, and hears of what could not be drawn."""
 
     def __init__(self, files: Mapping[str, bytes], site: Path, folders: Iterable[Path]) -> None:
-        super().__init__(logging.ERROR)
+        super().__init__(logging.WARNING)
         self._fetcher, self._fonts = _OwnFiles(files, [site, *folders]), FontConfiguration()
         self._pictures: dict[str, object] = {}
         self._site = f"{site.resolve().as_uri()}/"
-        self.omissions: list[str] = []
+        self._undrawn: list[str] = []
+        self._unknown_signs: set[str] = set()
 
     def __enter__(self) -> "Typesetter":
         weasyprint.LOGGER.addHandler(self)
@@ -58,9 +59,16 @@ class Typesetter(logging.Handler):
         weasyprint.LOGGER.removeHandler(self)
 
     def emit(self, record: logging.LogRecord) -> None:
-        if str(record.msg).startswith("Failed to") and isinstance(record.args, tuple):
-            name = unquote(str(record.args[0]).removeprefix(self._site))[:100]
-            self.omissions.append(f"The PDF leaves out {name}, which it could not load or draw.")
+        said, subject = str(record.msg), str(next(iter(record.args or ()), ""))
+        if said.startswith("Failed to"):
+            self._undrawn.append(unquote(subject.removeprefix(self._site))[:100])
+        elif said.startswith(".notdef"):
+            self._unknown_signs.add(subject)
+
+    def omissions(self) -> Iterator[str]:
+        yield from (f"The PDF leaves out {name}, which it could not load or draw." for name in self._undrawn)
+        if signs := " ".join(sorted(self._unknown_signs)[:20]):
+            yield f"The PDF has a box for each of {signs}. Install a font that has them, such as Noto."
 
     def render(self, html: str) -> Any:
         return weasyprint.HTML(string=html, url_fetcher=self._fetcher).render(

@@ -3,6 +3,7 @@ import re
 import shutil
 import sys
 
+import pypdfium2
 import pytest
 from bs4 import BeautifulSoup
 from pypdf import PdfReader
@@ -166,6 +167,18 @@ def test_headings_leave_a_face_that_lacks_one_of_their_letters(tmp_path):
     printed(tmp_path, one="<h2>Łódź</h2>")
     faces = PdfReader(tmp_path / "one.pdf").pages[2]["/Resources"]["/Font"].values()
     assert not [face for face in faces if not re.search("Alegreya|Display", face.get_object()["/BaseFont"])]
+
+
+def test_odd_pages_are_printed_whole_and_a_sign_that_no_font_has_is_named(tmp_path):
+    pages = {
+        "faerie/stray/index.html": "<article><div class='leaf'>Before.</div><p>After.</div></article>",
+        "faerie/own/index.html": "<body><p>Its own template. \U0010fffd</body>",
+    }
+    write_tree(tmp_path, {name: html.encode() for name, html in pages.items()})
+    (said,) = pdf.write(excerpt(tmp_path, "stray", "own"), BOOK.games["faerie"], "a4", tmp_path / "one.pdf")
+    assert "a box for each of \U0010fffd" in said
+    text = pypdfium2.PdfDocument(tmp_path / "one.pdf")[2].get_textpage().get_text_range()
+    assert re.findall("Before|After|own template", text) == ["Before", "After", "own template"]
 
 
 def test_a_gap_in_one_column_costs_more_than_the_same_room_spread_over_several():
