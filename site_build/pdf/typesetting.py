@@ -31,9 +31,8 @@ class _OwnFiles(weasyprint.URLFetcher):  # type: ignore[misc]
 
 def _mend_tags(_document: Any, pdf: Any) -> None:
     """Left alone, a screen reader would announce each ornament as a figure, and each title twice."""
-    tags = {
-        part.reference: part for part in pdf.objects if isinstance(part, dict) and "S" in part and "P" in part
-    }
+    dictionaries: list[Any] = [part for part in pdf.objects if isinstance(part, dict)]
+    tags = {part.reference: part for part in dictionaries if part.get("Type") == "/StructElem"}
     for tag in reversed(tags.values()):
         is_repeated = tag["S"] in ("/H1", "/P") and tags.get(tag["P"], {}).get("S") == tag["S"]
         if is_repeated or (tag["S"] == "/Figure" and "Alt" not in tag):
