@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import escape
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from site_build import mistakes
+from site_build import looks, mistakes
 from site_build.art import emblems_file
 from site_build.art.placing import EmblemPlacer
 from site_build.books import Settings
@@ -29,17 +30,18 @@ class _Drawn(NamedTuple):
     sections: tuple[Section, ...]
     has_emblems: bool
     has_own_policy: bool
+    plain_headings: set[str]
 
 
 class Pages:
     """A page that is drawn again takes its own place, and nothing else is forgotten."""
 
-    def __init__(self, files: Files, docs_dir: Path) -> None:
+    def __init__(self, files: Files, config: MkDocsConfig) -> None:
         self.sources = {file.url.removeprefix("./"): file.src_uri for file in files.documentation_pages()}
         """The Markdown file of each page's address."""
         self.rule_texts: dict[str, dict[str, str]] = {}
         """For each page, the digest of each of its rules."""
-        self._docs_dir = docs_dir
+        self._docs_dir, self._site_name = Path(config.docs_dir), config.site_name
         self._drawn: dict[str, _Drawn] = {}
         self._tags: dict[str, Tags] = {}
 
@@ -58,6 +60,11 @@ class Pages:
         return any(drawn.has_emblems for drawn in self._drawn.values())
 
     @property
+    def plain_headings(self) -> set[str]:
+        """The games whose faces lack a letter of some heading."""
+        return {game for drawn in self._drawn.values() for game in drawn.plain_headings}
+
+    @property
     def loaded_whole(self) -> list[str]:
         """Each has a policy of its own, which would outlast a turn to another page."""
         return [url for url, drawn in self._drawn.items() if drawn.has_own_policy or self._has_sandbox(url)]
@@ -71,9 +78,9 @@ class Pages:
         emblems = self._emblems[game.id] if game else emblems_file.Emblems()
         cutter, placer = Cutter(), EmblemPlacer(page.url, emblems, page.file.src_uri)
         html = read_through(html, cutter, placer)
-        self._drawn[page.url] = _Drawn(
-            page, cutter.sections, placer.has_placed, policy.may_need_its_own(html)
-        )
+        plain = looks.with_plain_headings(self._book, self._site_name, {page.url: html})
+        has_own_policy = policy.may_need_its_own(html)
+        self._drawn[page.url] = _Drawn(page, cutter.sections, placer.has_placed, has_own_policy, plain)
         # Material prints these as they stand in one place, and escapes them in another.
         if page.title is not None and "title" not in vars(page):
             page.title = escape(page.title if "title" in page.meta else unescape(page.title))

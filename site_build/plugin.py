@@ -5,7 +5,7 @@
 
 import json
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -49,6 +49,8 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         """The PDFs to publish, by their addresses. The command sets this before a build."""
         self.pages: list[Page] = []
         """Every page, in the order of the navigation."""
+        self.page_files: Sequence[File] = ()
+        """Those that it leaves out too."""
         self.warnings = mistakes.Warnings()
         self.last_page = ""
         self._preview: Preview | None = None
@@ -102,7 +104,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             files.remove(file)
             files.append(file)
             self.last_page = file.dest_uri
-        self._drawn, self._page_mistakes = Pages(files, self._docs_dir), PageMistakes()
+        self._drawn, self._page_mistakes = Pages(files, config), PageMistakes()
         self._prepare_pages(config, files)
         log.info("Drawing %d pages and checking their examples…", len(self._drawn.sources))
 
@@ -133,7 +135,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         # Such as a page that is missing from `nav`, for which MkDocs would stop only at the very end.
         elif config.strict and self.warnings.messages:
             raise BuildError("mkdocs.yml: mend `nav` first.")
-        self.pages = nav.pages
+        self.pages, self.page_files = nav.pages, files.documentation_pages()
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, **_: Any) -> None:
         self.warnings.turn_to(page.file.src_uri)
@@ -182,10 +184,9 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         from rules_py.core import character_schema
 
         book, preview = self.book, self._preview
+        env.globals.update(loaded_whole=self._drawn.loaded_whole, plain_headings=self._drawn.plain_headings)
         rule_texts = {rule: text for page in self._drawn.rule_texts.values() for rule, text in page.items()}
-        if self._assets_made_from == (
-            made_from := (rule_texts, self._drawn.has_emblems, self._drawn.loaded_whole)
-        ):
+        if self._assets_made_from == (made_from := (rule_texts, self._drawn.has_emblems)):
             return
         game, zips_of = next(iter(book.games.values())), preview.zips.of if preview else python_zips
         gathered = assets.gather(
@@ -217,7 +218,6 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
             pdfs=list(pdf.listed(book, self.pdfs)),
             page_addresses=self._drawn.sources.keys(),
             file_paths=files.src_uris.keys(),
-            loaded_whole=self._drawn.loaded_whole,
             preview_alt=self.config.preview_alt,
             search_index=index.ADDRESS,
             serving=bool(preview),

@@ -2,17 +2,15 @@
 
 import logging
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from html import unescape
 from pathlib import Path
-from typing import Any
 
 import mkdocs.commands.build
 import mkdocs.commands.serve
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
-from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File, Files
 
 from macros.kit.cache import log
 from site_build import mistakes, pdf
@@ -50,23 +48,17 @@ def _config_file() -> str:
     return str(book_folder() / "mkdocs.yml")
 
 
-class _PageFiles(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
-    """Notes every page's file, since the navigation may leave some out."""
-
-    files: Sequence[File] = ()
-
-    def on_env(self, _env: object, /, *, files: Files, **_: Any) -> None:
-        self.files = files.documentation_pages()
-
-
-def _built(config: MkDocsConfig, plugin: RulebookPlugin, files: Sequence[File]) -> BuiltSite:
+def _built(config: MkDocsConfig, plugin: RulebookPlugin) -> BuiltSite:
     return BuiltSite(
         plugin.book,
         Path(config.site_dir),
         config.site_name,
         config.site_url or None,
-        pages={page.url: str(page.title) for page in plugin.pages},
-        sources={file.url.removeprefix("./"): Source(file.src_uri, file.content_string) for file in files},
+        pages={page.url: unescape(str(page.title)) for page in plugin.pages},
+        sources={
+            file.url.removeprefix("./"): Source(file.src_uri, file.content_string)
+            for file in plugin.page_files
+        },
         language=config.theme["language"],
         copyright=config.copyright or "",
     )
@@ -94,7 +86,6 @@ def build(
         plugin = config.plugins[PLUGIN]
         assert isinstance(plugin, RulebookPlugin)
         plugin.pdfs = pdfs
-        config.plugins["rulebook-page-files"] = noted = _PageFiles()
         config.plugins.on_startup(command="build", dirty=False)
         try:
             mkdocs.commands.build.build(config)
@@ -103,7 +94,7 @@ def build(
         finally:
             config.plugins.on_shutdown()
         if typeset:
-            typeset(_built(config, plugin, noted.files))
+            typeset(_built(config, plugin))
             # The offline copy knows each file by its contents.
             offline.write_worker(draft, assets.bundled(plugin.book)["service_worker.js"])
         stale = sorted(pdf.addresses_in(site_dir) - pdf.addresses_in(draft))
