@@ -77,7 +77,7 @@ class Pages:
         game = self._book.game_of_page(page.url)
         emblems = self._emblems[game.id] if game else emblems_file.Emblems()
         cutter, placer = Cutter(), EmblemPlacer(page.url, emblems, page.file.src_uri)
-        html = read_through(html, cutter, placer)
+        html = material.with_tables_wrapped(read_through(html, cutter, placer))
         plain = looks.with_plain_headings(self._book, self._site_name, {page.url: html})
         has_own_policy = policy.may_need_its_own(html)
         self._drawn[page.url] = _Drawn(page, cutter.sections, placer.has_placed, has_own_policy, plain)

@@ -22,24 +22,30 @@ _BUNDLE = "assets/javascripts/bundle.*.js"
 _ITS_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
 _CHARSET = '<meta charset="utf-8">'
 _SCRIPT = "<script src"
+_MARKDOWN_TABLE = re.compile(r"<table>\n<thead>\n(?:(?!<table).)*?</table>", re.DOTALL)
 _END_OF_HEADER = "</nav>"
 
 # Each of these has the browser restyle the whole page as it opens, and our own styles need neither.
-_REPLACED = {
-    "assets/stylesheets/palette.*.css": (
+_REPLACED = (
+    (
+        "assets/stylesheets/palette.*.css",
         "[data-md-color-switching] *,[data-md-color-switching] :after,[data-md-color-switching] :before"
         "{transition-duration:0s!important}",
         "",
     ),
-    _BUNDLE: ('name:"color-scheme"', 'name:"scheme-in-use"'),
-}
+    (_BUNDLE, 'name:"color-scheme"', 'name:"scheme-in-use"'),
+    (_BUNDLE, 'document.documentElement.classList.remove("no-js");', ""),
+    (_BUNDLE, 'document.documentElement.classList.add("js");', ""),
+    (_BUNDLE, 'document.documentElement.classList.add("js-focus-visible")', "0"),
+    (_BUNDLE, '"table:not([class])"', '"table:not([class],.md-typeset__table>*)"'),
+)
 
 # For each of our files, the text that it needs in each of Material's.
 RELIED_ON: dict[str, dict[str, tuple[str, ...]]] = {
     "finishing/material.py": {
         "base.html": (_CHARSET, _SCRIPT),
         "partials/header.html": (_END_OF_HEADER, "{% if search.enabled %}"),
-        **{pattern: (old,) for pattern, (old, _) in _REPLACED.items()},
+        **{pattern: tuple(old for each, old, _ in _REPLACED if each == pattern) for pattern, *_ in _REPLACED},
     },
     "theme/base.html": {
         "main.html": ('{% extends "base.html" %}',),
@@ -106,6 +112,12 @@ def with_own_templates(loader: BaseLoader | None) -> BaseLoader:
     return ChoiceLoader([PrefixLoader({"material": FileSystemLoader(TEMPLATES)}), *filter(None, [loader])])
 
 
+def with_tables_wrapped(html: str) -> str:
+    """As Material's script would wrap them, so that they scroll."""
+    opening = '<div class="md-typeset__scrollwrap"><div class="md-typeset__table">'
+    return _MARKDOWN_TABLE.sub(rf"{opening}\g<0></div></div>", html)
+
+
 def at_end_of_header(header: str, button: str) -> str:
     return header.replace(_END_OF_HEADER, button + _END_OF_HEADER, 1)
 
@@ -132,5 +144,5 @@ def trim(files: Files) -> None:
     for file in [file for file in files if file.src_dir == str(TEMPLATES)]:
         if file.src_uri.endswith(".map") or file.src_uri.startswith(_ITS_SEARCH):
             files.remove(file)
-        for old, new in (patch for pattern, patch in _REPLACED.items() if fnmatch(file.src_uri, pattern)):
+        for old, new in (patch for pattern, *patch in _REPLACED if fnmatch(file.src_uri, pattern)):
             file.content_string = file.content_string.replace(old, new)

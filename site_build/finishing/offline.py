@@ -9,8 +9,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from macros.kit.cache import digest, log
-from site_build.errors import BuildError
 from site_build.finishing import assets, output_folder, policy
+from site_build.search import index
 
 WORKER = "sw.js"
 
@@ -21,15 +21,12 @@ _MB = 1_000_000
 _LARGEST_FILE, _LARGEST_RECORDING, _ROOM_FOR_FILES = 5 * _MB, 1 * _MB, 30 * _MB
 _LARGEST_KEPT = 50 * _MB
 _RECORDING = re.compile(r"(?i).*\.(aac|flac|m4[abv]|mkv|mov|mp[34]|og[agv]|opus|wav|webm)")
-_SEARCH_INDEX = "search/index.json"
 _NOT_FOR_READERS = {WORKER, "sitemap.xml", "sitemap.xml.gz", "_headers", "_redirects", "CNAME"}
 
 # An author may have files in this folder too. Ours end in a digest, or in esbuild's.
 _OUR_ASSET = re.compile(rf"{assets.FOLDER}/[^/]+-([0-9a-f]{{12}}\.\w+|[0-9A-Z]{{8}}\.woff2)")
 _FONT_FACE = re.compile(r"@font-face\{[^}]*?([\w.-]+\.woff2)[^}]*unicode-range:([^;}]+)")
 _ASCII = bytes(range(128))
-
-_OPENING = b"const EDITION="
 
 # While the book is being written, a worker left by an earlier build at this address would show stale pages.
 _UNREGISTERING_WORKER = b"oninstall=()=>skipWaiting();onactivate=()=>registration.unregister()"
@@ -117,7 +114,7 @@ def _edition(site_dir: Path) -> dict[str, object]:
     pages = {name: text for name, text in html if script.encode() in text}
 
     # In the order of fetching, so that a full disk costs a reader the least.
-    needed = dict.fromkeys([*ours, *pages, *(sizes.keys() & {_SEARCH_INDEX})])
+    needed = dict.fromkeys([*ours, *pages, *(sizes.keys() & {index.ADDRESS})])
     others = {name: size for name, size in sizes.items() if name not in needed}
     large = _too_large(others)
     for name in sorted(large):
@@ -134,9 +131,7 @@ def _edition(site_dir: Path) -> dict[str, object]:
 
 def write_worker(site_dir: Path, program: bytes, *, serving: bool = False) -> None:
     worker = site_dir / WORKER
-    if worker.exists() and not worker.read_bytes().startswith((_OPENING, _UNREGISTERING_WORKER)):
-        raise BuildError(f"{WORKER}: the script that keeps the book offline has this name. Rename yours.")
     if serving:
         worker.write_bytes(_UNREGISTERING_WORKER)
     else:
-        worker.write_bytes(_OPENING + json.dumps(_edition(site_dir)).encode() + b";" + program)
+        worker.write_bytes(b"const EDITION=" + json.dumps(_edition(site_dir)).encode() + b";" + program)

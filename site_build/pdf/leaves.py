@@ -97,6 +97,8 @@ def _text_of(file: Path) -> Tag:
 
 def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
     leaf = _text_of(site.folder / unquote(page) / "index.html")
+    for wrapper in leaf.select(".md-typeset__scrollwrap, .md-typeset__table"):
+        wrapper.unwrap()
     if site.book.game_of_page(page) is not game:
         _drop_other_games(leaf, {other.title for other in site.book.games.values() if other is not game})
     for widget in leaf.select("rule-widget"):

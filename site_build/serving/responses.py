@@ -14,6 +14,7 @@ from site_build.project import HERE
 RELOADER = "'nonce-reloader'"
 """What a page's policy must allow, for the script that the server adds."""
 
+_RANGE = re.compile(r"bytes=([0-9]{1,15})-([0-9]{0,15})")
 _ITS_SCRIPT = b"<script>\nvar livereload"
 _PLACE = re.compile(rb"<span [^>]*\bid=\"?to-mend\b[^>]*></span>")  # in `theme/base.html`
 _BARE_PAGE = b"""<!doctype html><html lang="en"><meta charset="utf-8"><title>To mend</title>
@@ -41,6 +42,8 @@ def respond(
     body = ask()
     while bring_up_to_date(name):
         body = ask()
+    if (asked := _RANGE.fullmatch(environ.get("HTTP_RANGE", ""))) and heads[-1][0].startswith("200"):
+        return _part_of(b"".join(body), asked, dict(heads[-1][1]), start_response)
     if not (name.endswith("index.html") and heads[-1][0].startswith(("200", "404"))):
         start_response(*heads[-1])
         return body
@@ -51,6 +54,18 @@ def respond(
     page = page.replace(_ITS_SCRIPT, _ITS_SCRIPT.replace(b">", b' nonce="reloader">'))
     start_response(status, [("Content-Type", "text/html"), ("Content-Length", str(len(page)))])
     return [page]
+
+
+def _part_of(
+    file: bytes, asked: re.Match[str], head: dict[str, str], start_response: Callable[..., object]
+) -> list[bytes]:
+    """A browser seeks in a sound or a film only if the server gives parts."""
+    first = int(asked[1])
+    part = file[first : int(asked[2] or len(file)) + 1]
+    span = f"{first}-{first + len(part) - 1}" if part else "*"
+    head |= {"Content-Length": str(len(part)), "Content-Range": f"bytes {span}/{len(file)}"}
+    start_response("206 Partial Content" if part else "416 Range Not Satisfiable", list(head.items()))
+    return [part]
 
 
 def write_bare_pages(site_dir: Path, names: Iterable[str]) -> None:

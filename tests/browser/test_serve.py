@@ -111,6 +111,9 @@ def test_an_edit_draws_only_the_pages_that_it_touches_and_the_preview_is_what_is
             (book / "game/own.css").write_text(f"article {{ font-size: {size} !important }}")
             expect(article).to_have_css("font-size", size)
 
+        part = reader.context.request.get(f"{address}assets/icon.svg", headers={"Range": "bytes=1-3"})
+        assert (part.status, part.text()) == (206, "svg")
+
         assert rulebook("build", cwd=book).returncode == 0
         for page in ("", "characters/", "table/", "errata/"):
             served = reader.context.request.get(address + page).text()

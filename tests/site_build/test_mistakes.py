@@ -144,6 +144,7 @@ def test_a_page_missing_from_the_navigation_is_named_before_any_is_drawn(starter
         ("mkdocs.yml", "strict: false\n", r"mkdocs.yml, line \d+: 'strict' is already on line 3."),
         ("docs/cast.yml", "wick: {name: Moth}\n", r"cast.yml, line \d+: 'wick' is already on line \d+."),
         ("docs/table/index.html", "<p>", "table/index.html: it and table.md would both be published"),
+        ("docs/sw.js", "mine()", "sw.js: it and a file of the book's own would both be"),
         ("docs/Notices.txt", "Mine", "Notices.txt: it and a file of the book's own would both be"),
     ],
 )

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from macros.kit.cache import write_tree
-from site_build.errors import BuildError
 from site_build.finishing import offline
 from site_build.search import index
 
@@ -58,8 +57,3 @@ def test_an_authors_file_is_never_taken_for_one_of_ours(tmp_path):
     theirs = ["assets/book/book-cover.js", "assets/books.png", "archive/index.html"]
     entries = listed(tmp_path, dict.fromkeys(theirs, b'<p data-built-with="book-ba9876543210.js">'))
     assert [set(entries[name]) for name in theirs] == [{"url", "revision"}] * 3
-
-
-def test_an_authors_own_service_worker_is_not_overwritten(tmp_path):
-    with pytest.raises(BuildError, match=r"sw\.js: .* Rename yours"):
-        listed(tmp_path, {"sw.js": b"mine"})

@@ -28,6 +28,7 @@ loaded.then(() => {
   watchOutsideButtons();
   watchLinks();
   replayEarlyEvents();
-  document.documentElement.classList.remove("returning"); // each widget now knows whether to show its example
+  // Each widget now knows whether to show its example. Any write of the root's classes restyles the whole page.
+  if (document.documentElement.matches(".returning")) document.documentElement.classList.remove("returning");
   watchFigures();
 });
