@@ -137,10 +137,10 @@ def _looks_css(book: "Book") -> Iterator[str]:
     games = list(book.games.values())
     yield from (f"@import {_url(game, file)};" for game in games for file in game.look.styles)
     yield f":root {{{_colours_css(COLOURS)}}}"
-    yield ':root:has(meta[name="plain-headings"]) {--display: var(--text) !important}'
+    yield ':root:has(> head > meta[name="plain-headings"]) {--display: var(--text) !important}'
     for game in games:
         look = game.look
-        yield f':root:has(meta[name="game"][content="{game.id}"]), .tile.{game.id} {{'
+        yield f':root:has(> head > meta[name="game"][content="{game.id}"]), .tile.{game.id} {{'
         yield _colours_css(dict(look.colours))
         yield f"--ornament: {_url(game, look.ornament)};" if look.ornament else ""
         yield f'--display: "{look.font.family}", var(--text);}}' if look.font else "}"
