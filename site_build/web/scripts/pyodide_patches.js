@@ -14,7 +14,7 @@ const never = () => new Promise(() => {});
  * @param {Promise<any>} parts.factory The module that Emscripten wrote.
  * @param {Record<string, string>} [parts.env]
  * @param {Uint8Array} [parts.snapshot] Memory to start from.
- * @param {boolean} [parts.forSnapshot] Whether `snapshotOf` is to be called.
+ * @param {boolean} [parts.forSnapshot] Whether one is to be taken.
  */
 export async function loadPyodideFrom({ site, info, wasm, library, factory, snapshot, forSnapshot, env }) {
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await library.catch(never) : null);
@@ -41,11 +41,4 @@ export async function loadPyodideFrom({ site, info, wasm, library, factory, snap
   });
   const [pyodide] = await Promise.all([loading, wasm, library, instance]);
   return pyodide;
-}
-
-/** Without the zeros at its end, which a new heap has anyway. @param {import("pyodide").PyodideAPI} pyodide */
-export function snapshotOf(pyodide) {
-  const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
-  const words = new Uint32Array(bytes.buffer);
-  return bytes.subarray(0, 4 * (words.findLastIndex(Boolean) + 1));
 }

@@ -1,5 +1,5 @@
 // Starts Python and passes it each request. Or else, as a second worker, takes a snapshot of a Python that has had none.
-import { loadPyodideFrom, snapshotOf } from "./pyodide_patches.js";
+import { loadPyodideFrom } from "./pyodide_patches.js";
 import { Unusable, lastLine, runtimeFiles } from "./runtime_files.js";
 import { discardSnapshot, keepSnapshot, readSnapshot } from "./snapshot_store.js";
 
@@ -56,7 +56,7 @@ async function start({ build, ruleTexts, afresh }) {
 async function takeSnapshot(build) {
   const { pyodide, calls } = await startPython(build, runtimeFiles(build, false), { forSnapshot: true });
   calls.load_everything(build.book);
-  return snapshotOf(pyodide);
+  return pyodide.makeMemorySnapshot();
 }
 
 /** @param {string} request */
