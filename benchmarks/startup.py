@@ -41,18 +41,19 @@ _SETTLE = """async () => {
 
 @cache
 def stock_site() -> Path:
-    """The same site, with Pyodide's library untouched, our Python and Jinja as source, and no snapshot."""
+    """The same site, with Pyodide's library and importer untouched, all Python as source, and no snapshot."""
     folder = shutil.copytree(site(), Path(SCRATCH.name, "stock"), dirs_exist_ok=True)
     (script,) = folder.glob("assets/book/book-*.js")
     start, _, rest = script.read_text(encoding="utf-8").partition("=")
     settings, end = json.JSONDecoder().raw_decode(rest)
-    zips = settings["runtime"]
-    zips["snapshot"] = None
+    runtime = settings["runtime"]
+    runtime["snapshot"] = None
     script.write_text(f"{start}={json.dumps(settings)}{rest[end:]}", encoding="utf-8")
 
-    shutil.copy(node.packages() / "pyodide" / "python_stdlib.zip", folder / zips["library"])
+    shutil.copy(node.packages() / "pyodide" / "python_stdlib.zip", folder / runtime["library"])
     ours = python_zips.sources_of(book()) | library.third_party_sources()
-    (folder / zips["rules"]).write_bytes(bytecode.zipped(ours))
+    ours["browser_start.py"] = ours["browser_start.py"].replace(b"zipimporter.get_filename =", b"_ =")
+    (folder / runtime["rules"]).write_bytes(bytecode.zipped(ours))
     offline.write_worker(folder, assets.bundled(book())["service_worker.js"])
     return folder
 

@@ -14,7 +14,7 @@ from site_build.runtime.shipped_code import KIT_NEEDS, package_sources
 _LAZY = (
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
-    *("email.parser", "email.message", "traceback", "jinja2.debug"),
+    *("email.parser", "email.message", "traceback", "jinja2.debug", "jinja2.compiler", "jinja2.parser"),
 )
 
 
@@ -31,7 +31,7 @@ def trimmed(outside: dict[str, str], tools: str) -> Path:
 
     That is `library.zip`. `unedited.zip` has what else Python imports as it starts if it is not edited.
     """
-    stages = {"library": [*_LAZY, *sorted(outside)], "unedited": ["pyodide.webloop"]}
+    stages = {"library": [*_LAZY, *sorted(outside)], "unedited": library_patches.LEFT_OUT}
     tools = digest(tools, digest_of(third_party_sources()))
 
     def sources() -> Files:

@@ -15,8 +15,6 @@ from site_build.runtime.shipped_code import shipped_code
 if TYPE_CHECKING:
     from macros.kit import Book
 
-_KIT = ("macros/kit/", "macros/features/", "rules_py/core/")
-
 
 class Zips(NamedTuple):
     """`compiled_library` is the folder that `library.trimmed` gives."""
@@ -70,20 +68,8 @@ def sources_of(book: "Book") -> Files:
     return sources
 
 
-def _compiled(sources: Files, library_zip: Path) -> Files:
-    """The kit is compiled lean, and seldom. A game keeps its docstrings and asserts."""
-    kit = {path: sources[path] for path in sources if path.startswith(_KIT)}
-
-    def write(folder: Path) -> None:
-        (folder / "kit.zip").write_bytes(bytecode.zipped(bytecode.compiled(kit, library_zip, lean=True)))
-
-    folder = cached("kit", digest(library_zip.parents[1].name, digest_of(kit)), "", write)
-    rest = {path: sources[path] for path in sources if path not in kit}
-    return bytecode.unzipped(folder / "kit.zip") | bytecode.compiled(rest, library_zip)
-
-
 def _write_zips(book: "Book", library_zip: Path, folder: Path) -> None:
-    rules = _compiled(sources_of(book), library_zip)
+    rules = bytecode.compiled(sources_of(book), library_zip)
     # Only importing a module in Pyodide shows that it reads a file or computes an import.
     (trial := folder / "rules.zip").write_bytes(bytecode.zipped(rules, stored=True))
     node.in_pyodide(bytecode.PROGRAMS / "import_all.py", folder, "Trying the browser's Python", library_zip)

@@ -4,6 +4,15 @@ import gc
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from zipimport import zipimporter
+
+
+def _file_of(importer: zipimporter, module: str) -> str:
+    return f"{importer.archive}/{module.replace('.', '/')}{'/__init__' * importer.is_package(module)}.pyc"
+
+
+# Python's own loads a module's code merely to learn its file's name, and so loads each twice.
+zipimporter.get_filename = _file_of  # type: ignore[assignment, method-assign]
 
 
 def answerer(book: str, rule_texts: str) -> Callable[[str], str]:

@@ -5,6 +5,7 @@ import traceback
 from pathlib import Path
 
 sys.path.append("/job/rules.zip")
+__import__("browser_start")
 for name in __import__("zip_index").MODULES:
     try:
         __import__(name)
