@@ -3,7 +3,6 @@
 `macros` is imported inside the events, because an edit has it loaded afresh between two builds.
 """
 
-import json
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -21,7 +20,7 @@ from mkdocs.structure.pages import Page
 from macros.kit.cache import log, read_tree, write_tree
 from site_build import books, docs_files, looks, mistakes, mkdocs_settings, pdf, project, reloading
 from site_build.errors import BuildError
-from site_build.finishing import assets, material, notices, offline, output_folder
+from site_build.finishing import assets, generated, material, offline, output_folder
 from site_build.page_mistakes import PageMistakes
 from site_build.pages import Pages
 from site_build.runtime.python_zips import python_zips
@@ -33,8 +32,6 @@ from site_build.serving.redrawing import Redrawing
 if TYPE_CHECKING:
     from macros.kit import Book
     from macros.kit.pages import Page as MacrosPage
-
-_GENERATED = ("character.schema.json", "manifest.webmanifest", "notices.txt")
 
 
 class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-call]
@@ -90,11 +87,12 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         material.trim(files)
-        docs_files.sort_out(files, config, (*_GENERATED, "rules.json", offline.WORKER, index.ADDRESS))
+        docs_files.sort_out(
+            files, config, (*generated.ADDRESSES, "rules.json", offline.WORKER, index.ADDRESS)
+        )
         mistakes.check_front_matter(files.documentation_pages())
         mistakes.check_nav(config.nav, files.src_uris)
-        for address in _GENERATED:  # which are filled once it is known what the pages use
-            files.append(File.generated(config, address, content=""))
+        generated.add_empty(files, config)
         for *_, address in pdf.listed(self.book, self.pdfs):
             files.append(File.generated(config, address, abs_src_path=str(self.pdfs[address])))
         # The errata are drawn last, when the text of every rule is known.
@@ -181,7 +179,6 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     def write_assets(self, config: MkDocsConfig, files: Files, env: Environment) -> None:
         """All that the pages need besides themselves, unless the book and its rules are as they were."""
         from macros.features.book import margin_of
-        from rules_py.core import character_schema
 
         book, preview = self.book, self._preview
         env.globals.update(loaded_whole=self._drawn.loaded_whole, plain_headings=self._drawn.plain_headings)
@@ -197,19 +194,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         write_tree(
             self._site_dir, {name: each for name, each in gathered.files.items() if name not in written}
         )
-        packages = sorted({name for game in book.games.values() for name in game.packages})
-        generated = (
-            json.dumps(character_schema(book.characters.values()), indent=2),
-            offline.manifest(
-                config.site_name, config.site_description or "", files.src_uris, looks.daytime_colours(game)
-            ),
-            notices.text(
-                config.site_name, looks.font_packages(book), packages, has_emblems=self._drawn.has_emblems
-            ),
-        )
-        for address, content in zip(_GENERATED, generated, strict=True):
-            files.src_uris[address].content_string = content
-            files.src_uris[address].copy_file()
+        generated.write(book, files, config, has_emblems=self._drawn.has_emblems)
         env.globals.update(
             book=book,
             assets=gathered.addresses,

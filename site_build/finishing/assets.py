@@ -85,7 +85,6 @@ def _add_workbench(assets: Assets, book: "Book", web: dict[str, bytes]) -> dict[
     from macros.features.workbench.programs import modules_of_rules
 
     return {
-        "page": book.home("workbench")[0],
         "script": assets.add("workbench.js", web["workbench.js"]),
         "files": {
             "frame": assets.add("sandbox-frame.js", web["sandbox_frame.js"]),

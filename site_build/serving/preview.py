@@ -62,7 +62,10 @@ class Preview:
         self.zips, self.templates = EditedZips(), KeptTemplates()
         self._plugin, self._watcher = plugin, Watcher(_matters)
         self._lock, self._has_work = Lock(), Event()
-        self._is_whole = self._is_open = True
+        self._is_whole = True
+        """Whether the last whole build succeeded."""
+        self._is_open = True
+        """Whether the book's code and files can be loaded, as they now stand."""
         self._is_indexed = False
         self._unchecked: set[str] = set()
         self._rests_until = 0.0
@@ -75,40 +78,43 @@ class Preview:
         for path in (self.site.config.docs_dir, self.site.config.config_file_path):
             server.unwatch(path)
             watched = [*watched, Path(path)]
-        server.observer, server.builder, server.build_delay = self._watcher, self._follow_edits, 0.01  # type: ignore[assignment]
+        server.observer = self._watcher  # type: ignore[assignment]
+        server.builder, server.build_delay = self._follow_edits, 0.01
         for each in (*watched, *self._code_folders):
             server.watch(str(each))
-        server.set_app(partial(responses.respond, server, self._bring_up_to_date, self._mistakes))
+        server.set_app(partial(responses.respond, server, self._bring_up_to_date, self._plugin.warnings))
+        self._shown = self._plugin.warnings.messages
         Thread(target=self._work, daemon=True).start()
         self._has_work.set()
 
-    def _mistakes(self) -> list[str]:
-        self._shown = self._plugin.warnings.messages
-        return self._shown
-
     def _follow_edits(self) -> None:
+        """The server then has every browser reload."""
         assert self.site
         self._rests_until = time.monotonic() + _REST
         with self._lock:
             changed = self._watcher.take()
-            if not (edits := self.site.edits_among(changed) if self._is_whole else changed):
-                return
-            self.catching_up.stop()
-            gc.disable()  # a build makes much that lasts to its end, and collecting meanwhile finds little
-            if not (self._is_whole and self.site.can_follow(edits, self._code_folders)):
-                self._plugin.warnings.start_collecting()
-                self._is_whole = self._is_open = mistakes.succeeds(self._build_whole)
-                self._unchecked = set()
-                responses.write_bare_pages(Path(self.site.config.site_dir), self.site.pages)
-            elif self.site.outdate(edits) or not self._is_open:
-                self._is_open = self._tries("the book", self._plugin.reopen_book, self.site)
-            for name in self.site.pages_among(edits) if self._is_open else ():  # others show its title
-                self._draw(self.site, name)
-            gc.enable()
-            if not self._is_open:
-                log.info("The book was not rebuilt. Mend what is named above.")
-            self._is_indexed, self._rests_until = False, time.monotonic() + _REST
-            self._has_work.set()
+            if edits := self.site.edits_among(changed) if self._is_whole else changed:
+                self.catching_up.stop()
+                gc.disable()  # a build makes much that lasts to its end, so collecting finds little
+                self._take_in(self.site, edits)
+                gc.enable()
+                self._is_indexed, self._rests_until = False, time.monotonic() + _REST
+                self._has_work.set()
+            self._shown = self._plugin.warnings.messages
+
+    def _take_in(self, site: Redrawing, edits: set[Path]) -> None:
+        if not (self._is_whole and site.can_follow(edits, self._code_folders)):
+            self._plugin.warnings.start_collecting()
+            self._is_whole = self._is_open = mistakes.succeeds(self._build_whole)
+            self._unchecked = set()
+            responses.write_bare_pages(Path(site.config.site_dir), (self.site or site).pages)
+        else:
+            if site.outdate(edits, is_all=not self._is_open):
+                self._is_open = self._tries("the book", self._plugin.reopen_book, site)
+            for name in site.pages_among(edits) if self._is_open else ():  # other pages show its title
+                self._draw(site, name)
+        if not self._is_open:
+            log.info("The book was not rebuilt. Mend what is named above.")
 
     def _tries(self, subject: str, work: Callable[..., object], *arguments: object) -> bool:
         """Its warnings take the place of the last ones on that subject."""

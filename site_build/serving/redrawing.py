@@ -59,13 +59,13 @@ class Redrawing:
         files = filter(None, map(self._by_path.get, edits))
         return sorted(file.dest_uri for file in files if file.dest_uri in self._undrawn)
 
-    def outdate(self, edits: Collection[Path]) -> bool:
+    def outdate(self, edits: Collection[Path], *, is_all: bool) -> bool:
         """Note the pages that they touch. Returns whether that is all, as it is for any but a page's own."""
         for file in filter(None, map(self._by_path.get, edits)):
             if file.inclusion.is_in_serve() and not file.is_documentation_page():
                 file.copy_file()
         edited = self.pages_among(edits)
-        touches_all = len(edited) < len(edits)
+        touches_all = is_all or len(edited) < len(edits)
         self.to_draw.update(self._undrawn if touches_all else (*edited, *self._including))
         return touches_all
 

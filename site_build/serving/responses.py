@@ -1,7 +1,7 @@
 """Answering the browser: with a page that is up to date, under a list of all that is wrong."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader
 from mkdocs.livereload import LiveReloadServer
 
 from macros.kit.cache import write_tree
+from site_build.mistakes import Warnings
 from site_build.project import HERE
 
 RELOADER = "'nonce-reloader'"
@@ -27,7 +28,7 @@ _TEMPLATES = Environment(loader=FileSystemLoader(HERE / "theme"), autoescape=Tru
 def respond(
     server: LiveReloadServer,
     bring_up_to_date: Callable[[str], bool],
-    mistakes: Callable[[], Sequence[str]],
+    warnings: Warnings,
     environ: dict[str, Any],
     start_response: Callable[..., object],
 ) -> Iterable[bytes]:
@@ -48,7 +49,7 @@ def respond(
         start_response(*heads[-1])
         return body
     status, page = heads[-1][0], b"".join(body)
-    if found := mistakes():
+    if found := warnings.messages:
         notice = _TEMPLATES.get_template("to_mend.html").render(mistakes=found).encode()
         page = _PLACE.sub(lambda _: notice, page, count=1)
     page = page.replace(_ITS_SCRIPT, _ITS_SCRIPT.replace(b">", b' nonce="reloader">'))

@@ -35,9 +35,9 @@ class Watcher:
 
     def _watch(self, watched: Path, recursive: bool) -> None:
         # An editor saves a file by putting another in its place, so it is the folder that is watched.
-        is_folder = watched.is_dir()
+        is_folder, real = watched.is_dir(), watched.resolve()  # macOS names a change by its real path
         for changes in watchfiles.watch(
-            watched if is_folder else watched.parent,
+            real if is_folder else real.parent,
             recursive=recursive and is_folder,
             step=_WAIT_FOR_MORE,
             stop_event=self._stopped,
@@ -45,8 +45,8 @@ class Watcher:
             watch_filter=None,
         ):
             paths = (Path(path) for _, path in changes)
-            inside = (path for path in paths if path.is_relative_to(watched))
-            if changed := {path for path in inside if self._matters(path.relative_to(watched))}:
+            inside = (path.relative_to(real) for path in paths if path.is_relative_to(real))
+            if changed := {watched / path for path in inside if self._matters(path)}:
                 with self._lock:
                     self._changed |= changed
                 self.wake_server()

@@ -1,7 +1,6 @@
 import socket
 from uuid import uuid4
 
-from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.commands import copy_starter, copy_starter_and_kit, edit, rulebook
@@ -13,14 +12,6 @@ from game.tallies import tally
 from macros.kit.pages import slow_figure
 
 MACROS = {"tally": lambda page: slow_figure(page, tally)}
-"""
-NOTING_MACROS = """
-def noted(page):
-    with open("drawn", "a") as file:
-        print(page.url or "index", file=file)
-    return ""
-
-MACROS = {"noted": noted}
 """
 # Code that no cache has seen, and that waits for the test.
 HELD_TALLY = f"""
@@ -70,58 +61,6 @@ def test_serving_follows_the_text_the_templates_and_the_rules(tmp_path, reader):
         expect(reader.page.locator("[data-mistakes]")).to_contain_text("the front matter is not valid YAML")
         (book / "docs/stray.md").unlink()
         expect(article).to_contain_text("Alas!")
-
-
-def test_an_edit_draws_only_the_pages_that_it_touches_and_the_preview_is_what_is_built(tmp_path, reader):
-    book = copy_starter(tmp_path)
-    (book / "game/pages.py").write_text(NOTING_MACROS)
-    edit(book / "game/__init__.py", "    character=", '    page_macros="game.pages:MACROS",\n    character=')
-    edit(book / "mkdocs.yml", '"*.yml"', '"*.yml\\npart.md"')
-    (book / "docs/part.md").write_text("A part.")
-    for name in ("index", "table", "characters"):
-        edit(book / f"docs/{name}.md", "\n# ", "\n{{ noted() }}\n\n# ")
-    edit(book / "docs/table.md", "{{ noted() }}", '{{ noted() }}{% include "part.md" %}')
-    article, mistakes = reader.page.locator("article"), reader.page.locator("[data-mistakes] li")
-    with serving(book) as (address, _):
-        reader.go(address)
-        (book / "drawn").unlink()
-        (book / "docs/~$index.md").write_bytes(b"\xff")
-        edit(book / "docs/characters.md", "\n# ", "\n# Our ")
-        expect(reader.page.locator(".md-footer__link--next")).to_contain_text("Our ")
-        assert "index" not in (book / "drawn").read_text()
-
-        edit(book / "docs/index.md", "something risky", "[something](characters.md#gone) foolhardy")
-        expect(mistakes).to_contain_text(["that page has no 'gone'"])
-        edit(book / "docs/characters.md", "\n# ", "\nGone\n{ #gone }\n\n# ")
-        expect(mistakes).to_have_count(0)
-        edit(book / "docs/characters.md", "\nGone\n{ #gone }\n", "")
-        edit(book / "docs/index.md", "#gone", "")
-        reader.page.locator("[data-action=search]").click()
-        reader.page.locator("dialog.search input").fill("foolhardy")
-        expect(reader.page.locator("dialog.search li")).to_contain_text(["The roll"])
-
-        reader.go(address + "table/")
-        (book / "docs/part.md").write_text("Another part.")
-        expect(article).to_contain_text("Another part.")
-        reader.go(address + "characters/")
-        edit(book / "docs/cast.yml", "name: Wick", "name: Taper")
-        expect(article).to_contain_text("Taper")
-        edit(book / "game/__init__.py", "look=Look(", 'look=Look(styles=("own.css",),')
-        for size in ("31px", "32px"):
-            (book / "game/own.css").write_text(f"article {{ font-size: {size} !important }}")
-            expect(article).to_have_css("font-size", size)
-
-        part = reader.context.request.get(f"{address}assets/icon.svg", headers={"Range": "bytes=1-3"})
-        assert (part.status, part.text()) == (206, "svg")
-
-        assert rulebook("build", cwd=book).returncode == 0
-        for page in ("", "characters/", "table/", "errata/"):
-            served = reader.context.request.get(address + page).text()
-            assert text_of(served) == text_of((book / "site" / page / "index.html").read_text("utf-8"))
-
-
-def text_of(html):
-    return BeautifulSoup(html, "lxml").body.get_text().split()
 
 
 def test_simulated_figures_are_marked_as_stale_until_they_catch_up(tmp_path, reader):

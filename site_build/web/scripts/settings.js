@@ -12,7 +12,7 @@
 
 /** @typedef {{rules: Record<string, {title: string, versions: string[]}>, errata: string | null}} Versions */
 
-/** @typedef {{page: string, script: string, files: Record<string, string>, modules: string[]}} Workbench */
+/** @typedef {{script: string, files: Record<string, string>, modules: string[]}} Workbench */
 
 /** @type {{worker: string, runtime: Runtime, workbench: Workbench | null, book: string, backup: string | null, pages: string[], ruleTexts: Record<string, string>, versions: Versions, offline: boolean}} */
 // @ts-expect-error The build defines it.
