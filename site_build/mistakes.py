@@ -49,7 +49,8 @@ class Warnings(logging.Handler):
         logging.getLogger("mkdocs").removeHandler(self)
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._about.setdefault(self._subject, []).append(record.getMessage())
+        if record.name != "mkdocs.livereload":  # which warns of requests, and not of the book
+            self._about.setdefault(self._subject, []).append(record.getMessage())
 
 
 def is_about_the_page(error: Exception) -> bool:

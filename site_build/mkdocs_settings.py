@@ -19,13 +19,13 @@ _PALETTE = [
 
 
 def add_extensions(config: MkDocsConfig) -> None:
-    """An author's own settings for one of them come first."""
+    """One that an author lists has the settings that they expect of it."""
     from macros.kit.pages.for_build import EXTENSIONS
 
-    for name, settings in EXTENSIONS.items():
-        if name not in config.markdown_extensions:
-            config.markdown_extensions.append(name)
-        config.mdx_configs[name] = settings | config.mdx_configs.get(name, {})
+    for name in (name for name in EXTENSIONS if name not in config.markdown_extensions):
+        config.markdown_extensions.append(name)
+        config.mdx_configs[name] = dict(EXTENSIONS[name])
+    config.mdx_configs.setdefault("pymdownx.tabbed", {})["alternate_style"] = True  # all that Material draws
 
 
 def settle(config: MkDocsConfig) -> None:

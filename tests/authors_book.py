@@ -24,7 +24,8 @@ A lamplighter carries:[^1]
 
 {{ rule("gear") }}
 
-Gear weighs little. See [the handout](../handout/index.html) and [the map](../assets/cellar.map).
+Gear weighs little [at dusk](#dusk).
+See [the handout](../handout/index.html) and [the map](../assets/cellar.map).
 
 {# Nobody reads this. #}
 
@@ -46,6 +47,8 @@ Gear weighs little. See [the handout](../handout/index.html) and [the map](../as
     - [ ] ~~Work~~
 
 === "By night"
+
+    ### At dusk {#dusk}
 
     1. Light a lamp.
 

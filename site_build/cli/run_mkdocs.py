@@ -33,6 +33,8 @@ class _Formatter(logging.Formatter):
 
 def show_progress() -> None:
     def worth_showing(record: logging.LogRecord) -> bool:
+        if record.getMessage().endswith("code 206"):  # a part of a sound, which MkDocs takes for a failure
+            return False
         ours = record.name == "mkdocs.plugins.rulebook"
         return ours or record.levelno > logging.INFO or any(words in record.getMessage() for words in _SHOWN)
 

@@ -15,6 +15,7 @@ from site_build.books import BuiltSite
 from site_build.pdf.boxes import print_boxes
 from site_build.pdf.elements import element
 from site_build.pdf.links import id_in_book
+from site_build.pdf.lists import number_lists
 from site_build.pdf.options import print_options
 from site_build.pdf.tables import fit_tables
 
@@ -121,6 +122,7 @@ def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
     for part in leaf.select("details"):
         part.name = "div"
     fit_tables(leaf)
+    number_lists(leaf)
     for item in leaf.select("li, p"):
         if _words_in(item) <= _MOST_WORDS_IN_A_BRIEF_LINE:
             item["data-brief"] = ""

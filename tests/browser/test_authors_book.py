@@ -51,6 +51,8 @@ def test_a_page_has_its_boxes_its_title_and_its_licence(reader):
     page.get_by_text("By day").click()
     expect(page.get_by_text("Sleep")).to_be_visible()
     expect(roller.root).to_be_hidden()
+    page.get_by_role("link", name="at dusk", exact=True).click()
+    expect(page.locator("#dusk")).to_be_in_viewport()
     page.locator(".footnote-ref").click()
     expect(page.get_by_text("Or borrows.")).to_be_in_viewport()
 

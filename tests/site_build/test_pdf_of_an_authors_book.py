@@ -82,6 +82,11 @@ Wick
 
 # A second title
 
+3. Three ==marked==
+4. Four
+
+<ol type="A" reversed><li>Second<li>First</ol>
+
 | {" | ".join(["Extraordinary"] * 6)} | Rightmost |
 |{"---|" * 7}
 |{" 1 |" * 7}
@@ -118,7 +123,12 @@ def write_book(book, published, elsewhere):
         "img/spoilt.png": b"not a picture",
     }
     write_tree(copy_starter(book) / "docs", files)
-    edit(book / "mkdocs.yml", "  - table.md", "  - obrazy świata.md\n  - boxes.md\n  - table.md")
+    edit(
+        book / "mkdocs.yml",
+        "  - table.md",
+        "  - obrazy świata.md\n  - boxes.md\n  - Cut: hand out.html\n  - table.md",
+    )
+    edit(book / "mkdocs.yml", "  - smarty", "  - smarty\n  - pymdownx.mark")
     edit(book / "mkdocs.yml", "language: en", "language: pl")
     licence = f"""copyright: '&copy; Łucja, <a href="{published}by">CC BY</a>'"""
     edit(book / "mkdocs.yml", "\nnav:", f"\nsite_url: {published}\nnot_in_nav: aside.md\n{licence}\nnav:")
@@ -182,6 +192,7 @@ def test_what_is_left_out_is_named_and_nothing_is_fetched(printed):
         f"The PDF leaves out {url}inner.png",
         "private.png, which it could not load",
         "The PDF leaves out the pages that are not in `nav`: aside.md.",
+        "The PDF leaves out the pages that are not Markdown: hand out.html.",
     ):
         assert line in printed.said
     assert re.search(r"hold a tool and no rule: .*table\.md", printed.said)
@@ -203,6 +214,12 @@ def test_boxes_folds_and_tabs_are_open_and_in_order(printed):
         "In a box Boxed words. In a fold Folded words. By day Bright words. By night Dark words. "
         "Ticked A legend. Lamp. Lantern. A light. Wick. A string. A second title"
     ) in printed.text
+
+
+def test_lists_keep_their_numbers_and_a_highlight_credits_nobody(printed):
+    assert "Three marked Four Second First" in printed.text
+    assert " 3. 4. B. A. " in printed.text  # a page's markers follow its text
+    assert "first designer" not in printed.text
 
 
 def test_a_table_that_is_too_wide_for_a_column_takes_the_page(printed):

@@ -67,6 +67,7 @@ def test_an_edit_draws_only_the_pages_that_it_touches_and_the_preview_is_what_is
         (book / "game/own.css").write_text(".second { top: 0 }")
         until(lambda: ".second" in fetched(address + re.search(r"assets/book/\S+\.css", fetched(address))[0]))
         assert fetched(f"{address}assets/icon.svg", Range="bytes=1-3") == "svg"
+        assert "data-mistakes" not in fetched(address)
 
         assert rulebook("build", cwd=book).returncode == 0
         for page in ("", "characters/", "table/", "errata/"):

@@ -22,7 +22,7 @@ EXTENSIONS: dict[str, dict[str, Any]] = {
     "md_in_html": {},
     "pymdownx.details": {},
     "pymdownx.superfences": {},
-    "pymdownx.tabbed": {"alternate_style": True},  # the only style that Material draws
+    "pymdownx.tabbed": {"alternate_style": True},
     "pymdownx.tasklist": {},
     "pymdownx.tilde": {"subscript": False},
     "tables": {},

@@ -37,9 +37,18 @@ function open(fragment, again = false) {
 /** @param {string} pathname */
 const isShowing = (pathname) => new URL(currentPage(), site).pathname === pathname.replace(/index\.html$/, "");
 
+/** A browser does not open the tab that holds a link's heading. */
+function showHiddenTarget() {
+  const target = [...document.querySelectorAll(".tabbed-block [id]")].find(({ id }) => `#${encodeURI(id)}` === location.hash);
+  if (!target || target.getClientRects().length) return;
+  unfold(target);
+  target.scrollIntoView();
+}
+
 function follow() {
   if (!LINK.test(location.hash)) {
     opened = "";
+    showHiddenTarget();
   } else if (location.href !== opened && isShowing(location.pathname)) {
     opened = location.href;
     open(location.hash, isReturn);
