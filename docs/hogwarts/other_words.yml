@@ -18,6 +18,7 @@ places:
     odds of success, try again, retry, automatic success, search, investigate, lie, hide,
     climb, sneak, sneak past, creep, bluff, pick a lock
   checks.md#competing: opposed check, opposed roll, contested roll, contest, want the same thing, versus, vs, PvP, player against player, head to head, tie,
+    rolled the same,
     race, chase, argument, grapple, initiative, who goes first
   hogwarts-youth: spend Youth, regain Youth, Youth refresh, recharge, out of Youth, reroll, extra dice, bonus dice, add a d6, improve a roll, boost a roll,
     push yourself, push the roll, second chance, just missed, metacurrency

@@ -67,7 +67,9 @@ def test_plain_mkdocs_builds_with_the_folders_own_rules_package_name_and_picture
     front = BeautifulSoup((site / "index.html").read_bytes(), "html.parser")
     assert f"Loaded from {checkout.resolve()}." in front.get_text()
     assert front.select_one("[rel=apple-touch-icon]")["href"] == "assets/icon.svg"
-    assert front.select("[property^='og:image'], .md-copyright a") == []
+    assert [each.get("href") for each in front.select("[property^='og:image'], .md-copyright a")] == [
+        "notices.txt"
+    ]
     assert "A Game of Cups ships" in (site / "notices.txt").read_text(encoding="utf-8")
     manifest = json.loads((site / "manifest.webmanifest").read_bytes())
     assert [icon["src"] for icon in manifest["icons"]] == ["assets/icon.svg"]
@@ -111,7 +113,7 @@ def test_every_page_has_its_own_title_and_description_and_the_same_policy(site):
     assert len({head.select_one("[property='og:description']")["content"] for head in heads}) == len(heads)
     policies = Counter(head.select_one("[http-equiv=Content-Security-Policy]")["content"] for head in heads)
     (usual, _), (workbenchs, pages) = policies.most_common()
-    assert (workbenchs.replace("'wasm-unsafe-eval' data:", "'wasm-unsafe-eval'"), pages) == (usual, 1)
+    assert (workbenchs.replace(" data:; style-src", "; style-src"), pages) == (usual, 1)
 
 
 def test_the_site_carries_the_notice_of_all_that_it_ships(site):
