@@ -64,6 +64,8 @@ class BuiltSite(NamedTuple):
     """By the address of every page, in the navigation or not."""
     language: str = "en"
     copyright: str = ""
+    other_files: tuple[str, ...] = ()
+    """Those in the navigation that are not Markdown, such as a handout."""
 
 
 def _config_in(folder: Path) -> dict[str, Any]:

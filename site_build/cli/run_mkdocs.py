@@ -56,13 +56,18 @@ def _built(config: MkDocsConfig, plugin: RulebookPlugin) -> BuiltSite:
         Path(config.site_dir),
         config.site_name,
         config.site_url or None,
-        pages={page.url: unescape(str(page.title)) for page in plugin.pages},
+        pages={
+            page.url: unescape(str(page.title)) for page in plugin.pages if page.file.is_documentation_page()
+        },
         sources={
             file.url.removeprefix("./"): Source(file.src_uri, file.content_string)
             for file in plugin.page_files
         },
         language=config.theme["language"],
         copyright=config.copyright or "",
+        other_files=tuple(
+            page.file.src_uri for page in plugin.pages if not page.file.is_documentation_page()
+        ),
     )
 
 

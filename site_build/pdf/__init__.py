@@ -5,7 +5,6 @@ from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from urllib.parse import unquote
 
 from site_build import looks, node
 from site_build.errors import BuildError
@@ -40,8 +39,7 @@ def chapters_of(site: "BuiltSite", game: "Game") -> list[str]:
     book = site.book
     tools = [name for name in (game.builder, *book.contents.shared_widgets) if name in book.contents.homes]
     left_out = {book.home(name)[0] for name in tools} - {rule.page for rule in game.rules.values()}
-    written = (page for page in site.pages if page in site.sources and page not in left_out)
-    own = [page for page in written if book.game_of_page(page) is game]
+    own = [page for page in site.pages if book.game_of_page(page) is game and page not in left_out]
     return own + ["credits/"] * ("credits/" not in own and (site.folder / "credits/index.html").is_file())
 
 
@@ -58,8 +56,8 @@ def pages_left_out(site: "BuiltSite") -> Iterator[str]:
             files["that hold a tool and no rule"].append(source.file)
         else:
             files["that are in no game's folder"].append(source.file)
-    for page in (page for page in site.pages if page not in site.sources):
-        files["that are not Markdown"].append(unquote(page))
+    for file in site.other_files:
+        files["that are not Markdown"].append(file)
     for why, names in files.items():
         yield f"The PDF leaves out the pages {why}: {', '.join(names)}."
 
