@@ -77,6 +77,11 @@ def docs_dir_in(folder: Path) -> Path:
     return folder / str(_config_in(folder).get("docs_dir") or "docs")
 
 
+def site_dir_in(folder: Path) -> Path:
+    """From that folder, unless it is absolute."""
+    return Path(str(_config_in(folder).get("site_dir") or "site"))
+
+
 def settings_in(folder: Path) -> Settings:
     """Read without starting MkDocs and its plugins, for a command that builds nothing."""
     settings, plugins = Settings(), _config_in(folder).get("plugins") or ()

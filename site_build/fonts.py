@@ -35,9 +35,10 @@ class Subset(NamedTuple):
 def subsets() -> Iterator[Subset]:
     """Latin comes last in each style, since the last rule wins where two ranges overlap."""
     styles = {(family, *style) for family in PACKAGES for style in _STYLES} | _ONLY_IN_PRINT
+    installed = node.packages()  # which checks every file that npm installed
     for family, weight, style in sorted(styles):
         package = PACKAGES[family]
-        for name, letters in json.loads((node.packages() / package / "unicode.json").read_bytes()).items():
+        for name, letters in json.loads((installed / package / "unicode.json").read_bytes()).items():
             file = f"{package}/files/{Path(package).name}-{name}-{weight}-{style}.woff2"
             yield Subset(family, weight, style, name, file, letters)
 

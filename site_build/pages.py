@@ -44,10 +44,11 @@ class Pages:
         self._docs_dir, self._site_name = Path(config.docs_dir), config.site_name
         self._drawn: dict[str, _Drawn] = {}
         self._tags: dict[str, Tags] = {}
+        self._findable: places.Findable | None = None
 
     def follow(self, book: "Book") -> None:
         """Read all that the pages share, besides one another."""
-        self._book = book
+        self._book, self._findable = book, None
         self._emblems = {
             id: emblems_file.read(self._docs_dir, game.folder) for id, game in book.games.items()
         }
@@ -74,6 +75,7 @@ class Pages:
 
     def drawn(self, page: Page, html: str) -> str:
         """Its text, with its emblems and an id for each entry."""
+        self._findable = None
         game = self._book.game_of_page(page.url)
         emblems = self._emblems[game.id] if game else emblems_file.Emblems()
         cutter, placer = Cutter(), EmblemPlacer(page.url, emblems, page.file.src_uri)
@@ -100,8 +102,11 @@ class Pages:
         return policy.with_policy(html, tags, other_scripts)
 
     def findable(self, settings: Settings) -> places.Findable:
-        drawn = [(each.page, each.sections) for each in self._drawn.values()]
-        return places.gather(self._book, settings, drawn, self._other_words)
+        """The index and the check both ask, so it is kept until a page is drawn."""
+        if self._findable is None:
+            drawn = [(each.page, each.sections) for each in self._drawn.values()]
+            self._findable = places.gather(self._book, settings, drawn, self._other_words)
+        return self._findable
 
     def check(self, site_dir: Path, findable: places.Findable) -> None:
         link_check.check(site_dir, self.sources, self._tags, link_check.expected_in(self._book))

@@ -120,7 +120,8 @@ class Book:
         return page, id or name
 
     def game_of_page(self, page: str) -> Game | None:
-        within = (game for game in self.games.values() if escaped(page).startswith(escaped(game.folder)))
+        page = escaped(page)
+        within = (game for game in self.games.values() if page.startswith(escaped(game.folder)))
         return max(within, key=lambda game: len(game.folder), default=None)
 
     def is_older_than(self, edition: str) -> bool:

@@ -9,11 +9,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import click
-from mkdocs.utils.yaml import yaml_load
 
 from macros.kit import Book
 from rules_py.core import RuleError, Rules, slug
-from site_build import mistakes
 from site_build.project import NO_BOOK, book_folder, surrounding_book
 
 
@@ -97,10 +95,11 @@ def site_dir_option(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def at_the_top(site_dir: Path | None, **options: Any) -> None:
+        from site_build.books import site_dir_in
+
         top = folder_to_work_in()
         if site_dir is None:
-            with mistakes.reading_config(), (book_folder() / "mkdocs.yml").open("rb") as file:
-                site_dir = Path(str(yaml_load(file).get("site_dir") or "site"))
+            site_dir = site_dir_in(book_folder())
             site_dir = site_dir if top == Path.cwd() else top / site_dir
         elif top != Path.cwd():
             site_dir = site_dir.resolve()

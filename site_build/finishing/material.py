@@ -16,7 +16,7 @@ from site_build.errors import BuildError
 from site_build.project import HERE
 
 TEMPLATES = Path(get_theme_dir("material"))
-ICONS_LICENCE = TEMPLATES / ".icons" / "material" / "LICENSE"
+ICONS = TEMPLATES / ".icons"
 
 _BUNDLE = "assets/javascripts/bundle.*.js"
 _ITS_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/")

@@ -90,7 +90,7 @@ def _notices(fonts: Collection[str], packages: Iterable[str], has_emblems: bool)
         yield node.ICONS, _EMBLEMS + (HERE / "licences/game-icons.txt").read_text(encoding="utf-8")
     for name in (*_PYTHON, *_distributions_of(packages)):
         yield name, _licence_of(name)
-    for path in sorted(material.ICONS_LICENCE.parent.parent.glob("*/LICENSE*")):
+    for path in sorted(material.ICONS.glob("*/LICENSE*")):
         yield f"Any icons of the set {path.parent.name}, in Material for MkDocs", path.read_text("utf-8")
     for name, source in _changed_pyodide().items():
         yield f"The source of Pyodide's {name}, as this site has changed it", source

@@ -14,9 +14,9 @@ from site_build import fonts, node
 
 def _join(subsets: Iterable[fonts.Subset], target: Path) -> None:
     """A letter that several have is taken from the first."""
-    files, taken = [], set[int]()
+    files, taken, installed = [], set[int](), node.packages()
     for subset in subsets:
-        font = TTFont(node.packages() / subset.file)
+        font = TTFont(installed / subset.file)
         for table in font["cmap"].tables:
             table.cmap = {code: glyph for code, glyph in table.cmap.items() if code not in taken}
         taken |= font.getBestCmap().keys()

@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment
 from mkdocs.commands.build import _build_page, _populate_page
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 
 from site_build import mistakes
@@ -69,7 +69,7 @@ class Redrawing:
         self.to_draw.update(self._undrawn if touches_all else (*edited, *self._including))
         return touches_all
 
-    def draw(self, name: str) -> File:
+    def draw(self, name: str) -> None:
         self.to_draw.discard(name)
         file = self.pages[name]
         mistakes.check_front_matter([file])
@@ -79,7 +79,6 @@ class Redrawing:
         vars(file.page).update(self._undrawn[name])
         _populate_page(file.page, self.config, self.files)
         self.to_write = set(self.pages)  # for its title, and the address of the script that knows its rules
-        return file
 
     def write(self, name: str) -> None:
         self.to_write.discard(name)

@@ -6,7 +6,7 @@ import re
 from markdown.util import BLOCK_LEVEL_ELEMENTS
 
 _PLACEHOLDER = re.compile(r"(STASHED[0-9a-f]{16})")
-_PARAGRAPH = re.compile(r"(<p>)((?:(?!</?p\b).)*?STASHED.*?)</p>", re.DOTALL)
+_PARAGRAPH = re.compile(r"<p>((?:(?!</?p\b).)*?STASHED.*?)</p>", re.DOTALL)
 _BLOCK = re.compile(rf"\s*<(?:rule-widget|{'|'.join(BLOCK_LEVEL_ELEMENTS)})[\s>]")
 
 _HTML: dict[str, str] = {}
@@ -20,11 +20,11 @@ def placeholder_for(html: str) -> str:
 
 def _out_of_its_paragraph(paragraph: re.Match[str]) -> str:
     """A widget or a figure may not be in a paragraph, so the text on either side makes its own."""
-    text, opening = "", paragraph[1]
-    for place, piece in enumerate(_PLACEHOLDER.split(paragraph[2])):
+    text = ""
+    for place, piece in enumerate(_PLACEHOLDER.split(paragraph[1])):
         is_a_block = place % 2 and _BLOCK.match(_HTML[piece])
-        text += f"</p>{piece}{opening}" if is_a_block else piece
-    return re.sub(rf"{re.escape(opening)}\s*</p>", "", f"{opening}{text}</p>")
+        text += f"</p>{piece}<p>" if is_a_block else piece
+    return re.sub(r"<p>\s*</p>", "", f"<p>{text}</p>")
 
 
 def fill_placeholders(text: str) -> str:
