@@ -18,9 +18,11 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from macros.kit.cache import log, read_tree, write_tree
+from rules_py.core import speak
 from site_build import books, docs_files, mistakes, mkdocs_settings, pdf, project, reloading, theming
 from site_build.errors import BuildError
 from site_build.finishing import assets, generated, material, offline, output_folder
+from site_build.languages.catalogues import language_of
 from site_build.page_mistakes import PageMistakes
 from site_build.pages import Pages
 from site_build.search import index
@@ -76,6 +78,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     def _open_book(self, config: MkDocsConfig) -> None:
         self._docs_dir, self._site_dir = Path(config.docs_dir), Path(config.site_dir)
         folder = Path(config.config_file_path).parent
+        speak(language_of(config.theme["language"], folder))
         self._loaded_code = code = reloading.load_if_changed(folder, self._packages, self._loaded_code)
         # A book holds its compiled templates, so it is kept until its code or its settings change.
         made_from = (code, dict(self.config), read_tree(self._docs_dir / "editions"))

@@ -69,6 +69,8 @@ def packages_of(games: Sequence[str]) -> list[str]:
 def load_afresh(folder: Path, packages: Sequence[str]) -> None:
     """Have the next import read these packages again, and from the folder if it has them."""
     sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]
-    for name in [name for name in sys.modules if name.partition(".")[0] in packages]:
+    # The build's own modules stay loaded, and must hear of the same language as the fresh ones.
+    kept = "" if "site_build" in packages else "rules_py.core._language"
+    for name in [name for name in sys.modules if name.partition(".")[0] in packages and name != kept]:
         del sys.modules[name]
     importlib.invalidate_caches()

@@ -10,6 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 
 from macros.kit.cache import write_tree
+from macros.kit.for_features import WORDING
 from site_build import looks, pdf
 from site_build.finishing import assets, generated, material, offline
 from site_build.pages import Pages
@@ -23,6 +24,7 @@ OUR_ADDRESSES = (*generated.ADDRESSES, "rules.json", offline.WORKER, index.ADDRE
 
 
 def extend(env: Environment) -> None:
+    env.globals.update(WORDING)
     env.loader = material.with_own_templates(env.loader)
     env.filters.update(
         deferred=material.deferred, at_end_of_header=material.at_end_of_header, font_name=looks.font_name

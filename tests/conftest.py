@@ -5,6 +5,7 @@ import sys
 import pytest
 from hypothesis import settings
 
+from rules_py.core import ENGLISH, speaking
 from tests.commands import ROOT, made_once, rulebook
 from tests.declared_book import FILES as DECLARED_FILES
 from tests.figures import declare_as_tested
@@ -14,6 +15,13 @@ declare_as_tested()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """A build leaves its book's language spoken."""
+    with speaking(ENGLISH):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -10,8 +10,7 @@ from macros.kit._kept import Slot
 from macros.kit._links import Link, LinkError, digest
 from macros.kit._rules_in_force import RulesInput
 from macros.kit._templates import root_from
-from macros.kit._wording import say
-from rules_py.core import Option, RuleError, Rules, quoted
+from rules_py.core import Option, RuleError, Rules, quoted, say
 
 LINK_FROM = "link-from"
 FOR_TABLE = "link-table"  # whose result it is and what it cost, which only the table reads

@@ -2,8 +2,7 @@
 
 from macros.kit._book import Book
 from macros.kit._records import Record
-from macros.kit._wording import say
-from rules_py.core import json_files
+from rules_py.core import json_files, say
 
 # The place and the name of each card that is out. By its name it is found again if the pack is rewritten.
 CardsOut = list[tuple[int, str]]

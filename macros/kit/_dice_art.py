@@ -4,7 +4,7 @@ import re
 
 from markupsafe import Markup
 
-from macros.kit._wording import say
+from rules_py.core import say
 
 _MOST_ON_A_CUBE = 2
 _CORNERS, _SIDES, _MIDDLE = ((11, 11), (29, 29), (29, 11), (11, 29)), ((11, 20), (29, 20)), ((20, 20),)

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from macros.kit._inputs import Input
-from macros.kit._wording import say
-from rules_py.core import Limit, RuleError, quoted
+from rules_py.core import Limit, RuleError, quoted, say
 
 
 class LiveField(NamedTuple):

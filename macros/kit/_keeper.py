@@ -10,7 +10,7 @@ from macros.kit._snapshots import recall, restore, snapshot
 from macros.kit._tab import Tab
 from macros.kit._visit import Effects, Notice, Visit
 from macros.kit._widget import Widget, words_for
-from macros.kit._wording import say
+from rules_py.core import say
 
 MOST_SLOTS = 20
 UNREAD = "unread/"  # where a state goes that this edition cannot read

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from macros.kit._book import Book
 from macros.kit._records import Record
 from macros.kit._visit import Visit
-from macros.kit._wording import say
-from rules_py.core import RuleError, json_files
+from rules_py.core import RuleError, json_files, say
 
 FORMAT = 3
 

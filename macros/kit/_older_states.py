@@ -12,8 +12,7 @@ from macros.kit._opening import open_link
 from macros.kit._remembered import remembered_by
 from macros.kit._snapshots import holders, restore
 from macros.kit._widget import Widget
-from macros.kit._wording import say
-from rules_py.core import RuleError
+from rules_py.core import RuleError, say
 
 State = Mapping[str, Any]
 LEFT_LINKS = "last/"

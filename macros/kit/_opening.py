@@ -7,8 +7,7 @@ from macros.kit._links import Link, LinkError, NewerLinkError, digest
 from macros.kit._snapshots import twin
 from macros.kit._visit import Notice
 from macros.kit._widget import Widget
-from macros.kit._wording import say
-from rules_py.core import RuleError, listed
+from rules_py.core import RuleError, listed, say
 
 
 def open_link(link: Link, widget: Widget) -> None:

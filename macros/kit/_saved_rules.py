@@ -7,8 +7,7 @@ from macros.kit._changes import choices_in
 from macros.kit._inputs import shortened
 from macros.kit._records import Record
 from macros.kit._visit import Visit
-from macros.kit._wording import say
-from rules_py.core import DEFAULT_RULES, Rules, json_files
+from rules_py.core import DEFAULT_RULES, Rules, json_files, say
 
 RULES_KEY = "house-rules"
 _ONLY_KEY_OF_OLD = f"{RULES_KEY}/before"  # edition 0.1.0 kept one

@@ -9,7 +9,7 @@ from macros.kit._card_art import card_face, cards_in_text, suit_in_text
 from macros.kit._dice_art import die_face, die_in_words
 from macros.kit._estimates import margin_of
 from macros.kit._links import LONGEST_IN_A_CHAT
-from macros.kit._wording import counted, percent, say
+from macros.kit._wording import WORDING, counted, percent
 
 # The package in which the browser has every template, compiled to a module.
 COMPILED_TEMPLATES = "compiled_templates"
@@ -58,5 +58,5 @@ def environment_for(packages: Mapping[str, str], **names: object) -> jinja2.Envi
         die=die_face,
         die_in_words=die_in_words,
     )
-    env.globals.update(names, LONGEST_IN_A_CHAT=LONGEST_IN_A_CHAT, root_from=root_from, say=say)
+    env.globals.update(names, LONGEST_IN_A_CHAT=LONGEST_IN_A_CHAT, root_from=root_from, **WORDING)
     return env

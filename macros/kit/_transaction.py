@@ -14,8 +14,7 @@ from macros.kit._snapshots import holders, snapshot
 from macros.kit._undoing import undo
 from macros.kit._visit import Effects, File, Notice
 from macros.kit._widget import Widget
-from macros.kit._wording import say
-from rules_py.core import RuleError
+from rules_py.core import RuleError, say
 
 Event = Mapping[str, Any]
 

@@ -5,7 +5,7 @@ from macros.kit._keeper import Keeper
 from macros.kit._kept import Slot, other_slots
 from macros.kit._tab import Tab
 from macros.kit._visit import Notice, WaysBack
-from macros.kit._wording import say
+from rules_py.core import say
 
 _MOST_OFFERED = 3
 

@@ -16,8 +16,7 @@ from macros.kit._part import Part
 from macros.kit._remembered import Remembered
 from macros.kit._rules_in_force import RulesInForce
 from macros.kit._visit import Download, GoTo, Notice, Share, Visit
-from macros.kit._wording import say
-from rules_py.core import RuleError, Rules
+from rules_py.core import RuleError, Rules, say
 
 
 class Widget:

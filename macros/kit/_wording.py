@@ -1,17 +1,12 @@
-"""The kit's messages, and figures in words."""
+"""Figures in words, and messages that hold markup."""
 
 from fractions import Fraction
 from math import ceil
 
+from markupsafe import Markup, escape
+
 from macros.kit._estimates import margin_of
-
-
-def say(sentence: str, for_several: str = "", /, **blanks: object) -> str:
-    """A message, as one whole sentence with named blanks. The second form is for any `count` but 1.
-
-    Templates have it too.
-    """
-    return (for_several if for_several and blanks["count"] != 1 else sentence).format(**blanks)
+from rules_py.core import in_figures, listed, say, translated, with_commas
 
 
 def percent(chance: Fraction | float) -> str:
@@ -20,12 +15,15 @@ def percent(chance: Fraction | float) -> str:
     if margin := 100 * margin_of(chance):
         places = 0 if 1 <= figure <= 99 else 1
         rounded_up = ceil(margin * 10**places) / 10**places
-        return say("about {figure}% (±{margin})", figure=f"{figure:.{places}f}", margin=f"{rounded_up:g}")
+        either_way = in_figures(rounded_up, places if rounded_up % 1 else 0)
+        return say("about {figure}% (±{margin})", figure=in_figures(figure, places), margin=either_way)
     if chance in (0, 1) or 1 <= figure <= 99:
-        return f"{int(figure + 0.5)}%"
+        return say("{figure}%", figure=int(figure + 0.5))
     if figure < 0.1:
-        return "under 0.1%"
-    return "over 99.9%" if figure > 99.9 else f"{figure:.1f}%"
+        return say("under {figure}%", figure=in_figures(0.1, 1))
+    if figure > 99.9:
+        return say("over {figure}%", figure=in_figures(99.9, 1))
+    return say("{figure}%", figure=in_figures(figure, 1))
 
 
 def with_minus(figure: object) -> str:
@@ -35,4 +33,33 @@ def with_minus(figure: object) -> str:
 
 def counted(number: int, thing: str, things: str = "") -> str:
     """A number and its noun, as in "3 dice". `things` is the plural, if that is not made with an s."""
-    return f"{number} {thing if number == 1 else things or thing + 's'}"
+    return f"{number} {translated(thing, things or thing + 's', number)}"
+
+
+class Tag:
+    """A blank that puts some of a message's words in an element, as `{table:the table}` may be a link."""
+
+    def __init__(self, name: str, /, **attributes: object) -> None:
+        pairs = (Markup(' {}="{}"').format(key.replace("_", "-"), each) for key, each in attributes.items())
+        self._name, self._attributes = name, Markup().join(pairs)
+
+    def __html_format__(self, words: str) -> Markup:
+        # The words are part of the message, which has been escaped.
+        return Markup("<{0}{1}>{2}</{0}>").format(self._name, self._attributes, Markup(words))
+
+
+def say_in_html(sentence: str, for_several: str = "", /, *, meaning: object = "", **blanks: object) -> str:
+    """The `say` of templates. A blank may be markup or a `Tag`, and all else stays text."""
+    message = translated(sentence, for_several, blanks.get("count", 1), meaning)
+    has_markup = any(isinstance(each, Markup | Tag) for each in blanks.values())
+    return (escape(message) if has_markup else message).format(**blanks)
+
+
+WORDING = {
+    "say": say_in_html,
+    "tag": Tag,
+    "in_figures": in_figures,
+    "listed": listed,
+    "with_commas": with_commas,
+}
+"""What every template of the kit's has: a widget's, the theme's and the PDF's."""

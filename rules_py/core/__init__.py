@@ -38,6 +38,17 @@ from rules_py.core._estimates import Odds, odds_or_estimate
 from rules_py.core._faces import FATE, Die
 from rules_py.core._field_rolls import OnTable
 from rules_py.core._kinds import Highest, Lowest, SetFace, SetSize, Total
+from rules_py.core._language import (
+    ENGLISH,
+    Language,
+    Phrase,
+    in_figures,
+    say,
+    speak,
+    speaking,
+    spoken,
+    translated,
+)
 from rules_py.core._limits import DIFFICULTY, Limit
 from rules_py.core._list_fields import ListField, SkillsField
 from rules_py.core._notation import Notation, parse_notation
@@ -77,12 +88,13 @@ from rules_py.core._skills import (
 )
 from rules_py.core._throws import KEEP, Offer, RollResult, Throw
 from rules_py.core._tracks import Rest, Track, restored
-from rules_py.core._words import listed, one_of, slug
+from rules_py.core._words import listed, one_of, slug, with_commas
 
 __all__ = [
     "ACE",
     "DEFAULT_RULES",
     "DIFFICULTY",
+    "ENGLISH",
     "FATE",
     "JACK",
     "KEEP",
@@ -106,6 +118,7 @@ __all__ = [
     "Field",
     "Harm",
     "Highest",
+    "Language",
     "Limit",
     "ListField",
     "Lowest",
@@ -119,6 +132,7 @@ __all__ = [
     "OnTable",
     "Option",
     "Pack",
+    "Phrase",
     "Played",
     "Problem",
     "Reason",
@@ -163,6 +177,7 @@ __all__ = [
     "figure",
     "figure_with",
     "harm_from",
+    "in_figures",
     "json_files",
     "level_faults",
     "level_of",
@@ -185,6 +200,7 @@ __all__ = [
     "roll_field",
     "rules_class",
     "rules_from",
+    "say",
     "shared_evenly",
     "sheet_field",
     "shelf_file",
@@ -193,12 +209,17 @@ __all__ = [
     "simulate_each",
     "skill_faults",
     "slug",
+    "speak",
+    "speaking",
     "spent_on",
+    "spoken",
     "swap_scores",
     "total_odds",
     "total_of",
+    "translated",
     "unrolled",
     "verdict",
+    "with_commas",
     "within",
     "written",
 ]

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from rules_py.core._language import say
+
 
 class RuleError(ValueError):
     """Input that the rules cannot use. The message says why, in words fit to show a player."""
@@ -24,9 +26,9 @@ def within(place: str, then: str = "") -> Iterator[None]:
 def quoted(value: object) -> str:
     """Someone's input, cut short enough to repeat in a message."""
     if isinstance(value, int) and value.bit_length() > 64:
-        return "a number that large"
+        return say("a number that large")
     text = value if isinstance(value, str) else repr(value).replace("\n", "")
     text = text if len(text) <= 40 else text[:39] + "…"
     # A lone surrogate cannot be printed or saved.
     text = text.encode("utf-8", "replace").decode()
-    return f"“{text}”" if isinstance(value, str) else text
+    return say("“{text}”", text=text) if isinstance(value, str) else text

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeVar
 
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._language import say
 
 Text = TypeVar("Text", bound=str)
 
@@ -34,9 +35,20 @@ def slug(text: str) -> str:
 
 
 def listed(words: Iterable[str], last: str = "or") -> str:
-    """Words as a sentence lists them: "a, b or c"."""
-    *most, final = words
-    return f"{', '.join(most)} {last} {final}" if most else final
+    """Words as a sentence lists them: "a, b or c". A `last` of "or" or "and" follows the book's language."""
+    *most, final = map(str, words)
+    if not most:
+        return final
+    if last == "or":
+        return say("{most} or {last}", most=with_commas(most), last=final)
+    if last == "and":
+        return say("{most} and {last}", most=with_commas(most), last=final)
+    return f"{with_commas(most)} {last} {final}"
+
+
+def with_commas(words: Iterable[object]) -> str:
+    """A bare list, as "a, b, c"."""
+    return say(", ", meaning="between the entries of a list").join(map(str, words))
 
 
 def one_of(choices: Iterable[Text], typed: object, what: str) -> Text:

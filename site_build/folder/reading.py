@@ -8,6 +8,7 @@ from posixpath import dirname
 from markupsafe import Markup
 
 from macros.kit import say
+from rules_py.core import speak
 from site_build.declaring.declared_game import DeclaredGame
 from site_build.declaring.game_file import checked_file, read_game_file
 from site_build.errors import BuildError
@@ -21,6 +22,7 @@ from site_build.folder.report import lines_about
 from site_build.folder.source import Source
 from site_build.folder.titles import as_text, is_distinctive
 from site_build.folder.widgets import Frames, with_widgets
+from site_build.languages.catalogues import language_of
 from site_build.plain import Problem
 
 
@@ -44,6 +46,7 @@ class Reading:
             why = lines_about(folder.left_out)
             raise BuildError(" ".join((f"{self.source.given} has no Markdown page to publish.", *why)))
         self.game_file = read_game_file(folder.root)
+        speak(language_of(self.game_file.language or "en", folder.root))
         self.outdated |= set(folder.pages) - self.outlines.keys()
         self.outlines = {path: self.outlines.get(path) or self._outline(path) for path in folder.pages}
         order = [folder.address_of(path) for path in self.source.order if path in self.outlines]

@@ -12,7 +12,6 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from macros.kit import say
 from macros.kit.cache import write_tree
 from site_build import theming
 from site_build.books import BuiltSite, Settings, Source
@@ -56,7 +55,6 @@ class Site:
         self._files.copy_static_files(inclusion=InclusionLevel.all)
         generated.add_empty(self._files, config)
         theming.extend(self._env)
-        self._env.globals.update(say=say)
         self._pages: dict[str, Page] = {}
         self._drawn_from: dict[str, object] = {}
         self._drawn = Pages(Files([]), config)

@@ -99,7 +99,7 @@ api-core.md:
         - as_figures
     Wording:
       in: rules_py.core
-      names: [listed, quoted, slug, counted, verdict, bracketed, as_typed, Word]
+      names: [listed, quoted, in_figures, slug, counted, verdict, bracketed, as_typed, Word]
     Simulating:
       in: rules_py.core
       names: [simulate, simulate_each, shuffle_for, Played(), Tally, Estimate(), ROUNDS]

@@ -1,8 +1,10 @@
 """Shipped in `rules.zip`: what the worker calls."""
 
 import gc
+import json
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from zipimport import zipimporter
 
@@ -15,9 +17,19 @@ def _file_of(importer: zipimporter, module: str) -> str:
 zipimporter.get_filename = _file_of  # type: ignore[assignment, method-assign]
 
 
+def _json_in_zip(name: str) -> str:
+    return zipimporter(__file__.rpartition("/")[0]).get_data(name).decode()
+
+
+def _speak_the_books_language() -> None:
+    core = import_module("rules_py.core")
+    with suppress(OSError):  # an English book has none
+        core.speak(core.Language(*json.loads(_json_in_zip("language.json"))))
+
+
 def _whole(book: str) -> str:
     """A book that is too large for the pages' script is in this zip."""
-    return book or zipimporter(__file__.rpartition("/")[0]).get_data("book.json").decode()
+    return book or _json_in_zip("book.json")
 
 
 def answerer(book: str, rule_texts: str) -> Callable[[str], str]:
@@ -38,3 +50,6 @@ def load_everything(book: str) -> None:
     for name in index.TEMPLATES:
         templates.get_template(name)
     gc.collect()
+
+
+_speak_the_books_language()

@@ -1,0 +1,1 @@
+"""The kit's messages, and their translations."""
