@@ -28,7 +28,7 @@ from macros.kit._remembered import Fleeting, Remembered
 from macros.kit._visit import Again, Notice, Visit
 from macros.kit._widget import Widget
 from macros.kit._wording import counted, percent
-from rules_py.core import say
+from rules_py.core import Phrase, say
 
 __all__ = [
     "SUIT_SIGNS",
@@ -51,6 +51,7 @@ __all__ = [
     "Number",
     "NumberOrBlank",
     "Part",
+    "Phrase",
     "Remembered",
     "Rule",
     "Switch",

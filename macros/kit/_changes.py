@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from macros.kit._book import Book
 from macros.kit._editions import Choices, Stamp
 from macros.kit._links import Link
-from rules_py.core import Option, RuleError, Rules
+from rules_py.core import Option, RuleError, Rules, say
 
 FIGURES = "link-figures"
 
@@ -17,7 +17,12 @@ class ChangedFigure(NamedTuple):
     was: Any
 
     def __str__(self) -> str:
-        return f"{self.option.label}: was {self.option.words(self.was)}, and is now {self.option}."
+        return say(
+            "{label}: was {was}, and is now {now}.",
+            label=self.option.label,
+            was=self.option.words(self.was),
+            now=self.option,
+        )
 
 
 def choices_in(text: str) -> dict[str, str]:

@@ -4,7 +4,7 @@ import re
 
 from markupsafe import Markup
 
-from rules_py.core import say
+from rules_py.core import say, spoken
 
 _MOST_ON_A_CUBE = 2
 _CORNERS, _SIDES, _MIDDLE = ((11, 11), (29, 29), (29, 11), (11, 29)), ((11, 20), (29, 20)), ((20, 20),)
@@ -49,7 +49,7 @@ _ROUNDISH = "M20 1L39 15L32 38H8L1 15z"
 
 def die_in_words(face: int, sides: int, marks: tuple[str, ...] = ()) -> str:
     if not marks:
-        return say("d{sides} showing {face}", sides=sides, face=face)
+        return say("{die} showing {face}", die=f"{spoken().die}{sides}", face=face)
     mark = marks[face - 1]
     return say("a die showing {mark}", mark=mark) if mark else say("a die showing a blank")
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from rules_py.core import say
+
 DRAFT = "d"  # one letter, since it is in every link
 UNRELEASED = "draft"  # the edition of a folder until its first release, which comes before any other
 
@@ -32,7 +34,11 @@ class Stamp(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.edition.removesuffix(DRAFT)[:20] + " (draft)" * self.edition.endswith(DRAFT)
+        """As a reader sees it."""
+        if self.edition == UNRELEASED:
+            return say("draft", meaning="an edition that is not released")
+        number = self.edition.removesuffix(DRAFT)[:20]
+        return say("{edition} (draft)", edition=number) if self.edition.endswith(DRAFT) else number
 
     def only(self, names: Iterable[str]) -> "Stamp":
         return self._replace(figures={name: self.figures[name] for name in names if name in self.figures})

@@ -5,7 +5,19 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Generic, Self, TypeVar, overload
 
 from macros.kit._game import BookError
-from rules_py.core import PACK, Card, Limit, RuleError, as_cards, one_of, parse_cards, quoted, written
+from rules_py.core import (
+    PACK,
+    Card,
+    Limit,
+    RuleError,
+    as_cards,
+    in_figures,
+    one_of,
+    parse_cards,
+    quoted,
+    say,
+    written,
+)
 from rules_py.core.json_files import DIRECTION_CONTROLS
 
 Value = TypeVar("Value")
@@ -135,7 +147,10 @@ class Text(Input[str]):
 
     def read(self, text: str) -> str:
         if len(text) > self.longest:
-            raise RuleError(f"{self.label} may be {self.longest:,} characters long, not {len(text):,}.")
+            lengths = {"most": in_figures(self.longest), "length": in_figures(len(text))}
+            raise RuleError(
+                say("{label} may be {most} characters long, not {length}.", label=self.label, **lengths)
+            )
         return re.sub(f"[{DIRECTION_CONTROLS}]", "", text).strip().encode("utf-8", "replace").decode()
 
 
@@ -147,7 +162,7 @@ def letters_of(cards: tuple[Card, ...]) -> str:
 def cards_from_letters(text: str) -> tuple[Card, ...]:
     """The cards that `letters_of` wrote."""
     if not all(letter in _CARDS for letter in text):
-        raise RuleError(f"{quoted(text)} is not a list of cards.")
+        raise RuleError(say("{text} is not a list of cards.", text=quoted(text)))
     return tuple(_CARDS[letter] for letter in text)
 
 
@@ -161,7 +176,14 @@ class Figures(Input[tuple[int, ...]]):
     def read(self, text: str) -> tuple[int, ...]:
         words = re.findall(r"[^\s,;+]+", text)
         if len(words) > self.most:
-            raise RuleError(f"There is room for {self.most} numbers here, not {len(words)}.")
+            raise RuleError(
+                say(
+                    "There is room for {count} number here, not {typed}.",
+                    "There is room for {count} numbers here, not {typed}.",
+                    count=self.most,
+                    typed=len(words),
+                )
+            )
         return tuple(map(self.each.read, words))
 
     def write(self, value: tuple[int, ...] | str) -> str:

@@ -6,7 +6,7 @@ import zlib
 from typing import NamedTuple
 
 import macros.kit._base62 as base62
-from rules_py.core import RuleError, json_files
+from rules_py.core import Phrase, RuleError, in_figures, json_files, say
 
 FORMAT = 1
 LONGEST_LINK = 60_000
@@ -18,9 +18,11 @@ _LENGTH_DIGITS = 3
 _CHECK_DIGITS = 5
 _DEFLATE = -15  # with no header
 
-DAMAGED = "This link is damaged: some of its letters have changed on the way. Ask the sender for it again."
-CUT_OFF = "This link is cut off: its end is missing. Copy all of it, or ask the sender for it again."
-OVERSIZED = "This link is too large for the book to open. Ask the sender for a file instead."
+DAMAGED = Phrase(
+    "This link is damaged: some of its letters have changed on the way. Ask the sender for it again."
+)
+CUT_OFF = Phrase("This link is cut off: its end is missing. Copy all of it, or ask the sender for it again.")
+OVERSIZED = Phrase("This link is too large for the book to open. Ask the sender for a file instead.")
 
 
 class LinkError(RuleError):
@@ -30,7 +32,10 @@ class LinkError(RuleError):
 class NewerLinkError(LinkError):
     def __init__(self) -> None:
         super().__init__(
-            "This link was made by a newer edition of the book. Update this page, then open the link again."
+            say(
+                "This link was made by a newer edition of the book. "
+                "Update this page, then open the link again."
+            )
         )
 
 
@@ -72,7 +77,10 @@ class Links:
         )
         if len(fragment) > LONGEST_LINK or len(unpacked) > MAX_UNPACKED:
             raise LinkError(
-                f"This is too much for a link, which holds {LONGEST_LINK:,} characters. Send a file instead."
+                say(
+                    "This is too much for a link, which holds {most} characters. Send a file instead.",
+                    most=in_figures(LONGEST_LINK),
+                )
             )
         return fragment
 
@@ -80,7 +88,7 @@ class Links:
         """The link in a fragment or a whole address. Whatever follows its letters and digits is ignored."""
         found = re.search(r"(?:^|#|%23)(play([0-9]+)[0-9A-Za-z]*)", address.strip())
         if not found:
-            raise LinkError("That is not a link from this book.")
+            raise LinkError(say("That is not a link from this book."))
         fragment, version = found.groups()
         if len(fragment) > LONGEST_LINK:
             raise LinkError(OVERSIZED)

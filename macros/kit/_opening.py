@@ -2,7 +2,7 @@
 
 from macros.kit._addresses import LINK_FROM, values_in
 from macros.kit._changes import rewritten_rules, stamp_of
-from macros.kit._editions import UNRELEASED
+from macros.kit._editions import UNRELEASED, Stamp
 from macros.kit._links import Link, LinkError, NewerLinkError, digest
 from macros.kit._snapshots import twin
 from macros.kit._visit import Notice
@@ -83,8 +83,12 @@ def _result_differs(link: Link, widget: Widget) -> Notice:
     book, stamp = widget.visit.book, stamp_of(link)
     concerned = dict.fromkeys(rule for rule in (*widget.about, *widget.followed()) if rule in book.rules)
     rewritten = rewritten_rules(book, stamp, concerned, widget.visit.rule_texts)
-    titles = [f"“{book.rules[rule].title}”" for rule in rewritten or widget.about[:1]]
-    blanks = {"theirs": stamp.name, "ours": book.edition, "rules": titles and listed(titles, "and")}
+    titles = [say("“{text}”", text=book.rules[rule].title) for rule in rewritten or widget.about[:1]]
+    blanks = {
+        "theirs": stamp.name,
+        "ours": Stamp(book.edition, {}).name,
+        "rules": titles and listed(titles, "and"),
+    }
     if rewritten:
         why = say(
             "Their book was edition {theirs}, and {rules} is not the same in this one, {ours}.",

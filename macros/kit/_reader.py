@@ -78,7 +78,8 @@ class Reader:
         if keeper.slot == keeper.own:
             keeper.tab.chosen = per_tab(widget)
         passing = keeper.tab.passing
-        passing.notice, passing.link, passing.beside_link = visit.notice, visit.link, visit.beside_link
+        passing.notice = visit.notice and visit.notice._replace(text=str(visit.notice.text))
+        passing.link, passing.beside_link = visit.link, visit.beside_link
         passing.fleeting = remembered(widget, fleeting=True)
         answer: dict[str, Any] = {"state": keeper.tab.written(), "html": html, "drawn": picture_digest(html)}
         if writes := moved | storage.writes:

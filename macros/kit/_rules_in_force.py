@@ -20,7 +20,7 @@ from macros.kit._links import Link
 from macros.kit._remembered import Remembered
 from macros.kit._saved_rules import saved_rules
 from macros.kit._visit import Visit
-from rules_py.core import DEFAULT_RULES, NumberOption, Option, Rules, WatchedRules
+from rules_py.core import DEFAULT_RULES, NumberOption, Option, Phrase, Rules, WatchedRules
 
 
 def described(rules: Rules, options: Iterable[Option[Any]]) -> list[tuple[Option[Any], str]]:
@@ -44,7 +44,7 @@ class RulesInput(Input[Rules]):
     """A second set of house rules in one widget. In a link, it stands on that edition's figures."""
 
     def __init__(self, book: Book) -> None:
-        super().__init__("A set of house rules", DEFAULT_RULES)
+        super().__init__(Phrase("A set of house rules"), DEFAULT_RULES)
         self._book = book
 
     def read(self, text: str) -> Rules:

@@ -143,7 +143,7 @@ class Visit:
 
         A `final` step cannot be undone, and nor can any before it. `button` is its Undo's `data-action`.
         """
-        self.step = StepName(words, quietly, final, button)
+        self.step = StepName(str(words), quietly, final, button)
 
     def new_key(self, folder: str, after: str = "") -> str:
         """Keys sort by age, and `after` that one whatever the clock says. No two tabs make the same."""

@@ -16,7 +16,7 @@ from macros.kit._part import Part
 from macros.kit._remembered import Remembered
 from macros.kit._rules_in_force import RulesInForce
 from macros.kit._visit import Download, GoTo, Notice, Share, Visit
-from rules_py.core import RuleError, Rules, say
+from rules_py.core import Phrase, RuleError, Rules, say
 
 
 class Widget:
@@ -45,8 +45,8 @@ class Widget:
     """The start of the keys in storage that it shows in place of its example."""
     shows_log: ClassVar[str] = ""  # the folder of a log, whose last entry it may undo whoever made it
 
-    title = Text("The title", shared=False)
-    called = Text("A name for it, if you like", shared=False)
+    title = Text(Phrase("The title"), shared=False)
+    called = Text(Phrase("A name for it, if you like"), shared=False)
 
     greeting = Remembered[Notice | None](
         None, lambda kept: Notice(*kept)
@@ -213,7 +213,7 @@ class Widget:
 
     def on_share_result(self, _: str) -> None:
         self.on_share("")
-        self.visit.effects.share = Share(self.in_words(), self.visit.effects.copy)
+        self.visit.effects.share = Share(str(self.in_words()), self.visit.effects.copy)
 
     def on_save_link(self, _: str) -> None:
         self.visit.effects.download = Download(
@@ -224,7 +224,7 @@ class Widget:
         self.form.refuse_errors()
         if self.hides_something() or not hasattr(self, "as_python"):
             raise RuleError(say("The program would show what is still hidden."))
-        book, title = self.visit.book, " ".join((self.shown_title or self.heading).split())
+        book, title = self.visit.book, " ".join(str(self.shown_title or self.heading).split())
         fragment = try_address(book, "", "workbench", code=f"# {title}\n{self.as_python()}").partition("#")[2]
         self.visit.effects.go_to = GoTo("", book.home("workbench")[0], fragment)
 
@@ -237,4 +237,4 @@ class Widget:
 
 def words_for(widget: Widget) -> str:
     """What it shows, or failing that what it is called."""
-    return widget.in_words() or widget.shown_title or widget.heading
+    return str(widget.in_words() or widget.shown_title or widget.heading)

@@ -159,7 +159,7 @@ api-kit.md:
       names: [try_address, result_address, Link, values_in, rules_in, letters_of, cards_from_letters]
     Wording:
       in: macros.kit
-      names: [say, percent, counted, spread, SUIT_SIGNS]
+      names: [say, Phrase, percent, counted, spread, SUIT_SIGNS]
     Macros:
       in: macros.kit.pages
       guide: widgets.md#macros-of-your-own
