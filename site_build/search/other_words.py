@@ -1,5 +1,6 @@
 """Reading each `other_words.yml`, in which an author says what players call things."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -68,7 +69,7 @@ def _pairs(file: str, node: yaml.Node | None, shape: str) -> Iterator[tuple[str,
 def _words(file: str, key: str, node: yaml.Node) -> list[str]:
     items = node.value if isinstance(node, yaml.SequenceNode) else [node]
     if all(isinstance(item, yaml.ScalarNode) for item in items):
-        words = (" ".join(word.split()) for item in items for word in item.value.split(","))
+        words = (" ".join(word.split()) for item in items for word in re.split("[,、，،]", item.value))
         if found := [word for word in words if word]:
             return found
     raise _mistake(file, node, f"{key!r} needs some words, with commas between them.")

@@ -86,9 +86,9 @@ def _unused_terms(terms: Sequence[OtherWords], by_link: Mapping[str, Place]) -> 
         if line.folder not in texts:
             within = (place for link, place in by_link.items() if link.startswith(line.folder))
             texts[line.folder] = _letters_and_digits(
-                " ".join(f" {place.title} {place.text}" for place in within)
+                " ".join(f"{place.title} {place.text}" for place in within)
             )
-        if not line.key.strip() or f" {_letters_and_digits(line.key)}" not in texts[line.folder]:
+        if not line.key.strip() or _letters_and_digits(line.key) not in texts[line.folder]:
             yield line.complaint(f"no page in this folder uses the term {line.key!r}.")
 
 

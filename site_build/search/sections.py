@@ -11,7 +11,7 @@ _HEADINGS = {"h1": 1, "h2": 2, "h3": 3, "h4": 4, "h5": 5, "h6": 6}
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _BLOCKS = {"p", "li", "tr", "dd", "dt", "div", "pre", "summary", "caption", "figcaption", "label", *_HEADINGS}
 _CELLS = {"td", "th"}
-_UNREAD_TAGS = {"script", "style", "svg", "noscript", "thead"}
+_UNREAD_TAGS = {"script", "style", "svg", "noscript", "thead", "rt", "rp"}
 # The fold under a rule repeats the page of rulings, and a player cannot see the workshop.
 # The others are controls and labels.
 _UNREAD_CLASSES = {"origins", "workshop", "try", "headerlink", "mark", "footnote-ref", "footnote-backref"}

@@ -115,7 +115,6 @@ def test_the_manual_moves_no_result_of_a_players(site, tmp_path):
     held = json.loads((site / index.ADDRESS).read_bytes())
     for place, lengths in zip(held["places"], held["lengths"], strict=True):
         lengths[:] = [each * 50 for each in lengths] if place[0].startswith("manual/") else lengths
-    held["totals"] |= {"documentCount": 9999, "averageFieldLength": [999] * len(held["lengths"][0])}
     (script,) = site.glob("assets/book/search-*.js")
     write_tree(
         tmp_path,

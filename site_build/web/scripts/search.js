@@ -1,5 +1,6 @@
 // The search's list of results. This is a module of its own, which search_opener.js fetches.
 import { currentPage, element } from "./dom.js";
+import { say, sayCounted } from "./language.js";
 import { Landing } from "./search_landing.js";
 import { Finder } from "./search_ranking.js";
 
@@ -24,24 +25,28 @@ export function start(dialog, index, site, gameLastRead) {
   const status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
   const list = /** @type {HTMLElement} */ (dialog.querySelector("ol"));
 
-  /** @param {string} query */
-  function show(query) {
-    const results = finder.find(query, currentPage(), gameLastRead());
+  const find = (/** @type {string} */ query) => finder.find(query, currentPage(), gameLastRead());
+
+  /** @param {import("./search_ranking.js").Result[]} results */
+  function show(results) {
     list.replaceChildren(...results.map((result) => row(result, site)));
     list.scrollTop = 0;
-    return results;
   }
 
-  function answer() {
-    const results = show(field.value);
-    if (!field.value.trim()) status.textContent = "Type a word, or ask a question.";
-    else if (!results.length) status.textContent = "Nothing found. Try another word for it.";
-    else status.textContent = results.length === 1 ? "1 result" : `${results.length} results, the best first`;
+  /** @param {Event} [event] */
+  function answer(event) {
+    const results = find(field.value);
+    // Letters that are still being composed may not be the word yet. They are searched, since Android composes every word.
+    if (!results.length && event instanceof InputEvent && event.isComposing) return;
+    show(results);
+    if (!field.value.trim()) status.textContent = say("Type a word, or ask a question.");
+    else if (!results.length) status.textContent = say("Nothing found. Try another word for it.");
+    else status.textContent = sayCounted("{count} result", "{count} results, the best first", { count: results.length });
   }
 
   /** @param {KeyboardEvent} event */
   function pressed(event) {
-    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const stops = [field, ...list.querySelectorAll("a")];
     const at = stops.findIndex((stop) => stop === event.target);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -51,7 +56,7 @@ export function start(dialog, index, site, gameLastRead) {
     } else if (event.key === "Enter" && at === 0) {
       event.preventDefault();
       stops[1]?.click();
-    } else if (at > 0 && (event.key.length === 1 || event.key === "Backspace")) {
+    } else if (at > 0 && (event.key.length === 1 || ["Backspace", "Process"].includes(event.key))) {
       field.focus();
     }
   }
@@ -71,11 +76,12 @@ export function start(dialog, index, site, gameLastRead) {
   }
 
   field.addEventListener("input", answer);
+  field.addEventListener("compositionend", answer);
   dialog.addEventListener("keydown", pressed);
   list.addEventListener("click", clicked);
   list.addEventListener("touchmove", () => field.blur(), { passive: true }); // which puts a phone's keyboard away
   // A browser is slow the first time that it runs any code or sets any type, so do both before a key comes.
-  if (!field.value) show("the plyaer r");
+  if (!field.value) show(find(`${index.words.split(" ", 1)} plyaer r`));
   answer();
   if (dialog.open && dialog.hasAttribute("data-entered")) list.querySelector("a")?.click();
   return { answer, pageShown: () => landing.pageShown() };

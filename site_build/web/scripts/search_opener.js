@@ -1,5 +1,6 @@
 // Opening the search. The rest of it is fetched only then.
 import { watchDialog } from "./dialogs.js";
+import { say } from "./language.js";
 import { keepFromShortcuts, onPageShown } from "./material.js";
 import { ignoreSecondTap } from "./second_tap.js";
 import { site } from "./settings.js";
@@ -29,7 +30,7 @@ export function watchSearch() {
   async function load() {
     if (search || isLoading) return;
     isLoading = true;
-    status.textContent = "Loading the search…";
+    status.textContent = say("Loading the search…");
     try {
       // A browser remembers that a module's address failed.
       const script = `${site}${dialog.dataset.script}${failures ? `?${failures}` : ""}`;
@@ -37,7 +38,7 @@ export function watchSearch() {
       search = start(dialog, index, site, gameLastRead);
     } catch {
       failures++;
-      status.textContent = "The search could not be loaded. Check your connection and type again, or reload the page.";
+      status.textContent = say("The search could not be loaded. Check your connection and type again, or reload the page.");
     }
     isLoading = false;
   }
@@ -60,7 +61,8 @@ export function watchSearch() {
   dialog.querySelector("button")?.addEventListener("click", () => dialog.close());
   dialog.addEventListener("keydown", (event) => {
     keepFromShortcuts(event);
-    if (event.isComposing) return;
+    // Such a key is the input method's. Safari ends the composing first, and leaves only this code to tell by.
+    if (event.target === field && (event.isComposing || event.keyCode === 229)) return event.stopImmediatePropagation();
     if (event.key === "Escape") {
       field.blur(); // or it takes the next keys, until the browser sees that it is hidden
       dialog.close();

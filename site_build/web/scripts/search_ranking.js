@@ -2,7 +2,7 @@
 import { excerpt, marked } from "./search_excerpt.js";
 import { QueryReader } from "./search_query.js";
 import { Scores } from "./search_scores.js";
-import { VAGUE } from "./search_words.js";
+import { isVague } from "./search_words.js";
 
 /**
  * @typedef {import("./search_query.js").Reading} Reading
@@ -30,7 +30,7 @@ export class Finder {
     this.index = index;
     this.scores = new Scores(index, "");
     // A word that only hidden pages have may be a slip for one that the reader can find.
-    this.reader = new QueryReader(index, (stem) => this.scores.isFound(stem));
+    this.reader = new QueryReader(index, (stem) => this.scores.of(stem).size > 0);
   }
 
   /**
@@ -95,13 +95,12 @@ export class Finder {
 
   /** For each place that matches at all, its best score and trust for each of the query's words. @param {Reading[]} readings */
   #matches(readings) {
-    const known = this.scores.of(readings.flatMap(({ stems }) => stems));
     /** @type {Map<number, {scores: number[], trusts: number[]}>} */
     const matches = new Map();
     for (const { from, to, stems, trust, game } of readings) {
-      for (const id of known.get(stems[0])?.keys() ?? []) {
+      for (const id of this.scores.of(stems[0]).keys()) {
         if (game && game !== this.#about(id).game) continue;
-        const score = trust * Math.min(...stems.map((stem) => known.get(stem)?.get(id) ?? 0));
+        const score = trust * Math.min(...stems.map((stem) => this.scores.of(stem).get(id) ?? 0));
         if (!score) continue;
         const match = matches.get(id) ?? { scores: [], trusts: [] };
         matches.set(id, match);
@@ -119,9 +118,9 @@ export class Finder {
    */
   #shares(matches, readings) {
     const counts = Array.from({ length: Math.max(0, ...readings.map(({ to }) => to)) }, () => 0);
-    const isVague = (/** @type {number} */ at) => VAGUE.has(readings.find(({ from }) => from === at)?.stems[0] ?? "");
+    const worth = (/** @type {number} */ at) => (isVague(readings.find(({ from }) => from === at)?.stems[0] ?? "") ? FOR_A_VAGUE_WORD : 1);
     for (const { scores } of matches.values()) scores.forEach((_, at) => counts[at]++);
-    const rarities = counts.map((count, at) => (count ? Math.log(1 + this.scores.totals.documentCount / count) * (isVague(at) ? FOR_A_VAGUE_WORD : 1) : 0));
+    const rarities = counts.map((count, at) => (count ? Math.log(1 + this.scores.count / count) * worth(at) : 0));
     const total = rarities.reduce((sum, each) => sum + each, 0);
     return rarities.map((rarity) => rarity / total);
   }

@@ -1,79 +1,28 @@
-// Reading English, in the same way for the book and for a query.
-import { stemmer } from "stemmer";
+// Reading words, in the same way for the book and for a query.
+import { language } from "./search_language.js";
+import { UNSPACED, bare, pairsOf, plain } from "./search_letters.js";
 
-/** The words that make a question, and say nothing of its subject. */
-const SMALL_WORDS = new Set(
-  `a about actually am an and any anything are as at be been being but by can could did do does doing exactly explain for from get gets
-  getting got had happen happens has have he her here him his how i if im in into is it its ive just me mean means might much must my
-  of on or our please really shall she should so some somebody someone something tell than that the their them then there these they this
-  those to us was we were what when where which while who whose why will with work works would you your`.split(/\s+/),
-);
-
-/** A question's turn of phrase, and the word that a rulebook has for it. They match plain words, one space apart. @type {[RegExp, string][]} */
-const TURNS_OF_PHRASE = [
-  [/\bhow (?:big|large|small|tall)\b/, "size"],
-  [/\bhow far\b/, "distance"],
-  [/\bhow (?:fast|quickly|quick)\b/, "speed"],
-  [/\bhow old\b/, "age"],
-  [/\bhow heavy\b/, "weight"],
-  [/\bhow likely\b/, "chance"],
-  [/\bhow (?:hard|difficult|easy) (?=is|are)/, "difficulty "],
-  [/\bhow (?:high|good) can\b/, "highest"],
-  [/\b(?:damage|harm) ((?:do|does|did|can|will|would) .+) (?:do|cause|inflict)$/, "deal damage $1"],
-  [/\b(?:do|does|doing|cause|inflict) (?:any |more |much )?damage\b/, "deal damage"],
-  [/\b(?:gives?|lends?|need) (.*?)\ba hand\b/, "help $1"],
-  [/\b(?:have )?(?:another|a second) (?:go|try|attempt)\b/, "try again"],
-  [/\b(?:get|getting|become) (?:better|good) at\b/, "improve"],
-  [/\bwhat do (?:i|we|you) get for\b/, "reward"],
-  [/\bget rid of\b/, "remove"],
-  [/\b(?:dont|doesnt|do not|does not) have\b|\bhavent got\b/, "no"],
-];
-
-/** Forms that the stemmer does not bring together. */
-const IRREGULAR = new Map(
-  `tie ties tied tying, die dies died dying, lie lies lied lying, fly flies flying flew flown, draw drew drawn, win won, lose lost,
-  fight fought, throw threw thrown, teach taught, learn learnt, spend spent, buy bought, choose chose chosen, go goes went, take took taken,
-  give gave given, make made, run ran, flee fled, hide hid hidden, break broke broken, fall fell fallen, steal stole stolen, grow grew grown,
-  fail failure failures, succeed success successes successful, child children, thief thieves, gray grey`
-    .split(",")
-    .flatMap((line) => line.trim().split(" ").map((form, _, [plain]) => /** @type {const} */ ([form, plain]))),
-);
-
-/** Both spellings become the American. That `surprise` does too is harmless, since only stems are compared. @type {[RegExp, string][]} */
-const SPELLINGS = [
-  [/oeuvr(?:e$|e(?=s)|(?=ed|ing|ab))/, "euver"],
-  [/(.[aeiou]el|ial)l(ed|ing|ers?|ists?)$/, "$1$2"],
-  [/(...)our/, "$1or"],
-  [/(...[iy])s(e[sdr]?|ing|ations?)$/, "$1z$2"],
-  [/(..[tb])re(s?)$/, "$1er$2"],
-  [/(..)ence(s?)$/, "$1ense$2"],
-  [/(...)ogue(s?)$/, "$1og$2"],
-];
-
-/** A word, with any apostrophes inside it. */
-export const WORD = /[\p{L}\p{N}\p{M}]+(?:['’‘ʼ`´][\p{L}\p{N}]+)*/gu;
-const HYPHENATED = /\p{L}+(?:[-‐‑]\p{L}+)+/gu;
-
-/** In small letters, with no accent or apostrophe. @param {string} word */
-export function plain(word) {
-  if (/^\w+$/.test(word)) return word.toLowerCase(); // as nearly all are
-  return word.toLowerCase().replace(/['’‘ʼ`´]s$/, "").replaceAll("œ", "oe").normalize("NFKD").replace(/[\p{M}'’‘ʼ`´]/gu, "");
-}
+const SPACED = `(?:(?!${UNSPACED.source}|ʼ)[\\p{L}\\p{N}][\\p{M}\u00ad]*)+`;
+/** A word, or a run of letters that may be many words. */
+export const WORD = new RegExp(`(?:(?=[\\p{L}\\p{N}])${UNSPACED.source}\\p{M}*)+|${SPACED}${language.apostropheJoins ? `(?:['’‘ʼ\`´]${SPACED})*` : ""}`, "gu");
 
 /** @param {string} text */
-export const wordsIn = (text) => (text.match(WORD) ?? []).map(plain);
+export const wordsIn = (text) => (text.match(WORD) ?? []).map(plain).filter(Boolean);
+
+/** A run of katakana is one word, and most often a borrowed one. Of any other run, each pair of letters is taken for a word. @param {string} run */
+const wordsOfRun = (run) => run.split(/([ァ-ヺ][ァ-ヺー]+)/).flatMap((part, at) => (at % 2 ? part : pairsOf(part)));
 
 /** The words of a query, or of an author's other words, with each turn of phrase made plain. @param {string} text */
-export const wordsAsked = (text) => wordsIn(TURNS_OF_PHRASE.reduce((said, [turn, word]) => said.replace(turn, word), wordsIn(text).join(" ")));
+export function wordsAsked(text) {
+  const plainly = language.turnsOfPhrase.reduce((said, [turn, word]) => said.replace(turn, word), wordsIn(text).join(" "));
+  return wordsIn(plainly).flatMap((word) => (UNSPACED.test(word) ? wordsOfRun(word) : word));
+}
 
-/** Each hyphenated word, written as one. @param {string} text */
-export const joinedWordsIn = (text) => (text.match(HYPHENATED) ?? []).map((word) => wordsIn(word).join(""));
+// A word with an accent is small only if it is listed so: "dés" is not "des".
+const SMALL_WORDS = new Set(wordsIn(language.smallWords).flatMap((word) => [word, bare(word)]));
 
 /** @param {string} word */
 export const isSmall = (word) => SMALL_WORDS.has(word);
-
-/** @param {string} word */
-export const american = (word) => SPELLINGS.reduce((spelt, [british, other]) => spelt.replace(british, other), word);
 
 /** @type {Map<string, string>} */
 const stems = new Map();
@@ -82,16 +31,19 @@ const stems = new Map();
 export function stem(word) {
   let found = stems.get(word);
   if (found === undefined) {
-    found = stemmer(american(IRREGULAR.get(word) ?? word));
+    found = UNSPACED.test(word) ? word : bare(language.stem(word));
     stems.set(word, found);
   }
   return found;
 }
 
-/** Stems that fill out a question, and seldom are its subject. */
-export const VAGUE = new Set(
-  "all also another bad each else ever every good know guy like lot many more need now one only other people player rule same still stuff thing too until up use very want way without".split(" ").map(stem),
-);
+/** What the index must have, to have this word. @param {string} word */
+export const stemsOf = (word) => (UNSPACED.test(word) ? pairsOf(word) : [stem(word)]);
+
+const VAGUE = new Set(wordsIn(language.vagueWords ?? "").map(stem));
+
+/** Hiragana is mostly grammar. @param {string} stem */
+export const isVague = (stem) => VAGUE.has(stem) || /^[ぁ-ゖ]+$/.test(stem);
 
 /** The stems of the words that matter. @param {string} text */
-export const stemsIn = (text) => wordsAsked(text).filter((word) => !isSmall(word)).map(stem);
+export const stemsIn = (text) => wordsAsked(text).filter((word) => !isSmall(word)).flatMap(stemsOf);
