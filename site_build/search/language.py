@@ -1,9 +1,9 @@
 """What the search is told of the book's language. English is in `search_language.js`, which this replaces."""
 
 import json
-import re
 
 from rules_py.core import Phrase, spoken
+from site_build.search.other_words import COMMA
 
 # fmt: off
 STEMMERS = {
@@ -33,19 +33,27 @@ def _own(words: Phrase) -> str:
     return "" if str(words) == words else str(words)
 
 
+def _code() -> str:
+    return spoken().code.partition("-")[0].lower()
+
+
+def stemmer() -> str:
+    """Its name in `@orama/stemmers`. It is empty for English, and for a language that has none."""
+    return STEMMERS.get(_code(), "")
+
+
 def script_files() -> dict[str, bytes]:
     """The script for the book's language, by its path in the folder that is bundled."""
-    code = spoken().code.partition("-")[0].lower()
-    if code == "en":
+    if _code() == "en":
         return {}
-    turns = (each.split("=", 1) for each in re.split("[,、，،]", _own(TURNS_OF_PHRASE)) if "=" in each)
+    turns = (each.split("=", 1) for each in COMMA.split(_own(TURNS_OF_PHRASE)) if "=" in each)
     facts = {
         "smallWords": _own(SMALL_WORDS),
         "turnsOfPhrase": list(turns),
-        "shortestHead": _SHORTEST_HEAD.get(code, 0),
+        "shortestHead": _SHORTEST_HEAD.get(_code(), 0),
         "die": spoken().die,
     }
-    name = STEMMERS.get(code)
+    name = stemmer()
     lines = [
         'import { languageOf } from "./search_other_languages.js";',
         f'import {{ stemmer }} from "@orama/stemmers/{name}";' if name else "const stemmer = undefined;",

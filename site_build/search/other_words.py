@@ -11,6 +11,8 @@ from site_build import mistakes
 from site_build.errors import BuildError
 
 FILE = "other_words.yml"
+COMMA = re.compile("[,\u3001\uff0c\u060c]")
+"""Ours, and those of Japanese, Chinese and Arabic."""
 _PARTS = ("places", "terms")
 
 
@@ -69,7 +71,7 @@ def _pairs(file: str, node: yaml.Node | None, shape: str) -> Iterator[tuple[str,
 def _words(file: str, key: str, node: yaml.Node) -> list[str]:
     items = node.value if isinstance(node, yaml.SequenceNode) else [node]
     if all(isinstance(item, yaml.ScalarNode) for item in items):
-        words = (" ".join(word.split()) for item in items for word in re.split("[,、，،]", item.value))
+        words = (" ".join(word.split()) for item in items for word in COMMA.split(item.value))
         if found := [word for word in words if word]:
             return found
     raise _mistake(file, node, f"{key!r} needs some words, with commas between them.")
