@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-from rules_py.core import ChoiceOption, Option, Rules, figure, slug
+from rules_py.core import ChoiceOption, Option, Phrase, Rules, figure, slug
 from rules_py.declared._names import did_you_mean
 from rules_py.declared._pieces import Pieces
 from rules_py.declared._tree import TRUTH, Kind, choice, number
@@ -55,13 +55,9 @@ class Figures:
 
     def _value(self, name: str, setting: Any) -> Any:
         sort = self.kinds[name].sort
-        return (
-            self.options[name].words(setting)
-            if sort == "word"
-            else setting == "yes"
-            if sort == "truth"
-            else setting
-        )
+        if sort == "word":
+            return words_of(self.settings[name])[setting]
+        return setting == "yes" if sort == "truth" else setting
 
 
 class RulesByName:
@@ -100,6 +96,6 @@ def _option(name: str, as_json: str) -> Option[Any]:
     rule, label, usual, why = setting.get("rule", ""), setting["label"], setting["is"], setting.get("why", "")
     if "between" in setting:
         return figure(name, usual, between=tuple(setting["between"]), rule=rule, label=label, why=why)
-    words = words_of(setting) if "among" in setting else {"yes": "Yes", "no": "No"}
+    words = words_of(setting) if "among" in setting else {"yes": Phrase("Yes"), "no": Phrase("No")}
     first = slug(usual) if "among" in setting else "yes" if usual else "no"
     return ChoiceOption(name, rule, label, why, {first: words[first], **words})

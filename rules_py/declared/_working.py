@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
 
-from rules_py.core import Dice, RuleError, quoted
+from rules_py.core import Dice, RuleError, quoted, say
 from rules_py.declared._groups import NO_DICE, Group, group_in, group_of
 from rules_py.declared._pieces import Drawn, faces_of, symbols_of
 from rules_py.declared._thrown import Fall, Question
@@ -96,7 +96,7 @@ class Working:
             try:
                 return FUNCTIONS[op](*map(self.value, args))
             except ZeroDivisionError:
-                raise RuleError(f"{quoted(node.text)} divides by zero.") from None
+                raise RuleError(say("{expression} divides by zero.", expression=quoted(node.text))) from None
         if op in LOOKS:
             return self._looked(node)
         if op == "if":

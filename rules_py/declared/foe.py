@@ -9,6 +9,7 @@ from rules_py.core import (
     Field,
     Limit,
     NumberField,
+    Phrase,
     Rules,
     TextField,
 )
@@ -63,8 +64,7 @@ class _StatedFigure(NumberField):
         return iter(()) if value is None else super().faults(value)
 
 
-def foe_class(game: str, declared: Declared, attacks: str = "Attacks", notes: str = "Notes") -> type[Foe]:
-    """`attacks` and `notes` are the labels of those fields."""
+def foe_class(game: str, declared: Declared) -> type[Foe]:
     fields: dict[str, Field[Any]] = {
         name: _StatedFigure(label, Limit(label, *_FOES_FIGURE), optional=True)
         for name, label in declared.labels.items()
@@ -72,8 +72,10 @@ def foe_class(game: str, declared: Declared, attacks: str = "Attacks", notes: st
     for name, worth in declared.data["foes"]["words"].items():
         if len(set(worth.values())) == len(worth):  # otherwise the number does not tell the word
             fields[name] = ChoiceField(declared.labels[name], {word: word for word in worth}, optional=True)
-    fields["foe_attacks"] = TextField(attacks, paragraph=True, optional=True)
-    fields["foe_notes"] = TextField(notes, paragraph=True, optional=True)
+    fields["foe_attacks"] = TextField(
+        Phrase("Attacks", meaning="a foe's weapons"), paragraph=True, optional=True
+    )
+    fields["foe_notes"] = TextField(Phrase("Notes"), paragraph=True, optional=True)
     kind: type[Foe] = class_of(Foe, game, declared, fields)
     return kind
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, Self
 
-from rules_py.core import Character, Field, Problem, RuleError, Rules, json_files, quoted
+from rules_py.core import Character, Field, Problem, RuleError, Rules, json_files, quoted, say
 
 _NOT_FIELDS = ("format", "game", "$schema")
 _ROLLS, _FORMER = "field_rolls", "former_"
@@ -27,7 +27,8 @@ class Keeping(Character):
     @classmethod
     def from_file(cls, contents: object) -> Self:
         given = {
-            key: _plain(value) for key, value in json_files.fields(contents, "The character", None).items()
+            key: _plain(value)
+            for key, value in json_files.fields(contents, say("The character"), None).items()
         }
         rolls = given.pop(_ROLLS, {})
         saved = {key: value for key, value in given.items() if key not in _NOT_FIELDS}
@@ -66,10 +67,12 @@ class Keeping(Character):
     def idle_choices(self, rules: Rules) -> Iterator[Problem]:
         for key, text in self.kept:
             name, words = _unprefixed(key).strip("_"), _in_words(_plain(json_files.parse(text)))
-            yield Problem(
-                self.made_by,
-                f"The sheet no longer has a place for {quoted(name)}, which is kept in their file: {words}",
+            said = say(
+                "The sheet no longer has a place for {field}, which is kept in their file: {value}",
+                field=quoted(name),
+                value=words,
             )
+            yield Problem(self.made_by, said)
 
 
 def _letters(key: str) -> str:

@@ -15,6 +15,7 @@ from rules_py.core import (
     Rules,
     Track,
     restored,
+    say,
     sheet_field,
 )
 from rules_py.declared import NUMBER, TRUTH, Expression, Figures, Kind, parse
@@ -80,7 +81,8 @@ class Person(Keeping):
                 return self.is_foe
             if (value := self._own(name, values, rules)) is None:
                 label = self.declared.labels.get(name) or name.replace(".", " ").replace("_", " ")
-                raise LackingError(f"{self.name or 'This character'} has no {label}.")
+                who = self.name or say("Somebody")
+                raise LackingError(say("{name} has no figure for “{label}”.", name=who, label=label))
             return value
 
         values = Values(find)

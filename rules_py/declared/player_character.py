@@ -10,6 +10,7 @@ from rules_py.core import (
     Rules,
     ScoreGroup,
     WorkedOut,
+    say,
     unrolled,
 )
 from rules_py.declared.person import Declared, Person, class_of
@@ -72,7 +73,7 @@ class PlayerCharacter(Person):
         waiting = unrolled(self)
         for name, field in self.declared.data["fields"].items():
             if field.get("must_roll") and attribute_of(name) in waiting:
-                yield f"Roll {field['label']}, or give it a figure."
+                yield say("Roll {field}, or give it a figure.", field=field["label"])
         for check in self.declared.data.get("checks", ()):
             if "python" in check:
                 yield from map(str, self.declared.function_named(check["python"])(self, rules) or ())

@@ -45,7 +45,7 @@ def declare_character(file: CheckedYaml, references: References, declaration: De
     read_after_choices(people)
     with file.errors_at("character", "rule"):
         place = references.find(given["rule"]) if "rule" in given else None
-    declaration.add_rule(RULE, place.title if place else "Making a character", place, "builder")
+    declaration.add_rule(RULE, place.title if place else "", place, "builder")
     needed = declare_attack(people) if "attack" in file.data else []
     declare_foes(people, needed)
     for field in data["fields"].values():  # the browser is sent only the columns that are read

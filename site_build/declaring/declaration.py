@@ -22,5 +22,8 @@ class Declaration:
     rules: dict[str, DeclaredRule] = field(default_factory=dict)
 
     def add_rule(self, id: str, title: str, place: Place | None, widget: str) -> None:
-        """`place` is where the book explains it. With none, links to it lead to that widget's home."""
+        """`place` is where the book explains it. With none, links to it lead to that widget's home.
+
+        The character's may have no title, and is then given one in the book's language when the game is made.
+        """
         self.rules[id] = DeclaredRule(title, place, widget)

@@ -170,7 +170,8 @@ def test_a_throw_may_use_the_total_and_its_reasons_are_in_words(tmp_path):
     falls = list(product(range(1, 7), range(1, 9), range(1, 9)))
     both = Fraction(sum(max(foes) < die + 2 for die, *foes in falls), len(falls))
     assert roll.odds({"n": 3}, DEFAULT_RULES)["b0"] == both
-    for taken, words in (([], "“less than 3” in Foes = 1"), ([("spend", 1)], "“less than 3 or less than 7”")):
+    for taken, spend in (([], "No"), ([("spend", 1)], "Yes")):
+        words = f"Beaten: how many [Foes < Total (3) or [Spend: {spend} and Foes < 7]] = {1 + len(taken)}"
         result = roll.rolled({}, DEFAULT_RULES, typed="2 1 6", taken=taken).result
         assert words in " ".join(map(roll.words_for, result.reasons))
     assert roll.in_words(result) == "B0, with 3 edge"
@@ -244,7 +245,7 @@ def test_names_with_accents_and_switches_that_start_on_reach_a_link(tmp_path):
     )
     text += ROLL + "    inputs: {Glück: {is: yes}}\n    total: 2W6 + stärke + pass + 10 × glück"
     player = Player(read_folder(tmp_path, text).book, "go").type(dice="1 1")
-    assert "= 17." in player.text(".steps")
+    assert "= 17" in player.text(".steps")
     player.type(Glück="", starke="klein")
     assert "= 4." in player.friend().open(player.link()).text(".steps")
 

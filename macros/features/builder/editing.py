@@ -14,6 +14,7 @@ from rules_py.core import (
     Field,
     ListField,
     NumberField,
+    Phrase,
     RuleError,
     Skill,
     SkillsField,
@@ -27,7 +28,7 @@ from rules_py.core import (
 def own_entry_inputs(kind: type[Character]) -> dict[str, Input[Any]]:
     """For each list, the field in which the reader types an entry of their own."""
     return {
-        f"new_{name}": Text("Or type your own", longest=longest_in(field), shared=False)
+        f"new_{name}": Text(Phrase("Or type your own"), longest=longest_in(field), shared=False)
         for name, field in kind.fields().items()
         if isinstance(field, ListField | SkillsField)
     }
@@ -57,7 +58,11 @@ class Editing(Part, Generic[Who]):
         return LiveField(
             str(getattr(character.who, name)),
             lambda text: character.edited(
-                **{name: limit.read(text) if limit else json_files.text(text, "This")}
+                **{
+                    name: limit.read(text)
+                    if limit
+                    else json_files.text(text, say("This", meaning="what was typed"))
+                }
             ),
             character.save,
             limit,
@@ -68,7 +73,12 @@ class Editing(Part, Generic[Who]):
         return LiveField(
             getattr(character.who, name),
             lambda text: within_limits(
-                choose(character.who, name, json_files.text(text, "This"), Chance(self.visit.entropy))
+                choose(
+                    character.who,
+                    name,
+                    json_files.text(text, say("This", meaning="what was typed")),
+                    Chance(self.visit.entropy),
+                )
             ),
             lambda chosen: character.save_with_followers(chosen, name),
         )
@@ -127,10 +137,12 @@ class Editing(Part, Generic[Who]):
 
     def on_add(self, kind: str) -> None:
         field = f"new_{kind}"
-        if field in self.form.errors or not (entry := json_files.line(self.form.values[field], "This")):
+        if field in self.form.errors or not (
+            entry := json_files.line(self.form.values[field], say("This", meaning="what was typed"))
+        ):
             return
         if self.has(kind, entry) and not self.repeats(kind):
-            raise RuleError(f"“{entry}” is on that list already.")
+            raise RuleError(say("“{entry}” is on that list already.", entry=entry))
         self._add(kind, entry)
         self.form.set(field, "")
 

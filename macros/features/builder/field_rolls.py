@@ -5,8 +5,18 @@ from typing import Generic, NamedTuple
 from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.shelf import Who
 from macros.kit import Fleeting, Part, say
-from macros.kit.for_features import shortened, with_minus
-from rules_py.core import Chance, ScoreGroup, TextField, Throw, choose, listed, roll_field, swap_scores
+from macros.kit.for_features import shortened
+from rules_py.core import (
+    Chance,
+    ScoreGroup,
+    TextField,
+    Throw,
+    choose,
+    in_figures,
+    listed,
+    roll_field,
+    swap_scores,
+)
 
 
 class ShownThrow(NamedTuple):
@@ -16,7 +26,7 @@ class ShownThrow(NamedTuple):
 
 
 def _signed(amount: int) -> str:
-    return with_minus(f"{amount:+}")
+    return "+" * (amount >= 0) + in_figures(amount)
 
 
 class FieldRolls(Part, Generic[Who]):

@@ -60,7 +60,7 @@ class OpenCharacter(Part, Generic[Who]):
         was, key = self.who, self.key or self.visit.new_key(FOLDER)
         fields = was.fields().items()
         if labels := [each.label for name, each in fields if getattr(was, name) != getattr(character, name)]:
-            changed = say("Changed {fields}.", fields=listed(labels, "and").lower())
+            changed = say("Changed {fields}.", fields=listed(labels, "and"))
             self.visit.name_step(said or changed, quietly=not said)
         CHARACTERS.put(self.visit, key, character)
         if key != self.key:

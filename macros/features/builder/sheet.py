@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from macros.features.builder.sheet_fit import print_size
 from macros.features.builder.sheet_layout import Layout
 from macros.features.builder.shelf import Who
-from macros.kit import Book
+from macros.kit import Book, say
 from macros.kit.for_features import load_class
 from rules_py.core import (
     Character,
@@ -27,7 +27,7 @@ from rules_py.core import (
 # A character that needs more lines than this is printed in smaller type, to stay on one page.
 _MOST_LINES = 22
 # After the name of a thing that is held, a bare price would be read as how many there are.
-_PRICE = re.compile(r"\W?\d[\d,.]* ?[a-z]{0,2}")
+_PRICE = re.compile(r"\W?\d[\d,.\s]*[^\s\d]{0,2}")
 _CONTROLS = {
     TextField: "text",
     ChoiceField: "choice",
@@ -49,7 +49,10 @@ class SkillLine(NamedTuple):
 def effects_on_figures(effects: Mapping[NumberOption, int]) -> list[str]:
     """A sentence for each thing that an entry does to a figure."""
     return [
-        f"{option.label}: {abs(more)} {'more' if more > 0 else 'less'}." for option, more in effects.items()
+        say("{label}: {amount} more.", label=option.label, amount=more)
+        if more > 0
+        else say("{label}: {amount} less.", label=option.label, amount=-more)
+        for option, more in effects.items()
     ]
 
 

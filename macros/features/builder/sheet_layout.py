@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from macros.kit import say
-from macros.kit.for_features import with_minus
 from rules_py.core import (
     Character,
     ChoiceField,
@@ -18,6 +17,7 @@ from rules_py.core import (
     SkillsField,
     TextField,
     Track,
+    in_figures,
 )
 
 _MOST_TO_RING = 8
@@ -124,19 +124,38 @@ class Layout:
                 value, caption = getattr(self._who, name), ""
                 if track := self._tracks.get(name):
                     is_most = track.limit.high == value or track.limit != self._widest[name].limit
-                    caption = say("Max") if is_most else say("Start")
-                yield Figure(field.label, "" if self._blank else with_minus(value), caption, say("Now"))
+                    caption = (
+                        say("Max", meaning="on a sheet, in 5 letters")
+                        if is_most
+                        else say("Start", meaning="on a sheet, in 5 letters")
+                    )
+                yield Figure(
+                    field.label,
+                    "" if self._blank else in_figures(value),
+                    caption,
+                    say("Now", meaning="on a sheet, in 5 letters"),
+                )
 
     def _track(self, id: str, track: Track) -> Figure:
         """A blank sheet leaves out a figure that is not the same for everybody."""
         is_known = track == self._tracks.get(id)
         if track.limit.low == 0 and track.starts_at is None:
-            return Figure(track.label, str(track.limit.high) if is_known else "", say("Max"), say("Now"))
+            return Figure(
+                track.label,
+                str(track.limit.high) if is_known else "",
+                say("Max", meaning="on a sheet, in 5 letters"),
+                say("Now", meaning="on a sheet, in 5 letters"),
+            )
         span = say(
-            "{lowest} to {highest}", lowest=with_minus(track.limit.low), highest=with_minus(track.limit.high)
+            "{lowest} to {highest}", lowest=in_figures(track.limit.low), highest=in_figures(track.limit.high)
         )
-        start = "" if self._blank else with_minus(track.start)
-        return Figure(track.label, start, say("Start"), span if is_known else say("Now"))
+        start = "" if self._blank else in_figures(track.start)
+        return Figure(
+            track.label,
+            start,
+            say("Start", meaning="on a sheet, in 5 letters"),
+            span if is_known else say("Now", meaning="on a sheet, in 5 letters"),
+        )
 
     def _entries(self, name: str, field: ListField) -> Listing:
         entries, slots = () if self._blank else getattr(self._who, name), field.slots
@@ -172,7 +191,7 @@ class Layout:
 
     def _skills(self, name: str, field: SkillsField) -> Listing:
         if skills := () if self._blank else getattr(self._who, name):
-            lines = [Line(text=skill.name, level=with_minus(skill.level)) for skill in skills]
+            lines = [Line(text=skill.name, level=in_figures(skill.level)) for skill in skills]
         elif 0 < len(field.ideas) <= _MOST_SKILLS:
             lines = [*(Line(text=idea, level="") for idea in field.ideas), *[Line(level="")] * 2]
         else:

@@ -11,9 +11,11 @@ from rules_py.core import (
     Character,
     Field,
     ListField,
+    Phrase,
     RuleError,
     TextField,
     character_from,
+    in_figures,
     json_files,
     load_shelf,
     quoted,
@@ -26,7 +28,7 @@ FOLDER = "character/"
 LONGEST_PARAGRAPH = 1500
 LONGEST_LIST = 60
 MOST_AT_ONCE = 500
-NOT_IMPORTED = "Nothing was imported."
+NOT_IMPORTED = Phrase("Nothing was imported.")
 
 
 def longest_in(field: Field[Any]) -> int:
@@ -44,14 +46,24 @@ def within_limits(character: Who) -> Who:
         entries = value if isinstance(value, tuple) else (value,)
         if len(entries) > LONGEST_LIST:
             raise RuleError(
-                f"A sheet has room for {LONGEST_LIST} entries under “{name}”, not {len(entries):,}."
+                say(
+                    "A sheet has room for {most} entries under “{field}”, not {number}.",
+                    most=LONGEST_LIST,
+                    field=field.label,
+                    number=in_figures(len(entries)),
+                )
             )
         longest = LINE if name == "name" else longest_in(field)
         for entry in entries:
             text = entry[0] if isinstance(entry, tuple) else entry
             if isinstance(text, str) and len(text) > longest:
                 raise RuleError(
-                    f"A sheet has room for {longest:,} characters here, and {quoted(text)} has {len(text):,}."
+                    say(
+                        "A sheet has room for {most} characters here, and {text} has {number}.",
+                        most=in_figures(longest),
+                        text=quoted(text),
+                        number=in_figures(len(text)),
+                    )
                 )
     return character
 
@@ -76,12 +88,12 @@ CHARACTERS = Record(
 
 class CharacterInput(Input[Who], Generic[Who]):
     def __init__(self, book: Book, blank: Who) -> None:
-        super().__init__("The character", blank)
+        super().__init__(Phrase("The character"), blank)
         self._book = book
 
     def read(self, text: str) -> Who:
         if not isinstance(character := read(self._book, text), type(self.default)):
-            raise RuleError("That character belongs to another game.")
+            raise RuleError(say("That character belongs to another game."))
         return character
 
     def write(self, value: Who) -> str:
@@ -103,8 +115,8 @@ def address_of_character(
 
 def unread_in(files: list[File]) -> list[str]:
     """What an export of a whole shelf carried along without reading."""
-    contents = (json_files.fields(json_files.parse(file.data), "The file", None) for file in files)
-    texts = (text for each in contents for text in json_files.items(each.get("unread", []), "“unread”"))
+    contents = (json_files.fields(json_files.parse(file.data), say("The file"), None) for file in files)
+    texts = (text for each in contents for text in json_files.items(each.get("unread", []), quoted("unread")))
     return [text for text in texts if isinstance(text, str)]
 
 
@@ -115,7 +127,13 @@ def characters_in(book: Book, files: list[File]) -> list[Character]:
         with within(file.name, NOT_IMPORTED):
             found += map(within_limits, load_shelf(file.data, book.characters))
     if len(found) > MOST_AT_ONCE:
-        raise RuleError(f"{MOST_AT_ONCE} characters can be imported at once, not {len(found):,}.")
+        raise RuleError(
+            say(
+                "{most} characters can be imported at once, not {number}.",
+                most=MOST_AT_ONCE,
+                number=in_figures(len(found)),
+            )
+        )
     return found
 
 

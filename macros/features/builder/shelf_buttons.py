@@ -7,7 +7,7 @@ from typing import Any, Generic
 import macros.features.builder.shelf as shelf
 from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.shelf import CHARACTERS, Who
-from macros.kit import LiveField, Notice, Part, counted, say
+from macros.kit import LiveField, Notice, Part, say
 from macros.kit.for_features import Download, File, shortened
 from rules_py.core import json_files, shelf_file
 
@@ -25,11 +25,12 @@ class ShelfButtons(Part, Generic[Who]):
 
     def on_copy(self, key: str) -> None:
         if character := self._character.shelved_at(key):
-            CHARACTERS.add(self.visit, replace(character, name=shortened(f"{character.name} (copy)".strip())))
+            name = say("{name} (copy)", name=character.name).strip()
+            CHARACTERS.add(self.visit, replace(character, name=shortened(name)))
 
     def on_delete(self, key: str) -> None:
         if gone := self._character.shelved_at(key):
-            said = say("Deleted {name}.", name=gone.name or say("A character"))
+            said = say("Deleted {name}.", name=gone.name) if gone.name else say("Deleted a character.")
             self.visit.name_step(said, button="undelete")
             self.visit.storage.put(key, None)
             if key == self._character.key:
@@ -41,7 +42,7 @@ class ShelfButtons(Part, Generic[Who]):
             return None
         return LiveField(
             character.name,
-            lambda typed: shelf.within_limits(replace(character, name=json_files.line(typed, "A name"))),
+            lambda typed: shelf.within_limits(replace(character, name=json_files.line(typed, say("A name")))),
             lambda renamed: CHARACTERS.put(self.visit, key, renamed),
         )
 
@@ -55,7 +56,7 @@ class ShelfButtons(Part, Generic[Who]):
             "characters.json", file := shelf_file(everyone, CHARACTERS.unread(self.visit))
         )
         if len(everyone) > shelf.MOST_AT_ONCE or len(file.encode()) > json_files.MEGABYTE:
-            too_many = "That is more than can be imported at once. Export some of them one by one too."
+            too_many = say("That is more than can be imported at once. Export some of them one by one too.")
             self.visit.notice = Notice("warning", too_many)
 
     def on_files(self, files: list[File]) -> None:
@@ -69,12 +70,17 @@ class ShelfButtons(Part, Generic[Who]):
                 self.visit.storage.put(self.visit.new_key(shelf.FOLDER), text)
         if ours := [character for character in arrivals if character.game == self._character.blank.game]:
             self.on_fetch(keys[ours[0]])
-        said = [f"Imported {counted(len(new), 'character')}."]
-        if already := len(arrivals) - len(new):
-            said.append(f"{counted(already, 'was', 'were')} on the shelf already.")
-        if others := len(arrivals) - len(ours):
-            which = "the other" if len(self.visit.book.characters) == 2 else "another"
-            said.append(f"{counted(others, 'is', 'are')} on {which} game’s shelf.")
+        said = [say("Imported {count} character.", "Imported {count} characters.", count=len(new))]
+        if count := len(arrivals) - len(new):
+            said.append(
+                say("{count} was on the shelf already.", "{count} were on the shelf already.", count=count)
+            )
+        if count := len(arrivals) - len(ours):
+            said.append(
+                say(
+                    "{count} is on another game’s shelf.", "{count} are on another game’s shelf.", count=count
+                )
+            )
         self.visit.notice = Notice("info", " ".join(said))
 
     def view(self) -> dict[str, Any]:

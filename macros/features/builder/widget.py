@@ -13,7 +13,7 @@ from macros.features.builder.shelf import FOLDER, CharacterInput, Who, address_o
 from macros.features.builder.shelf_buttons import ShelfButtons
 from macros.kit import Book, BookError, Fleeting, Game, Input, Remembered, Text, Widget, say
 from macros.kit.for_features import STATES, STEPS
-from rules_py.core import Chance, Problem, roll_all, unrolled
+from rules_py.core import Chance, Phrase, Problem, roll_all, unrolled
 
 
 class Step(NamedTuple):
@@ -26,7 +26,7 @@ class Step(NamedTuple):
 class Builder(Widget, Generic[Who]):
     """As it stands it is the plain builder, with every field on one step. A game's subclass may have more."""
 
-    heading = "Make a character"
+    heading = Phrase("Make a character")
     template = "builder/plain_builder.html"
     """A subclass may have its own."""
     shows_stored = FOLDER
@@ -110,7 +110,8 @@ class Builder(Widget, Generic[Who]):
         return " ".join(["breaks", *sorted({problem.rule for problem in self.who.problems(self.rules)})])
 
     def in_words(self) -> str:
-        return f"{self.who.name or 'Somebody'}, a character for {self.visit.book.games[self.who.game].title}"
+        name, game = self.who.name or say("Somebody"), self.visit.book.games[self.who.game].title
+        return say("{name}, a character for {game}", name=name, game=game)
 
     def _is_in_use(self, key: str) -> bool:
         """Whether anything that is stored names that key, as a seat at a table does."""

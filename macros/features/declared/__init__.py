@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from macros.features.declared.look import look_of
 from macros.features.declared.parts import ID, Declaration, Parts, function_named
-from macros.kit import BookError, Game, Rule, WidgetEntry
+from macros.kit import BookError, Game, Rule, WidgetEntry, say
 from macros.kit.for_features import load
 
 # Each is named, and not imported, so that a book is sent only those that it uses.
@@ -27,7 +27,7 @@ def game_from(declaration: Declaration) -> Game:
         title=declaration["title"],
         package=__name__,
         rules={
-            id: Rule(title, page, advice=True, anchor=anchor)
+            id: Rule(title or say("Making a character"), page, advice=True, anchor=anchor)
             for id, (title, page, anchor) in declaration.get("rules", {}).items()
         },
         options=(*rolls.options, *character.options),

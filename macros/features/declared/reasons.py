@@ -1,13 +1,11 @@
-"""The steps of a declared roll, in words: its throws, its sum, and the tests that led to its band."""
+"""The steps of a declared roll: its throws, its sum, and the tests that led to its band."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from macros.features.declared.explaining import Explainer
-from macros.kit import say
-from macros.kit.for_features import with_minus
-from rules_py.core import Reason, because
+from macros.features.declared.explaining import Explainer, labelled
+from rules_py.core import Reason, because, in_figures, say, with_commas
 from rules_py.declared import Figures, Made, Node, WrittenRoll
 
 WORDING = {"step": "{words}"}
@@ -36,7 +34,7 @@ def reasons_from_python(rule: str, reasons: Iterable[Reason | str]) -> Sequence[
     def words(reason: Reason | str) -> str:
         if not isinstance(reason, Reason):
             return str(reason)
-        return f"{reason.kind}: " + ", ".join(f"{name} {fact}" for name, fact in reason.facts.items())
+        return labelled(reason.kind, with_commas(f"{name} {fact}" for name, fact in reason.facts.items()))
 
     return _Steps(rule, lambda: map(words, reasons))
 
@@ -46,17 +44,23 @@ def reasons_for(
 ) -> Sequence[Reason]:
     def sentences() -> Iterator[str]:
         named = {**figures.settings, **data["inputs"], **data["throws"], **data["choices"]}
-        labels = {name: each["label"] for name, each in named.items()} | {"total": say("the total")}
+        labels = {name: each["label"] for name, each in named.items()} | {"total": say("Total")}
         explain = Explainer(made.working, labels, figures.settings)
         for name, throw in roll.throws.items():
-            label = say("Total") if name == "total" else labels[name]
             node, why = explain.taken(throw.tree)
-            what = _came_to(node, explain, made, roll.sums.get(name))
+            step = labelled(labels[name], _came_to(node, explain, made, roll.sums.get(name)))
             if why:
-                yield say("{name}: {what}, since {why}.", name=label, what=what, why=explain.all_of(why))
+                yield f"{step} ({with_commas(dict.fromkeys(why))})"
             elif node.kind.sort != "dice" or name in roll.sums:  # other dice are there to be seen
-                yield say("{name}: {what}.", name=label, what=what)
-        yield from _bands(data["bands"], roll, made, explain)
+                yield step
+        for band, name in zip(roll.bands, (each["name"] for each in data["bands"]), strict=True):
+            if band.when is None:
+                yield say("So it is “{band}”.", band=name)
+                return
+            if made.working.value(band.when.tree):
+                yield say("“{band}”: {arithmetic}", band=name, arithmetic=explain.test(band.when.tree))
+                return
+            yield say("Not “{band}”: {arithmetic}", band=name, arithmetic=explain.test(band.when.tree))
 
     return _Steps(rule, sentences)
 
@@ -64,21 +68,7 @@ def reasons_for(
 def _came_to(node: Node, explain: Explainer, made: Made, its_sum: Node | None) -> str:
     value = made.working.value
     if node.kind.sort == "truth":
-        why = explain.test(node)
-        return say("yes, as {why}", why=why) if value(node) else say("no, as {why}", why=why)
+        return f"{say('Yes') if value(node) else say('No')} ({explain.test(node)})"
     if node.kind.sort == "dice":
-        return explain.name(node) + (f" = {with_minus(value(its_sum))}" if its_sum else "")
-    return with_minus(value(node)) if node.op == "is" else f"{explain.name(node)} = {with_minus(value(node))}"
-
-
-def _bands(
-    named: Sequence[Mapping[str, Any]], roll: WrittenRoll, made: Made, explain: Explainer
-) -> Iterator[str]:
-    for band, data in zip(roll.bands, named, strict=True):
-        if band.when is None:
-            yield say("So it is “{band}”.", band=data["name"])
-            return
-        if made.working.value(band.when.tree):
-            yield say("It is “{band}”, since {why}.", band=data["name"], why=explain.test(band.when.tree))
-            return
-        yield say("It is not “{band}”, since {why}.", band=data["name"], why=explain.test(band.when.tree))
+        return explain.name(node) + (f" = {in_figures(value(its_sum))}" if its_sum else "")
+    return f"{explain.name(node)} = " * (node.op != "is") + in_figures(value(node))

@@ -54,7 +54,7 @@ def _after_choice(declared: Declared, roll: Roll, choice: str, actor: Actor) -> 
 
 
 def _foes(declared: Declared) -> dict[str, Any]:
-    kind = foe_class(ID, declared, say("Attacks"), say("Notes"))
+    kind = foe_class(ID, declared)
     foes: dict[str, Foe] = {}
     pages = {}
     for entry in declared.data["foes"]["ready"]:
