@@ -68,6 +68,7 @@ class Book:
         `games` are those of another book that has the same, so that none is made twice.
         """
         self.contents, self.edition = contents, contents.edition
+        self.renamed: Mapping[str, str] = {}  # today's id of each heading, by any that it has had
         self.editions = Editions(contents.edition, *contents.editions)
         self.links = Links(contents.link_words.encode())
         self.games: Mapping[str, Game] = games or _OnDemand(

@@ -50,7 +50,7 @@ def add_step(
     visit, slot = keeper.visit, keeper.slot
     history, storage = keeper.history(slot), visit.storage
     replaced = {key: text for key, text in storage.replaced.items() if folder_of(key) != STEPS}
-    if visit.step.final:
+    if visit.step.final and not (joins := history.join_since(visit.step.since)):
         history.clear()
     elif replaced:
         # Its state is put back even if this event left it alone, since a tick may yet change it.

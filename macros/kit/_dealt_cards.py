@@ -2,17 +2,18 @@
 
 from macros.kit._book import Book
 from macros.kit._records import Record
-from rules_py.core import json_files, say
+from rules_py.core import json_files, quoted, say
 
 # The place and the name of each card that is out. By its name it is found again if the pack is rewritten.
 CardsOut = list[tuple[int, str]]
 
 
 def _read(_: Book, text: str) -> CardsOut:
-    cards = json_files.fields(json_files.parse(text), "A pack", ("dealt",)).get("dealt")
+    where = quoted("dealt")
+    cards = json_files.fields(json_files.parse(text), say("The file"), ("dealt",)).get("dealt")
     return [
-        (json_files.whole(place, "A card's place"), json_files.text(name, "A card"))
-        for place, name in json_files.pairs(cards, "A pack's dealt cards")
+        (json_files.whole(place, where), json_files.text(name, where))
+        for place, name in json_files.pairs(cards, where)
     ]
 
 

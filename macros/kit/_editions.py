@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rules_py.core import say
 
 DRAFT = "d"  # one letter, since it is in every link
-UNRELEASED = "draft"  # the edition of a folder until its first release, which comes before any other
+UNRELEASED = "draft"  # the edition of a book that has no number for it, as a folder before its first release
 
 Choices = Mapping[str, Any]
 

@@ -120,6 +120,18 @@ class History:
         self._put(key, step._replace(order=self._steps.count + 1), replaced)
         return key
 
+    def join_since(self, written: str) -> str | None:
+        """Make one step of the one that wrote that key and all after it, if they are this slot's."""
+        done, later = self.done(), list[str]()
+        while done and self[first := done.pop()].slot == self._slot:
+            if written in self._body(first):
+                texts = {key: text for each in (*later, first) for key, (text, _) in self._body(each).items()}
+                self._put(first, self[first], texts)
+                self.drop(later)
+                return first
+            later.append(first)
+        return None
+
     def add_older(self, step: Step, replaced: Texts, *, is_undone: bool) -> None:
         """One that an earlier edition kept in a tab."""
         order = self._steps.count + 1

@@ -20,13 +20,17 @@ from macros.kit._links import Link
 from macros.kit._remembered import Remembered
 from macros.kit._saved_rules import saved_rules
 from macros.kit._visit import Visit
-from rules_py.core import DEFAULT_RULES, NumberOption, Option, Phrase, Rules, WatchedRules
+from rules_py.core import DEFAULT_RULES, NumberOption, Option, Phrase, Rules, WatchedRules, say
 
 
 def described(rules: Rules, options: Iterable[Option[Any]]) -> list[tuple[Option[Any], str]]:
     """Each of those house rules that differs from the book's, with its setting in words."""
     among = {option.name: option for option in options}
     return [(among[name], among[name].words(value)) for name, value in rules.changes.items() if name in among]
+
+
+def in_sentences(changed: Iterable[tuple[Option[Any], str]]) -> str:
+    return " ".join(say("{label}: {value}.", label=option.label, value=words) for option, words in changed)
 
 
 def option_field(book: Book, option: Option[Any], rules: Rules, save: Callable[[Rules], object]) -> LiveField:

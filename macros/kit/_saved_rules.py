@@ -7,7 +7,7 @@ from macros.kit._changes import choices_in
 from macros.kit._inputs import shortened
 from macros.kit._records import Record
 from macros.kit._visit import Visit
-from rules_py.core import DEFAULT_RULES, Rules, json_files, say
+from rules_py.core import DEFAULT_RULES, Rules, json_files, quoted, say
 
 RULES_KEY = "house-rules"
 _ONLY_KEY_OF_OLD = f"{RULES_KEY}/before"  # edition 0.1.0 kept one
@@ -23,15 +23,19 @@ class RuleSet(NamedTuple):
 
 
 def read_rule_set(book: Book, file: str | bytes) -> RuleSet:
-    given = json_files.versioned(json_files.parse(file), "A set of house rules", "name", "house_rules")
+    given = json_files.versioned(json_files.parse(file), say("A set of house rules"), "name", "house_rules")
     chosen = json_files.fields(
-        given.get("house_rules", json_files.EMPTY_OBJECT), "“house_rules”", book.options
+        given.get("house_rules", json_files.EMPTY_OBJECT), quoted("house_rules"), book.options
     )
     choices = {
-        name: json_files.line(value, name) if isinstance(value, str) else json_files.whole(value, f"“{name}”")
+        name: json_files.line(value, name)
+        if isinstance(value, str)
+        else json_files.whole(value, quoted(name))
         for name, value in chosen.items()
     }
-    return RuleSet(shortened(json_files.line(given.get("name", ""), "“name”")), book.house_rules(choices))
+    return RuleSet(
+        shortened(json_files.line(given.get("name", ""), quoted("name"))), book.house_rules(choices)
+    )
 
 
 IN_FORCE = Record(

@@ -27,6 +27,7 @@ class StepName(NamedTuple):
     quietly: bool = True
     final: bool = False
     button: str = "undo"
+    since: str = ""
 
 
 class WaysBack(NamedTuple):
@@ -137,13 +138,14 @@ class Visit:
     _keys_made: int = 0
 
     def name_step(
-        self, words: str, *, quietly: bool = False, final: bool = False, button: str = "undo"
+        self, words: str, *, quietly: bool = False, final: bool = False, button: str = "undo", since: str = ""
     ) -> None:
         """Give this event its words beside Undo, which comes into view unless it is done `quietly`.
 
-        A `final` step cannot be undone, and nor can any before it. `button` is its Undo's `data-action`.
+        A `final` step cannot be undone, and nor can any before it. With `since`, a key in storage, it is
+        instead undone together with the step that wrote that key. `button` is its Undo's `data-action`.
         """
-        self.step = StepName(str(words), quietly, final, button)
+        self.step = StepName(str(words), quietly, final, button, since)
 
     def new_key(self, folder: str, after: str = "") -> str:
         """Keys sort by age, and `after` that one whatever the clock says. No two tabs make the same."""

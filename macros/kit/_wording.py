@@ -9,8 +9,11 @@ from macros.kit._estimates import margin_of
 from rules_py.core import in_figures, listed, say, translated, with_commas
 
 
-def percent(chance: Fraction | float) -> str:
-    """Rounded, but never to 0% or 100% unless it is so. An estimate says that it is one, with its margin."""
+def percent(chance: Fraction | float, *, briefly: bool = False) -> str:
+    """Rounded, but never to 0% or 100% unless it is so. An estimate says that it is one, with its margin.
+
+    `briefly` writes "<" for "under", to fit a table.
+    """
     figure = float(chance) * 100
     if margin := 100 * margin_of(chance):
         places = 0 if 1 <= figure <= 99 else 1
@@ -19,11 +22,10 @@ def percent(chance: Fraction | float) -> str:
         return say("about {figure}% (±{margin})", figure=in_figures(figure, places), margin=either_way)
     if chance in (0, 1) or 1 <= figure <= 99:
         return say("{figure}%", figure=int(figure + 0.5))
-    if figure < 0.1:
-        return say("under {figure}%", figure=in_figures(0.1, 1))
-    if figure > 99.9:
-        return say("over {figure}%", figure=in_figures(99.9, 1))
-    return say("{figure}%", figure=in_figures(figure, 1))
+    nearest = in_figures(min(max(figure, 0.1), 99.9), 1)
+    if briefly or 0.1 <= figure <= 99.9:
+        return "<" * (figure < 0.1) + ">" * (figure > 99.9) + say("{figure}%", figure=nearest)
+    return say("under {figure}%", figure=nearest) if figure < 1 else say("over {figure}%", figure=nearest)
 
 
 def with_minus(figure: object) -> str:

@@ -36,7 +36,7 @@ from macros.kit._part import Surroundings
 from macros.kit._reader import start_reading
 from macros.kit._records import Record
 from macros.kit._remembered import PerTab
-from macros.kit._rules_in_force import RulesInput, described, option_field
+from macros.kit._rules_in_force import RulesInput, described, in_sentences, option_field
 from macros.kit._saved_rules import (
     EARLIER_RULES,
     IN_FORCE,

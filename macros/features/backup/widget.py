@@ -1,5 +1,6 @@
 """Back up and restore all that is saved, and open a link that was pasted."""
 
+import json
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -7,10 +8,11 @@ from typing import Any, NamedTuple
 from macros.features.backup.adding import addition
 from macros.features.backup.backup_file import LARGEST_FILE, BackupFile, backup_in
 from macros.features.backup.contents import everything, has_work, in_words, records_of, visit_to
-from macros.kit import Fleeting, Notice, Text, Visit, Widget, say
+from macros.kit import Fleeting, Notice, Phrase, Text, Visit, Widget, say
 from macros.kit.for_features import LONGEST_LINK, Download, File, GoTo, Slot, links_in, wait_with, waiting
 from rules_py.core import RuleError, within
 
+IN_SETUP = "page-sample"
 _MOST_NAMED = 50
 
 
@@ -22,11 +24,11 @@ class Offer(NamedTuple):
 
 
 class Backup(Widget):
-    heading = "Your saved work"
+    heading = Phrase("Your saved work")
     template = "backup/backup.html"
     shows_stored = ""
 
-    pasted = Text("Paste a link to this book", longest=2 * LONGEST_LINK, shared=False)
+    pasted = Text(Phrase("Paste a link to this book"), longest=2 * LONGEST_LINK, shared=False)
 
     offered = Fleeting("")  # names an `Offer`
     left = Fleeting[Sequence[str]](())  # what adding would leave out, or did
@@ -36,8 +38,12 @@ class Backup(Widget):
         saved.pop(Slot(visit.page, visit.id).key, None)
         return saved
 
+    def _now(self) -> BackupFile:
+        saved = dict(sorted(self._saved(self.visit).items()))
+        return BackupFile.of(self.visit, saved, json.loads(self.setup.get(IN_SETUP, '""')))
+
     def on_export(self, _: str) -> None:
-        backup = BackupFile.of(self.visit, dict(sorted(self._saved(self.visit).items())))
+        backup = self._now()
         self.visit.effects.download = Download(f"rulebook-backup-{backup.made[:10]}.json", backup.text())
 
     def _prepared(self, theirs: Visit, *, is_adding: bool) -> Visit:
@@ -55,7 +61,8 @@ class Backup(Widget):
         if len(files) > 1:
             raise RuleError(say("Choose one backup."))
         with within(files[0].name, say("Nothing was restored.")):
-            backup = backup_in(self.visit, files[0].data)
+            backup = backup_in(files[0].data)
+            backup.refuse_unless_of(self.visit.book, self._now())
         if not has_work(self.visit) and backup.games.keys() <= self.visit.book.games.keys():
             self._restore(backup, is_adding=False)
             return

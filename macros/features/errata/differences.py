@@ -17,7 +17,7 @@ class Words(NamedTuple):
 
 def _pieces(text: str) -> list[str]:
     """A text's words, spaces and punctuation, each apart, so that a figure is marked alone."""
-    return re.findall(r"\d+(?:\.\d+)?%?|[\w’']+|\s+|.", text)
+    return re.findall(r"\d+(?:[.,]\d+)?%?|[\w’']+|\s+|.", text)
 
 
 def _marked(old: str, new: str) -> list[Words]:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from macros.features.errata.records import Record, RuleRecord, figures_of, records_as_played
-from macros.features.errata.widget import IN_SETUP, UNNAMED
+from macros.features.errata.widget import IN_SETUP
 from macros.features.lab.page_macros import lab_address
 from macros.kit import Book
-from macros.kit.for_features import WITHIN, numbers_of, top_of_page
+from macros.kit.for_features import UNRELEASED, WITHIN, numbers_of, top_of_page
 from macros.kit.pages import Page, draw_widget
 from macros.kit.pages.for_build import digest_of_rule, paragraphs_of_rule, sections_of_book
 
@@ -58,7 +58,7 @@ def _history(page: Page, released: Sequence[Record], today: Record) -> dict[str,
     """Every rule and figure that has ever changed, edition by edition."""
     book = page.book
     is_released = bool(released) and numbers_of(released[-1].edition) == numbers_of(book.edition)
-    records, today = list(released), today._replace(edition=UNNAMED) if is_released else today
+    records, today = list(released), today._replace(edition=UNRELEASED) if is_released else today
     reworded = [*(edition.reworded for edition in book.editions.released), book.editions.reworded]
     ids = dict.fromkeys(id for record in (today, *records) for id in record.rules)
     if not is_released or book.editions.today.figures or changed_between(records[-1], today):

@@ -56,3 +56,15 @@ def under_latest_ids(records: Sequence[Record]) -> list[Record]:
         ids = _new_ids(record.rules, found[0].rules)
         found.insert(0, record._replace(rules={ids[id]: rule for id, rule in record.rules.items()}))
     return found
+
+
+def former_ids(records: Sequence[Record]) -> dict[str, list[str]]:
+    """For each heading of the last record that has been renamed, the ids that it had."""
+    latest: dict[str, str] = {}
+    for record, next_one in zip(records, under_latest_ids(records)[1:], strict=False):
+        latest |= _new_ids(record.rules, next_one.rules)
+    found = defaultdict(list)
+    for old, new in latest.items():
+        if old != new and old not in records[-1].rules:
+            found[new].append(old)
+    return found

@@ -6,12 +6,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from macros.features.errata.differences import Words, changed_paragraphs
-from macros.kit import Remembered, Text, Widget
-from macros.kit.for_features import top_of_page
+from macros.kit import Phrase, Remembered, Text, Widget, say
+from macros.kit.for_features import UNRELEASED, Stamp, top_of_page
 from rules_py.core import Option, RuleError, quoted
 
 IN_SETUP = "page-editions"
-UNNAMED = "draft"  # the book, where it has changed since its edition was released
 
 _KINDS = ("changed", "added", "removed", "reworded")
 _AT_A_TIME = 100
@@ -50,13 +49,13 @@ def _by_page(added: list[RuleChange]) -> list[tuple[RuleChange, int]]:
 
 
 class Errata(Widget):
-    heading = "What has changed"
+    heading = Phrase("What has changed")
     template = "errata/errata.html"
 
     starts_afresh = True
 
-    older = Text("From edition")
-    newer = Text("To edition")
+    older = Text(Phrase("From edition"))
+    newer = Text(Phrase("To edition"))
 
     most = Remembered(_AT_A_TIME)  # of each kind of change that are shown
 
@@ -68,8 +67,8 @@ class Errata(Widget):
         for name in ("older", "newer"):
             with self.form.errors_beside(name):
                 # A link to the draft outlives it, and then means the newest.
-                if (edition := self.form.values[name]) not in ("", UNNAMED, *self.history["editions"]):
-                    raise RuleError(f"This book has no edition {quoted(edition)}.")
+                if (edition := self.form.values[name]) not in ("", UNRELEASED, *self.history["editions"]):
+                    raise RuleError(say("This book has no edition {edition}.", edition=quoted(edition)))
 
     def places(self) -> tuple[int, int]:
         """The places of the two editions, the older first. Left unchosen, they are the last two."""
@@ -96,7 +95,8 @@ class Errata(Widget):
         return "errata"
 
     def in_words(self) -> str:
-        return f"What changed from edition {' to '.join(self.names())}"
+        older, newer = (Stamp(name, {}).name for name in self.names() or [self.visit.book.edition] * 2)
+        return say("What changed from edition {older} to {newer}", older=older, newer=newer)
 
     def _old_and_new(self, history: dict[str, Any]) -> tuple[Any, Any]:
         old, new = (history["versions"][history["in"][place]] for place in self.places())
@@ -136,7 +136,9 @@ class Errata(Widget):
         editions = {name: name for name in self.history["editions"]}
         if self.history["has_draft"]:
             last = next(reversed(editions))
-            editions[last] = "Today’s draft" if last == UNNAMED else f"{last} (draft)"
+            editions[last] = (
+                say("today’s draft") if last == UNRELEASED else say("{edition} (draft)", edition=last)
+            )
         changes = self.changes()
         by_kind = {kind: [each for each in changes if each.kind == kind] for kind in _KINDS}
         return {"editions": editions, "shown": self.names(), **by_kind, "named": _by_page(by_kind["added"])}

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from macros.kit import Fleeting, LiveField, Notice, Text, Widget, say
+from macros.kit import Fleeting, LiveField, Notice, Phrase, Text, Widget, say
 from macros.kit.for_features import (
     RULES_KEY,
     Download,
     File,
     RuleSet,
     amend_rules,
+    in_sentences,
     read_rule_set,
     replace_rules,
     replaced_rules,
@@ -24,12 +25,12 @@ _FEW = 12
 class HouseRules(Widget):
     """It has rules of its own only while it shows a set that was sent, and is yet to be taken up."""
 
-    heading = "Your house rules"
+    heading = Phrase("Your house rules")
     template = "house_rules/house_rules.html"
     saves_house_rules = True
     shows_stored = RULES_KEY
 
-    name = Text("A name for this set")
+    name = Text(Phrase("A name for this set"))
 
     # The order waits for the reader's next visit, so that no field moves while they are changing it.
     listed_first = Fleeting[list[str]]([])
@@ -75,7 +76,7 @@ class HouseRules(Widget):
 
     def on_adopt(self, _: str) -> None:
         self._take_up(self.shown_set())
-        self.notice = Notice("info", "The whole book now uses these rules.")
+        self.notice = Notice("info", say("The whole book now uses these rules."))
 
     def on_book_rules(self, which: str) -> None:
         if which == "figures":
@@ -92,7 +93,7 @@ class HouseRules(Widget):
 
     def on_files(self, files: list[File]) -> None:
         if len(files) > 1:
-            raise RuleError("Only one set of house rules can be in force. Choose one file.")
+            raise RuleError(say("Only one set of house rules can be in force. Choose one file."))
         with within(files[0].name):
             self._take_up(read_rule_set(self.visit.book, files[0].data))
 
@@ -100,8 +101,8 @@ class HouseRules(Widget):
         return " ".join(sorted(self.rules.changes))
 
     def in_words(self) -> str:
-        changes = "; ".join(f"{option.label}: {setting}" for option, setting in self.house_rules.described())
-        return f"{self.name or 'House rules'}. {changes or 'No rule is changed'}."
+        changes = in_sentences(self.house_rules.described()) or say("No rule is changed.")
+        return f"{self.name or say('House rules')}. {changes}"
 
     def view(self) -> dict[str, Any]:
         book = self.visit.book

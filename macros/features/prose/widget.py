@@ -8,13 +8,13 @@ from markupsafe import Markup, escape
 
 from macros.features.builder.sheet import sheet_of
 from macros.features.prose import arithmetic  # noqa: F401 (recipes name it, so the browser needs it)
-from macros.kit import Widget, percent
-from macros.kit.for_features import Recipe, described, worked_out
+from macros.kit import Widget, percent, say
+from macros.kit.for_features import Recipe, described, in_sentences, worked_out
 from rules_py.core import DEFAULT_RULES, ChoiceOption, RuleError, Rules, character_from, json_files
 
 
 class Prose(Widget):
-    heading = "The text"
+    heading = ""
     template = "prose/prose.html"
 
     def followed(self) -> Iterable[str]:
@@ -40,8 +40,7 @@ class Prose(Widget):
                 ]
                 return book.render("prose/of_rule.html", page=page, changed=described(rules, choices))
             case ["of-choices", *names]:
-                changed = described(rules, [book.options[name] for name in names])
-                return escape(" ".join(f"{option.label}: {setting}." for option, setting in changed))
+                return escape(in_sentences(described(rules, [book.options[name] for name in names])))
             case ["of-sheet", file, blank]:
                 who = character_from(json_files.parse(file), book.characters)
                 sheet = sheet_of(who, rules, book, page, blank=blank)
@@ -51,8 +50,9 @@ class Prose(Widget):
                 values = {name: roll.inputs[name].read(text) for name, text in inputs.items()}
                 return escape(percent(roll.chance(values, rules, band)))
             case ["of-the-book", text, *reads]:
-                is_changed = not rules.changes.keys().isdisjoint(reads)
-                return Markup("{} <small>(by the book’s rules)</small>" if is_changed else "{}").format(text)
+                if rules.changes.keys().isdisjoint(reads):
+                    return escape(text)
+                return Markup("{} <small>{}</small>").format(text, say("(by the book’s rules)"))
         return escape(worked_out(book, recipe, rules))
 
     def outcome(self) -> str:

@@ -1,8 +1,10 @@
 """The words of each game (its `glossary.yml`), on their own page and wherever they are used."""
 
+from unicodedata import normalize
+
 from markupsafe import escape
 
-from macros.kit import BookError
+from macros.kit import BookError, say
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import placeholder_for
 from macros.kit.pages._rule_macros import ref
@@ -25,7 +27,7 @@ def term(page: Page, word: str, shown: str = "", book: str = "") -> str:
     id = page.fresh_id("meaning")
     meaning = placeholder_for(
         f'<small class="meaning" id="{id}" popover data-search-exclude><b>{escape(word)}</b> '
-        f"{page.fill(entry['means'])} {ref(page, entry['rule'], 'Read the rule')}</small>"
+        f"{page.fill(entry['means'])} {ref(page, entry['rule'], say('Read the rule'))}</small>"
     )
     button = f'<button type="button" class="term" popovertarget="{id}" data-term="{escape(word)}">'
     return f"{button}{shown or word}</button>{meaning}"
@@ -33,9 +35,9 @@ def term(page: Page, word: str, shown: str = "", book: str = "") -> str:
 
 def glossary(page: Page) -> str:
     """Every term of the game that this page is in."""
-    entries = sorted(_entries(page, "").items(), key=lambda item: item[0].casefold())
+    entries = sorted(_entries(page, "").items(), key=lambda item: normalize("NFKD", item[0].casefold()))
     return "\n\n".join(
         f"{word} {{ #{slug(word)} .glossary-term }}\n"
-        f":   {page.fill(entry['means'])} See {ref(page, entry['rule'])}."
+        f":   {page.fill(entry['means'])} {say('See {rule}.', rule=ref(page, entry['rule']))}"
         for word, entry in entries
     )

@@ -3,9 +3,9 @@
 import json
 from urllib.parse import unquote
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 
-from macros.kit import BookError
+from macros.kit import BookError, Phrase, say
 from macros.kit.for_features import root_from
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import placeholder_for
@@ -13,6 +13,13 @@ from macros.kit.pages._quoting import as_first_released
 from rules_py.core import ChoiceOption, listed
 
 MARKS = ("original", "ruling", "addition")
+_WORDS = {
+    "original": Phrase("original", meaning="a mark on a rule that the first designer wrote"),
+    "original tinted": Phrase("original where tinted"),
+    "ruling": Phrase("ruling", meaning="a mark on a rule that settles what the original left open"),
+    "addition": Phrase("addition", meaning="a mark on a rule that the original lacked"),
+    "house rule": Phrase("house rule"),
+}
 
 # More figures than this under one rule are a table, which the rule's own text prints.
 _MOST_FIGURES_LISTED = 6
@@ -29,7 +36,7 @@ def _statements(page: Page, rule: str) -> dict[str, list[str]]:
 
 
 def _mark(mark: str) -> str:
-    return f'<span class="mark {mark}">{mark}</span>'
+    return f'<span class="mark {mark}">{escape(_WORDS[mark])}</span>'
 
 
 def _is_tinted(page: Page, rule: str) -> bool:
@@ -42,7 +49,7 @@ def _marks_beside(page: Page, rule: str) -> str:
     """In a game that has tints, a rule that is partly the designer's says only that."""
     marks = list(_statements(page, rule))
     if marks[1:] and "original" in marks and _is_tinted(page, rule):
-        return '<span class="mark original tinted">original where tinted</span>'
+        return _mark("original tinted")
     return " ".join(map(_mark, marks))
 
 
@@ -60,12 +67,15 @@ def _lines(page: Page, rule: str, marks: tuple[str, ...]) -> list[str]:
         line = f"- {_mark('house rule')} **{label}.** {option.why}"
         if isinstance(option, ChoiceOption):
             usual, *others = (f"*{words}*" for words in option.values.values())
-            lines.append(f"{line} In this book: {usual}. Or instead: {listed(others)}.")
+            instead = say("Or instead: {settings}.", settings=listed(others))
+            lines.append(f"{line} {say('In the book: {setting}.', setting=usual)} {instead}")
         elif len(figures) <= _MOST_FIGURES_LISTED:
-            lines.append(f"{line} In this book: {option}.")
+            lines.append(f"{line} {say('In the book: {setting}.', setting=option)}")
     if len(figures) > _MOST_FIGURES_LISTED:
-        words = f"All {len(figures)} figures"
-        lines.append(f"- {_mark('house rule')} **{_to_change(page, rule, words)}** can be changed.")
+        words = say(
+            "Its {count} figure can be changed.", "All {count} figures can be changed.", count=len(figures)
+        )
+        lines.append(f"- {_mark('house rule')} **{_to_change(page, rule, words)}**")
     return lines
 
 
@@ -81,6 +91,13 @@ def _rulings_address(page: Page) -> str:
     return root_from(page.url) + page.book.home("rulings")[0] if "rulings" in page.book.contents.homes else ""
 
 
+def note_button(rule: str, title: str) -> str:
+    return Markup(
+        '<button type="button" class="note-on workshop on-screen" data-for="margin" data-action="write" '
+        'value="{}" aria-label="{}">{}</button>'
+    ).format(rule, say("Note on {title}", title=title), say("Note"))
+
+
 def rule(page: Page, id: str, level: int = 2) -> str:
     """A rule's heading, with its stable anchor and its marks."""
     title, home, *_ = page.game_of_rule(id).rules[id]
@@ -88,14 +105,10 @@ def rule(page: Page, id: str, level: int = 2) -> str:
         where = f"the page {unquote(home)}" if home else "the front page"
         raise BookError(f"The rule {id} belongs on {where}, and links to it would break here.")
     marks = _marks_beside(page, id)
-    note = f'data-for="margin" data-action="write" value="{id}" aria-label="Note on {escape(title)}"'
-    takes_notes = "notes" in page.book.contents.homes
-    button = (
-        f'<button type="button" class="note-on workshop on-screen" {note}>Note</button>'
-        if takes_notes
-        else ""
+    button = note_button(id, title) if "notes" in page.book.contents.homes else ""
+    link = Markup('<a class="link-to-rule on-screen" href="#{}" aria-label="{}">{}</a>').format(
+        id, say("Link to {title}", title=title), say("Link", meaning="to a rule")
     )
-    link = f'<a class="link-to-rule on-screen" href="#{id}" aria-label="Link to {escape(title)}">Link</a>'
     marks = marks and f'<span class="workshop">{marks}</span>'
     tinted = " data-tinted" * _is_tinted(page, id)
     beside = placeholder_for(
@@ -115,8 +128,12 @@ def ref(page: Page, id: str, words: str = "") -> str:
 def origins(page: Page, id: str) -> str:
     """The fold beneath a rule, which says where each part of it comes from."""
     lines, address = "\n".join(_lines(page, id, MARKS)), _rulings_address(page)
-    about = address and f'<a href="{address}">What the marks mean</a>'
-    summary = "Where this rule comes from" + ", and its house rules" * bool(page.book.options_of([id]))
+    about = address and f'<a href="{address}">{escape(say("What the marks mean"))}</a>'
+    summary = escape(
+        say("Where this rule comes from, and its house rules")
+        if page.book.options_of([id])
+        else say("Where this rule comes from")
+    )
     return (
         f'<details class="origins" id="origins-of-{id}" markdown>\n<summary>{summary}</summary>\n\n'
         f"{lines}\n\n{about}\n\n</details>\n"
@@ -137,5 +154,6 @@ def rulings(page: Page) -> str:
 def addition(page: Page) -> str:
     """The mark of a chapter that is an addition from end to end."""
     address = _rulings_address(page)
-    mark = f'<a class="mark addition" href="{address}">addition</a>' if address else _mark("addition")
+    words = escape(_WORDS["addition"])
+    mark = f'<a class="mark addition" href="{address}">{words}</a>' if address else _mark("addition")
     return placeholder_for(f'<p class="centred workshop" data-search-exclude>{mark}</p>')

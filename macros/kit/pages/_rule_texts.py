@@ -1,6 +1,7 @@
 """Each rule's text: in paragraphs for the errata, and as a digest by which a note can tell it has changed."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from html import unescape
 from html.parser import HTMLParser
@@ -16,7 +17,8 @@ from macros.kit.pages._markdown import EXTENSIONS
 from macros.kit.pages._nesting import unnested
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import fill_placeholders
-from rules_py.core import RuleError
+from macros.kit.pages._untrue import unheard
+from rules_py.core import ENGLISH, RuleError, speaking, spoken
 
 _RULE_HEADING = re.compile(r"^#+ [^\n]*\{ #([a-z0-9-]+) \.rule \}", re.MULTILINE)
 _NOT_THE_RULE = {
@@ -101,6 +103,14 @@ def sections_in(page_markdown: str) -> dict[str, str]:
     return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
+def sections_as_recorded(page_markdown: str, run_macros: Callable[[], str]) -> dict[str, str]:
+    """With the kit's words in English, as a record has them, so that no change of language changes a rule."""
+    if not (sections := sections_in(page_markdown)) or spoken() == ENGLISH:
+        return sections
+    with speaking(ENGLISH), unheard():
+        return sections_in(run_macros())
+
+
 def sections_of_book(page: Page) -> dict[str, str]:
     """The same as a build finds, without building."""
     sections: dict[str, str] = {}
@@ -110,7 +120,7 @@ def sections_of_book(page: Page) -> dict[str, str]:
             raise BookError(f"A rule belongs on the page {url}, and there is none.")
         text, _meta = get_data(source.read_text(encoding="utf-8-sig"))
         try:
-            with page.turned_to(url):
+            with page.turned_to(url), speaking(ENGLISH):
                 sections |= sections_in(page.fill(text))
         except (BookError, RuleError) as error:
             raise BookError(f"{source.relative_to(page.docs_dir).as_posix()}: {error}") from error

@@ -1,6 +1,7 @@
 """Examples that are no longer true. A build notes each and carries on, so as to report them all at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
@@ -13,6 +14,16 @@ _listeners: list[Callable[[Exception, bool], None]] = []
 def listen_for_untrue(listener: Callable[[Exception, bool], None] | None) -> None:
     """With no listener, the first one is raised."""
     _listeners[:] = [listener] if listener else []
+
+
+@contextmanager
+def unheard() -> Iterator[None]:
+    """For a page that is drawn a second time."""
+    _listeners.insert(0, lambda error, once: None)
+    try:
+        yield
+    finally:
+        del _listeners[0]
 
 
 def untrue(error: Exception, *, once: bool = False) -> None:

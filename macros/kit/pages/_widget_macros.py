@@ -5,7 +5,9 @@ import re
 import zlib
 from collections.abc import Mapping
 
-from macros.kit import Book, BookError, Visit, Widget, try_address
+from markupsafe import escape
+
+from macros.kit import Book, BookError, Visit, Widget, say, try_address
 from macros.kit._addresses import as_text
 from macros.kit._following import IN_SETUP
 from macros.kit._links import WIDGET_ID
@@ -52,7 +54,7 @@ def python_link(page: Page, program: str) -> str:
     """For beneath a worked example's picture. It is nothing in a book that has no workbench."""
     if "workbench" not in page.book.contents.homes:
         return ""
-    link = try_link(page, "workbench", "Open as Python", code=program)
+    link = try_link(page, "workbench", str(escape(say("Open as Python"))), code=program)
     return "\n\n" + placeholder_for(f'<p class="as-python workshop on-screen">{link}</p>')
 
 

@@ -6,7 +6,14 @@ from macros.kit.pages._jinja import set_up_for_pages
 from macros.kit.pages._markdown import EXTENSIONS
 from macros.kit.pages._placeholders import fill_placeholders
 from macros.kit.pages._quoting import as_printed, quoted_chance
-from macros.kit.pages._rule_texts import digest_of_rule, paragraphs_of_rule, sections_in, sections_of_book
+from macros.kit.pages._rule_macros import note_button
+from macros.kit.pages._rule_texts import (
+    digest_of_rule,
+    paragraphs_of_rule,
+    sections_as_recorded,
+    sections_in,
+    sections_of_book,
+)
 from macros.kit.pages._untrue import listen_for_untrue, untrue
 
 __all__ = [
@@ -16,9 +23,11 @@ __all__ = [
     "digest_of_rule",
     "fill_placeholders",
     "listen_for_untrue",
+    "note_button",
     "page_with_macros",
     "paragraphs_of_rule",
     "quoted_chance",
+    "sections_as_recorded",
     "sections_in",
     "sections_of_book",
     "set_up_for_pages",
