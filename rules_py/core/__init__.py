@@ -3,6 +3,7 @@
 from rules_py.core import json_files
 from rules_py.core._arguments import as_figures, as_flag, as_pair
 from rules_py.core._attacks import Harm, harm_from
+from rules_py.core._card_words import card_corner, card_name, cards_in_english, printed_cards, suit_name
 from rules_py.core._cards import (
     ACE,
     JACK,
@@ -51,7 +52,7 @@ from rules_py.core._language import (
 )
 from rules_py.core._limits import DIFFICULTY, Limit
 from rules_py.core._list_fields import ListField, SkillsField
-from rules_py.core._notation import Notation, parse_notation
+from rules_py.core._notation import Notation, parse_notation, printed_dice
 from rules_py.core._notation_odds import total_odds
 from rules_py.core._odds import odds_of
 from rules_py.core._options import (
@@ -88,7 +89,7 @@ from rules_py.core._skills import (
 )
 from rules_py.core._throws import KEEP, Offer, RollResult, Throw
 from rules_py.core._tracks import Rest, Track, restored
-from rules_py.core._words import listed, one_of, slug, with_commas
+from rules_py.core._words import listed, one_of, plain_figures, slug, with_commas
 
 __all__ = [
     "ACE",
@@ -167,6 +168,9 @@ __all__ = [
     "as_typed",
     "because",
     "bracketed",
+    "card_corner",
+    "card_name",
+    "cards_in_english",
     "changed_functions",
     "character_from",
     "character_schema",
@@ -192,7 +196,10 @@ __all__ = [
     "one_of",
     "parse_cards",
     "parse_notation",
+    "plain_figures",
     "playing_cards",
+    "printed_cards",
+    "printed_dice",
     "quoted",
     "require_unchanged",
     "restored",
@@ -213,6 +220,7 @@ __all__ = [
     "speaking",
     "spent_on",
     "spoken",
+    "suit_name",
     "swap_scores",
     "total_odds",
     "total_of",

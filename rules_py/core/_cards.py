@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._language import Phrase, say
 from rules_py.core._printing import Word
 from rules_py.core._words import normalised
 
@@ -21,10 +22,8 @@ class Suit(Word):
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 """The ranks, from the ace to the king."""
-RANK_NAMES = (
-    *("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("jack", "queen", "king"),
-)
+RANK_NAMES = Phrase("ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king")
+_RANK_NAMES = RANK_NAMES.split(", ")
 _LETTERS = {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
 
 
@@ -43,7 +42,7 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{RANK_NAMES[self.rank - 1]} of {self.suit}"
+        return f"{_RANK_NAMES[self.rank - 1]} of {self.suit}"
 
     def __str__(self) -> str:
         return self.corner + self.suit[0].upper()
@@ -58,9 +57,9 @@ _BY_CODE = {str(card): card for card in PACK}
 _IN_PACK = {card: card for card in PACK}
 
 _NOT_LISTS = (str, bytes, bytearray, Mapping)
-_MAX_TEXT = 2000
+LONGEST_TYPED = 2000
 RANK_WORDS = {
-    **{name: rank for rank, name in zip(RANKS, RANK_NAMES, strict=True)},
+    **{name: rank for rank, name in zip(RANKS, _RANK_NAMES, strict=True)},
     **{card.corner.lower(): card.rank for card in PACK},
     "t": 10,
     "knave": JACK,
@@ -78,12 +77,41 @@ def _any_of(words: Iterable[str]) -> str:
     return "|".join(sorted(words, key=len, reverse=True))
 
 
+def own_word(english: str, words: Phrase) -> str:
+    """What the book's language has in that word's place, in a list of words."""
+    return dict(zip(words.split(", "), re.split(r"\s*,\s*", str(words)), strict=False)).get(english, english)
+
+
+def of_suit(rank: str, suit: str) -> str:
+    """Each suit has a message, since a language may join each to its rank in another way."""
+    return {
+        "spades": say("{rank} of spades", rank=rank),
+        "hearts": say("{rank} of hearts", rank=rank),
+        "diamonds": say("{rank} of diamonds", rank=rank),
+        "clubs": say("{rank} of clubs", rank=rank),
+        "wands": say("{rank} of Wands", rank=rank),
+        "cups": say("{rank} of Cups", rank=rank),
+        "swords": say("{rank} of Swords", rank=rank),
+        "pentacles": say("{rank} of Pentacles", rank=rank),
+    }[suit]
+
+
+def check_length(typed: str) -> None:
+    if len(typed) > LONGEST_TYPED:
+        raise RuleError(
+            say(
+                "There is room for {most} characters here, not {length}.",
+                most=LONGEST_TYPED,
+                length=len(typed),
+            )
+        )
+
+
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards such as `7H 5S`, or `7♥, 10h, Ts, king of clubs`. No card may appear twice."""
     if not isinstance(text, str):
         raise RuleError(f"Cards are written as text, such as “7H 10S KC”, not {quoted(text)}.")
-    if len(text) > _MAX_TEXT:
-        raise RuleError(f"A list of cards may be {_MAX_TEXT} characters long, not {len(text)}.")
+    check_length(text)
     if all(word in _BY_CODE for word in text.split()):
         return _each_once(_BY_CODE[word] for word in text.split())
 
@@ -96,8 +124,10 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         found = card.match(rest.lower())
         if not found:
             raise RuleError(
-                f"{quoted(re.split('[,;]', rest)[0].strip())} does not start with a card. "
-                "Write a rank and a suit, such as 7H, 10♠ or king of clubs."
+                say(
+                    "{typed} does not start with a card. Write a rank and a suit, such as 7H, 10♠ or king of clubs.",
+                    typed=quoted(re.split("[,;]", rest)[0].strip()),
+                )
             )
         cards.append(Card(RANK_WORDS[found[1]], SUIT_WORDS[found[2]]))
         rest = rest[found.end() :]
@@ -130,7 +160,8 @@ def _each_once(cards: Iterable[Card]) -> tuple[Card, ...]:
     seen: list[Card] = []
     for card in cards:
         if card in seen:
-            raise RuleError(f"The {card.name} appears twice, and the pack has only one.")
+            name = of_suit(own_word(_RANK_NAMES[card.rank - 1], RANK_NAMES), card.suit)
+            raise RuleError(say("The {card} appears twice, and the pack has only one.", card=name))
         seen.append(card)
     return tuple(seen)
 

@@ -11,7 +11,7 @@ _CARDS = Limit("The number of cards in one draw", 0, 100)
 Dealt = Mapping[str, Iterable[int]]
 
 
-class Dealer:
+class PacksInPlay:
     """It has, by each pack's name, the cards dealt `before` this roll and those drawn `in_roll`."""
 
     def __init__(self, dealt: Dealt) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules_py.core._chance import Chance
-from rules_py.core._dealing import Dealer, Dealt
+from rules_py.core._dealing import PacksInPlay, Dealt
 from rules_py.core._errors import RuleError
 from rules_py.core._faces import Die, as_die
 from rules_py.core._kinds import Kind, Scoring, places_of
@@ -39,7 +39,7 @@ class Dice:
         dealt: Dealt | None = None,
     ) -> None:
         self._chance = seed if isinstance(seed, Chance) else Chance(seed)
-        self._to_take, self._dealer = list(taken), Dealer(dealt or {})
+        self._to_take, self._dealer = list(taken), PacksInPlay(dealt or {})
         typed = typed if isinstance(typed, str | tuple) else tuple(typed)
         self._typed = Typed(typed) if typed else None
         self._given = (self._chance.state, typed, tuple(self._to_take), dict(self._dealer.before))

@@ -20,7 +20,7 @@ def within(place: str, then: str = "") -> Iterator[None]:
     try:
         yield
     except RuleError as error:
-        raise type(error)(f"{place}: {error}{then and ' '}{then}") from error
+        raise type(error)(f"{say('{label}: {value}', label=place, value=error)} {then}".strip()) from error
 
 
 def quoted(value: object) -> str:

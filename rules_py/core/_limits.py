@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._language import Phrase, say, spoken
+from rules_py.core._words import plain_figures
 
 
 class Limit(NamedTuple):
@@ -23,28 +25,31 @@ class Limit(NamedTuple):
 
     def check(self, figure: object) -> int:
         """The figure, if it is a whole number in range. Anything else raises `RuleError`."""
-        if isinstance(figure, bool) or not isinstance(figure, int):
-            raise RuleError(
-                f"{self.what} is a whole number from {self.low} to {self.high}, not {quoted(figure)}."
-            )
-        if not self.allows(figure):
-            raise RuleError(f"{self.what} runs from {self.low} to {self.high}, not {quoted(figure)}.")
-        return figure
+        if type(figure) is not bool and isinstance(figure, int) and self.allows(figure):
+            return figure
+        blanks = self._asdict() | {"typed": quoted(figure)}
+        if type(figure) is int:
+            raise RuleError(say("{what} runs from {low} to {high}, not {typed}.", **blanks))
+        raise RuleError(say("{what} is a whole number from {low} to {high}, not {typed}.", **blanks))
 
     def read(self, typed: str) -> int:
-        """The figure in a piece of text, such as `3`, ` +3 `, `3.0` or `2,000`."""
-        text = typed.strip().replace("−", "-")
-        if self.high >= 1000 and re.fullmatch(r"[1-9]\d{0,2}\.000", text):
-            raise RuleError(f"{quoted(text)} could mean either of two figures. Type it without the point.")
-        if re.fullmatch(r"[-+]?[1-9]\d{0,2}([,\s'’]\d{3})+", text):
-            text = re.sub(r"[,\s'’]", "", text)
-        if not text:
-            raise RuleError(f"{self.what} needs a number from {self.low} to {self.high}.")
-        whole, _, fraction = text.partition(".")
-        digits = whole[1:] if whole.startswith(("+", "-")) else whole
-        readable = digits.isdecimal() and len(digits) <= 30 and not fraction.strip("0")
-        return self.check(int(whole) if readable else text)
+        """The figure in a piece of text, such as `3`, ` +3 `, `3.0` or `2,000`, by the book's language.
+
+        No text is one figure in one language and another figure in another.
+        """
+        if not (text := plain_figures(typed).strip()):
+            raise RuleError(say("{what} needs a number from {low} to {high}.", **self._asdict()))
+        point = spoken().point
+        if grouped := re.fullmatch(r"[-+]?[1-9]\d{0,2}([.,\s'’])\d{3}(\1\d{3})*", text):
+            if grouped[1] != point:
+                text = text.replace(grouped[1], "")
+            elif text.endswith("000") and max(self.high, -self.low) >= 1000:
+                raise RuleError(
+                    say("{typed} could mean either of two figures. Type only its digits.", typed=quoted(text))
+                )
+        whole = re.fullmatch(rf"([-+]?\d{{1,30}})(?:[.{point}]0*)?", text)
+        return self.check(int(whole[1]) if whole else typed.strip())
 
 
-DIFFICULTY = Limit("A difficulty", 1, 200)
+DIFFICULTY = Limit(Phrase("A difficulty"), 1, 200)
 """The range of a difficulty."""

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Self
 
-from rules_py.core._cards import PACK, RANK_NAMES, Card
+from rules_py.core._cards import PACK, Card
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._faces import as_list, as_words
+from rules_py.core._language import Phrase
 from rules_py.core._limits import Limit
 
 _CARDS = Limit("The number of cards in a pack", 1, 1000)
@@ -79,26 +80,28 @@ def playing_cards(jokers: int = 0, name: str = "playing") -> Pack:
     return Pack(name, [*PACK, *[NamedCard("Joker")] * _JOKERS.check(jokers)])
 
 
-_MAJOR_ARCANA = (
-    *("The Fool", "The Magician", "The High Priestess", "The Empress", "The Emperor", "The Hierophant"),
-    *("The Lovers", "The Chariot", "Strength", "The Hermit", "Wheel of Fortune", "Justice"),
-    *("The Hanged Man", "Death", "Temperance", "The Devil", "The Tower", "The Star", "The Moon"),
-    *("The Sun", "Judgement", "The World"),
+ARCANA = Phrase(
+    "The Fool, The Magician, The High Priestess, The Empress, The Emperor, The Hierophant, The Lovers, "
+    "The Chariot, Strength, The Hermit, Wheel of Fortune, Justice, The Hanged Man, Death, Temperance, "
+    "The Devil, The Tower, The Star, The Moon, The Sun, Judgement, The World"
+)
+TAROT_RANKS = Phrase("Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Page, Knight, Queen, King")
+TAROT_CORNERS = Phrase(
+    "A, P, Kn, Q, K", meaning="in the corner of the tarot's ace, page, knight, queen and king"
 )
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-_MINOR_RANKS = (*RANK_NAMES[:10], "page", "knight", "queen", "king")
-_MINOR_CORNERS = ("A", *map(str, range(2, 11)), "P", "Kn", "Q", "K")
+_MINOR_CORNERS = ("A", *map(str, range(2, 11)), *TAROT_CORNERS.split(", ")[1:])
 
 TAROT = Pack(
     "tarot",
     [
         NamedCard(name, rank, "major", "X" * (rank // 10) + _UNITS[rank % 10] or "0")
-        for rank, name in enumerate(_MAJOR_ARCANA)
+        for rank, name in enumerate(ARCANA.split(", "))
     ]
     + [
-        NamedCard(f"{word.title()} of {suit.title()}", rank, suit, _MINOR_CORNERS[rank - 1])
+        NamedCard(f"{word} of {suit.title()}", rank, suit, _MINOR_CORNERS[rank - 1])
         for suit in ("wands", "cups", "swords", "pentacles")
-        for rank, word in enumerate(_MINOR_RANKS, 1)
+        for rank, word in enumerate(TAROT_RANKS.split(", "), 1)
     ],
 )
 """The 78 cards. The suit "major" has ranks 0 to 21, and wands, cups, swords and pentacles 1 to 14."""

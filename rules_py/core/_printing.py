@@ -7,6 +7,8 @@ import dataclasses
 from enum import StrEnum
 from typing import Any
 
+from rules_py.core._language import say, translated
+
 
 class Word(StrEnum):
     """One of a fixed set of words. It equals its text, and is shown as that."""
@@ -31,11 +33,13 @@ def as_typed(value: Any) -> str:
     return f"{type(value).__name__}({', '.join((repr(getattr(value, first.name)), *named))})"
 
 
-def counted(count: int, thing: str) -> str:
-    """A number and its noun, as in "3 cards"."""
-    return f"{count} {thing}{'' if count == 1 else 's'}"
+def counted(count: int, thing: str, things: str = "") -> str:
+    """A number and its noun, as in "3 dice". `things` is the plural, if that is not made with an s."""
+    return f"{count} {translated(thing, things or thing + 's', count)}"
 
 
 def verdict(total: int, difficulty: int, success: bool) -> str:
     """A result in words, as in "12 against 10, a success"."""
-    return f"{total} against {difficulty}, {'a success' if success else 'a failure'}"
+    if success:
+        return say("{total} against {difficulty}, a success", total=total, difficulty=difficulty)
+    return say("{total} against {difficulty}, a failure", total=total, difficulty=difficulty)

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import permutations
 
-from rules_py.core._cards import RANK_WORDS, SUIT_WORDS, Card
+from rules_py.core._card_words import card_name, cards_in_english, printed_cards
+from rules_py.core._cards import RANK_WORDS, SUIT_WORDS, Card, check_length
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._faces import Die, Face
+from rules_py.core._language import say, spoken
+from rules_py.core._notation import printed_dice
 from rules_py.core._packs import AnyCard, Pack
-from rules_py.core._words import listed, normalised
+from rules_py.core._words import listed, normalised, plain_figures
 
-_LONGEST = 2000
 _MOST_LISTED = 12
 _PLAIN = str.maketrans("−–—\u2010’‘", "----''", "\ufe0e\ufe0f\ufeff\u200b")
 # A number with its sign, a run of letters, or any other sign. A sign before a zero is a face by itself.
@@ -33,8 +36,8 @@ class Typed:
         given = [typed] if isinstance(typed, str) else list(typed)
         self._is_text = any(isinstance(each, str) for each in given)
         text = ", ".join(map(str, given))
-        if self._is_text and len(text) > _LONGEST:
-            raise RuleError(f"There is room for {_LONGEST} characters here, not {len(text)}.")
+        if self._is_text:
+            check_length(text)
         self._numbers = [each for each in reversed(given) if not isinstance(each, str)] * (not self._is_text)
         self._left = _tokens(text) if self._is_text else ()
         self._read, self._are_places = 0, isinstance(typed, Places)
@@ -48,17 +51,27 @@ class Typed:
         if not (copies := self._next(pack, len(pack.cards))):
             return 0
         if not (found := [number for number in copies if number in left]):
-            raise RuleError(f"{quoted(pack.cards[copies[0] - 1].name)} has been dealt already.")
+            raise RuleError(
+                say("{card} has been dealt already.", card=quoted(card_name(pack.cards[copies[0] - 1])))
+            )
         return found[0]
 
     def check_all_read(self) -> None:
         if self._numbers:
             raise RuleError(
-                f"This roll takes {self._read} of those dice, not {self._read + len(self._numbers)}."
+                say(
+                    "This roll takes {taken} of those dice, not {typed}.",
+                    taken=self._read,
+                    typed=self._read + len(self._numbers),
+                )
             )
         if rest := [token for token in self._left if token not in _GAPS or token == "+"]:
             raise RuleError(
-                f"This roll takes {self._read} of those, so {quoted(' '.join(rest))} is left over."
+                say(
+                    "This roll takes {taken} of those, so {rest} is left over.",
+                    taken=self._read,
+                    rest=quoted(" ".join(rest)),
+                )
             )
 
     def _next(self, source: Die | Pack, size: int) -> list[int]:
@@ -69,7 +82,7 @@ class Typed:
             return [number] if 1 <= (number := self._numbers.pop()) <= size else []
         if not self._left:
             return []
-        spellings, longest = _spellings(source)
+        spellings, longest = _spellings(source, spoken().code)
         while self._left:
             for length in range(min(longest, len(self._left)), 0, -1):
                 if found := spellings.get(self._left[:length]):
@@ -87,25 +100,37 @@ class Typed:
 
 def _tokens(text: str) -> Tokens:
     # A phone turns two hyphens into a dash, and two spaces into a full stop.
-    text = re.sub(r"(?<=[-+0])—|—(?=[-+0])", "--", re.sub(r"\.(?!\S)", " ", normalised(text)))
+    text = re.sub(r"(?<=[-+0])—|—(?=[-+0])", "--", re.sub(r"\.(?!\S)", " ", plain_figures(normalised(text))))
     return tuple(_TOKEN.findall(text.casefold().translate(_PLAIN)))
 
 
 def _refusal(source: Die | Pack, left: Tokens) -> str:
     if isinstance(source, Pack):
-        typed, example = re.split(" [,;]", " ".join(left))[0], quoted(source.marks[len(source.marks) // 2])
-        return f"{quoted(typed)} does not start with a card of this pack. Write one like {example}."
+        typed, example = (
+            re.split(" [,;]", " ".join(left))[0],
+            printed_cards(source.marks[len(source.marks) // 2]),
+        )
+        return say(
+            "{typed} does not start with a card of this pack. Write one like {card}.",
+            typed=quoted(typed),
+            card=quoted(example),
+        )
     if not source.marks:
         typed = left[0] if re.fullmatch(r"-?\d{1,9}", left[0]) else quoted(left[0])
-        return f"A {source.name} runs from 1 to {len(source.faces)}, not {typed}."
+        return say(
+            "A {die} runs from 1 to {sides}, not {typed}.",
+            die=printed_dice(source.name),
+            sides=len(source.faces),
+            typed=typed,
+        )
     marks = list(dict.fromkeys(mark or "0" for mark in source.marks))
     if len(marks) > _MOST_LISTED:
-        return f"This die has no face {quoted(left[0])}."
-    return f"This die shows {listed(marks)}, not {quoted(left[0])}."
+        return say("This die has no face {typed}.", typed=quoted(left[0]))
+    return say("This die shows {faces}, not {typed}.", faces=listed(marks), typed=quoted(left[0]))
 
 
 @lru_cache(maxsize=32)
-def _spellings(source: Die | Pack) -> tuple[dict[Tokens, list[int]], int]:
+def _spellings(source: Die | Pack, language: str) -> tuple[dict[Tokens, list[int]], int]:
     """The places that each spelling stands for, and the length of the longest.
 
     A face's own mark comes before any other way to write another face.
@@ -122,6 +147,8 @@ def _spellings(source: Die | Pack) -> tuple[dict[Tokens, list[int]], int]:
         else:
             mark = source.marks[number - 1]
             ways = list(_card_spellings(item) if isinstance(source, Pack) else _face_spellings(item, mark))  # type: ignore[arg-type]
+            with suppress(RuleError):  # an author's own “La Lune” comes from a reader as “The Moon”
+                ways.append(cards_in_english(mark))
         own.setdefault(_tokens(mark), []).append(number)
         for way in dict.fromkeys(map(_tokens, ways)):
             others.setdefault(way, []).append(number)

@@ -1,5 +1,6 @@
 """Reading words as people type them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Literal, TypeVar
@@ -10,9 +11,10 @@ from rules_py.core._language import say
 Text = TypeVar("Text", bound=str)
 
 _MOST_ACCENTS = 30
+_SIGNS = str.maketrans("−–\uff0d\uff0b\uff0e\uff0c\u066c", "---+.,'", "\u200e\u200f\u061c")
 
 
-def normalised(text: str, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
+def normalised(text: str, form: Literal["NFC", "NFKC", "NFKD"] = "NFKC") -> str:
     """The text with one spelling for each letter.
 
     A long run of accents is refused, since the time that it takes grows with the square of its length.
@@ -22,8 +24,15 @@ def normalised(text: str, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
         for letter in text:
             run = run + 1 if unicodedata.category(letter) in ("Mn", "Mc", "Lm") else 0
             if run > _MOST_ACCENTS:
-                raise RuleError(f"One letter has over {_MOST_ACCENTS} accents on it, and cannot be read.")
+                raise RuleError(
+                    say("One letter has over {most} accents on it, and cannot be read.", most=_MOST_ACCENTS)
+                )
     return unicodedata.normalize(form, text)
+
+
+def plain_figures(text: str) -> str:
+    """The text with the digits and signs of any script as English has them. ² and ½ are not digits."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text).translate(_SIGNS)
 
 
 def slug(text: str) -> str:
@@ -52,11 +61,13 @@ def with_commas(words: Iterable[object]) -> str:
 
 
 def one_of(choices: Iterable[Text], typed: object, what: str) -> Text:
-    """The choice that was meant, whatever its case or spacing."""
+    """The choice that was meant, whatever its case or spacing. `what` begins the message if there is none."""
     choices = tuple(choices)
     if isinstance(typed, str):
         meant = slug(typed)
         for choice in choices:
             if slug(choice) == meant:
                 return choice
-    raise RuleError(f"{what} must be {listed(choices)}, not {quoted(typed)}.")
+    raise RuleError(
+        say("{what} must be {choices}, not {typed}.", what=what, choices=listed(choices), typed=quoted(typed))
+    )

@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Any, TypeVar
 
 from rules_py.core._errors import RuleError, quoted, within
+from rules_py.core._language import Phrase, say
 from rules_py.core._words import listed, normalised, slug
 
 Item = TypeVar("Item")
@@ -22,9 +23,9 @@ _MOST_DIGITS = 18
 _CONTROL_CODES = "[\0-\x08\x0e-\x1f\x7f]"
 _UNSEEN = f"[\x80-\x84\x86-\x9f\ufeff\u200b{DIRECTION_CONTROLS}]"
 _SLIPS = {
-    **dict.fromkeys("“”‘'", "It needs straight quotation marks, and double ones."),
-    **dict.fromkeys("/#", "It cannot hold comments."),
-    "`": "Take off the backticks round it.",
+    **dict.fromkeys("“”‘'", Phrase("It needs straight quotation marks, and double ones.")),
+    **dict.fromkeys("/#", Phrase("It cannot hold comments.")),
+    "`": Phrase("Take off the backticks round it."),
 }
 
 
@@ -37,11 +38,11 @@ def text_of(file: str | bytes, largest: int = MEGABYTE, *, errors: str = "strict
     if not isinstance(file, str | bytes | bytearray):
         raise RuleError(f"A file's contents are text or bytes, not {quoted(file)}.")
     if len(file) > largest or (isinstance(file, str) and len(file.encode("utf-8", "replace")) > largest):
-        raise RuleError(f"The file is over {largest // MEGABYTE} MB, which is too large.")
+        raise RuleError(say("The file is over {most} MB, which is too large.", most=largest // MEGABYTE))
     text = file if isinstance(file, str) else _decoded(bytes(file), errors)
     text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\0\x1a \n")
     if not text.strip():
-        raise RuleError("The file is empty.")
+        raise RuleError(say("The file is empty."))
     return text
 
 
@@ -54,7 +55,9 @@ def parse(file: str | bytes, largest: int = MEGABYTE) -> Any:
     """A file's JSON, to be taken apart with `fields`, `items`, `text` and `whole`."""
     text = text_of(file, largest)
     if any(depth > DEEPEST for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets(text))):
-        raise RuleError(f"The file is nested more than {DEEPEST} deep, which none of the book's files is.")
+        raise RuleError(
+            say("The file is nested more than {most} deep, which none of the book's files is.", most=DEEPEST)
+        )
     try:
         # Text that was pasted from a page may be spaced with no-break spaces.
         return json.loads(
@@ -67,12 +70,15 @@ def parse(file: str | bytes, largest: int = MEGABYTE) -> Any:
     except json.JSONDecodeError as error:
         before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip(", \n")
         if after.startswith(("]", "}")) and (before.endswith(",") or error.doc[error.pos] == ","):
-            cause = "There is a comma after the last entry."
+            cause = say("There is a comma after the last entry.")
         else:
-            cause = _SLIPS.get(after[:1], f"{error.msg}.")
-        raise RuleError(
-            f"The file is not valid JSON at line {error.lineno}, column {error.colno}. {cause}"
-        ) from error
+            cause = _SLIPS.get(after[:1]) or say("Something is missing there, or out of place.")
+        place = say(
+            "The file is not valid JSON at line {line}, column {column}.",
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise RuleError(f"{place} {cause}") from error
 
 
 def _number(digits: str) -> Decimal | float:
@@ -85,27 +91,38 @@ def _decoded(data: bytes, errors: str) -> str:
         return data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise RuleError(f"The file is not Unicode at line {line}, so save it as UTF-8.") from error
+        raise RuleError(
+            say("The file is not Unicode at line {line}, so save it as UTF-8.", line=line)
+        ) from error
 
 
-def _wrong(where: str, wanted: str, found: object) -> RuleError:
+def _shown(found: object) -> str:
     if isinstance(found, list):
-        shown = "an object" if isinstance(found, _Object) else "a list"
-    elif found is None or isinstance(found, bool):
-        shown = json.dumps(found)
-    else:
-        shown = str(found)[:40] if isinstance(found, Decimal) else quoted(found)
-    return RuleError(f"{where} should be {wanted}, not {shown}.")
+        return say("an object") if isinstance(found, _Object) else say("a list")
+    if found is None or isinstance(found, bool):
+        return json.dumps(found)
+    return str(found)[:40] if isinstance(found, Decimal) else quoted(found)
+
+
+def _twice(where: str, key: str) -> RuleError:
+    return RuleError(say("{what} has {key} twice.", what=where, key=quoted(key)))
 
 
 def pairs(found: object, where: str) -> list[tuple[str, Any]]:
     """The keys and values of an object whose keys are the writer's own words."""
     if not isinstance(found, _Object):
-        raise _wrong(where, "an object, in { }", found)
+        raise RuleError(
+            say(
+                "{what} should be an object, in {braces}, not {found}.",
+                what=where,
+                braces="{ }",
+                found=_shown(found),
+            )
+        )
     tidied: dict[str, Any] = {}
     for key, value in found:
         if (key := line(key, where)) in tidied:
-            raise RuleError(f"{where} has {quoted(key)} twice.")
+            raise _twice(where, key)
         tidied[key] = value
     return list(tidied.items())
 
@@ -120,28 +137,35 @@ def fields(found: object, where: str, known: Iterable[str] | None) -> dict[str, 
             name = next((each for each in known if each.replace("_", "") == name.replace("_", "")), name)
             if name not in known:
                 raise RuleError(
-                    f"{where} has an unknown field, {quoted(key)}. It may have {listed(known, 'and')}."
+                    say(
+                        "{what} has an unknown field, {key}. It may have {keys}.",
+                        what=where,
+                        key=quoted(key),
+                        keys=listed(known, "and"),
+                    )
                 )
         if name in named:
-            raise RuleError(f"{where} has {quoted(name)} twice.")
+            raise _twice(where, name)
         named[name] = value
     return named
 
 
 def items(found: object, where: str) -> list[Any]:
     if not isinstance(found, list) or isinstance(found, _Object):
-        raise _wrong(where, "a list, in [ ]", found)
+        raise RuleError(say("{what} should be a list, in [ ], not {found}.", what=where, found=_shown(found)))
     return found
 
 
 def text(found: object, where: str) -> str:
     """Without stray spaces or invisible characters, and with its accents composed. Line breaks are kept."""
     if not isinstance(found, str):
-        raise _wrong(where, "text, in quotation marks", found)
+        raise RuleError(
+            say("{what} should be text, in quotation marks, not {found}.", what=where, found=_shown(found))
+        )
     if found.isascii() and found.isprintable():
         return " ".join(found.split())
     if re.search("[\ud800-\udfff]", found):
-        raise RuleError(f"{where} holds half of a character, and cannot be read.")
+        raise RuleError(say("{what} holds half of a character, and cannot be read.", what=where))
     plain = re.sub(_UNSEEN, "", re.sub(_CONTROL_CODES, " ", found))
     return normalised("\n".join(" ".join(part.split()) for part in plain.splitlines()).strip(), "NFC")
 
@@ -158,19 +182,29 @@ def whole(found: object, where: str) -> int:
     ):
         number = Decimal(typed)
     if not isinstance(number, Decimal) or number != number.to_integral_value():
-        raise _wrong(where, "a whole number", found)
+        raise RuleError(say("{what} should be a whole number, not {found}.", what=where, found=_shown(found)))
     if number.adjusted() >= _MOST_DIGITS:
-        raise _wrong(where, f"a whole number of at most {_MOST_DIGITS} digits", found)
+        raise RuleError(
+            say(
+                "{what} should be a whole number of at most {most} digits, not {found}.",
+                what=where,
+                most=_MOST_DIGITS,
+                found=_shown(found),
+            )
+        )
     return int(number)
 
 
 def check_format(given: dict[str, Any], latest: int = 1) -> None:
     if "format" not in given:
-        raise RuleError(f'The file has no “format”. Add "format": {latest}.')
-    if (version := whole(given["format"], "“format”")) not in range(1, latest + 1):
-        newer = " It may need a newer edition of the book." if version > latest else ""
+        raise RuleError(say('The file has no “format”. Add "format": {latest}.', latest=latest))
+    if (version := whole(given["format"], quoted("format"))) not in range(1, latest + 1):
+        newer = say("It may need a newer edition of the book.") if version > latest else ""
         known = listed(map(str, range(1, latest + 1)))
-        raise RuleError(f"The file's “format” is {version}, and this book reads format {known}.{newer}")
+        fault = say(
+            "The file's “format” is {found}, and this book reads format {known}.", found=version, known=known
+        )
+        raise RuleError(f"{fault} {newer}".strip())
 
 
 def versioned(found: object, where: str, *known: str, latest: int = 1) -> dict[str, Any]:
@@ -184,7 +218,7 @@ def each(found: object, where: str, called: str, read: Callable[[object], Item])
     """A list's entries, read. A fault names its entry by number."""
     entries = []
     for number, entry in enumerate(items(found, where), 1):
-        with within(f"{called} {number}"):
+        with within(say("{what} {number}", meaning="one of a list, as Note 3", what=called, number=number)):
             entries.append(read(entry))
     return entries
 
