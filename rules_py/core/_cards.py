@@ -125,7 +125,8 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         if not found:
             raise RuleError(
                 say(
-                    "{typed} does not start with a card. Write a rank and a suit, such as 7H, 10♠ or king of clubs.",
+                    "{typed} does not start with a card. "
+                    "Write a rank and a suit, such as 7H, 10♠ or king of clubs.",
                     typed=quoted(re.split("[,;]", rest)[0].strip()),
                 )
             )

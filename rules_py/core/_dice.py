@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules_py.core._chance import Chance
-from rules_py.core._dealing import PacksInPlay, Dealt
+from rules_py.core._dealing import Dealt, PacksInPlay
 from rules_py.core._errors import RuleError
 from rules_py.core._faces import Die, as_die
 from rules_py.core._kinds import Kind, Scoring, places_of

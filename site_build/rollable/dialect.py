@@ -9,11 +9,11 @@ from rules_py.core import Limit, RuleError, one_of, quoted
 
 _SIDES = Limit("The number of sides", 2, 100)
 _LETTERS = {
-    "de": "w",
+    "de": "W",
     "fi": "n",
     "he": "ק",
     **dict.fromkeys(("cs", "hu", "pl", "sk"), "k"),
-    **dict.fromkeys(("da", "nb", "nn", "no", "sv"), "t"),
+    **dict.fromkeys(("da", "nb", "nn", "no", "sv"), "T"),
     **dict.fromkeys(("be", "ru", "uk"), "кд"),
 }
 # Few dice of many sides, which the 8k6 of "roll eight and keep six" is not.
@@ -47,6 +47,11 @@ class Dialect(NamedTuple):
         )
 
 
+def dice_letters(language: str) -> str:
+    """The letters that players of a language write in `2d6`, with the commonest first."""
+    return _LETTERS.get(re.split("[-_]", language.strip().lower())[0], "d")
+
+
 def read_dialect(data: object, language: str = "en") -> Dialect:
     """A book is given its language's letter for a die, as well as `d` and any that it names."""
     if data is False:
@@ -63,7 +68,7 @@ def read_dialect(data: object, language: str = "en") -> Dialect:
         raise RuleError(
             f"The dice's letter is any one letter but x, like the W of 2W6, not {quoted(letter)}."
         )
-    letters = "d" + _LETTERS.get(re.split("[-_]", language.strip().lower())[0], "") + letter
+    letters = "d" + dice_letters(language).lower() + letter
     plus = one_of(("sum", "highest", "lowest"), given["plus"], "The dice's plus") if "plus" in given else ""
     sides = _SIDES.check(given["sides"]) if "sides" in given else 0
     return Dialect("".join(dict.fromkeys(letters)), plus, sides)
