@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build check test lint browsers bench release-tools release-check pdf-check pins manual
+.PHONY: serve build check test lint browsers bench release-tools release-check pdf-check pins manual translations
 
 serve: .venv/book
 	$(BIN)/rulebook serve
@@ -61,6 +61,10 @@ pins: .venv/dev
 # The manual's reference, from the docstrings and from the schema of game.yml.
 manual: .venv/dev
 	$(BIN)/python -m tools.manual
+
+# The shipped catalogues gain the source's new phrases, untranslated, and lose those that it no longer has.
+translations: .venv/dev
+	$(BIN)/python -m tools.translations
 
 bench: browsers
 	$(BIN)/python -m benchmarks $(ONLY)

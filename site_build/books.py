@@ -11,8 +11,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mkdocs.config import base, config_options
 from mkdocs.utils.yaml import yaml_load
 
+from rules_py.core import ENGLISH, speak, speaking
 from site_build import looks, mistakes, project
 from site_build.errors import BuildError
+from site_build.languages.catalogues import language_of
+from site_build.languages.codes import code_of
+from site_build.languages.english import failing_in_english
 from site_build.rollable.dialect import Dialect, read_dialect
 
 if TYPE_CHECKING:
@@ -36,7 +40,7 @@ class Settings(base.Config):  # type: ignore[no-untyped-call]
 
     def dialect(self, language: str) -> Dialect:
         try:
-            return read_dialect(self.dice, language)
+            return failing_in_english(lambda: read_dialect(self.dice, language))
         except ValueError as error:
             raise BuildError(mistakes.one_line("mkdocs.yml", None, error)) from error
 
@@ -106,8 +110,28 @@ def settings_in(folder: Path) -> Settings:
     return settings
 
 
+def code_of_theme(language: object, custom_dir: Path | None) -> str:
+    """Material's code for `theme.language`, unless the book's own theme has a language of that name."""
+    if custom_dir and (custom_dir / f"partials/languages/{language}.html").is_file():
+        return str(language)
+    try:
+        with speaking(ENGLISH):
+            return code_of("no" if language is False else str(language or "en"))  # as YAML reads Norway's
+    except ValueError as error:
+        raise BuildError(mistakes.one_line("mkdocs.yml", None, error)) from error
+
+
+def language_in(folder: Path) -> str:
+    theme = given if isinstance(given := _config_in(folder).get("theme"), dict) else {}
+    return code_of_theme(
+        theme.get("language"), folder / theme["custom_dir"] if theme.get("custom_dir") else None
+    )
+
+
 def open_book_in(folder: Path) -> "Book":
-    return open_book(settings_in(folder), docs_dir_in(folder))
+    """From now on, the kit speaks that book's language."""
+    speak(language_of(language_in(folder), folder))
+    return failing_in_english(lambda: open_book(settings_in(folder), docs_dir_in(folder)))
 
 
 def open_book(settings: Settings, docs_dir: Path) -> "Book":

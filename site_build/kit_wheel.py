@@ -6,20 +6,11 @@ from importlib.metadata import distribution
 
 from macros.kit.cache import digest_of, read_tree
 from macros.kit.for_features import is_litter
-from site_build.project import DISTRIBUTION, HERE, HOME, KIT_LICENCE
+from site_build.project import DISTRIBUTION, HERE, HOME, KIT_FOLDERS, KIT_LICENCE
 from site_build.runtime.bytecode import Files, zipped
 
 EXTRAS = ("pdf", "test")
 
-# Only what is named here goes in, so a game that is added later stays out.
-_FOLDERS = (
-    "rules_py/core",
-    "rules_py/declared",
-    "rules_py/workbench",
-    "macros/kit",
-    "macros/features",
-    "site_build",
-)
 _FILES = ("rules_py/py.typed", "macros/__init__.py")
 _BOOK = "site_build/book"
 _RULES_PY = b'''"""What the rules of any game are made of is in `rules_py.core`."""
@@ -59,7 +50,7 @@ def packed() -> tuple[str, bytes]:
 
 def _kit() -> Files:
     files = {name: (HERE.parent / name).read_bytes() for name in _FILES}
-    for folder in _FOLDERS:
+    for folder in KIT_FOLDERS:
         files |= {f"{folder}/{path}": data for path, data in read_tree(HERE.parent / folder).items()}
     files = {name: data for name, data in files.items() if not name.startswith(f"{_BOOK}/")}
     files |= {f"{_BOOK}/docs/manual/{path}": data for path, data in read_tree(HOME / "docs/manual").items()}

@@ -2,20 +2,29 @@
 
 from pathlib import Path
 
+from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 
 from macros.kit.cache import log
+from rules_py.core import say
 from site_build.errors import BuildError
 
 _MATERIALS_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
-_PALETTE = [
-    {"media": f"(prefers-color-scheme{of_device})", "scheme": scheme, "toggle": {"icon": icon, "name": words}}
-    for of_device, scheme, icon, words in (
-        ("", "default", "material/brightness-auto", "Switch to light"),
-        (": light", "default", "material/white-balance-sunny", "Switch to dark"),
-        (": dark", "slate", "material/weather-night", "Follow this device"),
-    )
-]
+
+
+def palette() -> list[dict[str, object]]:
+    return [
+        {
+            "media": f"(prefers-color-scheme{of_device})",
+            "scheme": scheme,
+            "toggle": {"icon": icon, "name": words},
+        }
+        for of_device, scheme, icon, words in (
+            ("", "default", "material/brightness-auto", escape(say("Switch to light"))),
+            (": light", "default", "material/white-balance-sunny", escape(say("Switch to dark"))),
+            (": dark", "slate", "material/weather-night", escape(say("Follow this device"))),
+        )
+    ]
 
 
 def add_extensions(config: MkDocsConfig) -> None:
@@ -52,8 +61,8 @@ def settle(config: MkDocsConfig) -> None:
             "Put your blocks in a main.html that extends base.html."
         )
 
-    palette = theme["palette"] = theme.get("palette") or _PALETTE
-    schemes = [palette] if isinstance(palette, dict) else palette
+    chosen = theme["palette"] = theme.get("palette") or palette()
+    schemes: list[dict[str, object]] = [chosen] if isinstance(chosen, dict) else chosen
     features, fences = theme.get("features") or [], config.mdx_configs.get("pymdownx.superfences", {})
     for is_set, words in (
         (

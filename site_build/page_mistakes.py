@@ -2,7 +2,7 @@
 
 import logging
 import traceback
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import TemplateError, TemplateNotFound, TemplateSyntaxError
 from mkdocs.structure.pages import Page
@@ -10,7 +10,11 @@ from mkdocs_macros.errors import format_error
 from mkdocs_macros.util import LOG as MACROS_LOG
 
 from macros.kit.cache import log
+from rules_py.core import ENGLISH, speaking, spoken
 from site_build.mistakes import cause_of, is_about_the_page, one_line, place_in_a_game
+
+if TYPE_CHECKING:
+    from macros.kit.pages import Page as MacrosPage
 
 # What Jinja calls a template that was made from a string, as each page is.
 _PAGE_FRAME = "<template>"
@@ -28,7 +32,8 @@ def _is_not_a_page_error(record: logging.LogRecord) -> bool:
 class PageMistakes:
     def __init__(self) -> None:
         self._of_pages: dict[str, set[str]] = {}
-        self._told: set[str] = set()
+        self._told: set[object] = set()
+        self._untold: list[tuple[Exception, str, Page, int | None]] = []
         # mkdocs-macros has two formats of its own, which run to many lines.
         for kind in (Exception, TemplateSyntaxError):
             format_error.register(kind, self._page_failed)
@@ -48,8 +53,23 @@ class PageMistakes:
             self._told.clear()
         listen_for_untrue(self._untrue)
 
+    def tell_in_english(self, macros_page: "MacrosPage") -> None:
+        """A page that failed in the book's language is drawn again, for the same mistakes in English."""
+        untold, self._untold = self._untold, []
+        if not untold:
+            return
+        _, markdown, page, _ = untold[0]
+        with speaking(ENGLISH):
+            macros_page.forget(page.url)
+            self._macros.render(markdown, force_rendering=True)
+            for each in () if page.file.src_uri in self._of_pages else untold:
+                self._page_failed(*each)
+
     def _page_failed(self, error: Exception, markdown: str, page: Page, line: int | None = None) -> str:
         """Returns the empty text that stands in place of the page."""
+        if spoken() != ENGLISH:
+            self._untold.append((error, markdown, page, line))
+            return ""
         if "\n" not in markdown and page.file.src_uri in self._of_pages:
             return ""  # its heading, which has already been reported with its line
         mistake, report = _described(error, markdown, page, line)
@@ -61,9 +81,10 @@ class PageMistakes:
 
     def _untrue(self, error: Exception, once: bool) -> None:
         """At the line of the page that is being drawn."""
-        if once and str(error) in self._told:
+        told = (str(error), spoken() == ENGLISH)
+        if once and told in self._told:
             return
-        self._told.add(str(error))
+        self._told.add(told)
         stack = [
             (frame.f_globals.get("__jinja_template__"), line) for frame, line in traceback.walk_stack(None)
         ]

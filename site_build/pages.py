@@ -12,6 +12,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink
 
+from rules_py.core import ENGLISH, speaking, spoken
 from site_build import looks, mistakes
 from site_build.art import emblems_file
 from site_build.art.placing import EmblemPlacer
@@ -141,7 +142,10 @@ class Pages:
 
     def problems(self) -> list[Problem]:
         """What is amiss in the random tables, none of which stops a build."""
-        return self._dice().problems()
+        if not (problems := self._dice().problems()) or spoken() == ENGLISH:
+            return problems
+        with speaking(ENGLISH):
+            return DiceBook(self._dice_pages.values()).problems()
 
     def finished(self, page: Page | None, html: str, other_scripts: list[str]) -> str:
         """The whole page, with its policy. One of the theme's own is no `page`."""

@@ -18,11 +18,13 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from macros.kit.cache import log, read_tree, write_tree
-from rules_py.core import speak
+from rules_py.core import speak, spoken
 from site_build import books, docs_files, mistakes, mkdocs_settings, pdf, project, reloading, theming
 from site_build.errors import BuildError
 from site_build.finishing import assets, generated, material, offline, output_folder
 from site_build.languages.catalogues import language_of
+from site_build.languages.english import failing_in_english
+from site_build.languages.remarks import remarks_on
 from site_build.page_mistakes import PageMistakes
 from site_build.pages import Pages
 from site_build.search import index
@@ -70,7 +72,11 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         self.config.check()
+        custom_dir = Path(config.theme.custom_dir) if config.theme.custom_dir else None
+        config.theme["language"] = books.code_of_theme(config.theme.get("language"), custom_dir)
         self._open_book(config)
+        for remark in remarks_on(config.theme["language"], Path(config.config_file_path).parent):
+            log.info("%s", mistakes.one_line(*remark))  # a warning would stop a book after an upgrade
         mkdocs_settings.settle(config)
         mkdocs_settings.add_extensions(config)
         material.extend(config.theme)
@@ -81,10 +87,11 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         speak(language_of(config.theme["language"], folder))
         self._loaded_code = code = reloading.load_if_changed(folder, self._packages, self._loaded_code)
         # A book holds its compiled templates, so it is kept until its code or its settings change.
-        made_from = (code, dict(self.config), read_tree(self._docs_dir / "editions"))
+        made_from = (code, dict(self.config), read_tree(self._docs_dir / "editions"), spoken())
         if self._book_made_from != made_from:
             self._book_made_from = None  # if this fails, the last book belongs to modules that are gone
-            self.book, self._book_made_from = books.open_book(self.config, self._docs_dir), made_from
+            self.book = failing_in_english(partial(books.open_book, self.config, self._docs_dir))
+            self._book_made_from = made_from
             if self._preview:
                 self._preview.templates.keep_templates_of(self.book)
 
@@ -157,6 +164,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         from macros.kit.pages.for_build import fill_placeholders
 
+        self._page_mistakes.tell_in_english(self.macros_page)
         return self._drawn.drawn(page, fill_placeholders(html), page.file.content_string)
 
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:

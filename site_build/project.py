@@ -19,6 +19,15 @@ KIT_LICENCE = HERE / "licences" / "kit.txt"
 DISTRIBUTION = "playable-rulebook"
 PLUGIN = "rulebook"
 KIT_PACKAGES = ("rules_py", "macros")
+KIT_FOLDERS = (
+    "rules_py/core",
+    "rules_py/declared",
+    "rules_py/workbench",
+    "macros/kit",
+    "macros/features",
+    "site_build",
+)
+"""A game that is added later is in none of them."""
 NO_BOOK = f"There is no book here: no mkdocs.yml in this folder or above it lists the plugin `{PLUGIN}`."
 
 

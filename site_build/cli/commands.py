@@ -13,6 +13,7 @@ from site_build.cli.pdf import pdf
 from site_build.cli.release import release
 from site_build.cli.schema import schema
 from site_build.cli.simulate import simulate
+from site_build.cli.translate import translate
 from site_build.project import DISTRIBUTION
 
 _DISK_REFUSALS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES)
@@ -32,7 +33,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[new, upgrade, manual, serve, build, pdf, release, check, simulate, notes, schema],
+    commands=[new, upgrade, manual, serve, build, pdf, release, check, simulate, notes, schema, translate],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name=DISTRIBUTION)

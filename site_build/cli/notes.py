@@ -9,7 +9,7 @@ import click
 from jinja2 import TemplateError
 
 from macros.kit import Book
-from rules_py.core import RuleError
+from rules_py.core import ENGLISH, RuleError, speak
 from site_build.books import docs_dir_in
 from site_build.cli.options import current_book, current_folder, read, site_url_option, source_in, write_out
 from site_build.cli.terminal import PlainCommand, plain_lines
@@ -27,6 +27,7 @@ def _book_of(source: "Source | None") -> tuple[Book, Mapping[str, str]]:
         from site_build.folder.reading import Reading
 
         (reading := Reading(source)).read()
+        speak(ENGLISH)
         book, texts = with_all_headings(reading.book, reading.folder, reading.titles)
         return book, texts | reading.declared.digests
     book = current_book()

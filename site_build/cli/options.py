@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import click
 
 from macros.kit import Book
-from rules_py.core import RuleError, Rules, slug
+from rules_py.core import ENGLISH, RuleError, Rules, slug, speak
 from site_build.project import NO_BOOK, book_folder, is_book_with_python, surrounding_book
 
 if TYPE_CHECKING:
@@ -52,11 +52,13 @@ def without_folder(context: click.Context, arguments: list[str]) -> list[str]:
 
 
 def current_book() -> Book:
-    if not (folder := current_folder()):
-        return _book_with_python()
-    from site_build.cli import run_folder
+    """For a command that prints its answer, and so speaks English whatever the book's language."""
+    if folder := current_folder():
+        from site_build.cli import run_folder
 
-    return run_folder.book_at(folder)
+    book = run_folder.book_at(folder) if folder else _book_with_python()
+    speak(ENGLISH)
+    return book
 
 
 @cache

@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from rules_py.core import ENGLISH, speaking
 from site_build import mistakes
 from site_build.books import BuiltSite, open_book_in
 from site_build.cli.options import book_and_site_dir, current_book, site_url_option
 from site_build.cli.terminal import plain
+from site_build.languages.english import failing_in_english
 from site_build.pdf import PAPERS, address_of, pages_left_out, typesetter, write
 from site_build.project import book_folder
 
@@ -41,7 +43,7 @@ def _write(built: dict[str, Any], id: str, paper: str) -> list[str]:
     site = BuiltSite(_book_of(built["source"]), **built)
     game = site.book.games[id]
     with nullcontext() if site.source else mistakes.in_a_game(site.book.contents.games[id]):
-        return write(site, game, paper, site.folder / address_of(game, paper))
+        return failing_in_english(partial(write, site, game, paper, site.folder / address_of(game, paper)))
 
 
 def _typeset(wanted: dict[str, tuple[str, str]], site: BuiltSite) -> None:
@@ -50,8 +52,9 @@ def _typeset(wanted: dict[str, tuple[str, str]], site: BuiltSite) -> None:
         built = {name: each for name, each in site._asdict().items() if name != "book"}
         jobs = [pool.submit(_write, built, id, paper) for id, paper in wanted.values()]
         omissions = [line for job in jobs for line in job.result()]
-    for line in dict.fromkeys([*omissions, *pages_left_out(site)]):
-        click.echo(plain(line), err=True)
+    with speaking(ENGLISH):
+        for line in dict.fromkeys([*omissions, *pages_left_out(site)]):
+            click.echo(plain(line), err=True)
 
 
 @click.command()

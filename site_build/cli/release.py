@@ -33,14 +33,12 @@ def release(words: tuple[str, ...]) -> None:
 
     folder, edition = _folder_and_edition(words)
     if source := source_in(folder):
-        from macros.kit import counted
         from site_build.folder.reading import Reading
 
         (reading := Reading(source)).read()
         path, pages = releasing.release_folder(reading, edition)
-        click.echo(
-            f"Released edition {path.stem}, and recorded the text of {counted(pages, 'page')} in {path}."
-        )
+        count = f"{pages} page{'s' * (pages != 1)}"
+        click.echo(f"Released edition {path.stem}, and recorded the text of {count} in {path}.")
         click.echo(
             "Keep that file with the pages, and build the book. It will list whatever you change from now on."
         )

@@ -14,7 +14,6 @@ from site_build.books import BuiltSite
 from site_build.cli import run_mkdocs
 from site_build.cli.terminal import plain
 from site_build.declaring import schema
-from site_build.declaring.game_file import is_game_file
 from site_build.errors import BuildError
 from site_build.finishing import assets, offline, output_folder
 from site_build.folder import preview
@@ -22,6 +21,7 @@ from site_build.folder.reading import Reading
 from site_build.folder.report import about_unused, lines_about
 from site_build.folder.site import Site
 from site_build.folder.source import MKDOCS, Source, source_at
+from site_build.languages.catalogues import is_catalogue
 from site_build.plain import Problem
 from site_build.project import PLUGIN
 
@@ -41,7 +41,7 @@ def _tell_of_unused(reading: Reading) -> None:
     if reading.source.given.is_dir():
         used = {*reading.declared.files, schema.FILE}
         unused = [name for name in reading.folder.unused_files() if name not in used]
-        if names := [name for name in unused if not (is_game_file(name) or name.startswith("editions/"))]:
+        if names := [name for name in unused if not (is_catalogue(name) or name.startswith("editions/"))]:
             _say(about_unused(names))
 
 
@@ -64,7 +64,7 @@ def book_at(given: Path) -> Book:
 def check(given: Path) -> None:
     """Say what a build would say of the folder's game, and build nothing."""
     reading = _read(given)
-    _tell(reading.declared.declaration.problems)
+    _tell([*reading.declared.declaration.problems, *reading.language_problems()])
     if reading.declared.file.data:
         click.echo(f"{reading.declared.file.name} has no mistake.")
     else:

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from macros.kit.cache import cached, digest, digest_of, read_tree, write_tree
-from rules_py.core import spoken
+from rules_py.core import ENGLISH, spoken
 from site_build import looks, node
 from site_build.languages.for_browser import for_python, for_scripts
 from site_build.project import HERE
 from site_build.runtime import bytecode, loader_check, python_zips, workbench_zips
+from site_build.runtime.shipped_code import shipped_code
 
 if TYPE_CHECKING:
     from macros.kit import Book
@@ -67,13 +68,15 @@ def _goes_with_python(book: "Book") -> bool:
     return bool(book.contents.declarations and book.rules)
 
 
-@lru_cache(maxsize=1)  # a book is opened afresh whenever its code has changed
-def _python(book: "Book", zips_of: ZipsOf, language: str) -> Assets:
+@lru_cache(maxsize=1)  # a book is opened afresh whenever its code or its language has changed
+def _python(book: "Book", zips_of: ZipsOf) -> Assets:
     assets, zips = _pyodide().copy(), zips_of(book)
     # Some servers have the browser unpack a .gz on its way, and it then fails the service worker's check.
     assets.add("library.bin", zips.library)
     more = {"book.json": book.to_json().encode()} if _goes_with_python(book) else {}
-    more |= {"language.json": language.encode()} if language else {}
+    if spoken() != ENGLISH:
+        language = for_python(spoken(), shipped_code(book).code, python_zips.templates_of(book).values())
+        more["language.json"] = json.dumps(language, ensure_ascii=False, separators=(",", ":")).encode()
     assets.add("rules.bin", bytecode.with_files(zips.rules, more) if more else zips.rules)
     if "workbench" in book.contents.homes:
         assets.add("sandbox-library.zip", workbench_zips.whole_library(zips.compiled_library))
@@ -115,7 +118,7 @@ def gather(
 ) -> Assets:
     from macros.features.errata.versions import rule_versions
 
-    assets, web = _python(book, zips_of, for_python(spoken())).copy(), bundled(book)
+    assets, web = _python(book, zips_of).copy(), bundled(book)
     for name, font in web.items():
         if name.endswith(".woff2"):  # already named for its contents
             assets.addresses[name.rpartition("-")[0]] = f"{FOLDER}/{name}"

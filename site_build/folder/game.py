@@ -29,7 +29,7 @@ from macros.kit import Book, BookError, say
 from macros.kit.for_features import UNRELEASED, Heading, with_headings
 from macros.kit.pages import Page, draw_widget
 from macros.kit.pages.for_build import fill_placeholders
-from rules_py.core import json_files
+from rules_py.core import Language, json_files, spoken
 from rules_py.declared import option_name
 from site_build.declaring.declared_game import DeclaredGame
 from site_build.errors import BuildError
@@ -54,12 +54,12 @@ class AddedPage(NamedTuple):
 
 
 def book_of(folder: Folder, declared: DeclaredGame, declaration: Mapping[str, Any]) -> Book:
-    """It draws no page, and is the very same book until the declaration or the releases change."""
+    """It draws no page, and is the very same book until its declaration, releases or language change."""
     files = (path for ending in ("json", "yml") for path in (folder.root / FOLDER).glob(f"*.{ending}"))
     editions = frozenset(
         (path.name, path.stat().st_mtime_ns, path.stat().st_size) for path in files if path.is_file()
     )
-    given = _Given(json.dumps(declaration), editions, declared)
+    given = _Given(json.dumps(declaration), editions, spoken(), declared)
     return _book(folder.root, given, *map(free_addresses(folder), _ADDRESSES))
 
 
@@ -67,6 +67,7 @@ def book_of(folder: Folder, declared: DeclaredGame, declaration: Mapping[str, An
 class _Given:
     declaration: str
     editions: object
+    language: Language = field(hash=False)
     declared: DeclaredGame = field(compare=False)
 
 

@@ -8,7 +8,7 @@ from posixpath import dirname
 from markupsafe import Markup
 
 from macros.kit import say
-from rules_py.core import speak
+from rules_py.core import ENGLISH, speak, speaking
 from site_build.declaring.declared_game import DeclaredGame
 from site_build.declaring.game_file import checked_file, read_game_file
 from site_build.errors import BuildError
@@ -23,6 +23,8 @@ from site_build.folder.source import Source
 from site_build.folder.titles import as_text, is_distinctive
 from site_build.folder.widgets import Frames, with_widgets
 from site_build.languages.catalogues import language_of
+from site_build.languages.english import failing_in_english
+from site_build.languages.remarks import remarks_on
 from site_build.plain import Problem
 
 
@@ -34,6 +36,7 @@ class Reading:
         """The pages whose drawing has changed. Whoever keeps those empties this."""
         self._last_declared: DeclaredGame | None = None
         self._frames: Frames | None = None
+        self.language = ENGLISH
 
     def refresh(self, changed: Collection[Path]) -> None:
         for path in self.folder.refresh(changed):
@@ -45,8 +48,12 @@ class Reading:
         if not folder.pages:
             why = lines_about(folder.left_out)
             raise BuildError(" ".join((f"{self.source.given} has no Markdown page to publish.", *why)))
+        speak(ENGLISH)
         self.game_file = read_game_file(folder.root)
-        speak(language_of(self.game_file.language or "en", folder.root))
+        language = language_of(self.game_file.language or "en", folder.root)
+        if language != self.language:
+            self.language, self._last_declared, self.outlines = language, None, {}
+        speak(language)
         self.outdated |= set(folder.pages) - self.outlines.keys()
         self.outlines = {path: self.outlines.get(path) or self._outline(path) for path in folder.pages}
         order = [folder.address_of(path) for path in self.source.order if path in self.outlines]
@@ -69,8 +76,9 @@ class Reading:
             self._last_declared = None  # a failure may leave other Python imported
             self._last_declared = DeclaredGame(*given, self.game_file.dice)
         self.declared = declared = self._last_declared
-        placing = Placing(declared, folder, self.titles)
-        self.book = game.book_of(folder, declared, placing.declaration())
+        with speaking(ENGLISH):
+            placing = Placing(declared, folder, self.titles)
+        self.book = failing_in_english(lambda: game.book_of(folder, declared, placing.declaration()))
         if not self._frames or (self._frames.book, self._frames.declared) != (self.book, declared):
             self._frames = Frames(self.book, declared, folder)
         self.widgets = {
@@ -146,7 +154,11 @@ class Reading:
         html = with_title(html, self.heading_of(entry), self.outlines[entry.path])
         return with_widgets(html, self.folder.drawn(entry.path).fences, self.widgets.get(entry.path, ()))
 
+    def language_problems(self) -> Iterator[Problem]:
+        return (Problem(*each) for each in remarks_on(self.language.code, self.folder.root))
+
     def problems(self) -> Iterator[Problem]:
+        yield from self.language_problems()
         yield from self.folder.left_out
         yield from self.declared.declaration.problems
         for path in self.folder.pages:

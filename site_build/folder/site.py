@@ -13,7 +13,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from macros.kit.cache import write_tree
-from site_build import theming
+from site_build import mkdocs_settings, theming
 from site_build.books import BuiltSite, Settings, Source
 from site_build.finishing import assets, generated, material
 from site_build.folder import game, listing, mkdocs_parts
@@ -66,7 +66,8 @@ class Site:
         reading, config = self.reading, self.config
         config.site_name, config.site_description = escape(reading.title), escape(reading.description)
         config.copyright = escape(reading.copyright)
-        config.theme["language"] = reading.game_file.language or "en"
+        config.theme["language"] = reading.language.code
+        config.theme["palette"] = mkdocs_settings.palette()
         self._drawn.follow(reading.book, reading.game_file.dice)
         self._draw()
         self._in_order = list(reading.menu.front.walk())

@@ -14,6 +14,7 @@ from macros.kit.pages.for_build import fill_placeholders
 from site_build.declaring.declared_game import DeclaredGame
 from site_build.folder import fences
 from site_build.folder.placing import SHEET, Shown
+from site_build.languages.english import failing_in_english
 from site_build.plain import Fence, Folder
 from site_build.plain.anchors import HEADINGS
 from site_build.plain.fences import code_html
@@ -32,10 +33,12 @@ class Frames:
     def of(self, shown: Shown, address: str) -> str:
         key = (address, shown.name, shown.id, shown.fence and shown.fence.text, shown.typed_name)
         if key not in self._drawn:
-            with self.declared.mistakes(shown.name):
-                page = Page(self.book, self._root, lambda: escaped(address))
-                self._drawn[key] = fill_placeholders(self._draw(shown, page))
+            self._drawn[key] = failing_in_english(lambda: self._frame(shown, address))
         return self._drawn[key]
+
+    def _frame(self, shown: Shown, address: str) -> str:
+        with self.declared.mistakes(shown.name):
+            return fill_placeholders(self._draw(shown, Page(self.book, self._root, lambda: escaped(address))))
 
     def _draw(self, shown: Shown, page: Page) -> str:
         inputs = fences.inputs_in(shown.fence, shown.typed_name, shown.name, self.book) if shown.fence else {}

@@ -1,37 +1,125 @@
 """Reading a language from the kit's catalogue of it, and the author's."""
 
-import gettext
+import re
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
-from babel import Locale
-from babel.messages import Catalog, Message
-from babel.messages.pofile import read_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from rules_py.core import ENGLISH, Language
+from site_build.errors import BuildError
+from site_build.languages.codes import code_in, forms_by_count, locale_of, plural_rule
+from site_build.languages.messages import blanks_in
+from site_build.languages.po import LARGEST, Entry, entries_in, mistake
 
 SHIPPED = Path(__file__).parent
 _DICE = {"de": "W"}
+# Notepad may add an ending of its own.
+_NAME = re.compile(r"([a-z]{2,3}(?:[-_][a-z0-9]+)*|custom)\.(po|mo)(?:\.txt)?", re.IGNORECASE)
+_RULE = re.compile(r"^Plural-Forms:\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;\n]*)", re.I | re.M)
 
 
-def key_of(message: Message) -> str:
-    """By which a `Language` finds it."""
-    english = message.id if isinstance(message.id, str) else message.id[0]
-    return f"{message.context}\x04{english}" if message.context else english
+class Catalogue(NamedTuple):
+    """`plurals` is as a `Language` has it, and each counted phrase has `size` forms."""
+
+    entries: list[Entry]
+    plurals: str
+    size: int
+
+    @property
+    def translated(self) -> dict[str, Entry]:
+        return {it.key: it for it in self.entries if it.key and any(it.forms) and not it.is_fuzzy}
+
+
+def is_catalogue(name: str) -> bool:
+    """Of any language. Poedit writes a compiled one beside it."""
+    return bool(_NAME.fullmatch(name))
+
+
+def catalogues_in(folder: Path) -> dict[Path, str]:
+    """Each, with the code of its language."""
+    names = ((path, _NAME.fullmatch(path.name)) for path in sorted(folder.iterdir()))
+    return {path: code_in(it[1]) or it[1] for path, it in names if it and it[2].lower() == "po"}
+
+
+def file_for(code: str, folder: Path) -> Path | None:
+    """The language's own, or else that of the language without its country."""
+    found = catalogues_in(folder)
+    for wanted in (code, code.partition("-")[0]):
+        if paths := [path for path in found if found[path] == wanted and path.is_file()]:
+            if paths[1:]:
+                raise BuildError(f"The folder has both {paths[0].name} and {paths[1].name}. Keep one.")
+            return paths[0]
+    return None
+
+
+def _check(name: str, entry: Entry, plurals: str, size: int) -> None:
+    if entry.english[1:] and (len(entry.forms) != size or not all(entry.forms)):
+        cause = f"A counted phrase needs {size} forms in this language, and this has "
+        raise mistake(name, entry.line, f"{cause}{len([*filter(None, entry.forms)])}.")
+    for place, form in enumerate(entry.forms):
+        try:
+            wanted, given = blanks_in(entry.english[0]), blanks_in(form)
+        except ValueError as error:
+            cause = "Braces hold only the name of a blank, as in {name}. Write {{ or }} for a brace itself."
+            raise mistake(name, entry.line, cause) from error
+        if unknown := sorted(given - wanted):
+            has = f"It has {', '.join(sorted(wanted))}." if wanted else "It has none."
+            raise mistake(name, entry.line, f"The English has no blank {unknown[0]}. {has}")
+        is_for_one_count = entry.english[1:] and plurals.count(str(place)) <= 1
+        if dropped := sorted(wanted - given - ({"{count}"} if is_for_one_count else set())):
+            raise mistake(name, entry.line, f"The translation lacks the blank {dropped[0]}.")
+
+
+def _plurals_in(name: str, entries: list[Entry], code: str) -> tuple[str, int]:
+    """As its header has them, if it has one."""
+    for entry in entries:
+        if stated := not entry.key and _RULE.search(entry.forms[0]):
+            try:
+                plurals, size = forms_by_count(stated[2]), int(stated[1])
+                if len(plurals) == len(ENGLISH.plurals) and int(max(plurals)) < size:
+                    return plurals, size
+            except (ValueError, ArithmeticError):
+                pass
+            raise mistake(
+                name, entry.line, "`Plural-Forms` cannot be read. Remove it, to have the usual rule."
+            )
+    plurals = forms_by_count(plural_rule(code))
+    return plurals, int(max(plurals)) + 1
+
+
+@lru_cache(maxsize=4)
+def catalogue_from(name: str, saved: bytes, code: str) -> Catalogue:
+    """A mistake stops the build with one line."""
+    entries, lines = entries_in(name, saved), dict[str, int]()
+    plurals, size = _plurals_in(name, entries, code)
+    for entry in (each for each in entries if each.key and any(each.forms) and not each.is_fuzzy):
+        if (first := lines.setdefault(entry.key, entry.line)) != entry.line:
+            raise mistake(name, entry.line, f"This phrase is already translated on line {first}. Keep one.")
+        _check(name, entry, plurals, size)
+    return Catalogue(entries, plurals, size)
+
+
+def catalogue_for(code: str, folder: Path) -> Catalogue:
+    """It is empty if the folder has none."""
+    if not (path := file_for(code, folder)):
+        return catalogue_from("", b"", code)
+    with path.open("rb") as file:
+        return catalogue_from(path.name, file.read(LARGEST + 1), code)
 
 
 def language_of(code: str, folder: Path) -> Language:
     """`folder` is the book's, where a catalogue of its own may stand."""
-    locale, messages = Locale.parse(code, sep="-"), {}
-    for path in (each for each in (SHIPPED / f"{code}.po", folder / f"{code}.po") if each.is_file()):
-        with path.open("rb") as file:
-            for message in read_po(file):
-                forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
-                if message.id and forms and all(forms) and not message.fuzzy:
-                    messages[key_of(message)] = forms
-    if code == "en" and not messages:
+    if code == ENGLISH.code and not file_for(code, folder):
         return ENGLISH
-    form_for = gettext.c2py(Catalog(locale).plural_expr)
-    plurals = "".join(str(form_for(count)) for count in range(len(ENGLISH.plurals)))
+    shipped, own = catalogue_for(code, SHIPPED), catalogue_for(code, folder)
+    # The author's header may number the forms in another way.
+    in_order = [int(shipped.plurals[own.plurals.rfind(str(form))]) for form in range(own.size)]
+    messages = {
+        key: [it.forms[form] for form in in_order] if it.english[1:] else it.forms
+        for key, it in shipped.translated.items()
+    } | {key: it.forms for key, it in own.translated.items()}
+    locale = locale_of(code)
     signs = get_decimal_symbol(locale), get_group_symbol(locale)
-    return Language(code, messages, plurals, *signs, _DICE.get(locale.language, "d"))
+    return Language(code, messages, own.plurals, *signs, _DICE.get(locale.language, "d"))

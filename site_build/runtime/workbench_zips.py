@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from macros.kit.cache import cached
+from rules_py.core import ENGLISH, spoken
+from site_build.languages.for_browser import for_python
 from site_build.runtime import bytecode, library, library_patches
 from site_build.runtime.shipped_code import package_sources, shipped_code
 
@@ -39,4 +41,7 @@ def own_code(book: "Book") -> bytes:
         for path, source in package_sources("rules_py").items()
         if path.split("/")[1] in (*used, "workbench") or (has_a_game and path.count("/") == 1)
     }
-    return bytecode.zipped(shipped.code | rules)
+    files = shipped.code | rules
+    if spoken() != ENGLISH:
+        files["rules_py/core/_language.py"] += f"\nspeak({for_python(spoken(), files, ())!r})\n".encode()
+    return bytecode.zipped(files)

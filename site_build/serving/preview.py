@@ -16,6 +16,7 @@ from mkdocs.structure.files import Files
 from macros.kit.cache import log
 from macros.kit.for_features import is_litter
 from site_build import mistakes
+from site_build.languages.catalogues import is_catalogue
 from site_build.search import index
 from site_build.serving import responses
 from site_build.serving.catching_up import CatchingUp
@@ -82,6 +83,8 @@ class Preview:
         server.builder, server.build_delay = self._follow_edits, 0.01
         for each in (*watched, *self._code_folders):
             server.watch(str(each))
+        # The book's catalogue may be made at any time, so it is its folder that is watched.
+        self._watcher.watch_files_in(Path(self.site.config.config_file_path).parent, is_catalogue)
         server.set_app(partial(responses.respond, server, self._bring_up_to_date, self._plugin.warnings))
         self._shown = self._plugin.warnings.messages
         Thread(target=self._work, daemon=True).start()

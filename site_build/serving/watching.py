@@ -22,7 +22,14 @@ class Watcher:
 
     def schedule(self, handler: Any, path: str, *, recursive: bool = True) -> None:
         self._servers_handler = handler
-        self._threads.append(Thread(target=self._watch, args=(Path(path), recursive), daemon=True))
+        self._threads.append(
+            Thread(target=self._watch, args=(Path(path), recursive, self._matters), daemon=True)
+        )
+
+    def watch_files_in(self, folder: Path, is_wanted: Callable[[str], bool]) -> None:
+        """Only those whose names are wanted, and none in the folders within."""
+        arguments = (folder, False, lambda path: is_wanted(path.name))
+        self._threads.append(Thread(target=self._watch, args=arguments, daemon=True))
 
     def start(self) -> None:
         for thread in self._threads:
@@ -33,7 +40,7 @@ class Watcher:
         for thread in filter(Thread.is_alive, self._threads):
             thread.join()
 
-    def _watch(self, watched: Path, recursive: bool) -> None:
+    def _watch(self, watched: Path, recursive: bool, matters: Callable[[Path], bool]) -> None:
         # An editor saves a file by putting another in its place, so it is the folder that is watched.
         is_folder, real = watched.is_dir(), watched.resolve()  # macOS names a change by its real path
         for changes in watchfiles.watch(
@@ -46,7 +53,7 @@ class Watcher:
         ):
             paths = (Path(path) for _, path in changes)
             inside = (path.relative_to(real) for path in paths if path.is_relative_to(real))
-            if changed := {watched / path for path in inside if self._matters(path)}:
+            if changed := {watched / path for path in inside if matters(path)}:
                 with self._lock:
                     self._changed |= changed
                 self.wake_server()
