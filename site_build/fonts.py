@@ -55,7 +55,7 @@ def screen_css() -> Iterator[str]:
     """Latin that arrives late is kept for the next page load, since swapping it in would move the text.
 
     The rest is asked for only once a page needs it, so it must be swapped in. A book that is not in English
-    would then have two faces in a word, so colours.css gives it a copy of Latin that is swapped in too.
+    would then have two faces in a word, so languages.css gives it a copy of Latin that is swapped in too.
     """
     for subset in subsets():
         if subset[:3] not in _ONLY_IN_PRINT:

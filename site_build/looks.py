@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from macros.kit.cache import log, read_tree
+from rules_py.core import say
 from site_build import fonts, node
 from site_build.project import HERE
 
@@ -141,10 +142,23 @@ def _colours_css(colours: dict[str, tuple[str, str]]) -> str:
     )
 
 
+def _string(text: str) -> str:
+    return '"' + re.sub(r'["\\\x00-\x1f]', lambda sign: f"\\{ord(sign[0]):x} ", text) + '"'
+
+
+def _words_css() -> Iterator[str]:
+    """The words that styles add to a page. An older browser keeps the first `content`."""
+    yield f":root {{--example: {_string(say('Example', meaning='the heading of an example of play'))}}}"
+    around = map(_string, f" {say('(in the book, {figure})', figure=chr(0))}".split(chr(0)))
+    yield "span[data-figure].differs.short::after {content: attr(data-book);"
+    yield f"content: attr(data-book) / {' attr(data-book) '.join(around)}}}"
+
+
 def _looks_css(book: "Book") -> Iterator[str]:
     games = list(book.games.values())
     yield from (f"@import {_url(game, file)};" for game in games for file in game.look.styles)
     yield f":root {{{_colours_css(COLOURS)}}}"
+    yield from _words_css()
     yield ':root:has(> head > meta[name="plain-headings"]) {--display: var(--text) !important}'
     for game in games:
         look = game.look
