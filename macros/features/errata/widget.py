@@ -128,7 +128,8 @@ class Errata(Widget):
             kind = "added" if old is None and new else "removed" if new is None and old else "changed"
             if kind == "changed" and not own and self._is_only_reworded(id):
                 kind = "reworded"
-            title = history.get("title") or (new or old or [book.rules[id].title])[0]
+            title = history.get("title") or (new or old or [""])[0]
+            title = title or (book.rules[id].title if id in book.rules else say("Making a character"))
             found.append(RuleChange(id, title, kind, old or [], new or [], [] if kind == "added" else own))
         return sorted(found, key=lambda change: not change.figures)
 

@@ -2,7 +2,6 @@
 
 import ast
 import sys
-from collections.abc import Iterator
 from functools import cache
 
 from macros.kit.cache import digest
@@ -57,33 +56,3 @@ def _shape(part: object) -> object:
 @cache
 def code_digest(module: str) -> str:
     return digest(*(f"{name} {_shape(tree)!a}" for name, tree in modules_reached(module).items()))
-
-
-def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:
-    for part in ast.iter_child_nodes(node):
-        if isinstance(part, ast.FunctionDef | ast.Lambda):
-            # Rules that are an argument's default are not read until it is called.
-            worked_out = (
-                each
-                for each in (*part.args.defaults, *part.args.kw_defaults)
-                if each and not isinstance(each, ast.Name)
-            )
-            yield from (inner for each in worked_out for inner in ast.walk(each))
-        else:
-            yield part
-            yield from _run_on_import(part)
-
-
-@cache
-def reads_figures_unseen(module: str) -> bool:
-    """Whether its code names the book's own figures as it is imported, or takes one's `usual` at any time."""
-    for name, tree in modules_reached(module).items():
-        if not name.startswith("rules_py.core"):
-            early = {
-                getattr(node, "id", None) or getattr(node, "attr", None) for node in _run_on_import(tree)
-            }
-            if early & {"DEFAULT_RULES", "default"} or any(
-                getattr(node, "attr", "") == "usual" for node in ast.walk(tree)
-            ):
-                return True
-    return False

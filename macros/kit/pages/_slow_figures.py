@@ -1,39 +1,25 @@
 """Figures that take long to work out, kept until their code, or a figure that it read, changes."""
 
-import gc
 import json
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
 from filelock import FileLock
 
 from macros.kit.cache import cached, digest, log
-from macros.kit.pages._code_digest import code_digest, modules_reached, reads_figures_unseen
+from macros.kit.pages._code_digest import code_digest, modules_reached
+from macros.kit.pages._figures_read import read_meanwhile, read_on_import
 from macros.kit.pages._page import Page
-from rules_py.core import NumberOption, Rules, WatchedRules
-
-
-@contextmanager
-def _figures_read(modules: Container[str]) -> Iterator[dict[str, int]]:
-    """Each of the book's figures that is read meanwhile, through any rules, `DEFAULT_RULES` among them."""
-    kind_of_cache: Any = type(cache(len))
-    for each in gc.get_objects():  # an answer from a cache would hide a reading
-        if type(each) is kind_of_cache and getattr(each, "__module__", "") in modules:
-            each.cache_clear()
-    read: dict[str, int] = {}
-    with patch.object(NumberOption, "default", property(lambda it: read.setdefault(it.name, it.usual))):
-        yield read
+from rules_py.core import Rules, WatchedRules
 
 
 class SlowFigure(NamedTuple):
     work: Callable[..., Any]
     arguments: tuple[Any, ...]
     code: str
-    assumed: dict[str, Any]  # figures that it may have read before it was watched
+    figures: dict[str, Any]  # the book's own setting of each house rule
 
     @property
     def name(self) -> str:
@@ -46,9 +32,12 @@ class SlowFigure(NamedTuple):
     def work_out(self) -> Any:
         # Watched rules are equal to no others, so not even a table of the work's own has answers for them.
         arguments = [WatchedRules(each) if isinstance(each, Rules) else each for each in self.arguments]
-        with _figures_read(modules_reached(self.work.__module__)) as read:
+        with read_meanwhile(modules_reached(self.work.__module__)) as names:
             value = self.work(*arguments)
-        text = json.dumps({"read": self.assumed | read, "value": value})
+        early = read_on_import(self.work.__module__)
+        names.update(self.figures if early is None else early)
+        read = {name: figure for name, figure in self.figures.items() if name in names}
+        text = json.dumps({"read": read, "value": value})
         with suppress(OSError):  # it is then worked out again next time
             (self.folder / f"{self.name}-{digest(text)}").write_text(text, encoding="utf-8")
         return json.loads(text)["value"]
@@ -71,18 +60,14 @@ def slow_figure(page: Page, work: Callable[..., Any], *arguments: Any) -> Any:
     """What `work(*arguments)` gives, as plain data. Pass house rules as arguments of their own.
 
     `work` is a module's function. Its result is kept until the code that its module imports changes, comments
-    aside, or until a figure that it read does, through any rules. So give it a module that imports little.
-
-    If that code names `DEFAULT_RULES` outside a function, it is taken to read every figure. A figure that it
-    works out in any other way as it is imported is not noticed.
+    aside, or until a figure that it read does, even on import. So give it a module that imports little.
     """
     # A page's own class of house rules could not be sent to the process that catches up.
     plain = tuple(
         each.only(page.book.options.values()) if isinstance(each, Rules) else each for each in arguments
     )
     book = {name: option.default for name, option in page.book.options.items()}
-    assumed = book if reads_figures_unseen(work.__module__) else {}
-    figure, shown = SlowFigure(work, plain, code_digest(work.__module__), assumed), page.slow_figures_shown
+    figure, shown = SlowFigure(work, plain, code_digest(work.__module__), book), page.slow_figures_shown
 
     def true_values() -> list[Any]:
         return [kept["value"] for kept in figure.kept() if kept["read"].items() <= book.items()]

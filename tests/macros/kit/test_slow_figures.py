@@ -81,7 +81,7 @@ print(slow_figure(page_of(open_book_in(Path()), "docs", str), work.work))
         "def work(): return DEFAULT_RULES[FULL_HIT_POINTS]",
         "@cache\ndef work(): return as_rules(None)[FULL_HIT_POINTS]",
         "def work(): return FULL_HIT_POINTS.usual",
-        "FULL = DEFAULT_RULES[FULL_HIT_POINTS]\ndef work(): return FULL",
+        "def full(): return as_rules(None)[FULL_HIT_POINTS]\nFULL = full()\ndef work(): return FULL",
     ],
 )
 def test_work_that_reads_the_books_own_rules_is_done_again_when_they_change(ask, tmp_path, work):
