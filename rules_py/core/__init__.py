@@ -2,7 +2,7 @@
 
 from rules_py.core import json_files
 from rules_py.core._arguments import as_figures, as_flag, as_pair
-from rules_py.core._attacks import Harm, harm_from
+from rules_py.core._attacks import Actor, Consequence, Harm, Strike, Weapon, attack_steps, harm_from
 from rules_py.core._card_words import card_corner, card_name, cards_in_english, printed_cards, suit_name
 from rules_py.core._cards import (
     ACE,
@@ -107,11 +107,13 @@ __all__ = [
     "ROUNDS",
     "SEED",
     "TAROT",
+    "Actor",
     "Card",
     "Chance",
     "Character",
     "ChoiceField",
     "ChoiceOption",
+    "Consequence",
     "Dice",
     "Die",
     "Effects",
@@ -148,6 +150,7 @@ __all__ = [
     "Skills",
     "SkillsField",
     "Standing",
+    "Strike",
     "Suit",
     "Tally",
     "TextField",
@@ -157,6 +160,7 @@ __all__ = [
     "Track",
     "Verdict",
     "WatchedRules",
+    "Weapon",
     "Word",
     "WorkedOut",
     "added_to",
@@ -166,6 +170,7 @@ __all__ = [
     "as_pair",
     "as_rules",
     "as_typed",
+    "attack_steps",
     "because",
     "bracketed",
     "card_corner",

@@ -8,6 +8,7 @@ from macros.features.table.entries import Entry, Member
 from macros.features.table.open_log import LogPart
 from macros.features.table.players_link import FromTable, from_table, paragraphs_of
 from macros.features.table.seating import Seating, seat_of
+from macros.features.table.wording import setting_in_words
 from macros.kit import Notice, say
 from macros.kit.for_features import RuleSet, described, replace_rules
 from rules_py.core import Rules
@@ -37,7 +38,10 @@ class Joining(LogPart):
         """Each setting and house rule, with its label."""
         inputs, options = self.form.inputs, self.visit.book.options.values()
         return [
-            *((inputs[name].label, inputs[name].write(value)) for name, value in offer.settings.items()),
+            *(
+                (inputs[name].label, setting_in_words(inputs[name], value))
+                for name, value in offer.settings.items()
+            ),
             *((option.label, words) for option, words in described(offer.rules, options)),
         ]
 

@@ -59,5 +59,5 @@ class OwnAttempts(Attempts):
         after = figures | dict(entry.sets.get(member.id, {}))
         others = {other: each for other, each in self._earlier_costs(member).items() if other != id}
         sheet = sheet_digest(member.character)
-        result = SentResult(id, step, member.name, sheet, attempt.said, dict(cost), after, others)
+        result = SentResult(id, step, member.name, sheet, str(attempt.said), dict(cost), after, others)
         return entry._replace(link=with_result(book, attempt.link, result))

@@ -15,30 +15,34 @@ from macros.features.table.rests import after_rests
 from macros.features.table.seat_view import seat_view
 from macros.features.table.seating import Seating
 from macros.features.table.tracks import Tracks
+from macros.features.table.wording import as_sentence
 from macros.kit import Notice, Text, say
 from macros.kit.for_features import File, Share
-from rules_py.core import json_files
+from rules_py.core import Phrase, in_figures, json_files
 
 FOLDER = "in-play/"
 PLAYERS_LOG = log_in(
     FOLDER,
     lambda count: say(
-        "{count:,} entry in a player’s log", "{count:,} entries in a player’s log", count=count
+        "{figure} entry in a player’s log",
+        "{figure} entries in a player’s log",
+        count=count,
+        figure=in_figures(count),
     ),
 )
 _ENTRIES_SHOWN = 12
 
 
 class InPlay(AtATable):
-    heading = "Your character"
+    heading = Phrase("Your character")
     template = "in_play/in_play.html"
     shows_stored = shows_log = FOLDER
     sends_results = True
 
-    character = Text("The character in a link", longest=json_files.MEGABYTE)
-    shelf_key = Text("Their key on the shelf")
-    party = Text("The characters in a link from the table", longest=json_files.MEGABYTE)
-    agreed = Text("That table’s settings and house rules", longest=json_files.MEGABYTE)
+    character = Text(Phrase("The character in a link"), longest=json_files.MEGABYTE)
+    shelf_key = Text(Phrase("Their key on the shelf"))
+    party = Text(Phrase("The characters in a link from the table"), longest=json_files.MEGABYTE)
+    agreed = Text(Phrase("That table’s settings and house rules"), longest=json_files.MEGABYTE)
 
     def add_parts(self) -> None:
         self.open_log = log = OpenLog(self, FOLDER)
@@ -67,7 +71,7 @@ class InPlay(AtATable):
         elif text:
             self._play(Member("", shelf.read(self.visit.book, text)))
         if text and (member := self.open_log.picked_member()):
-            self.notice = Notice("info", f"You are playing {member.name}.")
+            self.notice = Notice("info", say("You are playing {name}.", name=member.name))
 
     def _play(self, arrival: Member[Any]) -> None:
         self.seating.seat([arrival])
@@ -88,7 +92,7 @@ class InPlay(AtATable):
         game, member = self.open_log.game, self.open_log.picked_member()
         if member and (rest := self.visit.book.characters[game].rests.get(id)):
             sets = after_rests([member], [rest], self.open_log.game_table())
-            self.open_log.record(Entry(game, f"{rest.words}.", sets=sets))
+            self.open_log.record(Entry(game, as_sentence(rest.words), sets=sets))
 
     def on_link(self, key: str) -> None:
         if (entry := self.open_log.log.entries.get(key)) and entry.link:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rules_py.core import Character, Dice, Limit, Rules, Throw, name_key
+from rules_py.core import Character, Dice, Limit, Phrase, Rules, Throw, name_key
 
 Who = TypeVar("Who", bound=Character)
 
 COUNTS = ""  # stands in for an id, beside those of the party
+SOMEBODY = Phrase("Somebody")  # who has no name. Ids and links have it in English.
 _HIGHEST_COUNT = 999
 
 
@@ -38,7 +39,7 @@ class Participant(Generic[Who]):
     """One of the party, who has a `name` and a `character`. `figures` is where their tracks stand."""
 
     def __init__(self, id: str, character: Who, rules: Rules, figures: Mapping[str, int] = {}) -> None:
-        self.id, self.character, self.name, self._rules = id, character, character.name or "Somebody", rules
+        self.id, self.character, self.name, self._rules = id, character, character.name or SOMEBODY, rules
         self.tracks = character.tracks(rules)
         self.figures = {
             name: track.limit.clamp(figures.get(name, track.start)) for name, track in self.tracks.items()
@@ -203,7 +204,10 @@ class Run(Generic[Who]):
         """
         turn = self.turn
         alike = sum(on is line and words in offer.question.options.values() for on, offer in turn.offers)
-        key = f"{turn.number}/{line.label if line else ''}/{len(turn.lines)}/{words}/{alike}"
+        # Joined, a `Phrase` is its English, so the answer stands in any language.
+        key = "/".join(
+            (str(turn.number), line.label if line else "", str(len(turn.lines)), words, str(alike))
+        )
         is_taken = is_wise and (not payer or payer.can_pay(cost)) if self.is_example else key in self._answers
         question = Question(key, "", {"yes": words}, "yes" * is_taken)
         turn.offers.append((line, Offer(question, payer, cost, bool(line and not line.words))))

@@ -7,7 +7,7 @@ from macros.features.procedures.procedure import Ending, Procedure
 from macros.features.procedures.run import Participant, Run
 from macros.kit import Book, Choice, Game, Input, Number, Text, Widget
 from macros.kit.for_features import merged_inputs
-from rules_py.core import SEED
+from rules_py.core import SEED, Phrase
 
 _SEEDS = 100_000  # few digits, to keep a link short
 
@@ -16,15 +16,15 @@ class ProcedureWidget(Widget):
     """A subclass names its `procedures`. The page chooses one by `kind`, or else has the first."""
 
     procedures: ClassVar[Mapping[str, Procedure]]
-    heading = "Try it"
+    heading = Phrase("Try it")
     template = "procedures/procedure.html"
 
-    seed = Number("The throw", SEED, 0)
-    packed = Text("In a link, this kind’s inputs in their order", longest=200)
+    seed = Number(Phrase("The throw"), SEED, 0)
+    packed = Text(Phrase("In a link, this kind’s inputs in their order"), longest=200)
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
-        kind = Choice("Kind", {id: each.title for id, each in cls.procedures.items()}, shared=False)
+        kind = Choice(Phrase("Kind"), {id: each.title for id, each in cls.procedures.items()}, shared=False)
         theirs = (each.inputs for each in cls.procedures.values())
         return merged_inputs(({"kind": kind}, *theirs, super().inputs_in(book, game)), cls.__name__)
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from macros.features.roller.at_table_attacks import actor_of, changed
+from macros.features.roller.at_table_attacks import actor_of, changed, weapon_in_words
 from macros.features.roller.at_table_contests import verdict_in_words
 from macros.features.roller.at_table_rolls import RollAtTable, roll_in_words
 from macros.features.roller.at_table_strikes import Strikes
-from macros.features.roller.attack import Actor, Attack, TableRoll, Weapon
+from macros.features.roller.attack import Attack, TableRoll
 from macros.features.roller.packs import left_in_words
 from macros.features.roller.roll import Roll
 from macros.features.table import Attempt, Buttons, Contestant, GameTable, Member, Replay
@@ -15,7 +15,7 @@ from macros.features.table.game_table import table_class
 from macros.features.table.shown_dice import ShownDice, shown_dice_in
 from macros.features.table.table_file import track_names
 from macros.kit import BookError, Choice, Input, Link, say
-from rules_py.core import SEED, Character, Pack
+from rules_py.core import SEED, Actor, Character, Pack, Phrase, Weapon, printed_dice
 
 Who = TypeVar("Who", bound=Character)
 
@@ -30,8 +30,7 @@ def _field(kind: str, name: str) -> str:
 
 
 def _words_for(weapon: Weapon) -> str:
-    more = ", ".join(filter(None, [weapon.damage, weapon.notes]))
-    return weapon.name if "(" in weapon.name or not more else f"{weapon.name} ({more})"
+    return weapon_in_words(weapon, say("Attack"), (weapon.dice or printed_dice(weapon.damage), weapon.notes))
 
 
 class RollTable(GameTable[Who], Generic[Who]):
@@ -48,8 +47,8 @@ class RollTable(GameTable[Who], Generic[Who]):
     """Several rolls, by id. Each is a row of buttons, with inputs of its own."""
     attack: ClassVar[Attack | None] = None
     """It gives everyone a button for each weapon, which then takes a target."""
-    hint = "Tap a roll."
-    contests: ClassVar[Mapping[str, str]] = {"contest": "Contest"}
+    hint = Phrase("Tap a roll.")
+    contests: ClassVar[Mapping[str, str]] = {"contest": Phrase("Contest")}
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -72,7 +71,7 @@ class RollTable(GameTable[Who], Generic[Who]):
         cls.in_rows = tuple(name for name in inputs if name not in cls.sets or _ONE_ROLL not in rolls)
         if len(rolls) > _MOST_ROWS:
             titles = {kind: roll.title for kind, (roll, _) in rolls.items()}
-            inputs[_WHICH] = Choice(say("Roll"), titles, shared=False)
+            inputs[_WHICH] = Choice(Phrase("Roll", meaning="a throw of the dice"), titles, shared=False)
         cls.inputs, cls.has_long_results = inputs, bool(cls.attack or cls.table_rolls)
         cls.follows = cls.follows or tuple(dict.fromkeys(followed))
         cls.contests = cls.contests if rolls else {}
@@ -113,7 +112,15 @@ class RollTable(GameTable[Who], Generic[Who]):
                 own = tuple(name for each in sets if (name := _field(kind, each)) in self.in_rows)
                 is_plain = not own and (words == [roll.title] or not (self.attack or self.table_rolls))
                 heading = "" if is_plain else roll.title
-                rows.append(Buttons(kind, words, heading, heading or "rolls", inputs=own))
+                rows.append(
+                    Buttons(
+                        kind,
+                        words,
+                        heading,
+                        heading or say("rolls", meaning="throws of the dice"),
+                        inputs=own,
+                    )
+                )
         return rows
 
     def _chosen(self, side: Contestant[Who]) -> tuple[Roll, str, dict[str, Any]]:

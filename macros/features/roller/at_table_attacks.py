@@ -1,21 +1,40 @@
 """Carrying out one attack at the table, and saying what came of it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from macros.features.roller.at_table_rolls import RollAtTable, roll_in_words, total_of, with_band
-from macros.features.roller.attack import Actor, Attack, Consequence, Strike
+from macros.features.roller.attack import Attack
 from macros.features.roller.roll import Roll, Values
 from macros.features.roller.rolled import Rolled, Taken
 from macros.features.table import Member
-from macros.features.table.shown_dice import ShownDice
+from macros.features.table.wording import setting_in_words
 from macros.kit import BookError, say
-from macros.kit.for_features import with_minus
-from rules_py.core import SEED, Chance, Dice, Harm, Rules, Throw, Track, harm_from
+from rules_py.core import (
+    SEED,
+    Actor,
+    Chance,
+    Consequence,
+    Dice,
+    Rules,
+    Strike,
+    Throw,
+    Weapon,
+    attack_steps,
+    in_figures,
+    with_commas,
+)
 
 
 def actor_of(member: Member[Any], rules: Rules) -> Actor:
     return Actor(member.character, member.figures(rules), member.is_foe, rules)
+
+
+def weapon_in_words(weapon: Weapon, unnamed: str = "", details: Iterable[str] = ()) -> str:
+    bonus = "" if weapon.bonus is None else "+" * (weapon.bonus >= 0) + in_figures(weapon.bonus)
+    more = "" if "(" in weapon.name else with_commas(filter(None, details))
+    return " ".join(filter(None, [weapon.name or unnamed, bonus, more and f"({more})"]))
 
 
 def changed(
@@ -28,22 +47,28 @@ def changed(
     return sets, [_goes(member.name, tracks[name].label, was[name], now) for name, now in sets.items()]
 
 
-def _goes(name: str, track: str, was: object, now: object) -> str:
-    was, now = with_minus(was), with_minus(now)
-    return say("{name} goes from {was} to {now} {track}.", name=name, was=was, now=now, track=track)
+def _goes(name: str, track: str, was: int, now: int) -> str:
+    return say(
+        "{name} goes from {was} to {now} {track}.",
+        name=name,
+        was=in_figures(was),
+        now=in_figures(now),
+        track=track,
+    )
 
 
 class AttackMade:
     """It gathers the log's sentences, the dice under their captions, and the target's new figures.
 
-    `taken` are the choices after its roll to hit. One that misses may have more `choices`.
+    `taken` are the choices after its roll to hit. One that misses may have more `choices`. With no
+    target, each of their figures has to be `told`.
     """
 
     def __init__(
-        self, attack: Attack, strike: Strike, seed: int, at_table: Callable[[Roll], RollAtTable], taken: Taken
+        self, attack: Attack, seed: int, at_table: Callable[[Roll], RollAtTable], taken: Taken, told: Values
     ) -> None:
-        self._attack, self.strike, self._chance, self._at_table = attack, strike, Chance(seed), at_table
-        self._taken = taken
+        self._attack, self._chance, self._at_table = attack, Chance(seed), at_table
+        self._taken, self._told = taken, told
         self.choices: Mapping[str, tuple[str, str]] = {}
         self.said: list[str] = []
         self.groups: list[tuple[str, Sequence[Throw]]] = []
@@ -60,88 +85,77 @@ class AttackMade:
         self.groups.append((caption, rolled.throws))
         return rolled
 
-    def announce(self, attacker: Member[Any], target: Member[Any] | None) -> None:
-        blanks = {"name": attacker.name, "weapon": self.strike.weapon.name.partition(" (")[0]}
-        is_named = blanks["weapon"] != say("Attack")
-        if target and is_named:
-            self.said.append(say("{name} attacks {target} with {weapon}.", target=target.name, **blanks))
+    def announce(self, name: str, weapon: Weapon, target: Member[Any] | None) -> None:
+        words = weapon.name and weapon_in_words(weapon).partition(" (")[0]
+        if target and words:
+            said = say("{name} attacks {target} with {weapon}.", name=name, target=target.name, weapon=words)
         elif target:
-            self.said.append(say("{name} attacks {target}.", name=attacker.name, target=target.name))
-        elif is_named:
-            self.said.append(say("{name} attacks with {weapon}.", **blanks))
+            said = say("{name} attacks {target}.", name=name, target=target.name)
+        elif words:
+            said = say("{name} attacks with {weapon}.", name=name, weapon=words)
         else:
-            self.said.append(say("{name} attacks.", name=attacker.name))
+            said = say("{name} attacks.", name=name)
+        self.said.append(said)
 
-    def hits(self, told: Mapping[str, Any] = {}) -> bool:
-        """Make the roll to hit, if there is one. With no target, each of their figures has to be `told`."""
-        strike, against = self.strike, self._attack.against
-        if not (roll := self._attack.hit) or strike.weapon.always_hits:
-            return True
+    def _hit(self, strike: Strike) -> str | None:
+        roll = self._attack.hit
+        assert roll
         inputs = {name: value for name, value in strike.settings.items() if name in roll.inputs}
         inputs |= strike.weapon.inputs
-        inputs |= told or {name: figure(strike) for name, figure in against.items()}
-        for name, value in told.items():
-            self.said.append(
-                say("It is against {label} {value}.", label=roll.inputs[name].label, value=value)
-            )
+        inputs |= self._told or {name: figure(strike) for name, figure in self._attack.against.items()}
+        for name, value in self._told.items():
+            label, words = roll.inputs[name].label, setting_in_words(roll.inputs[name], value)
+            self.said.append(say("It is against {label} {value}.", label=label, value=words))
         rolled = self._roll(roll, inputs, say("To hit"), seed := self._seed(), self._taken)
-        if rolled.offers and rolled.result.band not in roll.successes:
+        is_a_hit = rolled.result.band in roll.successes
+        if rolled.offers and not is_a_hit:
             self.choices = self._at_table(roll).choices_after(inputs, seed, self._taken)
         if self._taken:  # so that the damage could not be foreseen
             self._chance = Chance((self._taken[-1][1] + 1) % (SEED.high + 1))
-        self.strike = strike._replace(band=rolled.result.band)
         said = say("The roll to hit gets {total}.", total=total_of(roll, rolled))
         self.said.append(with_band(said, roll, rolled))
-        return rolled.result.band in roll.successes
+        return rolled.result.band if is_a_hit else None
 
-    def damage(self) -> int:
-        damage = max(0, self._attack.damage(dice := Dice(self._seed()), self.strike))
+    def _damage(self, strike: Strike) -> int:
+        damage = self._attack.damage(dice := Dice(self._seed()), strike)
         if dice.throws or not self.groups:
             self.groups.append((say("Damage"), dice.throws))
-        self.said.append(say("The damage is {damage}.", damage=damage))
         return damage
 
-    def shown(self) -> ShownDice:
-        return ShownDice(self.strike.attacker.who.game, " ".join(filter(None, self.said)), self.groups)
-
-    def apply(self, damage: int, target: Member[Any], seed: int) -> None:
-        """What follows has a `seed` of its own, since a player may have known the attack's."""
-        self._chance = Chance(seed)
-        attack, rules = self._attack, self.strike.attacker.rules
-        own = target.tracks(rules)
-        tracks = {name: own[name] for name in attack.tracks if name in own}
-        was_out = target.is_out(rules)
-        harm = harm_from(damage, attack.armour(self.strike), tracks, target.figures(rules))
-        self.said += _in_words(harm, target.name, tracks)
-        target = self._set(target, {name: now for name, now in harm.figures.items() if harm.lost[name]})
-        for each in attack.then(self.strike._replace(target=actor_of(target, rules)), harm):
-            if not (each.roll and self._is_saved_by(each, each.roll, target)):
-                self.said.append(each.said.replace("{name}", target.name))
-                target = self._set(target, each.sets)
-        if target.is_out(rules) and not was_out:
-            self.said.append(say("{name} is out of the fight.", name=target.name))
-
-    def _is_saved_by(self, consequence: Consequence, roll: Roll, target: Member[Any]) -> bool:
-        words = consequence.words or roll.title
-        rolled = self._roll(roll, consequence.inputs, words[:1].upper() + words[1:], self._seed())
-        self.said.append(roll_in_words(target.name, words, roll, rolled))
+    def _is_saved(self, name: str, consequence: Consequence) -> bool:
+        roll, words = consequence.roll, str(consequence.words or consequence.roll.title)
+        rolled = self._roll(roll, consequence.inputs, words, self._seed())
+        self.said.append(roll_in_words(name, words, roll, rolled))
         return rolled.result.band in roll.successes
 
-    def _set(self, target: Member[Any], figures: Values) -> Member[Any]:
-        """The target with these figures, on such of the tracks as they have."""
-        rules = self.strike.attacker.rules
-        tracks = target.tracks(rules)
-        own = {name: tracks[name].limit.clamp(now) for name, now in figures.items() if name in tracks}
-        self.sets |= target.after_change(own, rules) if own else {}
-        return target._replace(set_figures={**target.set_figures, **self.sets})
-
-
-def _in_words(harm: Harm, name: str, tracks: Mapping[str, Track]) -> Iterable[str]:
-    for reason in harm.reasons:
-        facts = reason.facts
-        if reason.kind == "track":
-            yield _goes(name, tracks[facts["track"]].label, facts["was"], facts["now"])
-        elif facts["taken"]:
-            yield say("Armour of {armour} leaves {taken}.", **facts)
-        else:
-            yield say("Armour of {armour} stops it all.", **facts)
+    def carry_out(self, strike: Strike, name: str, seed: int) -> None:
+        """`name` is the target's. What follows the damage has its own `seed`, which no player has known."""
+        attack, target = self._attack, strike.target
+        for step in attack_steps(
+            strike,
+            hit=self._hit if attack.hit else None,
+            damage=self._damage,
+            armour=attack.armour,
+            tracks=attack.tracks,
+            then=attack.then,
+            is_saved=partial(self._is_saved, name),
+        ):
+            facts = step.facts
+            if step.kind == "damage":
+                self._chance = Chance(seed)
+                self.said.append(say("The damage is {damage}.", **facts))
+            elif step.kind == "armour" and facts["taken"]:
+                self.said.append(say("Armour of {armour} leaves {taken}.", **facts))
+            elif step.kind == "armour":
+                self.said.append(say("Armour of {armour} stops it all.", **facts))
+            elif step.kind == "follows":
+                self.said.append(str(facts["said"]).replace("{name}", str(name)))
+            elif step.kind == "out":
+                self.said.append(say("{name} is out of the fight.", name=name))
+            elif target and step.kind == "track":
+                label = target.who.tracks(target.rules)[facts["track"]].label
+                self.said.append(_goes(name, label, facts["was"], facts["now"]))
+            elif target:
+                self.sets = dict(
+                    each for each in facts["figures"].items() if each not in target.tracks.items()
+                )

@@ -11,6 +11,7 @@ from macros.features.roller.rolled import TAKEN, Dealt, Rolled, Taken
 from macros.features.roller.roller_view import choice_odds
 from macros.features.roller.widget import Roller
 from macros.features.table import Attempt, Replay
+from macros.features.table.wording import as_sentence
 from macros.kit import BookError, Link, Visit, result_address, rules_in, say, values_in
 from rules_py.core import KEEP, SEED, Chance, Pack, RuleError, Rules
 
@@ -22,7 +23,7 @@ def total_of(roll: Roll, rolled: Rolled) -> str:
 def with_band(said: str, roll: Roll, rolled: Rolled) -> str:
     """A sentence, and then the roll's band as another."""
     band = roll.bands.get(rolled.result.band, "")
-    return f"{said} {band}{'' if band.endswith(('.', '!', '?')) else '.'}" if band else said
+    return f"{said} {as_sentence(band)}" if band else said
 
 
 def roll_in_words(name: str, words: str, roll: Roll, rolled: Rolled) -> str:

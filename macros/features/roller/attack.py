@@ -6,16 +6,7 @@ from typing import Any, NamedTuple
 
 from macros.features.roller.roll import Roll, Values
 from macros.kit import BookError, Input
-from rules_py.core import Dice, Harm, Rules
-
-
-class Actor(NamedTuple):
-    """A character or a foe as they now stand. `tracks` has the figure on each of their tracks."""
-
-    who: Any
-    tracks: Mapping[str, int]
-    is_foe: bool
-    rules: Rules
+from rules_py.core import Actor, Consequence, Dice, Harm, Strike, Weapon
 
 
 class TableRoll(NamedTuple):
@@ -27,45 +18,6 @@ class TableRoll(NamedTuple):
     roll: Roll
     buttons: Callable[[Actor], Mapping[str, Values]]
     sets: tuple[str, ...] = ()
-
-
-class Weapon(NamedTuple):
-    """`damage` is in dice notation. `inputs` are those that it gives to the roll to hit, if there is one."""
-
-    name: str
-    damage: str
-    inputs: Mapping[str, Any] = {}
-    notes: str = ""
-    """A few words that are shown on its button, such as "blast"."""
-    always_hits: bool = False
-    """Whether it does without the attack's roll to hit."""
-
-
-class Strike(NamedTuple):
-    """One attack. `settings` has the game master's inputs, and `band` is that of any roll to hit.
-
-    There is no `target` on a player's own page. For `Attack.then`, the target has their new figures.
-    """
-
-    attacker: Actor
-    weapon: Weapon
-    target: Actor | None
-    settings: Values
-    band: str = ""
-
-
-class Consequence(NamedTuple):
-    """What follows the damage: a sentence for the log, and new figures for the target's tracks.
-
-    With a `roll`, which the target makes with these `inputs`, both apply only if it fails. `words` name it.
-    In `said`, `{name}` stands for the target's name.
-    """
-
-    said: str = ""
-    sets: Mapping[str, int] = {}
-    roll: Roll | None = None
-    inputs: Mapping[str, Any] = {}
-    words: str = ""
 
 
 def _weapons_dice(dice: Dice, strike: Strike) -> int:

@@ -7,22 +7,23 @@ from typing import Any, ClassVar
 from macros.features.table.game_table import table_class
 from macros.features.table.open_log import OpenLog
 from macros.features.table.shown_dice import ShownDice, read_shown_dice
+from macros.features.table.wording import setting_in_words
 from macros.kit import Book, Choice, Game, Input, Text, Widget
 from macros.kit.for_features import merged_inputs
-from rules_py.core import RuleError, WatchedRules, json_files
+from rules_py.core import Phrase, RuleError, WatchedRules, json_files
 
 
 class AtATable(Widget):
     sends_results: ClassVar[bool] = False  # to somebody else's table
 
-    shown_dice = Text("The dice in a link", longest=json_files.MEGABYTE)
+    shown_dice = Text(Phrase("The dice in a link"), longest=json_files.MEGABYTE)
 
     open_log: OpenLog
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
         games = {id: book.games[id].title for id in book.names("character")}
-        own = {"game": Choice("Game", games, shared=False), **super().inputs_in(book, game)}
+        own = {"game": Choice(Phrase("Game"), games, shared=False), **super().inputs_in(book, game)}
         return merged_inputs((own, *(table_class(book, id).inputs for id in games)), "The table")
 
     def followed(self) -> Iterable[str]:
@@ -38,6 +39,8 @@ class AtATable(Widget):
 
     def dice_in_link(self) -> ShownDice | None:
         return read_shown_dice(self.shown_dice) if self.shown_dice else None
+
+    setting_in_words = staticmethod(setting_in_words)
 
     def validate(self) -> None:
         with self.form.errors_beside("shown_dice"):

@@ -29,10 +29,11 @@ class Attempts(LogPart):
         member, table = self.open_log.member(id), self.open_log.game_table()
         table.settings = {**table.settings, **then}
         if member.is_out(self.rules):
-            raise RuleError(f"{member.name} cannot try anything just now: {table.out_words_for(member)}.")
+            out = table.out_words_for(member)
+            raise RuleError(say("{name} cannot try anything just now: {state}.", name=member.name, state=out))
         rows = [row for row in table.buttons(member) if row.kind == kind]
         if not any(int(place) < len(row.words) if place else row.otherwise for row in rows):
-            raise RuleError(f"{member.name} has a new sheet. Choose again.")
+            raise RuleError(say("{name} has a new sheet. Choose again.", name=member.name))
         return Contestant(member, kind, int(place) if place else None, dict(table.settings))
 
     def on_try(self, choice: str) -> None:
@@ -51,7 +52,7 @@ class Attempts(LogPart):
             return
         member, link = self.open_log.member(entry.who), self.visit.book.links.read(entry.link)
         if not ((replay := self._replay(member, entry)) and replay.offer):
-            raise RuleError("Nothing more can be spent on that.")
+            raise RuleError(say("Nothing more can be spent on that."))
         if sides := self._sides(entry):
             self.record_contest(sides, table.follow_up_contest(sides, link), entry.report)
         else:
@@ -77,7 +78,7 @@ class Attempts(LogPart):
         if target and attempt.sets_on_target:
             entry = entry._replace(sets={**entry.sets, target.id: attempt.sets_on_target})
         self.show(entry)
-        self.visit.name_step(attempt.said, quietly=True, final=True)
+        self.visit.name_step(attempt.said, quietly=True, final=True, since=key)
 
     def waiting_for_target(self, key: str) -> Entry | None:
         found = self._open_replay(key)

@@ -6,7 +6,7 @@ from macros.features.table.entries import COUNT, TALLY, Clock, Entry
 from macros.features.table.open_log import LogPart
 from macros.features.table.tracks import Tracks
 from macros.kit import LiveField
-from rules_py.core import RuleError, json_files, listed, name_key, quoted
+from rules_py.core import RuleError, json_files, listed, name_key, quoted, say
 
 MOST_CLOCKS = 60
 _IN_VIEW = 3
@@ -39,7 +39,7 @@ class Clocks(LogPart):
             if not others or len(wanted) >= _IN_VIEW:
                 break
             # A procedure looks after its own, which must not crowd out those that the game master moves.
-            if entry.clocks and not entry.fact:
+            if entry.clocks and not entry.is_a_procedures:
                 wanted += [id for id in entry.clocks if id in others and (key > ended or not clocks[id].size)]
                 others -= entry.clocks.keys()
         chosen = wanted[:_IN_VIEW]
@@ -54,7 +54,7 @@ class Clocks(LogPart):
         """What it means that a clock is full, if it is."""
         if own := self.open_log.game_table().clocks.get(id):
             return own.full_words if own.is_full(clock.at, self.rules) else ""
-        return "It is full." if clock.size and clock.at == clock.size else ""
+        return say("It is full.") if clock.size and clock.at == clock.size else ""
 
     def in_words(self, clocks: Mapping[str, Clock]) -> str:
         return " ".join(f"{each.in_words()} {self.remark(id, each)}".strip() for id, each in clocks.items())
@@ -76,7 +76,11 @@ class Clocks(LogPart):
         game, field = self.open_log.game, self._tracks.field
         if name == TALLY:
             now = COUNT.clamp(self.open_log.log.party().tally)
-            return field(COUNT, now, lambda at, _: Entry(game, f"Tally {at}.", sets={"": {TALLY: at}}))
+            return field(
+                COUNT,
+                now,
+                lambda at, _: Entry(game, say("Tally {figure}.", figure=at), sets={"": {TALLY: at}}),
+            )
         clocks = self.all() if name.startswith("clock-") else {}
         if (id := next((id for id in clocks if name == self.field_name(id)), None)) is None:
             return None
@@ -93,11 +97,13 @@ class Clocks(LogPart):
             id: clock for id, clock in clocks.items() if id not in here or (clock.at and clock != here[id])
         }
         if len(here | new) > MOST_CLOCKS:
-            raise RuleError(f"The table has room for {MOST_CLOCKS} clocks and tallies. Remove one first.")
+            raise RuleError(
+                say("The table has room for {most} clocks and tallies. Remove one first.", most=MOST_CLOCKS)
+            )
         if not new:
             return ""
         self.open_log.record(self._entry(new))
-        return f"Set up {listed([clock.name for clock in new.values()], 'and')}."
+        return say("Set up {clocks}.", clocks=listed([clock.name for clock in new.values()], "and"))
 
     def start_again(self, clocks: Mapping[str, Clock]) -> None:
         """Empty those that are here and have begun. A tally carries on, and so do the game's own."""
@@ -119,11 +125,11 @@ class Clocks(LogPart):
 
     def on_add_clock(self, _: str) -> None:
         self.form.refuse_errors("new_clock", "new_clock_size")
-        if not (name := json_files.line(self.form.values["new_clock"], "Its name")):
-            raise RuleError("Give the clock a name first.")
+        if not (name := json_files.line(self.form.values["new_clock"], say("The name"))):
+            raise RuleError(say("Give the clock a name first."))
         id = name_key(name)
         if any(id in (each, name_key(clock.name)) for each, clock in self.all().items()):
-            raise RuleError(f"There is one called {quoted(name)} already.")
+            raise RuleError(say("There is one called {name} already.", name=quoted(name)))
         self.add({id: Clock(name, self.form.values["new_clock_size"] or 0)})
         self.form.set("new_clock", "")
         self.form.set("new_clock_size", None)
@@ -131,4 +137,4 @@ class Clocks(LogPart):
     def on_drop_clock(self, id: str) -> None:
         if (clock := self.all().get(id)) and id not in self.open_log.game_table().clocks:
             game = self.open_log.game
-            self.open_log.record(Entry(game, f"{clock.name}: removed.", clocks={id: None}))
+            self.open_log.record(Entry(game, say("{clock}: removed.", clock=clock.name), clocks={id: None}))

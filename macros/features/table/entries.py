@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from macros.features.procedures.run import SOMEBODY
 from macros.kit.for_features import digest
-from rules_py.core import Character, Limit, Rules, Track, name_key
+from rules_py.core import Character, Limit, Phrase, Rules, Track, name_key, say
 
 Who = TypeVar("Who", bound=Character)
 Figures = Mapping[str, Mapping[str, int]]
@@ -15,8 +16,8 @@ JOTTED = "jotted"  # the fact of what the game master has jotted down
 RESTED = "rested"  # the start of the fact of a rest that one member takes alone
 USES = "uses-"  # the start of the name of a track that counts the uses of an entry on a list
 LONGEST_SAID = 1000
-COUNT = Limit("The tally", 0, 999)
-CLOCK_SIZE = COUNT._replace(what="A clock’s size")
+COUNT = Limit(Phrase("The tally"), 0, 999)
+CLOCK_SIZE = COUNT._replace(what=Phrase("A clock’s size"))
 
 
 def uses_track(id: str, track: Track) -> str:
@@ -36,7 +37,9 @@ class Clock(NamedTuple):
         return Limit(self.name, 0, self.size or COUNT.high)
 
     def in_words(self) -> str:
-        return f"{self.name}: {self.at}{f' of {self.size}' if self.size else ''}."
+        if self.size:
+            return say("{clock}: {figure} of {size}.", clock=self.name, figure=self.at, size=self.size)
+        return say("{label}: {value}.", label=self.name, value=self.at)
 
 
 class Entry(NamedTuple):
@@ -64,6 +67,10 @@ class Entry(NamedTuple):
     origin: str = ""
     fact: str = ""
 
+    @property
+    def is_a_procedures(self) -> bool:
+        return bool(self.fact and not (self.who or self.does))
+
     def written(self) -> dict[str, Any]:
         fields = self._asdict() | {"joins": None, "is_foe": None}
         fields["foe" if self.is_foe else "joins"] = self.joins and self.joins.to_file()
@@ -88,7 +95,7 @@ class Member(NamedTuple, Generic[Who]):
     @property
     def name(self) -> str:
         """What they are called."""
-        return self.character.name or "Somebody"
+        return self.character.name or SOMEBODY
 
     def tracks(self, rules: Rules) -> dict[str, Track]:
         """Their character's, and one for each entry on a list that has uses."""
@@ -113,7 +120,11 @@ class Member(NamedTuple, Generic[Who]):
         return entry._replace(is_foe=self.is_foe, sent_as=self.sent_as)
 
     def leaving(self) -> Entry:
-        said = f"Exit {self.name}." if self.is_foe else f"{self.name} leaves the table."
+        said = (
+            say("Exit {name}.", name=self.name)
+            if self.is_foe
+            else say("{name} leaves the table.", name=self.name)
+        )
         return Entry(self.character.game, said, self.id, does="leave")
 
 

@@ -7,14 +7,14 @@ from macros.features.table.entries import LONGEST_SAID, Entry, Member, Who
 from macros.features.table.game_table import table_class
 from macros.features.table.log import Log, Party, stored_logs
 from macros.kit import Notice, Part, Remembered, Text, Visit
-from rules_py.core import name_key
+from rules_py.core import Phrase, name_key, say
 
 
 class Seats(Text):
     """The input `seats` of a fight of two, which tells members of one name apart. It has an id to a line."""
 
     def __init__(self) -> None:
-        super().__init__("The ids by which the table knows its sides", longest=2 * LONGEST_SAID + 1)
+        super().__init__(Phrase("The ids by which the table knows its sides"), longest=2 * LONGEST_SAID + 1)
 
 
 def seats_of(*members: Member[Any]) -> str:
@@ -132,7 +132,7 @@ class Fighters(Part, Generic[Who]):
             return False
         if member.is_out(self.rules):
             out = table_class(self.visit.book, self.game).out_words_for(member)
-            said = f"{member.name} cannot fight: {out}. Choose somebody else."
+            said = say("{name} cannot fight: {state}. Choose somebody else.", name=member.name, state=out)
             self.visit.notice = Notice("warning", said)
             return False
         self.start_again()

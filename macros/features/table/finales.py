@@ -10,7 +10,8 @@ from macros.features.table.foes import Foes
 from macros.features.table.open_log import LogPart
 from macros.features.table.rests import after_rests
 from macros.features.table.shelf_links import shelf_key_of
-from rules_py.core import Character, RuleError
+from macros.features.table.wording import as_sentence
+from rules_py.core import Character, RuleError, say
 
 
 class Finales(LogPart):
@@ -28,16 +29,16 @@ class Finales(LogPart):
     @property
     def has_earned_nothing(self) -> bool:
         """Of an adventure that has just ended, in a game where another ending has an award."""
-        finales = self.open_log.game_table().finales.values()
-        unpaid = [f"{each.words}." for each in finales if not each.award]
-        return len(unpaid) < len(finales) and bool(self.ending and self.ending.said in unpaid)
+        finales = self.open_log.game_table().finales
+        unpaid = [id for id, each in finales.items() if not each.award]
+        return len(unpaid) < len(finales) and bool(self.ending and self.ending.fact in unpaid)
 
     def on_end(self, id: str) -> None:
         open_log, table = self.open_log, self.open_log.game_table()
         if not (finale := table.finales.get(id)):
             return
         if self.ending:
-            raise RuleError("It has only just ended. To end it another way, undo that first.")
+            raise RuleError(say("It has only just ended. To end it another way, undo that first."))
         for member in open_log.log.party().players:
             if finale.award and (sheet := finale.award(member.character)) != member.character:
                 self._award(member._replace(source=shelf_key_of(self.visit, member)), sheet)
@@ -45,15 +46,18 @@ class Finales(LogPart):
         rests = [self.visit.book.characters[open_log.game].rests[each] for each in finale.rests]
         sets = after_rests(open_log.members.values(), rests, table)
         clocks = self._clocks.after_rests(finale.rests)
-        open_log.record(Entry(open_log.game, f"{finale.words}.", sets=sets, does="end", clocks=clocks))
+        open_log.record(
+            Entry(open_log.game, as_sentence(finale.words), sets=sets, does="end", clocks=clocks, fact=id)
+        )
         self.visit.effects.reveal = "latest"
 
     def _award(self, member: Member[Any], sheet: Character) -> None:
         open_log, after = self.open_log, member._replace(character=sheet, set_figures={})
-        spend = self.open_log.game_table().to_spend(after)
-        open_log.record(
-            after.joining(f"{member.name} has {f'{spend} to spend' if spend else 'a new sheet'}.")
-        )
+        if points := open_log.game_table().to_spend(after):
+            said = say("{name} has {points} to spend.", name=member.name, points=points)
+        else:
+            said = say("{name} has a new sheet.", name=member.name)
+        open_log.record(after.joining(said))
         self._change_shelf(member, sheet)
 
     def _change_shelf(self, member: Member[Any], sheet: Character) -> None:

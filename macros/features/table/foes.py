@@ -17,6 +17,7 @@ from rules_py.core import (
     ChoiceField,
     Field,
     NumberField,
+    Phrase,
     RuleError,
     TextField,
     json_files,
@@ -53,9 +54,9 @@ def foe_inputs(game: str, table: type[GameTable[Any]]) -> dict[str, Input[Any]]:
     inputs = {name: _input_for(field) for name, (_, field) in form_fields(game, table).items()}
     if table.foes:
         names = {id: foe.name for id, foe in table.foes.items()}
-        inputs[f"book_foe_{game}"] = Choice("From the book", names, shared=False)
+        inputs[f"book_foe_{game}"] = Choice(Phrase("From the book"), names, shared=False)
     if len(table.foes) > _MOST_WITHOUT_SEARCH:
-        inputs[f"find_foe_{game}"] = Text(say("Find a foe by name"), shared=False)
+        inputs[f"find_foe_{game}"] = Text(Phrase("Find a foe by name"), shared=False)
     return inputs
 
 
@@ -93,13 +94,13 @@ class Foes(LogPart):
 
     def _make_room_for(self, more: int) -> None:
         if more and len(self.seated) + more > MOST_FOES:
-            raise RuleError(f"The table has room for {MOST_FOES} foes. Dismiss some first.")
+            raise RuleError(say("The table has room for {most} foes. Dismiss some first.", most=MOST_FOES))
 
     def _seat(self, arrival: Member[Any]) -> Member[Any]:
         self._make_room_for(1)
         open_log = self.open_log
         member = new_foe(arrival.character, open_log.members)._replace(set_figures=arrival.set_figures)
-        open_log.record(member.joining(f"Enter {member.name}."))
+        open_log.record(member.joining(say("Enter {name}.", name=member.name)))
         return member
 
     def _seat_and_show(self, foe: Character) -> None:
@@ -120,13 +121,16 @@ class Foes(LogPart):
         self._make_room_for(len(new))
         for there, figures in here:
             if not figures.items() <= there.figures(self.rules).items():
-                said, game = f"{there.name}: as in the link.", self.open_log.game
+                said, game = say("{name} now stands as in the link.", name=there.name), self.open_log.game
                 self.open_log.record(Entry(game, said, there.id, sets={there.id: figures}))
         seated, found = [self._seat(each) for each in new], [each for each, _ in here]
         self.open_log.picked = next((each.id for each in (*seated, *found)), self.open_log.picked)
-        names = [listed([each.name for each in group], "and") if group else "" for group in (seated, found)]
-        again = f"Here already: {names[1]}. For one more, tap “Another”." if found else ""
-        return " ".join(filter(None, [names[0] and f"Seated {names[0]}.", again]))
+        new_names, old_names = (
+            group and listed((each.name for each in group), "and") for group in (seated, found)
+        )
+        done = say("Seated {names}.", names=new_names) if seated else ""
+        again = say("Here already: {names}. For one more, tap “Another”.", names=old_names) if found else ""
+        return f"{done} {again}".strip()
 
     def found(self) -> dict[str, str]:
         """The best of the book's foes whose names have every word that is typed, by id."""
@@ -165,8 +169,8 @@ class Foes(LogPart):
         fields = form_fields(self.open_log.game, table)
         self.form.refuse_errors(*fields)
         given = {name: self.form.values[input] for input, (name, _) in fields.items()}
-        if not json_files.line(given["name"], "The name"):
-            raise RuleError("Give the foe a name first.")
+        if not json_files.line(given["name"], say("The name")):
+            raise RuleError(say("Give the foe a name first."))
         # As it will be read back, so that nothing is seated that cannot be.
         file = json_files.parse(table.foe_class(**given).to_json())
         self._seat_and_show(table.foe_class.from_file(file))

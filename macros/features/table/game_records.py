@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 from markupsafe import Markup
 
 from macros.features.table.entries import Member, Who
-from rules_py.core import Character, NumberOption, Rules
+from rules_py.core import Character, NumberOption, Phrase, Rules
 
 
 class Buttons(NamedTuple):
@@ -15,7 +15,7 @@ class Buttons(NamedTuple):
     kind: str
     words: list[str]
     heading: str = ""
-    label: str = "skills"
+    label: str = Phrase("skills")
     otherwise: str = ""
     inputs: tuple[str, ...] = ()
     """Those of the table's inputs that are for this row alone. They are folded under its heading."""

@@ -11,7 +11,7 @@ from macros.features.table.game_records import Attempt, Buttons, Change, Contest
 from macros.features.table.shelf_links import builder_address
 from macros.kit import Book, Input, Link, Text
 from macros.kit.for_features import Surroundings, load_class
-from rules_py.core import Character, NumberOption, Rules
+from rules_py.core import Character, NumberOption, Phrase, Rules, say
 
 
 class Somebody(Text):
@@ -47,13 +47,12 @@ class GameTable(Generic[Who]):
 
     The table's link for the players carries them.
     """
-    named_figures: ClassVar[
-        Mapping[str, tuple[str, Mapping[str, int | NumberOption]]]
-    ] = {}  # labelled buttons that fill one in
-    hint: ClassVar[str] = "Tap somebody, and then one of their skills."
+    # Labelled buttons that fill one in.
+    named_figures: ClassVar[Mapping[str, tuple[str, Mapping[str, int | NumberOption]]]] = {}
+    hint: ClassVar[str] = Phrase("Tap somebody, and then one of their skills.")
     """The line that stands in for a first result."""
     has_long_results: ClassVar[bool] = False  # which need more room, if they are to move nothing
-    out_words: ClassVar[str] = "out of action"
+    out_words: ClassVar[str] = Phrase("out of action")
     """The mark of someone who is out."""
     states: ClassVar[Mapping[str, str]] = {}
     """The tracks that are only on or off, each with its mark.
@@ -82,7 +81,7 @@ class GameTable(Generic[Who]):
     """The clocks that are always there, by id."""
     finales: ClassVar[Mapping[str, Finale]] = {}
     """The ways to end an adventure, by id. The foes then leave."""
-    finale_heading: ClassVar[str] = "End the adventure"
+    finale_heading: ClassVar[str] = Phrase("End the adventure")
     """The heading over the finales."""
     finale_hint: ClassVar[str] = ""
     """What to settle before a finale."""
@@ -94,7 +93,7 @@ class GameTable(Generic[Who]):
 
     @classmethod
     def out_words_for(cls, member: Member[Who]) -> str:
-        return "beaten" if member.is_foe else cls.out_words
+        return say("beaten", meaning="of a foe who is out") if member.is_foe else cls.out_words
 
     @property
     def rules(self) -> Rules:
@@ -140,7 +139,7 @@ class GameTable(Generic[Who]):
         raise NotImplementedError
 
     def choose(self, member: Member[Who], link: Link, choice: str, target: Member[Who] | None) -> Attempt:
-        """Take one of the `choices` of a `Replay`. That cannot be undone, since it shows new dice."""
+        """Take one of the `choices` of a `Replay`. It shows new dice, so it is undone only with its roll."""
         raise NotImplementedError
 
     def attempt_on(self, member: Member[Who], kind: str, place: int, target: Member[Who]) -> Attempt:

@@ -10,7 +10,7 @@ from macros.features.table.seating import Seating
 from macros.features.table.table_file import LARGEST_FILE, entries_in, table_file
 from macros.kit import Book, Fleeting, Notice, say
 from macros.kit.for_features import Download, File, wait_with, waiting
-from rules_py.core import RuleError, json_files, within
+from rules_py.core import RuleError, in_figures, json_files, within
 
 
 def _logs_in(book: Book, contents: object) -> dict[str, Log]:
@@ -68,12 +68,12 @@ class ImportExport(LogPart):
         for file in files:
             with within(file.name, shelf.NOT_IMPORTED):
                 contents = json_files.parse(file.data, LARGEST_FILE)
-                if "table" in json_files.fields(contents, "The file", None):
+                if "table" in json_files.fields(contents, say("The file"), None):
                     tables.append(_logs_in(self.visit.book, contents))
                 else:
                     others.append(file)
         if len(tables) > 1:
-            raise RuleError(f"Choose one table’s file at a time. {shelf.NOT_IMPORTED}")
+            raise RuleError(f"{say('Choose one table’s file at a time.')} {shelf.NOT_IMPORTED}")
         if others:
             said = self._seating.seat_characters(shelf.characters_in(self.visit.book, others))
             self.visit.notice = Notice("info", said)
@@ -110,9 +110,10 @@ class ImportExport(LogPart):
             self.open_log.turn_to(game)
         said = [
             say(
-                "Imported a table with {count:,} entry.",
-                "Imported a table with {count:,} entries.",
+                "Imported a table with {figure} entry.",
+                "Imported a table with {figure} entries.",
                 count=taken,
+                figure=in_figures(taken),
             )
         ]
         if not taken:

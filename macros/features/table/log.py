@@ -9,7 +9,7 @@ from macros.features.table.entries import FOLDER, JOTTED, LONGEST_SAID, RESTED, 
 from macros.features.table.table_file import stored_entry
 from macros.kit import Book, Visit, say
 from macros.kit.for_features import Record
-from rules_py.core import RuleError, json_files
+from rules_py.core import RuleError, in_figures, json_files
 
 _BETWEEN_PARTIES = 100  # entries
 _JOTTINGS_IN_VIEW = 12
@@ -24,7 +24,10 @@ def log_in(folder: str, counted: Callable[[int], str]) -> Record[Entry]:
 TABLE_LOG = log_in(
     FOLDER,
     lambda count: say(
-        "{count:,} entry in the table’s log", "{count:,} entries in the table’s log", count=count
+        "{figure} entry in the table’s log",
+        "{figure} entries in the table’s log",
+        count=count,
+        figure=in_figures(count),
     ),
 )
 
@@ -58,7 +61,7 @@ class Party(NamedTuple):
             links = {**links, entry.who: key}
         elif not entry.who and entry.sets.keys() - {""}:  # a rest, after which no roll can be followed up
             links = {}
-            rested = rested if entry.fact else {}
+            rested = rested if entry.is_a_procedures else {}
         elif entry.does == "leave":  # their id may be somebody else's next
             links = {id: last for id, last in links.items() if id != entry.who}
         elif entry.fact.startswith(RESTED):
@@ -216,8 +219,8 @@ def stored_logs(visit: Visit, folder: str = FOLDER) -> StoredLogs:
 
 def record(visit: Visit, entry: Entry, key: str = "", folder: str = FOLDER) -> None:
     """A new entry goes after every other. The last of an event gives its step its words."""
-    if len(entry.said) > LONGEST_SAID:  # it could not be read back
-        entry = entry._replace(said=entry.said[: LONGEST_SAID - 1] + "…")
+    said = str(entry.said)  # any longer, and it could not be read back
+    entry = entry._replace(said=said if len(said) <= LONGEST_SAID else said[: LONGEST_SAID - 1] + "…")
     visit.storage.logs.add(folder)
     TABLE_LOG.put(visit, key or visit.new_key(folder, after=visit.storage.last_key(folder)), entry)
     if entry.said:

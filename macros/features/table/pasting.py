@@ -9,12 +9,14 @@ from macros.features.table.costs import cost_to
 from macros.features.table.entries import Entry, Member
 from macros.features.table.log import Log, stored_logs
 from macros.features.table.open_log import LogPart
+from macros.features.table.players_link import PLAYERS_PAGE
 from macros.features.table.seating import Seating
 from macros.features.table.sent_results import SentResult, result_in, sheet_digest
 from macros.features.table.shown_dice import shown_dice_in
+from macros.features.table.wording import setting_in_words
 from macros.kit import Link, Notice, rules_in, say, values_in
 from macros.kit.for_features import LINE, links_in, options_of_widget
-from rules_py.core import RuleError, json_files, name_key
+from rules_py.core import RuleError, in_figures, json_files, name_key, quoted
 
 MOST_LINKS = 200
 _FAULTS_TOLD = 3
@@ -24,11 +26,15 @@ def _sender_of(result: SentResult, log: Log) -> Member[Any]:
     """Of two with one name, it is whoever has the very same sheet."""
     named = [each for each in log.party().players if name_key(each.name) == name_key(result.name)]
     if not named:
-        raise RuleError(f"Nobody called {result.name} is at the table. Seat them, and paste it again.")
+        raise RuleError(
+            say("Nobody called {name} is at the table. Seat them, and paste it again.", name=result.name)
+        )
     if named[1:]:
         named = [each for each in named if sheet_digest(each.character) == result.sheet]
     if len(named) != 1:
-        raise RuleError(f"Several here are called {result.name}. Give each a name of their own.")
+        raise RuleError(
+            say("Several here are called {name}. Give each a name of their own.", name=result.name)
+        )
     return named[0]
 
 
@@ -41,13 +47,16 @@ def _differs(what: str, theirs: object, ours: object) -> str:
 class Pasting(LogPart):
     def __init__(self, seating: Seating) -> None:
         super().__init__(seating.open_log)
-        self._seating = seating
+        self._seating, self._has_drifted = seating, False
 
     def on_paste(self, _: str) -> None:
         fragments = list(dict.fromkeys(links_in(self.form.values["pasted"])))
         if not 0 < len(fragments) <= MOST_LINKS:
             raise RuleError(
-                f"Paste up to {MOST_LINKS} links: to characters, from a builder, or to a player’s results."
+                say(
+                    "Paste up to {most} links: to characters, from a builder, or to a player’s results.",
+                    most=MOST_LINKS,
+                )
             )
         faults: dict[int, RuleError] = {}
         characters: list[Member[Any]] = []
@@ -59,10 +68,10 @@ class Pasting(LogPart):
                     results[number] = fragment, link, result
                 elif "character" in link.inputs:
                     sheet = shelf.read(self.visit.book, link.inputs["character"])
-                    sent_as = json_files.line(link.inputs.get("sent_as", ""), "Its id")[:LINE]
+                    sent_as = json_files.line(link.inputs.get("sent_as", ""), quoted("sent_as"))[:LINE]
                     characters.append(Member("", sheet, sent_as=sent_as))
                 else:
-                    raise RuleError("It holds no character, and is not from a player’s own page.")
+                    raise RuleError(say("It holds no character, and is not from a player’s own page."))
             except RuleError as error:
                 faults[number] = error
 
@@ -79,10 +88,14 @@ class Pasting(LogPart):
             said.append(
                 say("{count} was in the log already.", "{count} were in the log already.", count=known)
             )
+        if self._has_drifted and PLAYERS_PAGE in self.visit.book.contents.homes:
+            said.append(say("A player’s page differs from this table. Send them a new link to put it right."))
         for number in sorted(faults)[:_FAULTS_TOLD]:
             said.append(say("Link {number} was passed over. {why}", number=number, why=faults[number]))
         if len(faults) > _FAULTS_TOLD:
-            said.append(say("So were {count} more.", count=len(faults) - _FAULTS_TOLD))
+            said.append(
+                say("So was {count} more.", "So were {count} more.", count=len(faults) - _FAULTS_TOLD)
+            )
         self.visit.notice = Notice("warning" if faults else "info", " ".join(said))
         if not faults:
             self.form.set("pasted", "")
@@ -99,7 +112,7 @@ class Pasting(LogPart):
         shown = shown_dice_in(link)
         game = book.games.get(shown.game) if shown else book.owner("widget", link.widget)
         if not (game and game.character and link.widget in book.contents.homes):
-            raise RuleError("It is not from one of this book’s games.")
+            raise RuleError(say("It is not from one of this book’s games."))
         log, differences = stored_logs(self.visit).of[game.id], self._differences(link, game.id)
         if (earlier := log.last_report(result.id)) and self._step_of(earlier) >= result.step:
             return False
@@ -113,10 +126,11 @@ class Pasting(LogPart):
         entry, member = self._costing(log, id, result.id, result.cost), log.party().members[id]
         tracks, states = member.tracks(rules), self.open_log.game_table(game.id).states
         differences += [
-            _differs(tracks[name].label, result.figures[name], here)
+            _differs(tracks[name].label, in_figures(result.figures[name]), in_figures(here))
             for name, here in (member.figures(rules) | dict(entry.sets.get(id, {}))).items()
             if name not in states and result.figures.get(name, here) != here
         ]
+        self._has_drifted |= bool(differences)
         said = " ".join(filter(None, [result.said, entry.said, *differences]))
         self.open_log.record(entry._replace(said=said, link=f"{book.home(link.widget)[0]}#{fragment}"))
         self.open_log.turn_to(game.id)
@@ -130,7 +144,11 @@ class Pasting(LogPart):
         news, sets = cost_to(member, whole, log.last_report(report), rules)
         said, states = [], self.open_log.game_table(game).states
         for name in (name for name, more in news.items() if more and name not in states):
-            blanks = {"track": tracks[name].label, "now": sets[name], "was": figures[name]}
+            blanks = {
+                "track": tracks[name].label,
+                "now": in_figures(sets[name]),
+                "was": in_figures(figures[name]),
+            }
             if tracks[name].limit.allows(figures[name] + news[name]):
                 said.append(say("{track} {now}.", **blanks))
             else:
@@ -148,11 +166,13 @@ class Pasting(LogPart):
         """A sentence for each setting or house rule that the result was not played by."""
         book, table = self.visit.book, self.open_log.game_table(game)
         values, theirs, ours = values_in(book, link), rules_in(book, link), self.rules
-        settings = [
-            (table.inputs[name].label, values[name], table.settings[name])
-            for name in table.agreed
-            if name in values
+        agreed = {name: table.inputs[name] for name in table.agreed if name in values}
+        return [
+            _differs(input.label, setting_in_words(input, values[name]), setting_in_words(input, here))
+            for name, input in agreed.items()
+            if values[name] != (here := table.settings[name])
+        ] + [
+            _differs(each.label, each.words(theirs[each]), each.words(ours[each]))
+            for each in options_of_widget(book, link.widget)
+            if theirs[each] != ours[each]
         ]
-        options = options_of_widget(book, link.widget)
-        settings += [(each.label, each.words(theirs[each]), each.words(ours[each])) for each in options]
-        return [_differs(*each) for each in settings if each[1] != each[2]]

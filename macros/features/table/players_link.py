@@ -12,9 +12,10 @@ from macros.features.table.open_log import LogPart
 from macros.features.table.table_file import entries_in, for_link
 from macros.kit import Book, say, try_address
 from macros.kit.for_features import LONGEST_IN_A_CHAT, Share, fingerprint
-from rules_py.core import Character, RuleError, Rules, TextField, json_files
+from rules_py.core import Character, RuleError, Rules, TextField, json_files, quoted
 
 PLAYERS_PAGE = "in-play"
+_ROOM_FOR_WORDS = 60  # beside the link, which is to be the same in any language
 
 
 class FromTable(NamedTuple):
@@ -39,11 +40,11 @@ def from_table(book: Book, party: str, agreed: str) -> FromTable:
     if len(games := {each.character.game for each in players}) != 1:
         raise RuleError(say("It should hold the characters of one game."))
     table = table_class(book, game := games.pop())
-    given = json_files.fields(json_files.parse(agreed), "The settings", ("sent", "settings", "house_rules"))
+    given = json_files.fields(json_files.parse(agreed), quoted("agreed"), ("sent", "settings", "house_rules"))
 
     def texts(part: str, known: list[str]) -> dict[str, str]:
-        found = json_files.fields(given.get(part, json_files.EMPTY_OBJECT), f"“{part}”", known)
-        return {name: json_files.line(text, f"“{name}”") for name, text in found.items()}
+        found = json_files.fields(given.get(part, json_files.EMPTY_OBJECT), quoted(part), known)
+        return {name: json_files.line(text, quoted(name)) for name, text in found.items()}
 
     settings = texts("settings", list(table.agreed))
     rules = texts("house_rules", [option.name for option in book.options_of(book.games[game].rules)])
@@ -77,7 +78,7 @@ class PlayersLink(LogPart):
             return
         players, words = self.open_log.log.party().players, say("Open this, and pick your character.")
         link = self._link_to(players)
-        if len(f"{words}\n{link}") > LONGEST_IN_A_CHAT:
+        if len(link) + _ROOM_FOR_WORDS > LONGEST_IN_A_CHAT:
             link = self._link_to([each._replace(character=_undescribed(each.character)) for each in players])
         self.visit.effects.copy, self.visit.effects.share = link, Share(words, link)
 

@@ -14,7 +14,7 @@ from macros.features.table.entries import FOLDER, Clock, Entry, Figures
 from macros.features.table.open_log import LogPart
 from macros.kit import LiveField, Remembered, say
 from macros.kit.for_features import digest
-from rules_py.core import RuleError, name_key, one_of
+from rules_py.core import RuleError, in_figures, name_key, one_of, with_commas
 
 
 class Begun(NamedTuple):
@@ -49,7 +49,7 @@ class Played(NamedTuple):
         return {each.key: each for each in (*turn.choices.values(), *offers, self.question) if each}
 
     def verdict(self) -> str:
-        return " ".join([*self.run.turn.said, self.ending.words if self.ending else ""]).strip()
+        return " ".join(map(str, [*self.run.turn.said, self.ending.words if self.ending else ""])).strip()
 
     def changes(self) -> str:
         """The figures that this turn has moved, as they now stand."""
@@ -57,18 +57,31 @@ class Played(NamedTuple):
         for who in run.party:
             before = run.turn.figures_before[who.id]
             moved = [
-                f"{who.tracks[name].label} now {now}"
+                say("{track} now {figure}", track=who.tracks[name].label, figure=in_figures(now))
                 for name, now in who.figures.items()
                 if now != before[name]
             ]
-            said += [f"{who.name}: {', '.join(moved)}."] if moved else []
+            said += [say("{label}: {value}.", label=who.name, value=with_commas(moved))] if moved else []
         for id, count in run.counts.items():
             if count.at != run.turn.counts_before.get(id, Count(id)).at:
-                said.append(f"{count.name}: now {count.at}{f' of {count.size}' if count.size else ''}.")
+                blanks = {"clock": count.name, "figure": count.at, "size": count.size}
+                said.append(
+                    say("{clock}: now {figure} of {size}.", **blanks)
+                    if count.size
+                    else say("{clock}: now {figure}.", **blanks)
+                )
         return " ".join(said)
 
     def in_words(self) -> str:
-        lines = (f"{line.label} rolls {line.total} ({line.words})." for line in self.run.turn.lines)
+        lines = (
+            say(
+                "{name} rolls {total} ({result}).",
+                name=line.label,
+                total=in_figures(line.total),
+                result=line.words,
+            )
+            for line in self.run.turn.lines
+        )
         return " ".join(filter(None, [self.verdict(), self.changes(), *lines]))
 
 
@@ -170,7 +183,7 @@ class Procedures(LogPart):
             answers |= {key: choice.chosen for key, choice in played.run.turn.choices.items()}
             begun = begun._replace(entry="")
             self.visit.effects.reveal = "procedure"
-        self._play(begun._replace(answers={**begun.answers, **answers}))
+        self._play(begun._replace(answers={**begun.answers, **answers}), played.in_words())
         self.visit.name_step(say("Chose “{option}”.", option=question.options[option]), quietly=True)
 
     @staticmethod
@@ -192,7 +205,8 @@ class Procedures(LogPart):
             lambda option: self.on_answer(f"{name}={option}"),
         )
 
-    def _play(self, begun: Begun) -> None:
+    def _play(self, begun: Begun, before: str = "") -> None:
+        """`before` is its words until this press. Those in the log may be in another language."""
         log, played = self.open_log.log, self._played(begun)
         added = played.run.added()
         news = {
@@ -202,9 +216,14 @@ class Procedures(LogPart):
         sets, clocks = self._new_figures(news), self._new_clocks(played.run.counts, news[COUNTS])
 
         said, last = played.in_words(), log.entries.get(begun.entry)
-        entry = Entry(begun.game, f"{played.procedure.title}: {said}", sets=sets, clocks=clocks)
+        entry = Entry(
+            begun.game,
+            say("{label}: {value}", label=played.procedure.title, value=said),
+            sets=sets,
+            clocks=clocks,
+        )
         entry = entry._replace(fact=played.run.turn.fact or begun.id)
-        if sets or clocks or (said and not (last and last.said == entry.said)):
+        if sets or clocks or (said and not (last and said == before)):
             if last and begun.entry == log.last_key:  # one entry for each turn
                 both = {id: {**last.sets.get(id, {}), **sets.get(id, {})} for id in {**last.sets, **sets}}
                 entry = entry._replace(sets=both, clocks={**last.clocks, **clocks})

@@ -1,6 +1,7 @@
 """Telling the table what a fight has cost. A report is a change, and is applied once."""
 
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from macros.features.table.costs import cost_to
@@ -8,6 +9,8 @@ from macros.features.table.entries import Entry, Member, Who
 from macros.features.table.fighters import Fighters, seats_of
 from macros.features.table.log import record
 from macros.kit import Remembered, Widget, say
+from macros.kit.for_features import digest
+from rules_py.core import RuleError
 
 
 class Report(NamedTuple):
@@ -39,7 +42,7 @@ class Reporting(Fighters[Who]):
 
     def __init__(self, within: Widget) -> None:
         super().__init__(within)
-        self._link_address = within.link_address
+        self._link_address, self._outcome = within.link_address, within.outcome
 
     def report(self) -> Report | None:
         """All that the fight has done so far, or None while there is nothing to tell."""
@@ -80,7 +83,9 @@ class Reporting(Fighters[Who]):
                 said.append(report.words_for(member.name, news, sets[member.id]))
         if not sets:
             return None
-        entry = Entry(self.game, " ".join(filter(None, said)), next(iter(sets)), sets=sets, changes=changes)
+        entry = Entry(
+            self.game, " ".join(map(str, filter(None, said))), next(iter(sets)), sets=sets, changes=changes
+        )
         return entry._replace(does="finish" if report.is_last else "")
 
     def _pending(self) -> tuple[Entry | None, bool]:
@@ -89,10 +94,15 @@ class Reporting(Fighters[Who]):
         if not (report and (entry := self._entry(report))):
             return None, False
         if earlier := self.last_report:
-            is_same = earlier.changes == entry.changes and earlier.said.startswith(report.said)
+            is_same = earlier.changes == entry.changes and self._is_as_in(earlier)
             return entry, is_same or self._is_in_the_log("table")  # an earlier report, opened again
         # Edition 0.1.0 gave a fight no id, and knew it by its link.
         return entry, not self.form.values["fight"] and self._is_in_the_log("")
+
+    def _is_as_in(self, entry: Entry) -> bool:
+        with suppress(RuleError):
+            return self.visit.book.links.read(entry.link).outcome == digest(self._outcome())
+        return False
 
     def standing(self) -> Literal["", "due", "sent", "past"]:
         """A fight is `past` once its adventure has ended, and the party has been healed."""

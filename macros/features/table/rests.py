@@ -7,6 +7,7 @@ from macros.features.table.entries import RESTED, Entry, Figures, Member
 from macros.features.table.game_records import Change
 from macros.features.table.game_table import GameTable
 from macros.features.table.open_log import OpenLog
+from macros.features.table.wording import as_sentence, standing_at
 from macros.kit import say
 from rules_py.core import Rest
 
@@ -46,14 +47,14 @@ def party_rests(open_log: OpenLog, id: str) -> Entry:
     """It names whom the rest has changed, and passes over anyone who has just taken it alone."""
     table, members = open_log.game_table(), open_log.members.values()
     rest = open_log.visit.book.characters[open_log.game].rests[id]
-    sets, said = dict(after_rests(members, [rest], table)), [f"{rest.words}."]
+    sets, said = dict(after_rests(members, [rest], table)), [as_sentence(rest.words)]
     for member in open_log.log.party().players:
         before, tracks = member.figures(table.rules), member.character.tracks(table.rules)
         if has_rested(open_log, member, id):
             sets[member.id] = {name: now for name, now in sets[member.id].items() if name in table.states}
             said.append(say("{name} has had it already.", name=member.name))
         said += [
-            f"{member.name}: {tracks[name].label} {now}."
+            standing_at(member.name, tracks[name].label, now)
             for name, now in sets[member.id].items()
             if now != before[name] and name not in table.states
         ]

@@ -7,7 +7,7 @@ import macros.features.builder.shelf as shelf
 from macros.features.table.entries import LONGEST_SAID
 from macros.kit import Book, Link
 from macros.kit.for_features import FOR_TABLE, LINK_FROM, digest
-from rules_py.core import Character, RuleError, json_files
+from rules_py.core import Character, RuleError, json_files, quoted, say
 
 MOST_EARLIER = 20
 
@@ -44,20 +44,19 @@ def with_result(book: Book, address: str, result: SentResult) -> str:
 def result_in(link: Link) -> SentResult | None:
     if FOR_TABLE not in link.inputs:
         return None
-    given = json_files.fields(json_files.parse(link.inputs[FOR_TABLE]), "A result", SentResult._fields)
+    given = json_files.fields(json_files.parse(link.inputs[FOR_TABLE]), quoted(FOR_TABLE), SentResult._fields)
     id, name, sheet, said = (
-        json_files.line(given.get(part, ""), f"A result’s “{part}”")
-        for part in ("id", "name", "sheet", "said")
+        json_files.line(given.get(part, ""), quoted(part)) for part in ("id", "name", "sheet", "said")
     )
     if not 0 < len(id) <= LONGEST_SAID:
-        raise RuleError("Its result has no id.")
+        raise RuleError(say("Its result has no id."))
     cost, figures = (_figures(given.get(part, json_files.EMPTY_OBJECT)) for part in ("cost", "figures"))
-    earlier = json_files.pairs(given.get("earlier", json_files.EMPTY_OBJECT), "A result’s “earlier”")
-    step = json_files.whole(given.get("step", 0), "A result’s “step”")
+    earlier = json_files.pairs(given.get("earlier", json_files.EMPTY_OBJECT), quoted("earlier"))
+    step = json_files.whole(given.get("step", 0), quoted("step"))
     costs = {id[:LONGEST_SAID]: _figures(each) for id, each in earlier[-MOST_EARLIER:] if id}
     return SentResult(id, step, name, sheet, said, cost, figures, costs)
 
 
 def _figures(found: object) -> dict[str, int]:
-    pairs = json_files.pairs(found, "A result’s figures")
-    return {track: json_files.whole(figure, "A track’s figure") for track, figure in pairs}
+    pairs = json_files.pairs(found, quoted("figures"))
+    return {track: json_files.whole(figure, quoted(track)) for track, figure in pairs}

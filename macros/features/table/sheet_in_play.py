@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from macros.features.table.entries import Member, uses_track
-from rules_py.core import ChoiceField, ListField, NumberField, Rules, Skill
+from rules_py.core import ChoiceField, ListField, NumberField, Rules, Skill, in_figures, with_commas
 
 
 class Belongings(NamedTuple):
@@ -18,7 +18,7 @@ class Belongings(NamedTuple):
 
 def worked_out(member: Member[Any], rules: Rules) -> list[tuple[str, str]]:
     figures = member.character.worked_out(rules).values()
-    return [(each.label, f"{each.value:+}" if each.signed else str(each.value)) for each in figures]
+    return [(each.label, str(each)) for each in figures]
 
 
 def foes_fields(member: Member[Any], rules: Rules) -> Iterator[tuple[str, str]]:
@@ -33,8 +33,8 @@ def foes_fields(member: Member[Any], rules: Rules) -> Iterator[tuple[str, str]]:
         if isinstance(field, ChoiceField):
             value = field.choices.get(value, value)
         elif isinstance(value, tuple):
-            value = ", ".join(f"{each[0]} {each[1]}" if isinstance(each, Skill) else each for each in value)
-        yield field.label, str(value)
+            value = with_commas(f"{each[0]} {each[1]}" if isinstance(each, Skill) else each for each in value)
+        yield field.label, in_figures(value) if isinstance(value, int) else str(value)
 
 
 def belongings(member: Member[Any]) -> Iterator[Belongings]:

@@ -4,7 +4,7 @@ It has no sheet in it, so it tells a player nothing of a foe but what the log sa
 """
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -25,7 +25,7 @@ from rules_py.core import (
 )
 
 INPUT = "shown_dice"
-_SIDES = Limit("The number of sides on a die", 1, 1000)
+_SIDES = Limit("", 1, 1000)
 _MOST_GROUPS = 20
 _MOST_DICE = 5000
 
@@ -62,7 +62,7 @@ class ShownDice(NamedTuple):
 
     def address(self, visit: Visit, outcome: str) -> str:
         """Its link, from the front page, to the widget that is being used."""
-        groups = [[caption, [*map(_written, throws)]] for caption, throws in self.groups[:_MOST_GROUPS]]
+        groups = [[str(caption), [*map(_written, throws)]] for caption, throws in self.groups[:_MOST_GROUPS]]
         text = json_files.compact([self.game, self.said[:LONGEST_SAID], groups, self.sent_attack or []])
         return result_address(visit.book, visit.widget, {INPUT: text}, outcome, DEFAULT_RULES)
 
@@ -74,29 +74,41 @@ def _written(throw: Throw) -> list[Any]:
         [each.name, each.rank, each.suit, each.corner] if isinstance(each, NamedCard) else str(each)
         for each in throw.cards
     ]
-    return [throw.sides, throw.faces, idle, () if cards else throw.marks, throw.label, throw.rerolled, cards]
+    return [
+        throw.sides,
+        throw.faces,
+        idle,
+        () if cards else throw.marks,
+        str(throw.label),
+        throw.rerolled,
+        cards,
+    ]
+
+
+# Whatever is wrong in a link, the reader is told one thing, so these name no part of it.
+_items, _pairs = partial(json_files.items, where=""), partial(json_files.pairs, where="")
+_line, _whole = partial(json_files.line, where=""), partial(json_files.whole, where="")
 
 
 def _card(found: object) -> Card | NamedCard:
     if isinstance(found, str):
         (card,) = parse_cards(found)
         return card
-    name, rank, *words = json_files.items(found, "A card")
-    suit, corner = (json_files.line(each, "A card") for each in words)
-    return NamedCard(json_files.line(name, "A card"), json_files.whole(rank, "A card"), suit, corner)
+    name, rank, suit, corner = _items(found)
+    return NamedCard(_line(name), _whole(rank), _line(suit), _line(corner))
 
 
 def _throw(found: object) -> Throw:
-    sides, faces, idle, marks, label, rerolled, cards = json_files.items(found, "A throw")
-    face = Limit("A die", 1, _SIDES.check(json_files.whole(sides, "A die")))
+    sides, faces, idle, marks, label, rerolled, cards = _items(found)
+    face = Limit("", 1, _SIDES.check(_whole(sides)))
     throw = Throw(
         face.high,
         tuple(map(face.check, _figures(faces))),
         dropped=_figures(idle),
-        marks=tuple(json_files.line(each, "A face") for each in json_files.items(marks, "A die’s faces")),
-        label=json_files.line(label, "A label"),
+        marks=tuple(map(_line, _items(marks))),
+        label=_line(label),
         rerolled=_figures(rerolled),
-        cards=tuple(map(_card, json_files.items(cards, "The cards"))),
+        cards=tuple(map(_card, _items(cards))),
     )
     if len(throw.marks) not in (0, face.high) or len(throw.cards) not in (0, len(throw.faces)):
         raise ValueError
@@ -104,52 +116,33 @@ def _throw(found: object) -> Throw:
 
 
 def _figures(found: object) -> tuple[int, ...]:
-    return tuple(json_files.whole(each, "A die") for each in json_files.items(found, "A throw"))
+    return tuple(map(_whole, _items(found)))
 
 
 def _attack(found: list[Any]) -> SentAttack:
     weapon, seed, settings, taken, target, choices = found
-    line, items = json_files.line, json_files.items
-    texts = {
-        name: json_files.line(each, "A setting") for name, each in json_files.pairs(settings, "Settings")
-    }
     return SentAttack(
-        line(weapon, "A weapon"),
-        _seed(seed),
-        texts,
-        tuple((line(id, "A choice"), _seed(after)) for id, after in _pairs(items(taken, "The choices"))),
-        line(target, "A target"),
-        {
-            id: (line(words, "A choice"), line(odds, "A choice"))
-            for id, each in json_files.pairs(choices, "The choices")
-            for words, odds in _pairs([each])
-        },
+        _line(weapon),
+        SEED.check(_whole(seed)),
+        {name: _line(each) for name, each in _pairs(settings)},
+        tuple((_line(id), SEED.check(_whole(after))) for id, after in map(_items, _items(taken))),
+        _line(target),
+        {id: (_line(words), _line(odds)) for id, each in _pairs(choices) for words, odds in [_items(each)]},
     )
-
-
-def _pairs(found: list[Any]) -> list[list[Any]]:
-    return [json_files.items(each, "A choice") for each in found]
-
-
-def _seed(found: object) -> int:
-    return SEED.check(json_files.whole(found, "A seed"))
 
 
 @lru_cache(maxsize=16)
 def read_shown_dice(text: str) -> ShownDice:
-    line, items = json_files.line, json_files.items
     try:
-        game, said, found, sent = items(json_files.parse(text), "The dice")
+        game, said, found, sent = _items(json_files.parse(text))
         groups = [
-            (line(caption, "A caption"), [*map(_throw, items(throws, "The throws"))])
-            for caption, throws in (items(group, "The throws") for group in items(found, "The dice"))
+            (_line(caption), [*map(_throw, _items(throws))]) for caption, throws in map(_items, _items(found))
         ]
         if sum(len(throw.faces) + 1 for _, throws in groups for throw in throws) > _MOST_DICE:
             raise ValueError
-        attack = _attack(sent) if items(sent, "An attack") else None
+        return ShownDice(_line(game), _line(said), groups, _attack(sent) if _items(sent) else None)
     except ValueError as error:
         raise RuleError(say("Its dice cannot be read.")) from error
-    return ShownDice(line(game, "The game"), line(said, "The result"), groups, attack)
 
 
 def shown_dice_in(link: Link) -> ShownDice | None:

@@ -30,6 +30,8 @@ from rules_py.core import (
     json_files,
     name_key,
     one_of,
+    quoted,
+    say,
     within,
 )
 
@@ -67,7 +69,7 @@ def _other_tracks(figures: object, where: str, tracks: Collection[str]) -> list[
 def _figures(found: object, where: str, tracks: Collection[str]) -> Figures:
     return {
         name_key(member): {
-            track: json_files.whole(figure, f"“{track}”")
+            track: json_files.whole(figure, quoted(track))
             for track, figure in json_files.fields(
                 figures, where, (*tracks, *_other_tracks(figures, where, tracks))
             ).items()
@@ -79,11 +81,11 @@ def _figures(found: object, where: str, tracks: Collection[str]) -> Figures:
 def _clock(found: object) -> Clock | None:
     if found is None:
         return None
-    given = json_files.fields(found, "A clock", Clock._fields)
-    name = json_files.line(given.get("name", ""), "A clock’s “name”")
+    given = json_files.fields(found, say("A clock"), Clock._fields)
+    name = json_files.line(given.get("name", ""), quoted("name"))
     if not 0 < len(name) <= LINE:
-        raise RuleError(f"A clock needs a name, of up to {LINE} characters.")
-    size, at = (json_files.whole(given.get(part, 0), f"A clock’s “{part}”") for part in ("size", "at"))
+        raise RuleError(say("A clock needs a name, of up to {most} characters.", most=LINE))
+    size, at = (json_files.whole(given.get(part, 0), quoted(part)) for part in ("size", "at"))
     clock = Clock(name, CLOCK_SIZE.check(size))
     return clock._replace(at=clock.limit.check(at))
 
@@ -91,32 +93,34 @@ def _clock(found: object) -> Clock | None:
 def _arrival(book: Book, game: str, given: Mapping[str, Any]) -> Character | None:
     if "foe" in given:
         if "joins" in given:
-            raise RuleError("An entry has “joins” or “foe”, and not both.")
+            raise RuleError(say("An entry has “joins” or “foe”, and not both."))
         if not (kind := table_class(book, game).foe_class):
-            raise RuleError("That game has no foes.")
+            raise RuleError(say("That game has no foes."))
         return shelf.within_limits(character_from(given["foe"], {game: kind}))
     joins = shelf.within_limits(character_from(given["joins"], book.characters)) if "joins" in given else None
     if joins and joins.game != game:
-        raise RuleError("A character joins another game’s table.")
+        raise RuleError(say("A character joins another game’s table."))
     return joins
 
 
 def read_entry(book: Book, contents: object) -> Entry:
-    given = json_files.fields(contents, "An entry", _KEYS)
-    texts: dict[str, Any] = {field: json_files.line(given.get(field, ""), f"“{field}”") for field in _TEXTS}
+    given = json_files.fields(contents, say("An entry"), _KEYS)
+    texts: dict[str, Any] = {
+        field: json_files.line(given[field], quoted(field)) if field in given else "" for field in _TEXTS
+    }
     if len(texts["link"]) > LONGEST_LINK or any(
         len(texts[field]) > LONGEST_SAID for field in _TEXTS if field != "link"
     ):
-        raise RuleError("An entry is too long.")
+        raise RuleError(say("An entry is too long."))
     if texts["link"] and not is_in_this_book(texts["link"]):
-        raise RuleError("An entry’s “link” leads out of this book.")
-    game = one_of(book.names("character"), texts["game"], "An entry’s “game”")
+        raise RuleError(say("An entry’s “link” leads out of this book."))
+    game = one_of(book.names("character"), texts["game"], say("An entry’s “game”"))
     sets, changes = (
-        _figures(given.get(field, json_files.EMPTY_OBJECT), f"“{field}”", track_names(book, game))
+        _figures(given.get(field, json_files.EMPTY_OBJECT), quoted(field), track_names(book, game))
         for field in ("sets", "changes")
     )
-    clocks = json_files.pairs(given.get("clocks", json_files.EMPTY_OBJECT), "“clocks”")
-    does = texts["does"] and one_of(_DOES, texts["does"], "“does”")
+    clocks = json_files.pairs(given.get("clocks", json_files.EMPTY_OBJECT), quoted("clocks"))
+    does = texts["does"] and one_of(_DOES, texts["does"], quoted("does"))
     return Entry(
         **texts | {"game": game, "who": name_key(texts["who"]), "does": does},
         sets=sets,
@@ -158,12 +162,12 @@ def table_file(entries: Mapping[str, Entry]) -> dict[str, Any]:
 
 
 def entries_in(book: Book, contents: object) -> dict[str, Entry]:
-    given = json_files.versioned(contents, "A table", "table", latest=FORMAT)
+    given = json_files.versioned(contents, say("A table"), "table", latest=FORMAT)
     entries = {}
-    for key, entry in json_files.pairs(given.get("table"), "“table”"):
-        with within(f"Entry {key[:32]}"):
+    for key, entry in json_files.pairs(given.get("table"), quoted("table")):
+        with within(say("Entry {key}", key=key[:32])):
             if not re.fullmatch(r"[0-9A-Za-z]{1,32}", key):
-                raise RuleError("A key is up to 32 letters and digits.")
+                raise RuleError(say("A key is up to 32 letters and digits."))
             entries[FOLDER + key] = read_entry(book, entry)
     return dict(sorted(entries.items()))
 

@@ -6,6 +6,7 @@ from macros.features.table.entries import Entry
 from macros.features.table.log import Party
 from macros.features.table.open_log import LogPart
 from macros.features.table.rests import changes_open_to, resting_now
+from macros.features.table.wording import standing_at
 from macros.kit import LiveField, say
 from macros.kit.for_features import digest
 from rules_py.core import Limit, RuleError
@@ -24,7 +25,7 @@ class Tracks(LogPart):
 
         def entry(figure: int, before: Party) -> Entry:
             sets = before.members.get(member.id, member).after_change({track_name: figure}, rules)
-            said = f"{member.name}: {track.label} {figure}."
+            said = standing_at(member.name, track.label, figure)
             return Entry(open_log.game, said, member.id, sets={member.id: sets})
 
         return self.field(track.limit, member.figures(rules)[track_name], entry)
@@ -62,7 +63,7 @@ class Tracks(LogPart):
         open_log, rules = self.open_log, self.rules
         member = open_log.member(id)
         if not (change := changes_open_to(open_log, member).get(which)):
-            raise RuleError(f"{member.name} cannot do that just now.")
+            raise RuleError(say("{name} cannot do that just now.", name=member.name))
         figures, sets = member.figures(rules), member.after_change(change.sets, rules)
         entry = Entry(open_log.game, change.said, id, sets={id: sets})
         if change.is_a_cost:

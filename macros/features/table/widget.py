@@ -27,23 +27,24 @@ from macros.features.table.seat_view import seat_view
 from macros.features.table.seating import Seating
 from macros.features.table.table_file import LARGEST_FILE, for_link
 from macros.features.table.tracks import Tracks
+from macros.features.table.wording import as_sentence
 from macros.kit import Book, Fleeting, Game, Input, Notice, NumberOrBlank, Text, say
-from rules_py.core import json_files, listed
+from rules_py.core import Phrase, json_files, listed
 
 _ENTRIES_SHOWN = 12
 
 
 class Table(AtATable):
-    heading = "The table"
+    heading = Phrase("The table")
     template = "table/table.html"
     shows_stored = shows_log = FOLDER
 
-    sent = Text("The table in a link", longest=json_files.MEGABYTE)
-    to_add = Text("The foes and clocks in a link", longest=json_files.MEGABYTE)
-    pasted = Text("Or paste links to characters", longest=json_files.MEGABYTE, shared=False)
-    jotting = Text("Jot something in the log", longest=500, shared=False)
-    new_clock = Text("Its name", shared=False)
-    new_clock_size = NumberOrBlank("It is full at", CLOCK_SIZE, blank="No end", shared=False)
+    sent = Text(Phrase("The table in a link"), longest=json_files.MEGABYTE)
+    to_add = Text(Phrase("The foes and clocks in a link"), longest=json_files.MEGABYTE)
+    pasted = Text(Phrase("Or paste links to characters"), longest=json_files.MEGABYTE, shared=False)
+    jotting = Text(Phrase("Jot something in the log"), longest=500, shared=False)
+    new_clock = Text(Phrase("A new clock’s name"), shared=False)
+    new_clock_size = NumberOrBlank(Phrase("It is full at"), CLOCK_SIZE, blank=Phrase("No end"), shared=False)
 
     entries_shown = Fleeting(_ENTRIES_SHOWN)
     linked = Fleeting("")  # the key of the entry whose link is showing, or `players`
@@ -105,14 +106,17 @@ class Table(AtATable):
             for id, each in self.clocks.all().items()
             if id in self.open_log.game_table().clocks and each.at
         }
-        if left := f"{listed(foes, 'and') + '.' if foes else ''} {self.clocks.in_words(clocks)}".strip():
-            said = self.notice.text if self.notice else ""
-            self.notice = Notice("warning", f"{said} Still here from before: {left}")
+        names = as_sentence(listed(foes, "and")) if foes else ""
+        if left := f"{names} {self.clocks.in_words(clocks)}".strip():
+            warning = say("Still here from before: {foes_and_clocks}", foes_and_clocks=left)
+            self.notice = Notice("warning", f"{self.notice.text} {warning}" if self.notice else warning)
 
     def _take(self, theirs: Party, also: str = "") -> None:
         said = [self.seating.seat(theirs.players) if theirs.players else "", self.foes.arrive(theirs.foes)]
         said.append(self.clocks.add(self.clocks.under_my_ids(theirs.clocks)))
-        self.notice = Notice("info", " ".join(filter(None, [*said, also])) or "All of that is here already.")
+        self.notice = Notice(
+            "info", " ".join(filter(None, [*said, also])) or say("All of that is here already.")
+        )
 
     def on_seat_sent(self, _: str) -> None:
         if not self.sent:
@@ -136,7 +140,7 @@ class Table(AtATable):
         return "table"
 
     def in_words(self) -> str:
-        return "The game master’s table, with its party and its log"
+        return say("The game master’s table, with its party and its log")
 
     def values_for_link(self) -> dict[str, Any]:
         """The party as it stood after the linked entry, or as it stands now."""
@@ -184,7 +188,7 @@ class Table(AtATable):
             self.visit.effects.reveal = "latest"
 
     def on_jot(self, _: str) -> None:
-        if said := json_files.line(self.jotting, "This"):
+        if said := json_files.line(self.jotting, say("An entry")):
             self.open_log.record(Entry(self.open_log.game, said, fact=JOTTED))
             self.jotting = ""
 

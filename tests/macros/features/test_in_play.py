@@ -31,9 +31,12 @@ def test_a_result_shows_its_cards_and_costs_its_panache_once():
     assert first.startswith("Timas tries Fencing, with Panache: ")
     assert followed(first).all("data-card") == own.all("data-card")
     table = hurt(Player("table").give(timas=TIMAS), "Timas", 5).press("adjust", "earn=timas")
-    assert pasted(table, first, first).notice == "Logged 1 result."
+    drift = "A player’s page differs from this table. Send them a new link to put it right."
+    assert pasted(table, first, first).notice == f"Logged 1 result. {drift}"
     second = message(own.press("try"))
-    assert pasted(table.reload(), first, second).notice == "Logged 1 result. 1 was in the log already."
+    assert (
+        pasted(table.reload(), first, second).notice == f"Logged 1 result. 1 was in the log already. {drift}"
+    )
     assert (figure(table, "Timas", "panache"), table.text("[data-mark]")) == (1, "spared")
     assert table.all("data-card") == own.all("data-card")
     assert figure(table.press("undo").press("undo").press("undo").press("undo"), "Timas", "panache") == 2

@@ -10,6 +10,7 @@ from macros.features.table import Member
 from macros.kit import BookError
 from macros.kit.pages import set_up
 from macros.kit.testing import HOSTILE, Player, wander
+from rules_py.core import WorkedOut
 from tests.fights import Delver, KeepTable, Knight
 
 HOMES = {"table": "table/#table", "in-play": "in-play/#in-play"}
@@ -210,16 +211,32 @@ def offered_a_push(player):
     raise AssertionError
 
 
-def test_a_push_has_its_odds_and_cannot_be_undone_or_taken_twice():
+def test_a_push_has_its_odds_and_cannot_be_taken_twice():
     table = offered_a_push(keep()).close_browser()
     (first,), button = faces(table), table.page.select_one("[data-action=choose]")
     assert button.text == "Push 33% chance of success"
     old, new = faces(table.press("choose"))
     assert old == first
     assert said(table).startswith(f"Kay chooses “Push”, and gets {new}.")
-    assert not table.tags("//*[@data-action='undo' or @data-action='choose'][not(@disabled)]")
+    assert not table.text(".choices")
     assert "no longer open" in table.send("choose", value=button["value"]).notice
     assert faces(Player(BOOK, "dare").open(link_of(table))) == [old, new]
+
+
+@pytest.mark.parametrize("others_roll", [False, True])
+def test_a_push_is_undone_only_with_its_roll_and_earlier_steps_can_still_be(others_roll):
+    table = offered_a_push(keep())
+    before = table.press("undo").saved
+    table.press("redo")
+    if others_roll:
+        table.press("try", "rolls=0=giant")
+    after = table.press("choose").saved
+    assert table.press("undo").saved == before
+    assert table.press("redo").saved == after
+    assert not table.text(".choices")
+    for _ in range(35):
+        table.send("undo")
+    assert table.all("data-member") == []
 
 
 def test_the_dice_of_a_push_are_not_settled_until_it_is_taken():
@@ -278,6 +295,12 @@ def test_uses_outlast_the_tables_file_and_link():
     file = table.press("step", f"{name}=-1").press("export").answer["download"]["text"]
     assert table.friend().give(table=file).value(name) == "2"
     assert table.friend().open(table.link()).press("seat-sent").value(name) == "2"
+
+
+def test_a_card_has_a_true_minus_sign(monkeypatch):
+    figures = {"a": WorkedOut("Grace", -1, signed=True), "b": WorkedOut("Debt", -2)}
+    monkeypatch.setattr(Knight, "worked_out", lambda self, rules: figures)
+    assert keep().text("[data-member=Kay] [data-figures]") == "Grace −1 Debt −2"
 
 
 def test_a_long_track_moves_by_tens_in_one_step_of_undo():

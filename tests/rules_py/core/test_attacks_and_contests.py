@@ -1,6 +1,18 @@
 import pytest
 
-from rules_py.core import Limit, Standing, Track, contest_verdict, harm_from
+from rules_py.core import (
+    DEFAULT_RULES,
+    Actor,
+    Consequence,
+    Limit,
+    Standing,
+    Strike,
+    Track,
+    Weapon,
+    attack_steps,
+    contest_verdict,
+    harm_from,
+)
 
 TRACKS = {"guard": Track("Guard", Limit("Guard", 0, 6)), "harm": Track("Harm", Limit("Harm", 0, 4), True)}
 
@@ -44,3 +56,42 @@ def test_who_wins_a_contest_whichever_side_is_first(wins, first, second, winner,
     first, second = Standing(*first), Standing(*second)
     assert contest_verdict(wins, first, second) == (winner, by)
     assert contest_verdict(wins, second, first) == (None if winner is None else 1 - winner, by)
+
+
+class Guard:
+    def tracks(self, rules):
+        return TRACKS
+
+    def after_change(self, before, changed):
+        return changed
+
+    def is_out(self, figures, rules):
+        return figures["harm"] == 4
+
+
+@pytest.mark.parametrize(
+    ("band", "always_hits", "is_saved", "kinds", "harm"),
+    [
+        (None, False, False, "", None),
+        (None, True, True, "damage armour track figures", 0),
+        ("fine", False, True, "damage armour track track figures", 2),
+        ("fine", False, False, "damage armour track track follows out figures", 4),
+    ],
+)
+def test_an_attack_hits_harms_and_then_has_its_consequences(band, always_hits, is_saved, kinds, harm):
+    guard = Actor(Guard(), {"guard": 3, "harm": 0}, True, DEFAULT_RULES)
+    steps = list(
+        attack_steps(
+            Strike(guard, Weapon("Club", "3", always_hits=always_hits), guard, {}),
+            hit=lambda strike: band,
+            damage=lambda strike: 6 if strike.band == "fine" else 3,
+            armour=lambda strike: 1,
+            tracks=("guard", "lacking", "harm"),
+            then=lambda strike, _: (
+                [Consequence("", {"harm": 9}, "save")] * (not strike.target.tracks["guard"])
+            ),
+            is_saved=lambda consequence: is_saved,
+        )
+    )
+    assert [step.kind for step in steps] == kinds.split()
+    assert (steps[-1].facts["figures"]["harm"] if steps else None) == harm
