@@ -27,8 +27,8 @@ from macros.kit._part import Part
 from macros.kit._remembered import Fleeting, Remembered
 from macros.kit._visit import Again, Notice, Visit
 from macros.kit._widget import Widget
-from macros.kit._wording import counted, percent
-from rules_py.core import Phrase, say
+from macros.kit._wording import percent
+from rules_py.core import Phrase, counted, say
 
 __all__ = [
     "SUIT_SIGNS",

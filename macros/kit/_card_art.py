@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup, escape
 
-from rules_py.core import ACE, JACK, KING, QUEEN, Card, Suit, listed
+from rules_py.core import ACE, JACK, KING, QUEEN, Card, Suit, card_corner, card_name, listed, suit_name
 
 if TYPE_CHECKING:
     from rules_py.core import NamedCard
@@ -74,18 +74,18 @@ def _court(card: Card, ink: str) -> str:
 def card_face(card: "Card | NamedCard") -> Markup:
     """The picture of a card of any pack."""
     if isinstance(card, Card):
-        return _playing_card(card)
+        return _playing_card(card, card_corner(card))
     from macros.kit._named_card_art import named_card  # which most games never need
 
     return named_card(card)
 
 
 @cache
-def _playing_card(card: Card) -> Markup:
+def _playing_card(card: Card, corner: str) -> Markup:
     ink = _RED if card.suit in _RED_SUITS else _BLACK
     half = (
         f'<text x="9" y="15" text-anchor="middle" font-size="15" font-weight="700" fill="{ink}" '
-        f'letter-spacing="-1">{card.corner}</text><path d="{_pip(card.suit, 8, 22, 7.5)}" fill="{ink}"/>'
+        f'letter-spacing="-1">{escape(corner)}</text><path d="{_pip(card.suit, 8, 22, 7.5)}" fill="{ink}"/>'
     )
     if card.rank in _HEADWEAR:
         half += _court(card, ink)
@@ -107,17 +107,17 @@ def _playing_card(card: Card) -> Markup:
 def _in_text(suit: Suit, corner: str, name: str) -> Markup:
     colour = "red" if suit in _RED_SUITS else "black"
     # The mark after the sign asks a phone for the letter and not the emoji.
-    return Markup(
-        f'<span class="pip {colour}" role="img" aria-label="{name}">{corner}{SUIT_SIGNS[suit]}\ufe0e</span>'
-    )
+    pip = Markup('<span class="pip {}" role="img" aria-label="{}">{}{}\ufe0e</span>')
+    return pip.format(colour, name, corner, SUIT_SIGNS[suit])
 
 
 def suit_in_text(suit: Suit) -> Markup:
-    return _in_text(suit, "", suit)
+    return _in_text(suit, "", suit_name(suit))
 
 
 def _card_in_text(card: "Card | NamedCard") -> Markup:
-    return _in_text(card.suit, card.corner, card.name) if isinstance(card, Card) else escape(card.name)
+    name = card_name(card)
+    return _in_text(card.suit, card_corner(card), name) if isinstance(card, Card) else escape(name)
 
 
 def cards_in_text(cards: "Card | NamedCard | Iterable[Card | NamedCard]") -> Markup:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from macros.kit._inputs import Input
-from rules_py.core import Limit, RuleError, quoted, say
+from rules_py.core import Limit, RuleError, cards_in_english, printed_cards, quoted, say
 
 
 class LiveField(NamedTuple):
@@ -47,8 +47,11 @@ class Form:
         """Take what the reader typed, and say whether it could be used. If not, it stays, with its error."""
         self.forget_typing(name)
         try:
-            if name in self.inputs:
-                self.values[name] = self.inputs[name].read(text)
+            if input := self.inputs.get(name):
+                plain = cards_in_english(text) if input.has_cards else text
+                self.values[name] = input.read(plain)
+                if plain != text and name != self.being_typed:
+                    return True  # such words are not kept, since another language could not read them
             elif field := self._live_field(name):
                 field.save(field.read(text))
                 return True
@@ -116,8 +119,9 @@ class Form:
         self.drawn.add(name)
         if name in self.typed:
             return self.typed[name]
-        if name in self.inputs:
-            return self.inputs[name].write(self.values[name])
+        if input := self.inputs.get(name):
+            text = input.write(self.values[name])
+            return printed_cards(text) if input.has_cards else text
         if field := self._live_field(name):
             return field.text
         raise LookupError(f"This widget has no field {name!r}.")

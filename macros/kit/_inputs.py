@@ -44,6 +44,7 @@ class Input(Generic[Value]):
 
     name: str
     limit: Limit | None = None
+    has_cards = False  # which a reader types and sees in the book's language, and all else in English
     control = "text"  # the macro in `kit/form.html` that draws it
 
     def __init__(self, label: str, default: Value, *, shared: bool = True) -> None:
@@ -192,6 +193,8 @@ class Figures(Input[tuple[int, ...]]):
 
 class CardList(Input[tuple[Card, ...]]):
     """Several playing cards in one field."""
+
+    has_cards = True
 
     def __init__(self, label: str, *, shared: bool = True) -> None:
         super().__init__(label, (), shared=shared)

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from rules_py.core import NamedCard
+from rules_py.core import NamedCard, card_corner, card_name
 
 _RED, _BLUE, _GOLD = "#b81f2e", "#28457a", "#d9a93c"
 _LONGEST_SIGN = 3
@@ -53,13 +53,13 @@ def _joker() -> Markup:
 def named_card(card: NamedCard) -> Markup:
     if card.name == "Joker":
         return _joker()
-    emblem = _EMBLEMS.get(card.suit, "")
-    is_long = len(card.name) > _LONGEST_NAME or max(map(len, card.name.split())) > _LONGEST_WORD
-    size = "sign" if len(card.name) <= _LONGEST_SIGN else "long" if is_long else ""
+    name, corner, emblem = card_name(card), card_corner(card), _EMBLEMS.get(card.suit, "")
+    is_long = len(name) > _LONGEST_NAME or max(map(len, name.split())) > _LONGEST_WORD
+    size = "sign" if len(name) <= _LONGEST_SIGN else "long" if is_long else ""
     parts = (
-        Markup("<b>{}</b>").format(card.corner) if card.corner not in ("", card.name) else "",
+        Markup("<b>{}</b>").format(corner) if corner not in ("", name) else "",
         Markup(f'<svg viewBox="0 0 40 40">{emblem}</svg>') if emblem else "",
-        Markup('<span class="{}" dir="auto">{}</span>').format(size, card.name),
+        Markup('<span class="{}" dir="auto">{}</span>').format(size, name),
         Markup('<i dir="auto">{}</i>').format(card.suit) if card.suit and not emblem else "",
     )
     return Markup('<span class="titled" aria-hidden="true">{}</span>').format(Markup().join(parts))

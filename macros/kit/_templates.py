@@ -9,7 +9,8 @@ from macros.kit._card_art import card_face, cards_in_text, suit_in_text
 from macros.kit._dice_art import die_face, die_in_words
 from macros.kit._estimates import margin_of
 from macros.kit._links import LONGEST_IN_A_CHAT
-from macros.kit._wording import WORDING, counted, percent
+from macros.kit._wording import WORDING, percent
+from rules_py.core import card_name, counted
 
 # The package in which the browser has every template, compiled to a module.
 COMPILED_TEMPLATES = "compiled_templates"
@@ -52,6 +53,7 @@ def environment_for(packages: Mapping[str, str], **names: object) -> jinja2.Envi
         percent=percent,
         margin=margin_of,
         counted=counted,
+        card_name=card_name,
         face=card_face,
         inline=cards_in_text,
         sign=suit_in_text,

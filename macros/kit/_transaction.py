@@ -7,12 +7,12 @@ from typing import Any
 from macros.kit._addresses import TO_SLOT
 from macros.kit._committing import add_step, commit
 from macros.kit._keeper import Keeper
-from macros.kit._links import LinkError, NewerLinkError, digest
+from macros.kit._links import Link, LinkError, NewerLinkError, digest
 from macros.kit._noting import start_note
 from macros.kit._opening import open_link
 from macros.kit._snapshots import holders, snapshot
 from macros.kit._undoing import undo
-from macros.kit._visit import Effects, File, Notice
+from macros.kit._visit import Effects, File, GoTo, Notice, Visit
 from macros.kit._widget import Widget
 from rules_py.core import RuleError, say
 
@@ -136,6 +136,15 @@ def _apply(event: Event, widget: Widget) -> None:
         handler(files or event.get("value", ""))
 
 
+def _new_place_of(link: Link, visit: Visit) -> GoTo | None:
+    """Where to open a link whose widget its author has moved."""
+    book, is_here = visit.book, (link.id, link.widget) == (visit.id, visit.widget)
+    if is_here or link.widget not in book.contents.homes or book.is_older_than(link.edition):
+        return None
+    page, id = book.home(link.widget)
+    return GoTo("", page, book.links.write(link._replace(id=id)))
+
+
 def _open(fragment: str, keeper: Keeper, *, is_return: bool) -> Widget:
     """A link has a slot of its own, unless all that it does is add to what the reader has stored."""
     visit, tab, name = keeper.visit, keeper.tab, digest(fragment.rpartition("#")[2], 6)
@@ -145,6 +154,10 @@ def _open(fragment: str, keeper: Keeper, *, is_return: bool) -> Widget:
     tab.passing.fleeting = {}
     try:
         link = visit.book.links.read(fragment)
+        if moved := _new_place_of(link, visit):
+            widget = keeper.load(keeper.slot)
+            visit.effects.go_to = None if is_return else moved
+            return widget
         if TO_SLOT in link.inputs and link.id == visit.id:
             keeper.turn_to(keeper.own.called(link.inputs[TO_SLOT]))
             widget, visit.effects.reveal = keeper.load(keeper.slot), _TO_PLAY

@@ -33,11 +33,6 @@ def with_minus(figure: object) -> str:
     return str(figure).replace("-", "−")
 
 
-def counted(number: int, thing: str, things: str = "") -> str:
-    """A number and its noun, as in "3 dice". `things` is the plural, if that is not made with an s."""
-    return f"{number} {translated(thing, things or thing + 's', number)}"
-
-
 class Tag:
     """A blank that puts some of a message's words in an element, as `{table:the table}` may be a link."""
 

@@ -122,7 +122,7 @@ def test_no_changed_letter_goes_unnoticed(fragment):
         (lambda link: link + "x" * LONGEST_LINK, "too large"),
         (lambda link: sealed(b" " * 20_000_000), "too large"),
         (lambda link: sealed(b"[" * 500_000), "damaged"),
-        (lambda link: links.write(links.read(link)._replace(widget="task")), "not on this page"),
+        (lambda link: links.write(links.read(link)._replace(widget="gone")), "not on this page"),
         (lambda link: links.write(links.read(link)._replace(inputs={"skill": "99"})), "arrived whole"),
         (
             lambda link: links.write(links.read(link)._replace(edition="9.0", rules={"jokers": "on"})),
