@@ -135,6 +135,7 @@ nav:
           - credits.md
   - Make your own:
       - manual/kit.md
+      - manual/language.md
       - With no code:
           - manual/folder.md
           - manual/dice.md

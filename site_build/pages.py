@@ -21,6 +21,7 @@ from site_build.errors import BuildError
 from site_build.finishing import link_check, material, policy
 from site_build.finishing.html_tags import Tags, loaded_by_css, tags_in
 from site_build.html_reading import read_through
+from site_build.languages.markdown_words import with_markdowns_words
 from site_build.plain.dice_calls import without_calls
 from site_build.rollable.book import DiceBook, Problem
 from site_build.rollable.dialect import Dialect
@@ -102,6 +103,7 @@ class Pages:
         """
         self._findable = None
         self._forget_dice(page.url)
+        html = with_markdowns_words(html, markdown)
         if self._dialect.is_on and str(page.meta.get("dice")).lower() not in ("false", "no", "off"):
             html = first_marked(html, self._dialect)
             self._dice_unread[page.url] = page, markdown

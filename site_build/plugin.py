@@ -16,6 +16,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import get_data
 
 from macros.kit.cache import log, read_tree, write_tree
 from rules_py.core import speak, spoken
@@ -150,13 +151,16 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self._is_titled_in_nav = page.title is not None
 
     @event_priority(-100)
-    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: Any) -> str:
         from macros.features.workbench.code_folds import with_code_folds
-        from macros.kit.pages.for_build import digest_of_rule, sections_in
+        from macros.kit.pages.for_build import digest_of_rule, sections_as_recorded
 
         if not (self._is_titled_in_nav or "title" in page.meta) and "{" in page.file.content_string:
             vars(page).pop("title", None)  # mkdocs-macros takes a heading with braces as it is typed
-        found = sections_in(markdown)
+        macros: Any = config.plugins["macros"]
+        found = sections_as_recorded(
+            markdown, lambda: macros.render(get_data(page.file.content_string)[0], True)
+        )
         self.macros_page.sections = (self.macros_page.sections or {}) | found
         self._drawn.rule_texts[page.url] = {rule: digest_of_rule(text) for rule, text in found.items()}
         return with_code_folds(self.macros_page, markdown) if found else markdown

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import yaml
 
+from rules_py.core import ENGLISH, speak
 from site_build import books, mistakes, whole_files
 from site_build.errors import BuildError
 from site_build.project import PLUGIN
@@ -52,6 +53,7 @@ def release_folder(reading: "Reading", edition: str) -> tuple[Path, int]:
 def release(folder: Path, edition: str) -> tuple[Path, int, int]:
     """Gives the record's path, and how many rules and house rules it holds. A refusal changes nothing."""
     book, docs_dir = books.open_book_in(folder), books.docs_dir_in(folder)
+    speak(ENGLISH)
 
     from macros.features.book import record_of_book
     from macros.features.errata.records import FOLDER

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from importlib.metadata import distribution, packages_distributions
 
+from rules_py.core import say
 from site_build import node
 from site_build.finishing import material
 from site_build.project import HERE, KIT_LICENCE
@@ -17,7 +18,7 @@ _LICENCE_FILES = ("LICEN", "COPYING", "NOTICE")
 _PYTHON = ("jinja2", "markupsafe", "mkdocs-material")
 
 _OPENING = """\
-{site_name} ships the work below, each under its own licence.
+{first_line}
 
 Pyodide, with hiwire, is under the Mozilla Public License 2.0. This is its version {pyodide},
 whose source is at https://github.com/pyodide/pyodide.
@@ -106,7 +107,7 @@ def text(site_name: str, fonts: Collection[str], packages: Iterable[str], *, has
         for name, notice in _notices(fonts, packages, has_emblems)
     )
     opening = _OPENING.format(
-        site_name=site_name,
+        first_line=say("{book} ships the work below, each under its own licence.", book=site_name),
         pyodide=node.pinned()["pyodide"],
         changed="\n".join(f"    {name}" for name in sorted(library_patches.EDITS)),
     )

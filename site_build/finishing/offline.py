@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from macros.kit.cache import digest, log
+from rules_py.core import ENGLISH, spoken
 from site_build.finishing import assets, output_folder, policy
 from site_build.search import index
 
@@ -59,6 +60,7 @@ def manifest(name: str, description: str, file_paths: Container[str], colours: M
             "name": name,
             "short_name": _short_name(name),
             "description": description,
+            **({"lang": spoken().code} if spoken().code != ENGLISH.code else {}),
             "start_url": "./",
             "display": "standalone",
             "background_color": colours["paper"],

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import escape
 
+from macros.features.backup.page_macros import draw_backup
 from macros.features.book import open_declared_book
 from macros.features.checking import check_game, check_shared_widgets
 from macros.features.errata.page_macros import changed_between, draw_errata
@@ -24,11 +25,11 @@ from macros.features.errata.records import (
     records_in,
     with_editions,
 )
-from macros.features.errata.renaming import under_latest_ids
+from macros.features.errata.renaming import former_ids, under_latest_ids
 from macros.kit import Book, BookError, say
 from macros.kit.for_features import UNRELEASED, Heading, with_headings
 from macros.kit.pages import Page, draw_widget
-from macros.kit.pages.for_build import fill_placeholders
+from macros.kit.pages.for_build import fill_placeholders, note_button
 from rules_py.core import Language, json_files, spoken
 from rules_py.declared import option_name
 from site_build.declaring.declared_game import DeclaredGame
@@ -109,9 +110,17 @@ def _headings(sections: Mapping[str, Section]) -> dict[str, Heading]:
     return {id: section.heading for id, section in sections.items()}
 
 
+def _all_headings(folder: Folder, titles: Titles) -> dict[str, Heading]:
+    """Each has the ids that it had in released editions, by which a note follows it."""
+    sections = _sections(folder, titles)
+    today = {id: RuleRecord(each.title, each.digest, text) for id, (each, text) in sections.items()}
+    was = former_ids([*records_in(folder.root), Record("", today, {})])
+    return {id: each.heading._replace(was=was.get(id, ())) for id, each in sections.items()}
+
+
 def with_all_headings(book: Book, folder: Folder, titles: Titles) -> tuple[Book, dict[str, str]]:
     """The book with every heading among its rules, and the digest of each one's text."""
-    return with_headings(book, _headings(_sections(folder, titles)))
+    return with_headings(book, _all_headings(folder, titles))
 
 
 def record_of_folder(book: Book, declared: DeclaredGame, folder: Folder, titles: Titles) -> Record:
@@ -131,12 +140,9 @@ def _given_to(widget: str, headings: Mapping[str, Heading]) -> str:
 
 
 def _marks(id: str, heading: Heading) -> str:
-    label = escape(say("Note on {title}", title=heading.title))
     return (
         f'<p class="marks workshop on-screen" data-rule="{id}" data-version="{heading.digest}" '
-        "data-search-exclude>"
-        f'<button type="button" class="note-on workshop" data-for="margin" data-action="write" value="{id}" '
-        f'aria-label="{label}">{say("Note")}</button></p>'
+        f"data-search-exclude>{note_button(id, heading.title)}</p>"
     )
 
 
@@ -167,7 +173,8 @@ def added_pages(book: Book) -> list[AddedPage]:
 
 def added_html(book: Book, declared: DeclaredGame, folder: Folder, titles: Titles, added: AddedPage) -> str:
     """It depends on every page of the folder, so any edit outdates it."""
-    headings = _headings(_sections(folder, titles))
+    sections = _sections(folder, titles)
+    headings = _all_headings(folder, titles) if added.name == "notes" else _headings(sections)
     page = Page(with_headings(book, headings)[0], folder.root, lambda: added.address)
     if added.name == "errata":
         today = record_of_folder(book, declared, folder, titles)
@@ -177,6 +184,7 @@ def added_html(book: Book, declared: DeclaredGame, folder: Folder, titles: Title
         changed = {id for record in released for id in changed_between(record, today)}
         headings = {id: heading for id, heading in headings.items() if id in changed}
     else:
-        widgets = {name: draw_widget(page, name) for name in ("notes", "backup")}
-        body = page.html("notes/pages/of_folder.html", **widgets)
+        notes = draw_widget(page, "notes")
+        backup = draw_backup(page, (paragraph for each in sections.values() for paragraph in each.text))
+        body = page.html("notes/pages/of_folder.html", notes=notes, backup=backup)
     return f"<h1>{escape(added.title)}</h1>\n{fill_placeholders(body)}{_given_to(added.name, headings)}"

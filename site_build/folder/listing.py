@@ -51,7 +51,11 @@ def menu_lines(menu: Menu, here: Entry, outlines: Mapping[str, Outline], book_ti
             return [line(child) for child in section.children]
         open_at = next((section.children.index(each) for each in way if each in section.children), 0)
         first = max(0, min(open_at - _NEIGHBOURS, len(section.children) - 2 * _NEIGHBOURS - 1))
-        whole = Line(say("All {count} pages", count=len(section.children)), quote(section.address), "all")
+        whole = Line(
+            say("All {count} page", "All {count} pages", count=len(section.children)),
+            quote(section.address),
+            "all",
+        )
         return [*map(line, section.children[first : first + 2 * _NEIGHBOURS + 1]), whole]
 
     front = line(menu.front, as_section=False)

@@ -74,7 +74,7 @@ class Reading:
         )
         if not (self._last_declared and self._last_declared.still_holds(*given)):
             self._last_declared = None  # a failure may leave other Python imported
-            self._last_declared = DeclaredGame(*given, self.game_file.dice)
+            self._last_declared = failing_in_english(lambda: DeclaredGame(*given, self.game_file.dice))
         self.declared = declared = self._last_declared
         with speaking(ENGLISH):
             placing = Placing(declared, folder, self.titles)

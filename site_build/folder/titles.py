@@ -8,12 +8,37 @@ from functools import cache
 from site_build.plain import Heading
 
 _NUMBER_PREFIX = re.compile(r"[0-9]{1,4}(?:\.[0-9]{1,3})*[-_.) ]+(?=[^\W\d_])")
-_SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to"}
+# These lists serve every language at once, so that an edition's record is the same in any.
+_SMALL_WORDS = {
+    *("a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to"),
+    *(
+        "à",
+        "au",
+        "aux",
+        "de",
+        "des",
+        "du",
+        "en",
+        "et",
+        "la",
+        "le",
+        "les",
+        "ou",
+        "del",
+        "el",
+        "las",
+        "los",
+        "y",
+    ),
+    *("das", "der", "für", "im", "mit", "oder", "und", "von"),
+}
 _INITIALS = {each.lower(): each for each in ("FAQ", "GM", "OGL", "RPG", "SRD", "TTRPG")}
 _ANY_FIRST_PAGE = re.compile(
-    r"home( ?page)?|index|read ?me|introduction|welcome|(table of )?contents|about|overview|start( here)?",
+    r"home( ?page)?|index|read ?me|introduction|welcome|(table of )?contents|about|overview|start( here)?"
+    r"|accueil|bienvenue|sommaire|einleitung|inhalt|startseite|willkommen|inicio|introducción|índice",
     re.IGNORECASE,
 )
+_PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "-": " ", "_": " "})
 
 
 def as_text(value: object) -> str:
@@ -66,6 +91,6 @@ def is_distinctive(title: str) -> bool:
 @cache
 def natural_order(name: str) -> tuple[str | int, ...]:
     """A key by which `Chapter 2` comes before `chapter-10`, and `École` before `Fable`."""
-    letters = unicodedata.normalize("NFKD", re.sub(r"[-_]", " ", name).casefold())
+    letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN_LETTERS))
     parts = re.split(r"([0-9]{1,9})", "".join(each for each in letters if not unicodedata.combining(each)))
     return tuple(int(part) if place % 2 else part for place, part in enumerate(parts))

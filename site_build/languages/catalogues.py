@@ -12,9 +12,9 @@ from site_build.errors import BuildError
 from site_build.languages.codes import code_in, forms_by_count, locale_of, plural_rule
 from site_build.languages.messages import blanks_in
 from site_build.languages.po import LARGEST, Entry, entries_in, mistake
+from site_build.rollable.dialect import dice_letters
 
 SHIPPED = Path(__file__).parent
-_DICE = {"de": "W"}
 # Notepad may add an ending of its own.
 _NAME = re.compile(r"([a-z]{2,3}(?:[-_][a-z0-9]+)*|custom)\.(po|mo)(?:\.txt)?", re.IGNORECASE)
 _RULE = re.compile(r"^Plural-Forms:\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;\n]*)", re.I | re.M)
@@ -122,4 +122,4 @@ def language_of(code: str, folder: Path) -> Language:
     } | {key: it.forms for key, it in own.translated.items()}
     locale = locale_of(code)
     signs = get_decimal_symbol(locale), get_group_symbol(locale)
-    return Language(code, messages, own.plurals, *signs, _DICE.get(locale.language, "d"))
+    return Language(code, messages, own.plurals, *signs, dice_letters(code)[0])

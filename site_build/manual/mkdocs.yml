@@ -23,6 +23,7 @@ validation:
 nav:
   - index.md
   - kit.md
+  - language.md
   - With no code:
       - folder.md
       - dice.md

@@ -16,11 +16,13 @@ DICE_COMMENT = re.compile(r"\s*dice\s*:[^\n<>%{]{0,40}", re.IGNORECASE)
 PROSE_FENCE = re.compile(r"\s*(?:ad-[\w-]+|statblock)\b", re.IGNORECASE)
 """The languages of fences that hold prose, and so may hold comments."""
 
+# Only Liquid could tell whether what one of these holds is meant to be seen.
+_BLOCKS = ("if", "unless", "case", "capture")
 _COMMENTS = {  # each opening, and its closing. Where that has a group, it is a nested opening.
     r"(?<!\\)%%": r"%%",
     r"(?<!\\)<!(?=--)": r"--!?>",
     r"\{%-?\s*comment\b[^%]{0,200}%\}": r"\{%-?\s*(?:endcomment|(comment))\b[^%]{0,200}%\}",
-    r"\{%-?\s*if\s+false\s*-?%\}": r"\{%-?\s*(?:endif|(if))\b[^%]{0,200}%\}",
+    **{rf"\{{%-?\s*{it}\b": rf"\{{%-?\s*(?:end{it}\b[^%]{{0,200}}%\}}|({it})\b)" for it in _BLOCKS},
     r"\{::comment\s*\}": r"\{:/(?:comment)?\}",
 }
 _OPENING = re.compile("|".join([*(f"({each})" for each in _COMMENTS), r"\{(?=[%{])"]))
@@ -92,8 +94,14 @@ def _changes(
                 problems += [(start, tag.problem)] * bool(tag.problem)
                 yield start, place, tag.replacement
             continue
+        block = f"`{name}`" if (name := opening[0].lstrip("{%- \t\n")) in _BLOCKS else ""
         if (end := _end_of_comment(text, opening)) is None:
-            problems.append((start, "This comment is never closed, so the rest of the page is left out."))
+            what = block or "comment"
+            problems.append((start, f"This {what} is never closed, so the rest of the page is left out."))
+        elif block:
+            problems.append(
+                (start, f"Liquid is not run, so this {block} is left out, with all that it holds.")
+            )
         place = end or len(text)
         comment = text[start:place]
         if comment.startswith("<!--") and end and DICE_COMMENT.fullmatch(comment[4:-3]):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -34,7 +35,6 @@ class Liquid:
     def __init__(self, variables: Mapping[str, Any], is_jekyll: bool = False) -> None:
         self._variables, self._is_jekyll = variables, is_jekyll
         self._is_in_a_hint = False
-        self._assigned: set[str] = set()
         self._raw_until = 0
 
     def is_raw_at(self, place: int) -> bool:
@@ -66,8 +66,6 @@ class Liquid:
             return Tag(tag.end(), "~~~~" + "".join(rest.split()[:1]))
         if (replacement := self._gitbooks(tag, name, rest)) is not None:
             return Tag(tag.end(), replacement)
-        if name in ("for", "assign", "capture", "tablerow"):
-            self._assigned.update(re.findall(r"\w+", rest)[:1])
         return Tag(tag.end()) if name == "#" or name.startswith("end") else _dropped(tag)
 
     def _gitbooks(self, tag: re.Match[str], name: str, rest: str) -> str | None:
@@ -94,8 +92,15 @@ class Liquid:
         owner, _, name = value.partition(".")
         if isinstance(known := self._variables.get(owner, {}).get(name), str | int | float):
             return Tag(output.end(), " ".join(str(known).split()))
-        is_liquid = filters or _JEKYLLS.match(value) or re.split(r"\W", value)[0] in self._assigned
+        is_liquid = (
+            filters or _JEKYLLS.match(value) or re.split(r"\W", value)[0] in _assigned_in(output.string)
+        )
         return _dropped(output) if is_liquid else None
+
+
+@lru_cache(maxsize=1)
+def _assigned_in(text: str) -> set[str]:
+    return set(re.findall(r"\{%-?\s*(?:for|assign|capture|tablerow)\s+(\w+)", text))
 
 
 def _dropped(tag: re.Match[str]) -> Tag:

@@ -6,6 +6,7 @@ import posixpath
 from collections import deque
 from collections.abc import Callable, Container
 from pathlib import Path
+from unicodedata import normalize
 
 from site_build.plain import sources
 from site_build.plain.jekyll import Jekyll
@@ -37,7 +38,8 @@ class Listing:
         self.jekyll = Jekyll(root)
         vault = next((each for each in (root, *root.parents) if (each / ".obsidian").is_dir()), None)
         self.is_vault = vault is not None
-        self.breaks_lines = vault is not None and not _has_strict_line_breaks(vault)
+        self.breaks_lines = vault is not None and not _setting_of(vault, "app.json", "strictLineBreaks")
+        self._templates = _templates_of(vault) if vault else set()
         self.pages: dict[str, Source] = {}
         self.files: set[str] = set()
         """Each is published only if a page uses it."""
@@ -108,6 +110,8 @@ class Listing:
         name = posixpath.basename(path)
         if name.lower() == "_drafts":
             return "it holds drafts"
+        if self._templates and _folded(self.root / path) in self._templates:
+            return "it holds the vault's templates"
         if (
             not name.startswith("_")
             or (self.is_vault and not self.jekyll.is_used)
@@ -187,8 +191,19 @@ def _starts_with_front_matter(file: Path) -> bool:
         return False
 
 
-def _has_strict_line_breaks(vault: Path) -> bool:
+def _setting_of(vault: Path, file: str, name: str) -> object:
     try:
-        return bool(json.loads((vault / ".obsidian" / "app.json").read_bytes())["strictLineBreaks"])
+        return json.loads((vault / ".obsidian" / file).read_bytes())[name]
     except (OSError, ValueError, KeyError, TypeError):
-        return False
+        return None
+
+
+def _templates_of(vault: Path) -> set[str]:
+    """The folders that Obsidian and its plugin Templater take them from, as whole paths in small letters."""
+    settings = (("templates.json", "folder"), ("plugins/templater-obsidian/data.json", "templates_folder"))
+    folders = (_setting_of(vault, *each) for each in settings)
+    return {_folded(vault / each.strip("/ ")) for each in folders if isinstance(each, str)}
+
+
+def _folded(path: Path) -> str:
+    return normalize("NFC", path.as_posix().casefold())

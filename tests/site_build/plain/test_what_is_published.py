@@ -4,6 +4,8 @@ import unicodedata
 
 import pytest
 
+from site_build.plain import Folder
+
 JEKYLL, VAULT = {"_config.yml": "title: Tide\n"}, {".obsidian/app.json": "{}"}
 
 
@@ -170,6 +172,10 @@ def test_one_file_may_be_the_whole_book(folder_of):
         "Kept {% comment %}hush{% comment %}hush{% endcomment %}hush{% endcomment %}",
         "Kept {%- comment -%}\n\nhush",
         "Kept {% # hush %} {::comment}hush{:/} {% if false %}hush{% endif %}",
+        "Kept {% if site.gm %}hush{% if a %}hush{% endif %}hush{% else %}hush{% endif %}",
+        "{%- unless page.x == '5%' -%}\n\n# hush\n\n{%- endunless -%}\nKept",
+        "{% capture hush %}![](hush.png){% endcapture %}Kept {{ hush | markdownify }}",
+        "Kept {% case a %}{% when 1 %}hush{% endcase %} {% if a %}hush",
         "Kept[^1]\n\n[^1]: A note\n\n    %%hush%% <!-- hush -->",
         "!!! note\n\n    Kept %%hush%%",
         "> [!note] Kept %%hush%%\n> %%\n> hush\n> %%",
@@ -181,6 +187,26 @@ def test_one_file_may_be_the_whole_book(folder_of):
 def test_no_comment_is_published(draw, text):
     drawn = draw(text, {"hush.png": "", "hush.md": "hush"})
     assert "Kept" in drawn.html and "hush" not in repr(drawn[:3])
+
+
+def test_what_only_liquid_could_decide_is_named(draw):
+    told = [each[1:] for each in draw("A\n\n{% if a %}\nb\n{% endif %}").problems]
+    assert told == [(3, "Liquid is not run, so this `if` is left out, with all that it holds.")]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {".obsidian/templates.json": '{"folder": "Rules/modèles/"}'},
+        {".obsidian/plugins/templater-obsidian/data.json": '{"templates_folder": "Rules/Modèles"}'},
+    ],
+)
+def test_a_vaults_templates_are_not_pages(folder_of, settings):
+    vault = folder_of({"Rules/a.md": "![[Foe]]", "Rules/Modèles/Foe.md": "hush", **settings})
+    for folder, start in ((vault, "Rules/"), (Folder(vault.root / "Rules"), "")):
+        assert folder.pages == [f"{start}a.md"]
+        assert "hush" not in folder.drawn(f"{start}a.md").html
+        assert [each.file for each in folder.left_out] == [f"{start}Modèles/"]
 
 
 @pytest.mark.parametrize("text", ["`{}`", "```\n{}\n```", "> - ~~~\n>   {}\n>   ~~~", "    {}"])
