@@ -1,7 +1,7 @@
 """Reading the lab's inputs and a sweep from the command line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from macros.features.lab.relevance import Case, case_showing, comparisons_with
@@ -13,7 +13,13 @@ from rules_py.core import NumberOption, RuleError, listed, quoted, slug
 _RANGE = re.compile(r"([-+−]?[\d,]+) ?(?:\.{2,3}|…|to|[-–]) ?([-+−]?[\d,]+)(?: ?(?::|by|step) ?(\S+))?")
 
 
+def _meant(name: str, known: Iterable[str]) -> str:
+    """A typed name is read with underscores, but a declared roll's input has a hyphen."""
+    return next((each for each in known if each.replace("-", "_") == name), name)
+
+
 def inputs_from(settings: Mapping[str, str], inputs: Mapping[str, Input[Any]]) -> dict[str, Any]:
+    settings = {_meant(name, inputs): text for name, text in settings.items()}
     for name in settings:
         if name not in inputs:
             known = f"It has {listed(inputs, 'and')}." if inputs else "It has none."
@@ -21,12 +27,13 @@ def inputs_from(settings: Mapping[str, str], inputs: Mapping[str, Input[Any]]) -
     return {name: inputs[name].read(text) for name, text in settings.items()}
 
 
-def sweep_in(text: str) -> tuple[str, str]:
+def sweep_in(book: Book, text: str) -> tuple[str, str]:
     """A figure's name, and its range as it was typed."""
     name, _, typed_range = text.partition("=")
     if not slug(name):
         raise RuleError("Name the figure, as in NAME=10..20.")
-    return slug(name).replace("-", "_"), " ".join(typed_range.lower().split())
+    figures = (id for each in comparisons_in(book).values() for id in figures_of(book, each))
+    return _meant(slug(name).replace("-", "_"), figures), " ".join(typed_range.lower().split())
 
 
 def range_in(text: str, figure: Figure) -> tuple[int, ...]:

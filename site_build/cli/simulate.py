@@ -103,7 +103,7 @@ def simulate(of: str | None, sweep: str | None, jobs: int | None, as_csv: bool, 
     with _errors_about("--of"):
         chosen = next(iter(_simulations() or offered)) if of is None else one_of(offered, of, "A comparison")
     with _errors_about("--sweep"):
-        name, typed_range = ("", "") if sweep is None else sweep_in(sweep)
+        name, typed_range = ("", "") if sweep is None else sweep_in(book, sweep)
         case = case_for(book, name, chosen, may_move=of is None) if name else Case(chosen, {}, {})
     comparison = offered[case.of]
     a, b, shared = _columns(comparison, case, flags)

@@ -12,8 +12,8 @@ from site_build.folder.reading import Reading
 from site_build.folder.site import Site
 from site_build.folder.source import source_at
 from site_build.languages.messages import kits_messages
-from site_build.languages.po import Entry
 from site_build.runtime import bytecode
+from tests.catalogue import catalogue
 from tests.commands import edit, rulebook
 from tests.folder_book import write_folder
 
@@ -27,12 +27,6 @@ rolls:
     bands: [{name: Raak, when: total >= 7, success: true}, {name: Mis}]
 """
 PAGE = "# Eb\n\n> [!tip]\n> Een.\n\n> [!note] Note\n> Twee.\n\n`dice: [[Nergens#^x]]`\n"
-
-
-def catalogue(mark="Ж"):
-    """Every phrase of the kit's, after a letter that English lacks."""
-    entries = (Entry(*it[:2], [mark + form for form in it.english]) for it in kits_messages().values())
-    return "\n".join(line for entry in entries for line in entry.lines())
 
 
 @pytest.fixture
@@ -93,7 +87,7 @@ def test_a_mistake_in_a_folder_is_told_in_english(book, file, old, new, told):
 def test_a_command_prints_english(book):
     (book / "broken.json").write_text("{")
     for arguments, printed in (
-        (["simulate", book], "Raak"),
+        (["simulate", book, "--sweep", "move-stat=0..1"], "Raak"),
         (["simulate", book, "--set", "move-stat=9"], "not 9"),
         (["notes", book, book / "broken.json"], "cannot be read"),
     ):
