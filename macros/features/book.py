@@ -17,7 +17,8 @@ from macros.features.roller import page_macros as roller
 from macros.features.table import page_macros as table
 from macros.features.workbench import page_macros as workbench
 from macros.kit import Book, BookError, Game
-from macros.kit.for_features import PAGE, RULES_KEY, escaped, gather_book, load
+from macros.kit.for_features import RULES_KEY, escaped, load
+from macros.kit.gathering import PAGE, gather_book
 from macros.kit.pages import Page
 from macros.kit.pages.for_build import digest_of_rule, page_with_macros, sections_of_book
 

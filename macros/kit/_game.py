@@ -18,6 +18,14 @@ class BookError(ValueError):
     """A mistake in a book's text, or in one of its games."""
 
 
+class GameError(BookError):
+    """A mistake in one game's declaration, which is at `source`, as `"module:NAME"`."""
+
+    def __init__(self, source: str, cause: str) -> None:
+        super().__init__(cause)
+        self.source = source
+
+
 # The classes of a game's parts stand above this module, so each is known here by what marks it out.
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from macros.kit import Book, Choice, Game, Input, Phrase, Widget, say
+from macros.kit import Book, Choice, Game, Input, Phrase, Widget
 from macros.kit.for_features import load_value
 from rules_py.core import NumberOption, Rules
 
@@ -43,7 +43,7 @@ class Odds(Widget):
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
         tables = {id: id for id in book.names("table of odds")}
-        return {"of": Choice(say("A table of odds"), tables), **super().inputs_in(book, game)}
+        return {"of": Choice(Phrase("A table of odds"), tables), **super().inputs_in(book, game)}
 
     @property
     def table(self) -> OddsTable:

@@ -4,8 +4,16 @@ import json
 import time
 
 import pytest
+from bs4 import BeautifulSoup
 
+from macros.features.backup.page_macros import draw_backup
+from macros.kit import testing
+from macros.kit.pages import Page
+from macros.kit.pages.for_build import fill_placeholders
+from site_build.folder.reading import Reading
+from site_build.folder.source import source_at
 from tests.cases import INPUTS
+from tests.folder_book import write_folder
 from tests.macros.faerie.test_duel import take_a_turn
 from tests.macros.features.test_builders import BRYONY, TIMAS
 from tests.macros.features.test_notes import file_of
@@ -149,3 +157,34 @@ def test_it_leaves_a_character_in_play_as_they_stand():
 def test_it_brings_a_character_in_play_to_a_browser_that_has_only_a_table():
     mine, theirs = Player("table").give(who=TIMAS), hurt(Player("in-play").give(who=TIMAS), "Timas", 3)
     assert figure(Player("in-play", storage=added(theirs.storage, mine.storage)), "Timas", "hit_points") == 3
+
+
+def paragraphs(numbers):
+    return [f"This is what the book has to say about subject {number}." for number in numbers]
+
+
+@pytest.mark.parametrize(
+    ("title", "site", "text", "is_the_same"),
+    [
+        ("Low Tide", "https://x.test/moved/", range(5, 25), True),
+        ("Low Tide", "https://x.test/moved/", range(500), True),
+        ("High Tide", "https://x.test/", range(20), True),
+        ("Low Tide", "https://x.test/", range(50, 70), True),
+        ("Low Tide", "https://x.test/other/", range(19, 40), False),
+        ("High Tide", "https://x.test/", range(50, 70), False),
+    ],
+    ids=["moved and edited", "moved and grown", "retitled", "rewritten", "namesake", "served in its place"],
+)
+def test_a_folders_book_keeps_two_of_its_title_address_and_text(tmp_path, title, site, text, is_the_same):
+    def reader(title, text, **given):
+        folder = write_folder(tmp_path / title, {"README.md": f"# {title}\n"})
+        (reading := Reading(source_at(folder))).read()
+        html = fill_placeholders(draw_backup(Page(reading.book, folder, str), paragraphs(text)))
+        setup = json.loads(BeautifulSoup(html, "lxml").select_one("rule-widget")["data-setup"])
+        return testing.Player(reading.book, "backup", setup=setup, **given)
+
+    file = reader("Low Tide", range(20), storage={"writer": "Ann"}).press("export").answer["download"]["text"]
+    later = reader(title, text)
+    later.identity["site"] = site
+    said = later.give(backup=file).notice
+    assert ("another book" not in said, bool(later.saved)) == (is_the_same, is_the_same)

@@ -161,3 +161,11 @@ def test_any_link_reads_back(id, inputs, rules):
 )
 def test_noise_is_refused_in_words(noise):
     assert Player("spell", id="timas").open(noise).all("data-notice") == ["error"]
+
+
+def test_a_link_follows_its_widget_to_its_home():
+    sent = Player("task", id="old-place").type(skill=5)
+    go_to = Player("margin").open(sent.link()).answer["go_to"]
+    page, id = BOOK.home("task")
+    arrived = Player("task", id=id).open(go_to["fragment"])
+    assert (go_to["home"], arrived.value("skill"), arrived.result()) == (page, "5", sent.result())

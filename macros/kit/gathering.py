@@ -1,11 +1,14 @@
-"""Making a book from the games that `mkdocs.yml` lists, and refusing any whose names clash."""
+"""Making a book from the games that `mkdocs.yml` lists, and refusing any whose names clash.
+
+This never goes to the browser.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from macros.kit._book import Book, Contents
-from macros.kit._game import BookError, Game, escaped, load_game
+from macros.kit._game import Game, GameError, escaped, load_game
 
 _NAMES: dict[str, Callable[[Game], Iterable[str]]] = {
     "rule": lambda game: game.rules,
@@ -17,14 +20,6 @@ _NAMES: dict[str, Callable[[Game], Iterable[str]]] = {
 }
 _ID = r"[a-z][a-z0-9]*(-[a-z0-9]+)*"
 PAGE = r"([\w%~-][\w%.~-]*(?<!\.md)/)*"
-
-
-class GameError(BookError):
-    """A mistake in one game's declaration, which is at `source`, as `"module:NAME"`."""
-
-    def __init__(self, source: str, cause: str) -> None:
-        super().__init__(cause)
-        self.source = source
 
 
 def gather_book(
