@@ -38,7 +38,7 @@ def test_cards_are_typed_and_drawn_in_the_language_and_kept_in_english():
         french = Player("task").type(skill=2, cards="r♥ d♠")
         assert (french.value("cards"), ">R</text>" in french.html) == ("R♥ D♠", True)
         link = french.link()
-    again = Player("task", storage=french.storage)
+    again = french.reload()
     assert (again.value("cards"), again.error("cards"), ">R</text>" in again.html) == ("KH QS", None, False)
     assert english.friend().open(link).all("data-card")[:2] == english.all("data-card")[:2] == ["KH", "QS"]
 
