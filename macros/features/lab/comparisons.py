@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from macros.kit import Book, Input, Number, percent, say
 from macros.kit.for_features import margin_of, spreadsheet
-from rules_py.core import DIFFICULTY, Rules
+from rules_py.core import DIFFICULTY, ENGLISH, Phrase, Rules, in_figures, speaking
 
 Values = Mapping[str, Any]
 """The value of each of a comparison's inputs, by name."""
+
+SUCCESS = Phrase("Success")
 
 _WORTH_SHOWING = 0.002
 _FEWEST = 10
@@ -21,10 +23,9 @@ def as_decimal(chance: Fraction) -> float:
 
 
 def as_exact(chance: Fraction) -> str:
-    """A chance is written "3 in 4", since a spreadsheet would take 3/4 for a date."""
-    if margin_of(chance):
-        return percent(chance)
-    return f"{chance.numerator} in {chance.denominator}"
+    """A chance is written "3 in 4", since a spreadsheet would take 3/4 for a date. No language changes it."""
+    with speaking(ENGLISH):
+        return percent(chance) if margin_of(chance) else f"{chance.numerator} in {chance.denominator}"
 
 
 class Column(NamedTuple):
@@ -60,9 +61,10 @@ class Point(NamedTuple):
         if self.is_estimate and not self.gap:
             return say("within the margin")
         if self.a == self.b:
-            return say("none")
-        points = f"{float(100 * (self.b - self.a)):+.{0 if self.is_estimate and self.gap > 0.01 else 1}f}"
-        return (say("about {change}", change=points) if self.is_estimate else points).replace("-", "−")
+            return say("none", meaning="no change")
+        places = 0 if self.is_estimate and self.gap > 0.01 else 1
+        points = "+" * (self.b > self.a) + in_figures(float(100 * (self.b - self.a)), places)
+        return say("about {change}", change=points) if self.is_estimate else points
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -147,7 +149,7 @@ class ByResult(Exact):
 
     odds: Callable[[Values, Rules], Mapping[str, Fraction]]
     """The chance of each result, from the inputs and the house rules."""
-    heading: str = "Result"
+    heading: str = Phrase("Result")
     csv_heading: str = "result"
 
     def chances(self, column: Column, settings: Values) -> Mapping[str, Fraction]:
@@ -167,10 +169,10 @@ class ByDifficulty(Exact):
     csv_heading: str = "difficulty"
 
     def settings(self) -> dict[str, Input[Any]]:
-        return {"difficulty": Number("Difficulty", DIFFICULTY, 10)}
+        return {"difficulty": Number(Phrase("Difficulty"), DIFFICULTY, 10)}
 
     def chances(self, column: Column, settings: Values) -> Mapping[str, Fraction]:
-        return {"Success": self.odds(column.values, column.rules, settings["difficulty"])}
+        return {SUCCESS: self.odds(column.values, column.rules, settings["difficulty"])}
 
     def points(self, columns: Sequence[Column], settings: Values) -> list[Point]:
         """Each difficulty, until both chances are too small to see."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules_py.core import Estimate, listed
+from rules_py.core import Estimate, listed, say
 
 
 class Reading(NamedTuple):
@@ -37,7 +37,16 @@ def left_out_in_words(refusals: Mapping[int, str]) -> str:
     if not refusals:
         return ""
     first, *rest = refusals
+    blanks = {"setting": first, "why": refusals[first]}
     if not rest:
-        return f"{first} is left out. {refusals[first]}"
-    which = listed(map(str, refusals), "and") if len(refusals) < 5 else f"{len(refusals)} settings"
-    return f"{which} are left out. At {first}: {refusals[first]}"
+        return say("{setting} is left out. {why}", **blanks)
+    if rest[3:]:
+        return say(
+            "{count} setting is left out. At {setting}: {why}",
+            "{count} settings are left out. At {setting}: {why}",
+            count=len(refusals),
+            **blanks,
+        )
+    return say(
+        "{settings} are left out. At {setting}: {why}", settings=listed(map(str, refusals), "and"), **blanks
+    )

@@ -38,7 +38,9 @@ class Differences(Part):
         else:  # it was pressed on a picture that has gone
             return
         if not (case := case_showing(book, name, *settings, first=self.form.values["of"])):
-            raise RuleError("Nothing in the lab shows that change. It will have to be tried at the table.")
+            raise RuleError(
+                say("Nothing in the lab shows that change. It will have to be tried at the table.")
+            )
         self.visit.name_step(say("Replaced the set-up."))
         comparison = comparisons_in(book)[case.of]
         for other, input in comparison.inputs.items():

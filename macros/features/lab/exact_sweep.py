@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from macros.features.lab.comparisons import Exact, Point, as_decimal, as_exact
+from macros.features.lab.comparisons import SUCCESS, ByDifficulty, Exact, Point, as_decimal, as_exact
 from macros.features.lab.curves import Curve, Reading
 from macros.features.lab.sweep import Sweep
 from macros.kit import Again, Part, Remembered, percent
@@ -30,20 +30,22 @@ class ExactSweep:
         return {words: _written(chance) for words, chance in chances.items()}
 
     def refusals(self, counted: Sequence[Counted]) -> dict[int, str]:
+        """Each is asked for again, as it may have been counted in another language."""
         found = zip(self.sweep.settings, counted, strict=False)
-        return {setting: why for setting, why in found if isinstance(why, str)}
+        return {setting: str(self.count(setting)) for setting, why in found if isinstance(why, str)}
 
     def curves(self, counted: Sequence[Counted]) -> list[Curve]:
         found = zip(self.sweep.settings, counted, strict=False)
         odds = {setting: chances for setting, chances in found if not isinstance(chances, str)}
+        results = dict.fromkeys(words for chances in odds.values() for words in chances)
         return [
             _curve(words, {setting: _read(each.get(words, "0")) for setting, each in odds.items()})
-            for words in dict.fromkeys(words for chances in odds.values() for words in chances)
+            for words in ([SUCCESS] if results and isinstance(self.comparison, ByDifficulty) else results)
         ]
 
     def csv(self, counted: Sequence[Counted]) -> str:
         rows = (
-            [setting, curve.words, as_decimal(chance), as_exact(chance)]
+            [setting, curve.id, as_decimal(chance), as_exact(chance)]
             for curve in self.curves(counted)
             for setting, reading in curve.readings.items()
             if (chance := reading.chance) is not None
@@ -77,9 +79,8 @@ def _reading(chance: Fraction) -> Reading:
 def _curve(words: str, chances: dict[int, Fraction]) -> Curve:
     each = list(chances.values())
     is_noise = not Point(words, each[0], each[-1]).gap if any(map(margin_of, each)) else None
-    return Curve(
-        words, words, "", {setting: _reading(it) for setting, it in chances.items()}, is_noise=is_noise
-    )
+    readings = {setting: _reading(it) for setting, it in chances.items()}
+    return Curve(words[:], words, "", readings, is_noise=is_noise)  # a slice of a `Phrase` is its English
 
 
 class Counting(Part):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from macros.kit.for_features import spreadsheet
-from rules_py.core import ROUNDS, Estimate, Tally
+from rules_py.core import ROUNDS, Estimate, Tally, in_figures, say
 
 _BEYOND_LUCK = 0.85  # of an interval's width, which noise exceeds about once in a thousand
 
@@ -30,14 +30,16 @@ class Finding(NamedTuple):
     change: Estimate
 
     def figure(self, estimate: Estimate) -> str:
-        sign = "+" if estimate is self.change else ""
-        return self._written(estimate.value, sign) + ("" if sign or self.measure == ROUNDS else "%")
+        figure = self._written(estimate.value)
+        if estimate is self.change:
+            return "+" * (figure[0] != "−") + figure
+        return figure if self.measure == ROUNDS else say("{figure}%", figure=figure)
 
     def interval(self, estimate: Estimate) -> str:
-        return f"{self._written(estimate.low)} to {self._written(estimate.high)}"
+        return say("{low} to {high}", low=self._written(estimate.low), high=self._written(estimate.high))
 
-    def _written(self, figure: float, sign: str = "") -> str:
-        return f"{figure if self.measure == ROUNDS else 100 * figure:{sign}z.1f}".replace("-", "−")
+    def _written(self, figure: float) -> str:
+        return in_figures(round(figure if self.measure == ROUNDS else 100 * figure, 1) or 0, 1)
 
 
 def findings(tally: Tally, measures: Iterable[Measure]) -> list[Finding]:

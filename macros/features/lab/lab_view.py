@@ -15,7 +15,7 @@ from macros.features.lab.sweep import Sweep
 from macros.features.lab.sweep_chart import SweepChart
 from macros.kit import Book
 from macros.kit.for_features import described
-from rules_py.core import DEFAULT_RULES, RuleError, listed
+from rules_py.core import DEFAULT_RULES, RuleError, listed, say
 
 
 def view_of(lab: SetUp, differences: Differences, run: SimulationRun, count: Counting) -> dict[str, Any]:
@@ -39,7 +39,7 @@ def view_of(lab: SetUp, differences: Differences, run: SimulationRun, count: Cou
         "read": read,
         "changed": [described(column.rules, options) for column in columns],
         "differing": differing,
-        "unread": listed((f"“{label}”" for label in unread.values()), "and") if unread else "",
+        "unread": listed((say("“{text}”", text=label) for label in unread.values()), "and") if unread else "",
         "only_unread": len(unread) >= len(differing),
         "shown_elsewhere": next((name for name in unread if comparisons_with(lab.visit.book, name)), ""),
         "experiment": experiment,

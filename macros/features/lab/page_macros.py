@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
+from markupsafe import escape
+
 from macros.features.lab.relevance import case_showing
 from macros.kit.for_features import root_from
 from macros.kit.pages import Page, set_up
-from rules_py.core import DEFAULT_RULES, Rules
+from rules_py.core import DEFAULT_RULES, Rules, say
 
 
 def lab_link(page: Page, rules: Rules = DEFAULT_RULES, **inputs: Any) -> str:
     """Opens the lab on these inputs, with `rules` for B whatever the reader's own may be."""
     home, id = page.book.home("lab")
     address = root_from(page.url) + set_up(page.book, "lab", id, home, inputs, rules).link_address("book")
-    return f'<a class="try on-screen" href="{address}">Open this in the lab</a>'
+    return f'<a class="try on-screen" href="{address}">{escape(say("Open this in the lab"))}</a>'
 
 
 def lab_address(page: Page, name: str, old: object, new: object) -> str:

@@ -9,8 +9,13 @@ from macros.features.lab.sweep import Sweep
 from macros.features.lab.sweep_form import SweepForm
 from macros.kit import LiveField, Part
 from macros.kit.for_features import option_field
+from rules_py.core import Phrase
 
-WAYS = {"rules": "Two sets of house rules", "sides": "Who is trying", "sweep": "One figure, over a range"}
+WAYS = {
+    "rules": Phrase("Two sets of house rules"),
+    "sides": Phrase("Who is trying"),
+    "sweep": Phrase("One figure, over a range"),
+}
 
 
 class SetUp(Part):

@@ -9,11 +9,12 @@ from macros.features.lab.comparisons import Comparison, Values
 from macros.features.lab.findings import Measure
 from macros.kit import Book, Input, Number
 from macros.kit.for_features import load_value
-from rules_py.core import ROUNDS, SEED, Limit, Option, Played, Rules, simulate
+from rules_py.core import ROUNDS, SEED, Limit, Option, Phrase, Played, Rules, simulate
 
 Trial = TypeVar("Trial")
 
 FEWEST_RUNS = 2  # that have an interval
+_RUNS = Limit(Phrase("The number of each"), FEWEST_RUNS, 1_000_000)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -48,12 +49,8 @@ class Simulation(Comparison, Generic[Trial]):
 
     def settings(self) -> dict[str, Input[Any]]:
         return {
-            self.runs: Number(
-                f"{self.runs.capitalize()} of each",
-                Limit(f"The number of {self.runs}", FEWEST_RUNS, 1_000_000),
-                1000,
-            ),
-            "seed": Number("Seed", SEED, 1),
+            self.runs: Number(Phrase("How many of each"), _RUNS, 1000),
+            "seed": Number(Phrase("Seed", meaning="of random numbers"), SEED, 1),
         }
 
     def outcome(self, a: Trial, b: Trial, seed: int, runs: int) -> str:

@@ -9,8 +9,8 @@ from macros.features.lab.findings import Finding, clearest_change, findings, fin
 from macros.features.lab.simulated_sweep import SimulatedSweep
 from macros.features.lab.simulation import FEWEST_RUNS, Simulation
 from macros.kit import Again, Part, Remembered
-from macros.kit.for_features import root_from
-from rules_py.core import RuleError, Tally, shuffle_for, simulate
+from macros.kit.for_features import Tag, root_from
+from rules_py.core import RuleError, Tally, say, shuffle_for, simulate
 
 _FIRST_SLICE = 10
 _RUNS_IN_OUTCOME = 6  # the runs whose results a link's digest covers
@@ -76,7 +76,9 @@ class SimulationRun(Part):
 
     def csv(self, experiment: Experiment | SimulatedSweep) -> str:
         if self.tally.runs < FEWEST_RUNS:
-            raise RuleError(f"There are no figures yet. Run the {experiment.simulation.runs} first.")
+            raise RuleError(
+                say("There are no figures yet. Run the {runs} first.", runs=experiment.simulation.runs)
+            )
         return experiment.csv(self.tally)
 
     def view(self, experiment: Experiment) -> dict[str, Any]:
@@ -89,11 +91,15 @@ class SimulationRun(Part):
             "examples": self._examples(experiment) if tables and not self.running else {},
         }
 
-    def _examples(self, experiment: Experiment) -> dict[str, dict[str, str]]:
-        book, root = self.visit.book, root_from(self.visit.page)
+    def _examples(self, experiment: Experiment) -> dict[str, dict[str, Tag]]:
+        book, root, address = self.visit.book, root_from(self.visit.page), experiment.simulation.address
         return {
             column.upper(): {
-                name: root + experiment.simulation.address(book, trial, shuffle_for(experiment.seed, number))
+                name: Tag(
+                    "a",
+                    href=root + address(book, trial, shuffle_for(experiment.seed, number)),
+                    data_example=name,
+                )
                 for name, number in self.tally.examples(column).items()
             }
             for column, trial in (("a", experiment.a), ("b", experiment.b))

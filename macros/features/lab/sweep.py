@@ -6,10 +6,10 @@ from macros.features.lab.comparisons import Column, Comparison, Values
 from macros.features.lab.relevance import changes_nothing
 from macros.features.lab.sweep_chart import round_step
 from macros.kit import Book
-from rules_py.core import Limit, NumberOption, RuleError
+from rules_py.core import Limit, NumberOption, Phrase, RuleError, in_figures, say
 
 MOST_SETTINGS = 41
-STEP = Limit("A step", 1, 1_000_000)
+STEP = Limit(Phrase("A step", meaning="between two settings"), 1, 1_000_000)
 
 _EITHER_SIDE = 5  # of the usual setting, at least, unless a range is given
 
@@ -53,12 +53,17 @@ def settings_between(one_end: int, other_end: int, step: int | None = None) -> t
     """A sweep's settings, from the lower end up, whichever was given first. Both ends are among them."""
     low, high = sorted((one_end, other_end))
     if low == high:
-        raise RuleError(f"A sweep needs two different ends, and both of these are {low}.")
+        raise RuleError(say("A sweep needs two different ends, and both of these are {end}.", end=low))
     step = step or least_step(low, high)
     if (count := len(range(low, high, step)) + 1) > MOST_SETTINGS:
         raise RuleError(
-            f"That makes {count:,} settings, and a sweep has at most {MOST_SETTINGS}. "
-            f"Take steps of {least_step(low, high)}, or a shorter range."
+            say(
+                "That makes {settings} settings, and a sweep has at most {most}. "
+                "Take steps of {step}, or a shorter range.",
+                settings=in_figures(count),
+                most=MOST_SETTINGS,
+                step=least_step(low, high),
+            )
         )
     return (*range(low, high, step), high)
 

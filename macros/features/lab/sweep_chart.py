@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from macros.features.lab.curves import Curve
+from rules_py.core import say
 
 _MOST_TICKS = 11
 _MOST_LEVELS = 5
@@ -48,7 +49,7 @@ class SweepChart:
     def levels(self) -> dict[str, float]:
         """Each label on the upright axis, and how far down it stands."""
         return {
-            f"{level}{'%' * self._curve.is_share}": self._down(level)
+            say("{figure}%", figure=level) if self._curve.is_share else str(level): self._down(level)
             for level in range(0, self._top + 1, self._step)
         }
 

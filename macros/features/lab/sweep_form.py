@@ -7,17 +7,17 @@ from macros.features.lab.curves import Curve
 from macros.features.lab.simulation import comparisons_in
 from macros.features.lab.sweep import STEP, Figure, Sweep, figures_of, least_step, settings_between
 from macros.kit import Input, Part, Text
-from rules_py.core import ROUNDS, RuleError, quoted
+from rules_py.core import ROUNDS, Phrase, RuleError, quoted, say
 
 RANGE = ("sweep_from", "sweep_to", "sweep_step")
 
 # They are text, since what they may hold depends on the figure. A blank one has its usual value.
 SWEEP_INPUTS: dict[str, Input[Any]] = {
-    "sweep_figure": Text("The figure"),
-    "sweep_from": Text("From"),
-    "sweep_to": Text("To"),
-    "sweep_step": Text("In steps of"),
-    "sweep_measure": Text("Chart", longest=200),
+    "sweep_figure": Text(Phrase("The figure", meaning="the number to vary")),
+    "sweep_from": Text(Phrase("From", meaning="a range of numbers")),
+    "sweep_to": Text(Phrase("To", meaning="a range of numbers")),
+    "sweep_step": Text(Phrase("In steps of")),
+    "sweep_measure": Text(Phrase("Chart", meaning="a graph"), longest=200),
 }
 
 
@@ -38,15 +38,17 @@ class SweepForm(Part):
         """Every figure that can be swept, under headings: this comparison's, and then other house rules."""
         book, own = self.visit.book, self.figures()
         groups = {
-            "House rules": {name: figure.label for name, figure in own.items() if figure.rule},
-            "Who is trying": {name: figure.label for name, figure in own.items() if not figure.rule},
+            say("House rules"): {name: figure.label for name, figure in own.items() if figure.rule},
+            say("Who is trying"): {name: figure.label for name, figure in own.items() if not figure.rule},
         }
         seen = set(own)
         for comparison in comparisons_in(book).values():
             for name, figure in figures_of(book, comparison).items():
                 if figure.rule and name not in seen:
                     seen.add(name)
-                    groups.setdefault(f"In “{comparison.words}”", {})[name] = figure.label
+                    groups.setdefault(say("In “{comparison}”", comparison=comparison.words), {})[name] = (
+                        figure.label
+                    )
         return {heading: group for heading, group in groups.items() if group}
 
     def ends(self) -> tuple[int, int]:
@@ -68,7 +70,13 @@ class SweepForm(Part):
         form = self.form
         with form.errors_beside("sweep_figure"):
             if (name := form.values["sweep_figure"]) and name not in self.figures():
-                raise RuleError(f"“{self.comparison.words}” has no figure {quoted(name)} to sweep.")
+                raise RuleError(
+                    say(
+                        "“{comparison}” has no figure {name} to sweep.",
+                        comparison=self.comparison.words,
+                        name=quoted(name),
+                    )
+                )
         for name in RANGE[:2]:
             with form.errors_beside(name):
                 if form.values[name]:
@@ -97,7 +105,7 @@ class SweepForm(Part):
     def values_for_link(self) -> dict[str, str]:
         """A link names the figure and both ends, since the usual ones may be others in a later edition."""
         ends = dict(zip(RANGE, map(str, self.ends()), strict=False))
-        return {"sweep_figure": self.figure.name, **ends}
+        return {"sweep_figure": self.figure.name, **ends, "sweep_step": str(self._step() or "")}
 
     def charted(self, curves: list[Curve]) -> list[Curve]:
         """The chosen measure, or else the headline or the odds that move most; and a simulation's length."""

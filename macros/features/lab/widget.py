@@ -15,22 +15,24 @@ from macros.features.lab.sweep import figures_of
 from macros.features.lab.sweep_form import RANGE, SWEEP_INPUTS, SweepForm
 from macros.kit import Book, Choice, Game, Input, Widget
 from macros.kit.for_features import Download, RulesInput, merged_inputs
-from rules_py.core import RuleError
+from rules_py.core import ENGLISH, Phrase, RuleError, say, speaking
 
 
 class Lab(Widget):
     """B and a sweep have the widget's own house rules, which begin as the reader's. A has `a_rules`."""
 
-    heading = "Compare A with B"
+    heading = Phrase("Compare A with B")
     template = "lab/lab.html"
 
-    vary = Choice("Compare", WAYS)
+    vary = Choice(Phrase("Compare"), WAYS)
 
     @classmethod
     def inputs_in(cls, book: Book, game: Game | None) -> dict[str, Input[Any]]:
         offered = {id: comparisons_in(book)[id] for id in book.names("comparison")}
         own: dict[str, Input[Any]] = {
-            "of": Choice("Measure", {id: each.words for id, each in offered.items()}),
+            "of": Choice(
+                Phrase("Measure", meaning="what to measure"), {id: each.words for id, each in offered.items()}
+            ),
             "a_rules": RulesInput(book),
         }
         sides = merged_inputs((comparison.inputs for comparison in offered.values()), "The lab")
@@ -112,7 +114,8 @@ class Lab(Widget):
     def outcome(self) -> str:
         if work := self.set_up.experiment() or self.set_up.exact_sweep():
             return work.outcome()
-        return " ".join(str(figure) for point in self.set_up.points() for figure in point)
+        with speaking(ENGLISH):  # a result's words may be a `Phrase`
+            return " ".join(str(figure) for point in self.set_up.points() for figure in point)
 
     def on_export(self, _: str) -> None:
         comparison, name = self.set_up.comparison, f"lab-{self.form.values['of']}"
@@ -123,7 +126,7 @@ class Lab(Widget):
         elif isinstance(comparison, Exact) and self.set_up.way != "sweep":
             text = comparison.csv(self.set_up.points())
         else:
-            raise RuleError("There are no figures yet. Mend the sweep first.")
+            raise RuleError(say("Mend the marked field to see the sweep."))
         name += f"-{self.sweep_form.figure.name}" if self.set_up.way == "sweep" else ""
         self.visit.effects.download = Download(f"{name}.csv", text, "text/csv")
 

@@ -4,8 +4,8 @@ from typing import Any, ClassVar
 
 from macros.features.roller.roll import Roll
 from macros.features.roller.widget import Roller
-from macros.kit import Number, say
-from rules_py.core import Dice, Limit, Pack, RollResult, Rules
+from macros.kit import Number
+from rules_py.core import Dice, Limit, Pack, Phrase, RollResult, Rules
 
 _MOST_AT_ONCE = 20
 
@@ -25,12 +25,12 @@ class Dealer(Roller):
             dice.draw(cls.pack, inputs["count"])
             return RollResult("", 0)
 
-        most = Limit(say("The number of cards"), 1, min(len(cls.pack.cards), _MOST_AT_ONCE))
+        most = Limit(Phrase("The number of cards"), 1, min(len(cls.pack.cards), _MOST_AT_ONCE))
         cls.roll = Roll(
-            title=vars(cls).get("heading") or say("Deal some cards"),
+            title=vars(cls).get("heading") or Phrase("Deal some cards"),
             rule=cls.rule,
             resolve=deal,
-            inputs={"count": Number(say("Cards"), most, 1)},
+            inputs={"count": Number(Phrase("Cards", meaning="how many to deal"), most, 1)},
             has_total=False,
             stays_dealt=(cls.pack,) if cls.stays_dealt else (),
         )

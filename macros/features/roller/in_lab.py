@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from macros.features.lab import ByResult, Values
 from macros.features.roller.roll import Roll
-from rules_py.core import RollResult, Rules
+from rules_py.core import ENGLISH, RollResult, Rules, speaking
 
 
 def roll_comparison(roll: Roll) -> ByResult:
@@ -13,10 +13,11 @@ def roll_comparison(roll: Roll) -> ByResult:
     def odds(values: Values, rules: Rules) -> dict[str, Fraction]:
         if not roll.bands:
             found = roll.all_odds(values, rules)
-            return {
-                roll.total_in_words(RollResult("", total)): found.with_margin(chance)
-                for (_, total), chance in sorted(found.chances.items())
-            }
+            with speaking(ENGLISH):  # these words are in links and files
+                return {
+                    roll.total_in_words(RollResult("", total)): found.with_margin(chance)
+                    for (_, total), chance in sorted(found.chances.items())
+                }
         return {roll.bands[band]: chance for band, chance in roll.odds(values, rules).items()}
 
     return ByResult(

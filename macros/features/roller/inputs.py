@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from macros.features.roller.rolled import Dealt, Taken
 from macros.kit import Input, Text, say
-from rules_py.core import SEED, Pack, RuleError
+from rules_py.core import SEED, Pack, Phrase, RuleError
 
 _LONGEST_TYPED = 1000
 _MOST_CHOICES = 50
@@ -15,8 +15,10 @@ _MOST_CHOICES = 50
 class RealDice(Text):
     """Dice and cards as they are typed. A page may also give them as a list."""
 
+    has_cards = True
+
     def __init__(self) -> None:
-        super().__init__(say("Your real dice or cards"), longest=_LONGEST_TYPED)
+        super().__init__(Phrase("Your real dice or cards"), longest=_LONGEST_TYPED)
 
     def write(self, value: str | Sequence[object]) -> str:
         return value if isinstance(value, str) else ", ".join(map(str, value))
@@ -26,7 +28,7 @@ class ChoicesTaken(Input[Taken]):
     """Each choice is its id, as JSON, and then its seed."""
 
     def __init__(self) -> None:
-        super().__init__(say("The choices taken"), ())
+        super().__init__(Phrase("The choices taken"), ())
 
     def write(self, value: Taken) -> str:
         return "".join(f"{json.dumps(id)}{seed}" for id, seed in value)
@@ -44,7 +46,7 @@ class DealtCards(Input[Dealt | None]):
     """For each pack, a number in hexadecimal with a bit for each card that is out."""
 
     def __init__(self, packs: Sequence[Pack], default: Dealt | None) -> None:
-        super().__init__(say("The cards dealt"), default)
+        super().__init__(Phrase("The cards dealt"), default)
         self._packs = packs
 
     def write(self, value: Dealt | None) -> str:

@@ -9,8 +9,18 @@ from typing import Any
 from macros.features.roller.odds import RollOdds
 from macros.features.roller.rolled import DEALT_BEFORE, NONE_DEALT, TAKEN, Dealt, NotingDice, Rolled, Taken
 from macros.kit import BookError, Input, counted, say
-from macros.kit.for_features import with_minus
-from rules_py.core import Dice, Option, Pack, Reason, RollResult, RuleError, Rules, odds_or_estimate
+from rules_py.core import (
+    Dice,
+    Language,
+    Option,
+    Pack,
+    Reason,
+    RollResult,
+    RuleError,
+    Rules,
+    odds_or_estimate,
+    spoken,
+)
 
 Values = Mapping[str, Any]
 
@@ -132,9 +142,11 @@ class Roll:
         return self._odds(values, rules, so_far, choice)
 
     def _odds(self, values: Values, rules: Rules, so_far: tuple[Any, ...], choice: str) -> RollOdds:
-        found = _odds(self, tuple(self._figures(values).items()), rules, so_far, choice)
-        if isinstance(found, str):
-            raise RuleError(found)
+        asked = (self, tuple(self._figures(values).items()), rules, so_far, choice)
+        if isinstance(found := _odds(*asked), tuple) and found[1] is not spoken():
+            found = _odds.__wrapped__(*asked)
+        if isinstance(found, tuple):
+            raise RuleError(found[0])
         return found
 
     def odds(self, values: Values, rules: Rules, dealt: Dealt = NONE_DEALT) -> dict[str, Fraction]:
@@ -151,12 +163,13 @@ class Roll:
         if self.ladder:
             rung = max((each for each in self.ladder if each <= total), default=min(self.ladder))
             figure = f"{total:+}" if total and min(self.ladder) <= 0 else str(total)
-            return say("{rung} ({total})", rung=self.ladder[rung], total=with_minus(figure))
+            return say("{rung} ({total})", rung=self.ladder[rung], total=figure.replace("-", "−"))
         return (counted(total, *self.unit) if self.unit else str(total)).replace("-", "−", total < 0)
 
     def in_words(self, result: RollResult) -> str:
         """Its band and its total, or whichever of them it has, as in "A weak hit, with 8"."""
-        band, total = self.bands.get(result.band, ""), self.total_in_words(result) if self.has_total else ""
+        band = str(self.bands.get(result.band, ""))
+        total = self.total_in_words(result) if self.has_total else ""
         return say("{band}, with {total}", band=band, total=total) if band and total else band or total
 
     def words_for(self, reason: Reason) -> str:
@@ -202,8 +215,8 @@ def _odds(
     rules: Rules,
     so_far: tuple[Any, ...],
     choice: str,
-) -> RollOdds | str:
-    """The odds, or else why the rule refuses some throw, so that a refusal is cached too."""
+) -> RollOdds | tuple[str, Language]:
+    """The odds, or else why the rule refuses some throw and in which language, so that is cached too."""
     values, (seed, typed, taken, dealt) = dict(figures), so_far
 
     def band_and_total(dice: Dice) -> tuple[str, int]:
@@ -214,4 +227,4 @@ def _odds(
             odds_or_estimate(band_and_total, Dice(seed, typed, taken=taken, dealt=dict(dealt)), choice)
         )
     except RuleError as error:
-        return str(error)
+        return str(error), spoken()

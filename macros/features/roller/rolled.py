@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from macros.kit import say
-from rules_py.core import KEEP, Dice, RollResult, Throw
+from rules_py.core import KEEP, Dice, RollResult, Throw, card_name, with_commas
 
 Taken = Sequence[tuple[str, int]]
 Dealt = Mapping[str, Sequence[int]]
@@ -43,12 +43,16 @@ class Rolled(NamedTuple):
     def faces_in_words(self) -> str:
         """Its cards and dice, for a roll that has no band or total to tell."""
         words = (
-            throw.cards[place].name if throw.cards else throw.marks[face - 1] if throw.marks else str(face)
+            card_name(throw.cards[place])
+            if throw.cards
+            else throw.marks[face - 1]
+            if throw.marks
+            else str(face)
             for throw in self.throws
             for place, face in enumerate(throw.faces)
             if place not in throw.rerolled
         )
-        line = ", ".join(filter(None, words)) or say("Nothing")
+        line = with_commas(filter(None, words)) or say("Nothing", meaning="was thrown or drawn")
         return line[:1].upper() + line[1:]
 
 
@@ -71,6 +75,6 @@ class NotingDice(Dice):
             for place, throw in enumerate(self.throws[: self.waiting])
         ]
         if is_waiting := self.waiting is not None:
-            result, offers[KEEP] = RollResult("", 0), say("Keep these")
+            result, offers[KEEP] = RollResult("", 0), say("Keep these", meaning="dice or cards")
         dealt = {name: tuple(sorted(places)) for name, places in self.dealt.items() if name in staying}
         return Rolled(result, throws, offers, dealt, is_waiting, [words for _, words in self._chosen])

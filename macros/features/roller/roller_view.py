@@ -8,8 +8,7 @@ from macros.features.roller.odds import RollOdds
 from macros.features.roller.roll import Roll, Values
 from macros.features.roller.rolled import Rolled
 from macros.kit import percent, say
-from macros.kit.for_features import with_minus
-from rules_py.core import RollResult, Rules
+from rules_py.core import RollResult, Rules, in_figures
 
 _EACH = 4  # colours for a success, and as many again for a failure
 _ALTERNATING = (1, 6, 3, 4, 0, 7, 2, 5)
@@ -37,7 +36,7 @@ def _headline(roll: Roll, odds: RollOdds, result: RollResult | None) -> Headline
     if result and roll.bands:
         return Headline(odds.of_bands((result.band,)), say("chance of this result"))
     if result and roll.has_total:
-        words = say("chance of {total} or more", total=with_minus(result.total))
+        words = say("chance of {total} or more", total=in_figures(result.total))
         return Headline(odds.at_least(result.total), words)
     return None
 
@@ -61,10 +60,10 @@ def choice_odds(roll: Roll, values: Values, rules: Rules, rolled: Rolled, choice
     if roll.successes and len(chances) > 1:
         lines.append(say("{chance} chance of success", chance=percent(odds.of_bands(roll.successes))))
     if len(chances) == 1 or len(roll.bands) > (2 if roll.successes else 0):
-        lines += (say("{band}: {chance}", band=band, chance=percent(it)) for band, it in chances)
+        lines += (say("{label}: {value}", label=band, value=percent(it)) for band, it in chances)
     # Where the band is settled, the total is all that is at stake.
     if roll.has_total and (not chances or len(chances) == 1 < len(odds.chances)):
         least = odds.middle_total() if rolled.is_waiting else rolled.result.total + 1
-        chance, total = percent(odds.at_least(least)), with_minus(least)
+        chance, total = percent(odds.at_least(least)), in_figures(least)
         lines.append(say("{chance} chance of {total} or more", chance=chance, total=total))
     return lines

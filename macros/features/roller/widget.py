@@ -13,7 +13,7 @@ from macros.features.roller.roll import Roll
 from macros.features.roller.rolled import DEALT_BEFORE, DEALT_NOW, TAKEN, Rolled
 from macros.features.roller.roller_view import choice_odds, odds_view
 from macros.kit import Book, BookError, CountedOdds, Game, Input, Number, Remembered, Widget, say
-from rules_py.core import SEED, Dice, RuleError, Rules
+from rules_py.core import SEED, Dice, Phrase, RuleError, Rules, printed_cards
 
 _SAMPLED = 2000
 
@@ -28,7 +28,7 @@ class Roller(Widget):
     may_be_named = starts_afresh = True
 
     dice = RealDice()
-    seed = Number("The throw", SEED, 0)
+    seed = Number(Phrase("The throw"), SEED, 0)
 
     chosen_on = Remembered[list[int]]([])  # the faces that lay there before any choice was taken
     only_typed = Remembered[bool](False)  # whether its cards were typed in with none drawn
@@ -181,7 +181,7 @@ class Roller(Widget):
         return self.roll.in_words(rolled.result) or rolled.faces_in_words()
 
     def in_words(self) -> str:
-        return f"{self.shown_title or self.heading}: {self.result_in_words()}"
+        return say("{label}: {value}", label=self.shown_title or self.heading, value=self.result_in_words())
 
     def hides_something(self) -> bool:
         return not (rolled := self.shown()) or rolled.is_waiting
@@ -202,7 +202,9 @@ class Roller(Widget):
             "left_in_words": partial(left_in_words, is_one_of_several=len(roll.stays_dealt) > 1),
             "has_cards": bool(roll.stays_dealt) or any(throw.cards for throw in throws),
             "has_dice": any(throw.faces and not throw.cards for throw in throws),
-            "has_marks": any(throw.marks for throw in throws),
+            "to_type": printed_cards(rolled.written())
+            if rolled and any(each.marks for each in throws)
+            else "",
             "choices": {id: self._odds_of_choice(rolled, id) for id in rolled.offers} if rolled else {},
         }
         if not (roll.bands or roll.has_total):
