@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 import jinja2
+from babel import Locale
 from bs4 import Tag
 from markupsafe import Markup
 
+from macros.kit.for_features import WORDING
+from rules_py.core import say
 from site_build import looks
 from site_build.art.icon_set import VIEW_BOX, shapes_of
 from site_build.books import BuiltSite, Source
@@ -30,8 +33,8 @@ and a blank sheet each have a page of their own, so they come last, where they l
 _CREDITS, _INDEX = "credits/", "the-index/"
 _EMBLEMS = {_CREDITS: "quill-ink", _INDEX: "magnifying-glass"}
 _FEWEST_IN_AN_INDEX = 20
-_SHEET = "Blank sheet"
 _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True)
+_TEMPLATES.globals |= WORDING
 
 
 class Chapter(NamedTuple):
@@ -69,6 +72,11 @@ class Setting(NamedTuple):
     def of_each(self, run: list[Chapter]) -> dict[str, "Setting"]:
         """By the ids of some chapters that are set as one."""
         return {chapter.id: self._replace(new_page=False) for chapter in run} | {run[0].id: self}
+
+
+def _as_css(words: str) -> Markup:
+    """A string for a style sheet, which no words can end early."""
+    return Markup('"{}"').format("".join(f"\\{ord(letter):06x}" for letter in words))
 
 
 def _lend_emblems(leaves: Mapping[str, Tag]) -> None:
@@ -112,7 +120,8 @@ def _chapters_in(page: str, leaf: Tag, title: str, depth: int) -> Iterator[Chapt
     id, emblem, lead = id_in_book(page), leaf.select_one("h1 > .emblem"), leaf.select_one(":scope > .lead")
     # A blank sheet that shares its page with a rule is parted from it.
     if leaf.select("h2") and (sheets := [part.extract() for part in leaf.select(".sheet-page")]):
-        yield Chapter(f"sheet-of-{id}", "blank", _SHEET, (_opening(element("h1", _SHEET)), *sheets))
+        name = say("Blank sheet", meaning="a character sheet")
+        yield Chapter(f"sheet-of-{id}", "blank", name, (_opening(element("h1", name)), *sheets))
     # A second title, and its own lead, stay where they were written.
     heads = leaf.select(":scope > :is(h1, .lead, .centred:has(> .mark)):not(h1 ~ h1, h1 ~ h1 ~ *, h2 ~ *)")
     opening = _opening(*(heads if leaf.select(":scope > h1:not(h2 ~ *)") else [element("h1", title), *heads]))
@@ -150,12 +159,13 @@ class Binding:
         self._links = [link for leaf in leaves.values() for link in leaf.select('a[href^="#"]')]
         self._places = index.places_in(leaf for leaf in leaves.values() if not leaf.select(".reference"))
         if len(self._places) >= _FEWEST_IN_AN_INDEX:
-            leaves[_INDEX] = parsed("<div><h1>Index</h1></div>")
+            leaves[_INDEX] = element("div", element("h1", say("Index", meaning="at the back of a book")))
         _lend_emblems(leaves)
         for leaf in leaves.values():
             colour_pictures(leaf, looks.daytime_colours(game))
             describe_pictures(leaf)
-        texts = [f"<h1>{game.title}</h1>", *map(str, leaves.values())]
+        first = Chapter("the-contents", "contents", say("Contents"))
+        texts = [f"<h1>{game.title} {first.title}</h1>", *map(str, leaves.values())]
         self.faces = faces.joined()
         self.faces["Display", 400, "normal"] = (
             looks.heading_font(game, texts) or self.faces["Alegreya", 700, "normal"]
@@ -165,13 +175,13 @@ class Binding:
             for selector in (".mark", ".options", ".emblem", ".footnote")
             if any(leaf.select_one(selector) for leaf in leaves.values())
         }
-        chapters = [Chapter("the-contents", "contents", "Contents")] + [
+        chapters = [first] + [
             chapter
             for page, leaf in leaves.items()
             for chapter in _chapters_in(
                 page,
                 leaf,
-                leaf.h1.get_text() if leaf.h1 else site.pages.get(page, "Credits"),
+                leaf.h1.get_text() if leaf.h1 else site.pages.get(page, say("Credits")),
                 site.depths.get(page, 0),
             )
         ]
@@ -212,7 +222,8 @@ class Binding:
     ) -> str:
         site, game = self._site, self._game
         for link in self._links:
-            link["data-page-number"] = numbers.get(str(link["href"])[1:], "00")
+            words = say("(p. {page})", page=numbers.get(str(link["href"])[1:], "00"))
+            link["data-page-number"] = words.replace(" ", "\N{NO-BREAK SPACE}")
         return _TEMPLATES.get_template("book.html").render(
             game=game,
             cover=game.look.cover,
@@ -221,6 +232,8 @@ class Binding:
             paper=paper,
             site_url=site.url,
             language=site.language,
+            direction=Locale.parse(site.language.replace("_", "-"), sep="-").text_direction,
+            as_css=_as_css,
             copyright=Markup(self._copyright.decode_contents()),
             start=start,
             sections=[(chapter, settings.get(chapter.id, Setting())) for chapter in chapters],

@@ -2,6 +2,7 @@
 
 from bs4 import Tag
 
+from rules_py.core import say
 from site_build.pdf.elements import element, parsed
 
 _TONES = {
@@ -43,14 +44,14 @@ def print_boxes(leaf: Tag) -> None:
     for tabs in leaf.select(".tabbed-set"):
         _open_tabs(tabs)
     for tick in leaf.select('input[type="checkbox"]'):
-        words, shapes = ("Done", _TICK_BOX + _TICK) if tick.has_attr("checked") else ("Not done", _TICK_BOX)
-        tick.replace_with(
-            parsed(f'<svg class="tick" viewBox="0 0 12 12" aria-label="{words}">{shapes}</svg>')
-        )
+        is_done = tick.has_attr("checked")
+        drawn = parsed(f'<svg class="tick" viewBox="0 0 12 12">{_TICK_BOX}{_TICK * is_done}</svg>')
+        drawn["aria-label"] = say("Done", meaning="a ticked box") if is_done else say("Not done")
+        tick.replace_with(drawn)
     # A note leads back to its mark by the number of that page, which stands in the arrow's place.
     for back in leaf.select(".footnote-backref"):
         back.clear()
     for again in leaf.select(".footnote-backref ~ .footnote-backref"):
         again.extract()
     for rule in leaf.select(".footnote > hr"):
-        rule.replace_with(element("p", "Notes", kind="notes-title"))
+        rule.replace_with(element("p", say("Notes", meaning="footnotes"), kind="notes-title"))

@@ -4,6 +4,7 @@ Each chapter is tried by itself, below the end of the last, in type a little sma
 setting that leaves the least room unused. Then the whole is set, with the page numbers that the trials found.
 """
 
+import gc
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import groupby
@@ -135,6 +136,8 @@ def fitted(binding: Binding, paper: str, render: Callable[[str], Any], *, with_t
     for _ in range(2 * with_trials):
         settings = _fit(binding, paper, measure, page_of)
     for _ in range(_MOST_SETTINGS + (not with_trials)):
+        document = None
+        gc.collect()  # or two whole books would be in memory at once
         document = render(binding.html(paper, page_of, settings))
         printed, page_of = page_of, _pages_of(document)
         if all(printed.get(anchor) == page_of.get(anchor) for anchor in binding.numbered):

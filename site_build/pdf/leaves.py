@@ -11,9 +11,10 @@ from urllib.parse import unquote
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
+from rules_py.core import say
 from site_build.books import BuiltSite
 from site_build.pdf.boxes import print_boxes
-from site_build.pdf.elements import element
+from site_build.pdf.elements import element, words_in
 from site_build.pdf.links import id_in_book
 from site_build.pdf.lists import number_lists
 from site_build.pdf.options import print_options
@@ -38,8 +39,8 @@ _NEEDS_A_SCREEN = (
 )
 
 
-def _words_in(part: Tag) -> int:
-    return len(part.get_text().split())
+def _length_in_words(part: Tag) -> int:
+    return len(words_in(part.get_text()))
 
 
 def _is_an_example(widget: Tag, book: "Book") -> bool:
@@ -68,9 +69,7 @@ def _run_into_its_meaning(term: Tag) -> None:
 def _part_from_last_space(words: NavigableString) -> None:
     """WeasyPrint breaks a line after its first word if all but the space at the end of some text fits."""
     if words.strip() and words[-1] in " \n" and not words.find_parent(("svg", "pre")):
-        space = Tag(name="span")
-        space.string = " "
-        words.replace_with(words.rstrip(" \n"), space)
+        words.replace_with(words.rstrip(" \n"), element("span", " "))
 
 
 def _drop_other_games(leaf: Tag, titles: set[str]) -> None:
@@ -127,7 +126,7 @@ def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
     for tint in leaf.select("mark.tint"):
         tint.unwrap()
     for mark in leaf.select(".mark.tinted"):
-        mark.string = "partly original"
+        mark.string = say("partly original", meaning="where a rule comes from")
     for term in leaf.select("button.term"):
         term.name, term.attrs = "span", {"data-term": str(term["data-term"])}
     for term in leaf.select("dt"):
@@ -141,10 +140,10 @@ def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
     fit_tables(leaf)
     number_lists(leaf)
     for item in leaf.select("li, p"):
-        if _words_in(item) <= _MOST_WORDS_IN_A_BRIEF_LINE:
+        if _length_in_words(item) <= _MOST_WORDS_IN_A_BRIEF_LINE:
             item["data-brief"] = ""
     for box in leaf.select(".example, rule-widget, .sidebar, blockquote"):
-        if box.select("img") or (_words_in(box) > _MOST_WORDS_KEPT_WHOLE and not box.select("table")):
+        if box.select("img") or (_length_in_words(box) > _MOST_WORDS_KEPT_WHOLE and not box.select("table")):
             box["data-long"] = ""
     for anchor in leaf.select("a[name]:not([id])"):
         anchor["id"] = anchor.attrs.pop("name")
@@ -153,7 +152,7 @@ def leaf_of(site: BuiltSite, game: "Game", page: str) -> Tag:
     for words in cast(list[NavigableString], list(leaf.strings)):
         # A face has a letter whole, and not always its accent alone.
         words.replace_with(composed := NavigableString(normalize("NFC", words)))
-        if composed.parent and any(len(word) > _LONGEST_WORD for word in composed.split()):
+        if composed.parent and any(len(word) > _LONGEST_WORD for word in words_in(composed)):
             composed.parent["data-long-word"] = ""
         _part_from_last_space(composed)
     return leaf

@@ -15,6 +15,7 @@ from PIL import Image, ImageOps
 from weasyprint.images import SVGImage
 
 from macros.kit.cache import digest
+from rules_py.core import Phrase, say
 from site_build.books import BuiltSite
 from site_build.pdf.elements import element
 from site_build.pdf.links import in_site
@@ -25,6 +26,13 @@ _PAGE, _TALLEST, _WIDEST_IN_A_COLUMN, _IN_A_TABLE = 658, 680, 390, 280
 _NARROWEST_ACROSS_THE_PAGE, _LANDSCAPE = 1000, 1.1
 _MOST_DOTS = 2200  # along a side, which is 300 an inch across the page
 _PLAYED = {"video": "video", "audio": "sound", "canvas": "canvas"}
+_KINDS = {
+    "picture": Phrase("Picture"),
+    "video": Phrase("Video"),
+    "sound": Phrase("Sound", meaning="a recording"),
+    "canvas": Phrase("Canvas", meaning="a drawing that a script makes"),
+    "frame": Phrase("Frame", meaning="an embedded web page"),
+}
 
 
 class Picture(NamedTuple):
@@ -101,9 +109,8 @@ def _stand_in(part: Tag, kind: str, words: str, address: str) -> None:
     name = element("span", words or unquote(address).split("../")[-1])
     if address and not address.startswith(("data:", "file:")) and not part.find_parent("a"):
         name.name, name["href"] = "a", address
-    note = element(
-        "span", element("b", f"{kind.capitalize()}{': ' if name.text else ''}"), name, kind="absent"
-    )
+    label = say("{label}: {value}", label=_KINDS[kind], value="") if name.text else str(_KINDS[kind])
+    note = element("span", element("b", label), name, kind="absent")
     if not words:  # an address may be longer than a line
         name["data-long-word"] = ""
     if part.get("id"):

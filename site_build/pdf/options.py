@@ -5,12 +5,15 @@ from typing import TYPE_CHECKING
 from bs4 import BeautifulSoup, Tag
 from markupsafe import Markup
 
+from macros.kit.for_features import say_in_html
+
 if TYPE_CHECKING:
     from macros.kit import Book
     from rules_py.core import Option
 
 # More figures than this under one rule are a table, which the rule's own text prints.
 _MOST_FIGURES = 3
+_ITALIC = Markup("<i>{}</i>")
 
 
 def _lines(book: "Book", rule: str) -> list[Markup]:
@@ -19,8 +22,11 @@ def _lines(book: "Book", rule: str) -> list[Markup]:
 
     def line(option: "Option[str] | Option[int]") -> Markup:
         _usual, *others = option.values.values() if isinstance(option, ChoiceOption) else [""]
-        said = Markup("<b>{}.</b> {} In this book: <i>{}.</i>").format(option.label, option.why, str(option))
-        return said + Markup("").join(Markup(" Or: <i>{}.</i>").format(other) for other in others)
+        usual = say_in_html("In the book: {setting}.", setting=_ITALIC.format(str(option)))
+        rest = (say_in_html("Or: {setting}.", setting=_ITALIC.format(str(other))) for other in others)
+        return Markup(" ").join(
+            [Markup("<b>{}.</b>").format(str(option.label)), str(option.why), usual, *rest]
+        )
 
     options = book.options_of([rule])
     figures = [option for option in options if option.why and not isinstance(option, ChoiceOption)]

@@ -25,9 +25,7 @@ def colour_pictures(leaf: Tag, colours: Mapping[str, str]) -> None:
         emblem["color"] = _GILT if emblem.find_parent("h1") else colours["gold"]
     for drawing in leaf.select(".drawing"):
         drawing["color"] = colours["ink"]
-        pens = Tag(name="style")
-        pens.string = _pens(colours)
-        drawing.insert(0, pens)
+        drawing.insert(0, element("style", _pens(colours)))
 
 
 def describe_pictures(leaf: Tag) -> None:

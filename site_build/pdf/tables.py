@@ -3,8 +3,11 @@
 from itertools import zip_longest
 from math import ceil, sqrt
 from statistics import mean
+from unicodedata import east_asian_width
 
 from bs4 import Tag
+
+from site_build.pdf.elements import words_in
 
 _MOST_ROWS_KEPT_WHOLE = 14
 # In letters.
@@ -12,7 +15,8 @@ _WIDTH, _PADDING, _PAGE_NUMBER, _LONGEST_UNBROKEN = 60, 2, 7, 14
 
 
 def _length(cell: Tag) -> int:
-    return len(" ".join(cell.get_text().split())) + _PAGE_NUMBER * len(cell.select("a[href]"))
+    letters = sum(1 + (east_asian_width(each) in "WF") for each in " ".join(cell.get_text().split()))
+    return letters + _PAGE_NUMBER * len(cell.select("a[href]"))
 
 
 def _add_style(cell: Tag, style: str) -> None:
@@ -44,7 +48,7 @@ def _least_width(table: Tag) -> int:
     """With one word on each line."""
     rows = [row.select("th, td") for row in table.select("tr")]
     columns = ([cell.get_text(" ") for cell in cells if cell] for cells in zip_longest(*rows))
-    return sum(max(map(len, " ".join(column).split()), default=0) + _PADDING for column in columns)
+    return sum(max(map(len, words_in(" ".join(column))), default=0) + _PADDING for column in columns)
 
 
 def _fold(table: Tag) -> None:
