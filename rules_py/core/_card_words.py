@@ -93,7 +93,7 @@ def _spellings(language: str) -> dict[str, set[str]]:
     for card in (*PACK, *TAROT.cards):
         spelt, corner, suit = [card_name(card), str(card)], card_corner(card), suit_name(card.suit)
         for rank in (_rank_name(card), corner) if card.suit != "major" else ():
-            for word in (suit, suit.removesuffix("s"), suit + "s", _SIGNS.get(card.suit, suit)):
+            for word in (suit, suit.removesuffix("s"), suit + "s", suit + "x", _SIGNS.get(card.suit, suit)):
                 spelt += [rank + word, word + rank, of_suit(rank, card.suit).replace(suit, word)]
         if isinstance(card, Card):
             spelt += [corner + suit[:1], corner + suit[:2]]

@@ -6,13 +6,14 @@ Links store seeds, so what this module makes of a seed must never change.
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from rules_py.core._language import Phrase
 from rules_py.core._limits import Limit
 
 Item = TypeVar("Item")
 
 _SPAN = 1 << 64
 _MASK = _SPAN - 1
-SEED = Limit("A seed", 0, _MASK)
+SEED = Limit(Phrase("A seed"), 0, _MASK)
 """The range of a seed."""
 
 

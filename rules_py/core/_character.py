@@ -11,8 +11,10 @@ from rules_py.core import json_files
 from rules_py.core._character_fields import Field, TextField, sheet_field
 from rules_py.core._effects import Effects, effects_of, figure_with
 from rules_py.core._entries import Uses
+from rules_py.core._errors import quoted
 from rules_py.core._field_order import in_order
 from rules_py.core._field_rolls import FieldRoll
+from rules_py.core._language import Phrase, say
 from rules_py.core._limits import Limit
 from rules_py.core._list_fields import ListField
 from rules_py.core._options import NumberOption, Rules, as_rules
@@ -59,7 +61,7 @@ class Character:
     score_groups: ClassVar[Sequence[ScoreGroup]] = ()
     """The scores that may be swapped, or that share an array or some points."""
 
-    name: str = sheet_field(TextField("Name"))
+    name: str = sheet_field(TextField(Phrase("Name")))
     field_rolls: Mapping[str, FieldRoll] = dataclasses.field(
         default_factory=dict, kw_only=True, compare=False
     )
@@ -74,8 +76,12 @@ class Character:
         """A character prints as a line for each field that is filled in."""
         fields = ((self.own_fields[name], getattr(self, name)) for name in self.fields())
         values = ((field.label, value) for field, value in fields if value or not field.optional)
-        lines = [f"{label}: {_in_words(value)}" for label, value in values if value not in ("", (), None)]
-        return "\n".join(lines) or "A blank sheet"
+        lines = [
+            say("{label}: {value}", label=label, value=_in_words(value))
+            for label, value in values
+            if value not in ("", (), None)
+        ]
+        return "\n".join(lines) or say("A blank sheet")
 
     def __repr__(self) -> str:
         return bracketed(f"{type(self).__name__}\n{self}")
@@ -98,14 +104,16 @@ class Character:
         """One of the rules' figures, as it is for this character. Read it so in `tracks` and `faults`."""
         return figure_with(option, self.effects, rules)
 
-    def added_to(self, name: str) -> dict[str, int]:
+    def added_by_rows(self, name: str) -> dict[str, int]:
         """What the rows of other fields have added to that number, by the name of each of them."""
         rolls = self.field_rolls.items()
         return {other: amount for other, roll in rolls for to, amount in roll.added if to == name}
 
+    added_to = added_by_rows
+
     def own_figure(self, name: str) -> int:
         """That number, without what the rows of other fields have added."""
-        return int(getattr(self, name)) - sum(self.added_to(name).values())
+        return int(getattr(self, name)) - sum(self.added_by_rows(name).values())
 
     def problems(self, rules: Rules | None = None) -> tuple[Problem, ...]:
         """All of `broken_rules`. A legal character has none."""
@@ -117,7 +125,7 @@ class Character:
         Replace it to name several rules.
         """
         if not self.name.strip():
-            yield Problem(self.made_by, "Give them a name.")
+            yield Problem(self.made_by, say("Give them a name."))
         found = [
             fault for name, field in self.own_fields.items() for fault in field.faults(getattr(self, name))
         ]
@@ -210,17 +218,17 @@ class Character:
     def from_file(cls, contents: object) -> Self:
         """Read a character from what `json_files.parse` gave. A missing field counts as empty."""
         keys = dict.fromkeys(field.within or name for name, field in cls.fields().items())
-        given = json_files.fields(contents, "The character", ("format", "game", *keys, "$schema", ROLLS))
+        given = json_files.fields(contents, say("The character"), ("format", "game", *keys, "$schema", ROLLS))
         values = {}
         for name, field in cls.fields().items():
             holder = given
             if field.within:
                 beside = [other for other, each in cls.fields().items() if each.within == field.within]
                 group = given.get(field.within, json_files.EMPTY_OBJECT)
-                holder = json_files.fields(group, f"“{field.within}”", beside)
+                holder = json_files.fields(group, quoted(field.within), beside)
             is_missing = name not in holder or (holder[name] is None and field.may_be_null)
             values[name] = field.missing() if is_missing else field.read(holder[name], name)
-        found = json_files.fields(given.get(ROLLS, json_files.EMPTY_OBJECT), f"“{ROLLS}”", cls.fields())
+        found = json_files.fields(given.get(ROLLS, json_files.EMPTY_OBJECT), quoted(ROLLS), cls.fields())
         rolls = {
             name: FieldRoll.read(found[name], name, values[name], cls.fields()[name].read) for name in found
         }

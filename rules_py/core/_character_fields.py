@@ -8,6 +8,7 @@ from typing import Any, Generic, Self, TypeVar
 from rules_py.core import json_files
 from rules_py.core._errors import quoted
 from rules_py.core._field_rolls import Source, rows_of
+from rules_py.core._language import say, spoken
 from rules_py.core._limits import Limit
 from rules_py.core._skills import name_key
 from rules_py.core._words import listed
@@ -125,7 +126,7 @@ class TextField(WordsField):
         return self.ideas or rows_of(self.roll)
 
     def read(self, found: object, name: str) -> str:
-        return (json_files.text if self.paragraph else json_files.line)(found, f"“{name}”")
+        return (json_files.text if self.paragraph else json_files.line)(found, quoted(name))
 
     def schema(self) -> dict[str, Any]:
         return {"type": "string"}
@@ -143,7 +144,7 @@ class ChoiceField(WordsField):
 
     def read(self, found: object, name: str) -> str:
         """The choice that was meant, or else the words as they stand, which will be a problem."""
-        typed = json_files.line(found, f"“{name}”")
+        typed = json_files.line(found, quoted(name))
         return self._meant(typed) or typed
 
     def _meant(self, typed: str) -> str:
@@ -167,9 +168,16 @@ class ChoiceField(WordsField):
 
     def faults(self, value: str) -> Iterator[str]:
         if value not in self.choices and (value or not self.optional):
-            unknown = f"There is no {self.label.lower()} {quoted(value)}. " if value else ""
-            few = f": {listed(self.choices.values())}" if 0 < len(self.choices) <= FEW_CHOICES else ""
-            yield f"{unknown}Choose their {self.label.lower()}{few}."
+            # English runs a label into its sentence, and other languages keep its capital.
+            label = str(self.label).lower() if spoken().code.startswith("en") else self.label
+            unknown = say("There is no {label} {typed}.", label=label, typed=quoted(value)) if value else ""
+            if 0 < len(self.choices) <= FEW_CHOICES:
+                choose = say(
+                    "Choose their {label}: {choices}.", label=label, choices=listed(self.choices.values())
+                )
+            else:
+                choose = say("Choose their {label}.", label=label)
+            yield f"{unknown} {choose}".strip()
 
     def schema(self) -> dict[str, Any]:
         return {"enum": self.every_choice if self.optional else ["", *self.every_choice]}
@@ -195,11 +203,17 @@ class NumberField(Field[int]):
         return True
 
     def read(self, found: object, name: str) -> int:
-        return json_files.whole(found, f"“{name}”")
+        return json_files.whole(found, quoted(name))
 
     def faults(self, value: int) -> Iterator[str]:
         if not self.limit.allows(value):
-            yield f"{self.label} is {value}. Give it a figure from {self.limit.low} to {self.limit.high}."
+            yield say(
+                "{label} is {value}. Give it a figure from {low} to {high}.",
+                label=self.label,
+                value=value,
+                low=self.limit.low,
+                high=self.limit.high,
+            )
 
     def schema(self) -> dict[str, Any]:
         return number_schema(self.limit)

@@ -7,31 +7,41 @@ from rules_py.core import json_files
 from rules_py.core._character import ROLLS, Character
 from rules_py.core._character_fields import ChoiceField, object_schema
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._language import Phrase, say
 from rules_py.core._words import listed
 
 Who = TypeVar("Who", bound=Character)
 
+_FILE = Phrase("A character's file")
+
 
 def character_from(contents: object, kinds: Mapping[str, type[Who]]) -> Who:
     """Read a character of any game from what `json_files.parse` gave. `kinds` has each game's class."""
-    given = json_files.fields(contents, "A character's file", None)
+    given = json_files.fields(contents, _FILE, None)
     json_files.check_format(given)
     if "characters" in given and "game" not in given:
-        raise RuleError("The file holds a whole shelf of “characters”, where one character was wanted.")
+        raise RuleError(say("The file holds a whole shelf of “characters”, where one character was wanted."))
     game = ChoiceField("Game", dict.fromkeys(kinds, "")).read(given.get("game", ""), "game")
+    if not kinds:
+        raise RuleError(say("No game in this book has characters."))
+    if not game:
+        raise RuleError(say("The file's “game” must be {games}, and is missing.", games=listed(kinds)))
     if game not in kinds:
-        found = f"not {quoted(game)}" if game else "and is missing"
-        raise RuleError(f"The file's “game” must be {listed(kinds or ['one with characters'])}, {found}.")
+        raise RuleError(
+            say("The file's “game” must be {games}, not {typed}.", games=listed(kinds), typed=quoted(game))
+        )
     return kinds[game].from_file(contents)
 
 
 def load_shelf(file: str | bytes, kinds: Mapping[str, type[Who]]) -> list[Who]:
     """The characters in a file of one, or of a whole shelf."""
     contents = json_files.parse(file)
-    if "characters" not in json_files.fields(contents, "A character's file", None):
+    if "characters" not in json_files.fields(contents, _FILE, None):
         return [character_from(contents, kinds)]
-    entries = json_files.versioned(contents, "The shelf", "characters", "unread")["characters"]
-    return json_files.each(entries, "“characters”", "Character", lambda entry: character_from(entry, kinds))
+    entries = json_files.versioned(contents, say("The shelf"), "characters", "unread")["characters"]
+    return json_files.each(
+        entries, quoted("characters"), say("Character"), lambda entry: character_from(entry, kinds)
+    )
 
 
 def shelf_file(characters: Iterable[Character], unread: Sequence[str] = ()) -> str:

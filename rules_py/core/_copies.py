@@ -3,6 +3,7 @@
 from typing import Any
 
 from rules_py.core._errors import RuleError
+from rules_py.core._language import say
 
 changed_functions: set[Any] = set()
 """The functions that have an edited copy in force on the workbench."""
@@ -14,6 +15,9 @@ def require_unchanged(*assumed: Any) -> None:
         owners = (function.__qualname__, function.__qualname__.partition(".")[0])
         if any(each.__module__ == function.__module__ and each.__qualname__ in owners for each in assumed):
             raise RuleError(
-                f"These exact odds cannot follow your copy of {function.__qualname__}, "
-                "so play it many times with compare() instead."
+                say(
+                    "These exact odds cannot follow your copy of {function}, "
+                    "so play it many times with compare() instead.",
+                    function=function.__qualname__,
+                )
             )

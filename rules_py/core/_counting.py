@@ -13,6 +13,7 @@ from rules_py.core._errors import RuleError, TooManyWaysError, quoted
 from rules_py.core._faces import Die, as_die
 from rules_py.core._kinds import Kind, Question, Scoring, questions_of
 from rules_py.core._kinds_odds import Answers, Heaps, ways_to_answer
+from rules_py.core._language import say
 from rules_py.core._notation import DICE, Notation, parse_notation
 from rules_py.core._notation_odds import ways_to_total
 from rules_py.core._notation_throws import as_group, die_of
@@ -70,7 +71,7 @@ class Counting:
         else:
             self.steps += steps
         if self.steps > self.most_steps:
-            raise TooManyWaysError("These dice can fall in too many ways to count.")
+            raise TooManyWaysError
         return ways
 
 
@@ -99,7 +100,12 @@ class SupposedDice(Dice):
     def run(self, rule: Callable[[Dice], Outcome]) -> Outcome:
         outcome = rule(self)
         if self._to_take:
-            raise RuleError(f"The choice {quoted(self._to_take[0][0])} is not offered as these dice lie.")
+            raise RuleError(
+                say(
+                    "The choice {choice} is not offered as these dice lie.",
+                    choice=quoted(self._to_take[0][0]),
+                )
+            )
         return outcome
 
 

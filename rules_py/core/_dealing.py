@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._language import Phrase, say
 from rules_py.core._limits import Limit
 from rules_py.core._packs import Pack
 
-_CARDS = Limit("The number of cards in one draw", 0, 100)
+_CARDS = Limit(Phrase("The number of cards in one draw"), 0, 100)
 
 Dealt = Mapping[str, Iterable[int]]
 
@@ -42,7 +43,13 @@ class PacksInPlay:
             return [(left, count)]
         back = [number for number in places if number in before]
         if count > len(left) + len(back):
-            raise RuleError(f"This roll draws {len(in_roll) + count} cards, and the pack has {len(places)}.")
+            raise RuleError(
+                say(
+                    "This roll draws {drawn} cards, and the pack has {size}.",
+                    drawn=len(in_roll) + count,
+                    size=len(places),
+                )
+            )
         return [(left, len(left)), (back, count - len(left))]
 
     def deal(

@@ -13,6 +13,9 @@ class RuleError(ValueError):
 class TooManyWaysError(RuleError):
     """A rule's dice can be thrown, but its odds would take too long to count."""
 
+    def __str__(self) -> str:
+        return super().__str__() or say("These dice can fall in too many ways to count.")
+
 
 @contextmanager
 def within(place: str, then: str = "") -> Iterator[None]:

@@ -128,7 +128,7 @@ def heaps_of_dice(dice: Iterable[tuple[Die, int]], questions: Collection[Questio
         heaps += [_heap(scores[number - 1] for number in again), _heap(plain)]
         more = exploding_shares(count, len(again), len(plain)) if again else (((0, count), 1),)
         if len(shares) * len(more) > _MOST_SHARES:
-            raise TooManyWaysError("These dice can fall in too many ways to count.")
+            raise TooManyWaysError
         shares = tuple((left + right, ways * others) for left, ways in shares for right, others in more)
     return Heaps(tuple(heaps), shares)
 

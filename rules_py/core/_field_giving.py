@@ -9,6 +9,7 @@ from rules_py.core._character import Character
 from rules_py.core._character_fields import ChoiceField, Field, NumberField, WordsField
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._field_rolls import FieldRoll, Source
+from rules_py.core._language import say, spoken
 from rules_py.core._list_fields import ListField, SkillsField
 from rules_py.core._rolled_text import Thrower
 from rules_py.core._skills import Skill, Skills, name_key
@@ -43,7 +44,7 @@ def with_roll(who: Who, name: str, field: Field[Any], thrower: Thrower) -> Who:
         own = tuple(skill for skill in getattr(who, name) if skill not in old)
         value = (*(gave := _skills(field, own, thrower)), *own)
     else:
-        value = gave = _figure(field, thrower) + sum(who.added_to(name).values())
+        value = gave = _figure(field, thrower) + sum(who.added_by_rows(name).values())
     return with_field(who, name, value, FieldRoll(gave, thrower.kept()) if field.can_be_rolled else None)
 
 
@@ -71,7 +72,7 @@ def _with_amount(words: str, written: str | int, label: str, thrower: Thrower) -
     """The row's words, with what its dice for that number came to, as in "+d4 [3] Grit", and the amount."""
     if isinstance(written, int):
         return words, written
-    dice = rf"(?i)(?<!\w)1?{re.escape(re.sub('^1d', 'd', written))}"
+    dice = rf"(?i)(?<!\w)1?{re.escape(re.sub('^1d', 'd', written))}".replace("d", f"[d{spoken().die}]")
     if shown := re.search(rf"{dice} \[([0-9]+)\]", words):
         return words, int(shown[1])
     amount = thrower.total(written)
@@ -99,7 +100,9 @@ def take_back(was: Character, who: Who, name: str) -> Who:
 def _figure(field: Field[Any], thrower: Thrower) -> int:
     row = thrower.with_dice(thrower.row(field.roll)[0], is_entry=True)
     if not (figure := re.search("-?[0-9]{1,9}", row.replace("−", "-"))):
-        raise RuleError(f"{field.label} needs a figure, and the row {quoted(row)} has none.")
+        raise RuleError(
+            say("{label} needs a figure, and the row {row} has none.", label=field.label, row=quoted(row))
+        )
     return field.limit.clamp(int(figure[0])) if isinstance(field, NumberField) else int(figure[0])
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rules_py.core import json_files
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._language import say
 
 if TYPE_CHECKING:
     from rules_py.core._throws import Throw
@@ -75,17 +76,19 @@ class FieldRoll(NamedTuple):
     def read(cls, found: object, name: str, value: Any, read: Callable[[object, str], Any]) -> "FieldRoll":
         """A file leaves out what was given while the field still holds it."""
         keys = ("dice", "gave", "brought", "added", "swapped")
-        given = json_files.fields(found, f"The roll for “{name}”", keys)
-        if len(throws := json_files.items(given.get("dice", []), "“dice”")) > MOST_THROWS:
-            raise RuleError(f"A field keeps {MOST_THROWS} throws at most, not {len(throws):,}.")
-        brought = json_files.items(given.get("brought", []), "“brought”")
-        added = json_files.pairs(given.get("added", json_files.EMPTY_OBJECT), "“added”")
+        given = json_files.fields(found, say("The roll for {key}", key=quoted(name)), keys)
+        if len(throws := json_files.items(given.get("dice", []), quoted("dice"))) > MOST_THROWS:
+            raise RuleError(
+                say("A field keeps {most} throws at most, not {found}.", most=MOST_THROWS, found=len(throws))
+            )
+        brought = json_files.items(given.get("brought", []), quoted("brought"))
+        added = json_files.pairs(given.get("added", json_files.EMPTY_OBJECT), quoted("added"))
         return cls(
             read(given["gave"], "gave") if "gave" in given else value,
             tuple(map(_read_throw, throws)),
-            tuple(json_files.line(entry, "Each of “brought”") for entry in brought),
-            tuple((to, json_files.whole(amount, "Each of “added”")) for to, amount in added),
-            json_files.line(given.get("swapped", ""), "“swapped”"),
+            tuple(json_files.line(entry, json_files.each_of("brought")) for entry in brought),
+            tuple((to, json_files.whole(amount, json_files.each_of("added"))) for to, amount in added),
+            json_files.line(given.get("swapped", ""), quoted("swapped")),
         )
 
     def written(self, value: Any, write: Callable[[Any], object]) -> dict[str, Any]:
@@ -100,10 +103,13 @@ class FieldRoll(NamedTuple):
 
 
 def _read_throw(found: object) -> KeptThrow:
-    notation, *faces = json_files.items(found, "Each of “dice”") or [None]
+    notation, *faces = json_files.items(found, json_files.each_of("dice")) or [None]
     kept = KeptThrow(
-        json_files.line(notation, "A throw"), tuple(json_files.whole(face, "A face") for face in faces)
+        json_files.line(notation, say("A throw")),
+        tuple(json_files.whole(face, say("A face", meaning="of a die")) for face in faces),
     )
     if KeptThrow.of(kept.notation, kept.replayed()[1]) != kept:
-        raise RuleError(f"The faces in “dice” are not those of a throw of {quoted(kept.notation)}.")
+        raise RuleError(
+            say("The faces in “dice” are not those of a throw of {dice}.", dice=quoted(kept.notation))
+        )
     return kept

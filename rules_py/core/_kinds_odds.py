@@ -43,7 +43,7 @@ def ways_to_answer(questions: Iterable[Question], source: Heaps, most_steps: int
     """The ways to each set of answers, and the steps that it took to count them."""
     found = _counted(tuple(replace(each, by=None) for each in questions), source, most_steps)  # type: ignore[type-var]
     if found is None:
-        raise TooManyWaysError("These dice can fall in too many ways to count.")
+        raise TooManyWaysError
     return found
 
 

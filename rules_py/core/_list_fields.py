@@ -10,6 +10,7 @@ from rules_py.core._character_fields import Field, number_schema
 from rules_py.core._entries import Uses, has_tag, uses_in
 from rules_py.core._errors import quoted
 from rules_py.core._field_rolls import Source
+from rules_py.core._language import say
 from rules_py.core._limits import Limit
 from rules_py.core._skills import LEVEL, Skill, Skills, level_faults, list_faults, name_key, spent_on
 
@@ -63,16 +64,24 @@ class ListField(Field[tuple[str, ...]]):
         return ()
 
     def read(self, found: object, name: str) -> tuple[str, ...]:
-        entries = json_files.items(found, f"“{name}”")
-        return tuple(json_files.line(entry, f"Each of “{name}”") for entry in entries)
+        entries = json_files.items(found, quoted(name))
+        return tuple(json_files.line(entry, json_files.each_of(name)) for entry in entries)
 
     def faults(self, value: tuple[str, ...]) -> Iterator[str]:
-        yield from list_faults([*dict.fromkeys(map(name_key, value))] if self.repeats else value, "entry")
+        yield from list_faults(
+            [*dict.fromkeys(map(name_key, value))] if self.repeats else value,
+            say("entry", meaning="on a list on a character's sheet"),
+        )
         if self.slots is not None and (filled := self.filled(value)) > self.slots:
-            over = filled - self.slots
-            yield f"{self.label}: {filled} slots are filled, and there are {self.slots}. Take off {over}."
+            yield say(
+                "{label}: {filled} slots are filled, and there are {slots}. Take off {over}.",
+                label=self.label,
+                filled=filled,
+                slots=self.slots,
+                over=filled - self.slots,
+            )
         elif self.must_be_full and (left := (self.slots or 0) - self.filled(value)) > 0:
-            yield f"{self.label}: choose {left} more."
+            yield say("{label}: choose {left} more.", label=self.label, left=left)
 
     def schema(self) -> dict[str, Any]:
         return {"type": "array", "items": {"type": "string"}}
@@ -104,8 +113,11 @@ class SkillsField(Field[Skills]):
 
     def read(self, found: object, name: str) -> Skills:
         return tuple(
-            Skill(skill, json_files.whole(level, f"In “{name}”, {quoted(skill)}"))
-            for skill, level in json_files.pairs(found, f"“{name}”")
+            Skill(
+                skill,
+                json_files.whole(level, say("In {key}, {skill}", key=quoted(name), skill=quoted(skill))),
+            )
+            for skill, level in json_files.pairs(found, quoted(name))
         )
 
     def write(self, value: Skills) -> object:
@@ -114,8 +126,13 @@ class SkillsField(Field[Skills]):
     def faults(self, value: Skills) -> Iterator[str]:
         yield from level_faults(value, self.limit)
         if self.points is not None and (spent := spent_on(value)) > self.points:
-            over = spent - self.points
-            yield f"{self.label}: {spent} points are spent, and there are {self.points}. Take off {over}."
+            yield say(
+                "{label}: {spent} points are spent, and there are {points}. Take off {over}.",
+                label=self.label,
+                spent=spent,
+                points=self.points,
+                over=spent - self.points,
+            )
 
     def schema(self) -> dict[str, Any]:
         return {"type": "object", "additionalProperties": number_schema(self.limit)}

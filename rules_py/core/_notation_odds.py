@@ -6,7 +6,16 @@ from itertools import product
 from math import comb
 
 from rules_py.core._errors import TooManyWaysError, quoted
-from rules_py.core._notation import MOST_EXPLOSIONS, OPERATIONS, Group, Notation, Term, parse_notation
+from rules_py.core._language import say
+from rules_py.core._notation import (
+    MOST_EXPLOSIONS,
+    OPERATIONS,
+    Group,
+    Notation,
+    Term,
+    parse_notation,
+    printed_dice,
+)
 
 _MOST_TOTALS = 10_000
 _MOST_STEPS = 2_000_000
@@ -26,7 +35,9 @@ def ways_to_total(notation: Notation) -> tuple[Ways, int]:
     """The ways to each total, and how many there are in all. Too much work is refused before any is done."""
     *_, totals, steps = _estimate(notation.term)
     if totals > _MOST_TOTALS or steps > _MOST_STEPS:
-        raise TooManyWaysError(f"The odds of {quoted(str(notation))} would take too long to count.")
+        raise TooManyWaysError(
+            say("The odds of {dice} would take too long to count.", dice=quoted(printed_dice(notation)))
+        )
     ways = _ways(notation.term)
     return ways, sum(ways.values())
 

@@ -18,6 +18,7 @@ from rules_py.core._counting import (
 )
 from rules_py.core._dice import Dice
 from rules_py.core._errors import TooManyWaysError
+from rules_py.core._language import in_figures, say
 
 
 def odds_of(rule: Callable[[Dice], Outcome]) -> dict[Outcome, Fraction]:
@@ -57,9 +58,9 @@ def _tally(rule: Callable[[Dice], Outcome], counting: Counting) -> Counter[tuple
                 unsettled.append((settled, ways, of * falls.throws, falls.listed))
                 tried += falls.number
                 if tried > counting.most_ways:
-                    most = counting.most_ways
+                    most = in_figures(counting.most_ways)
                     raise TooManyWaysError(
-                        f"These dice can fall in over {most:,} ways, which is too many to count."
+                        say("These dice can fall in over {most} ways, which is too many to count.", most=most)
                     ) from None
             except Exception as error:
                 if isinstance(dice, CountedDice) and dice.hidden and not isinstance(error, TooManyWaysError):

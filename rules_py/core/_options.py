@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._language import Phrase, say
 from rules_py.core._limits import Limit
 from rules_py.core._words import listed, one_of, slug
 
@@ -65,7 +66,7 @@ class ChoiceOption(Option[str]):
         return next(iter(self.values))
 
     def read(self, choice: object) -> str:
-        return one_of(self.values, choice, f"The house rule {self.name}")
+        return one_of(self.values, choice, say("The house rule {name}", name=self.name))
 
     def words(self, value: object) -> str:
         return self.values.get(str(value), str(value))
@@ -96,11 +97,22 @@ class NumberOption(Option[int]):
         return tuple(dict.fromkeys(map(self.limit.clamp, figures)))
 
 
+class _FigureFor(Phrase):
+    """It is worded only when a message needs it, since a figure is declared before the language is known."""
+
+    label: str
+
+    def __str__(self) -> str:
+        return say("The figure for “{label}”", label=self.label)
+
+
 def figure(
     name: str, usual: int, *, between: tuple[int, int], rule: str, label: str, why: str = ""
 ) -> NumberOption:
     """Declare one of a rule's figures, which makes it a house rule. Read it as `rules[FIGURE]`."""
-    return NumberOption(name, rule, label, why, Limit(f"The figure for “{label}”", *between), usual)
+    what = _FigureFor("The figure for “" + label + "”")
+    what.label = label
+    return NumberOption(name, rule, label, why, Limit(what, *between), usual)
 
 
 class Rules:
@@ -171,18 +183,23 @@ def as_rules(rules: Rules | None) -> Rules:
 def _suggestion(name: str, names: Collection[str]) -> str:
     """A sentence that offers house rules for a misspelt name: all of a few, or else those like it."""
     if len(names) <= _FEW:
-        return f" There are {listed(names, 'and')}." if names else ""
+        return say("There are {names}.", names=listed(names, "and")) if names else ""
     starts = [word[:4] for word in slug(str(name)[:80]).split("-") if word]
     shared = {each: sum(start in each for start in starts) for each in names}
     like = [each for each in names if shared[each] == max(1, *shared.values())]
-    return f" Did you mean {listed(like[:_FEW])}?" if like else " The page of house rules lists them."
+    return (
+        say("Did you mean {names}?", names=listed(like[:_FEW]))
+        if like
+        else say("The page of house rules lists them.")
+    )
 
 
 def rules_from(choices: Mapping[str, object], options: Mapping[str, Option[Any]]) -> Rules:
     """House rules that were given by name. They keep the order of `options`."""
     for name in choices:
         if name not in options:
-            raise RuleError(f"There is no house rule {quoted(name)}.{_suggestion(name, options)}")
+            unknown = say("There is no house rule {name}.", name=quoted(name))
+            raise RuleError(f"{unknown} {_suggestion(name, options)}".strip())
     return Rules({options[name]: choices[name] for name in options if name in choices})
 
 

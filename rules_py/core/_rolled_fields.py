@@ -1,5 +1,6 @@
 """Rolling a character's fields, and what follows for the fields that depend on them."""
 
+from math import inf
 from typing import Any
 
 from rules_py.core._chance import Chance
@@ -17,6 +18,7 @@ from rules_py.core._field_giving import (
     with_row,
 )
 from rules_py.core._field_rolls import FieldRoll
+from rules_py.core._language import say
 from rules_py.core._list_fields import ListField, SkillsField
 from rules_py.core._options import Rules, as_rules
 from rules_py.core._rolled_text import Thrower
@@ -29,7 +31,7 @@ def roll_field(who: Who, name: str, seed: int | Chance) -> Who:
     """The character with that field rolled. A list loses what its last roll gave, and keeps the rest."""
     field, chance = who.own_fields[name], _chance(seed)
     if not field.can_be_rolled:
-        raise RuleError(f"{quoted(field.label)} has nothing to be rolled on.")
+        raise RuleError(say("{label} has nothing to be rolled on.", label=quoted(str(field.label))))
     rolled = with_roll(take_back(who, who, name), name, field, _thrower(who, chance))
     if isinstance(field, SkillsField):
         return spend_points(rolled, name, field, chance)
@@ -53,17 +55,24 @@ def choose(who: Who, name: str, choice: str, seed: int | Chance) -> Who:
 def roll_all(who: Who, seed: int | Chance, rules: Rules | None = None) -> Who:
     """The character with every field rolled that is not yet filled in. Arrays and points are shared out.
 
-    One who has any of the game's own `faults` is rolled again, up to 40 times.
+    One who has any of the game's own `faults`, or more than a list holds, is rolled again, up to 40 times.
     """
-    chance, tried = _chance(seed), list[tuple[int, Who]]()
+    chance, tried = _chance(seed), list[tuple[float, Who]]()
     for _ in range(_TRIES):
         rolled = _roll_the_rest(who, chance)
         is_whole = not any(any(it.faults(getattr(rolled, name))) for name, it in rolled.own_fields.items())
-        faults = len(list(rolled.faults(as_rules(rules)))) if is_whole else 0
-        if not faults and (is_whole or not tried):
+        if _overfull(rolled) - _overfull(who):
+            tried.append((inf, rolled))
+        elif is_whole and (faults := len(list(rolled.faults(as_rules(rules))))):
+            tried.append((faults, rolled))
+        elif is_whole or all(faults == inf for faults, _ in tried):
             return rolled
-        tried += [(faults, rolled)] * is_whole
     return min(tried, key=lambda each: each[0])[1]
+
+
+def _overfull(who: Character) -> set[str]:
+    lists = ((name, field) for name, field in who.own_fields.items() if isinstance(field, ListField))
+    return {name for name, it in lists if it.slots is not None and it.filled(getattr(who, name)) > it.slots}
 
 
 def _roll_the_rest(who: Who, chance: Chance) -> Who:
@@ -76,7 +85,7 @@ def _roll_the_rest(who: Who, chance: Chance) -> Who:
                 [each.limit for each in fields if isinstance(each, NumberField)], chance
             )
             for each, figure in zip(scores.fields, figures, strict=True):
-                value = figure + sum(who.added_to(each).values())
+                value = figure + sum(who.added_by_rows(each).values())
                 who = with_field(who, each, value, FieldRoll(value))
         else:
             who = roll_field(who, name, chance)
@@ -112,23 +121,23 @@ def swap_scores(who: Who, first: str, second: str) -> Who:
     """
     groups = [each for each in who.score_groups if each.may_swap and {first, second} <= {*each.fields}]
     if not groups:
-        raise RuleError("Those two scores cannot be swapped.")
+        raise RuleError(say("Those two scores cannot be swapped."))
     group = min(groups, key=lambda each: each.has_one_swap)
     if (pair := group.swapped_in(who.field_rolls)) and {*pair} != {first, second}:
-        raise RuleError("Only one swap is allowed. Swap the other two back first.")
+        raise RuleError(say("Only one swap is allowed. Swap the other two back first."))
     swapped = who
     for name, other in ((first, second), (second, first)):
         value, roll = getattr(who, other), who.field_rolls.get(other)
         if group.has_one_swap and (roll or value != _at_first(who, other)):
             roll = (roll or FieldRoll(value))._replace(swapped="" if pair else other)
-        more = sum(who.added_to(name).values()) - sum(who.added_to(other).values())
+        more = sum(who.added_by_rows(name).values()) - sum(who.added_by_rows(other).values())
         swapped = with_more(with_field(swapped, name, value, roll), name, more)
     return swapped
 
 
 def _at_first(who: Character, name: str) -> Any:
     """What a field holds until it is rolled or typed in."""
-    default, added = who.own_fields[name].default, who.added_to(name)
+    default, added = who.own_fields[name].default, who.added_by_rows(name)
     return default + sum(added.values()) if added else default
 
 
@@ -160,7 +169,7 @@ def _follow(was: Who, who: Who, name: str, chance: Chance) -> Who:
         elif roll and roll.gave == value and field.can_be_rolled:
             who = with_roll(take_back(was, who, other), other, field, _thrower(who, chance))
         else:
-            added = sum(who.added_to(other).values())
+            added = sum(who.added_by_rows(other).values())
             old = was.own_fields[other].default
             is_typed = value != (roll.gave if roll else old + added if added else old)
             who = with_field(

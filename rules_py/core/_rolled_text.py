@@ -7,14 +7,15 @@ from rules_py.core._chance import Chance
 from rules_py.core._dice import Dice
 from rules_py.core._errors import RuleError
 from rules_py.core._field_rolls import MOST_THROWS, KeptThrow, OnTable, Source, in_one_line
+from rules_py.core._language import say, spoken
 from rules_py.core._notation import SIDES, parse_notation
 from rules_py.core.random_tables import Pick, Rolled, RolledCall, RolledCell
 
 _TRIES = 20
-_BRACKETS_OR_DICE = re.compile(
-    r"\([^()]*\)|\[[^\[\]]*\]|(?<![\w.])(?P<sign>\+?)"
-    r"(?P<dice>(?P<count>\d*)d\d+(?:k[hl]\d+)?(?: ?[-+−×x*] ?\d+(?![\dd]))*)(?=(?P<word> ?[^\W\d_])|$)",
-    re.IGNORECASE,
+_BRACKETS_OR_DICE = (
+    r"(?i)\([^()]*\)|\[[^\[\]]*\]|(?<![\w.])(?P<sign>\+?)"
+    r"(?P<dice>(?P<count>\d*)DIE\d+(?:k[hl]\d+)?(?: ?[-+−×x*] ?\d+(?!\d|DIE))*)"
+    r"(?=(?P<word> ?[^\W\d_])|$)"
 )
 
 
@@ -32,7 +33,10 @@ class Thrower:
     def total(self, notation: str) -> int:
         dice = Dice(self.chance)
         total = dice.total(notation)
-        self.throws.append(KeptThrow.of(notation, dice.throws))
+        has_own_letter = spoken().die.lower() in notation.lower().replace("d", "")
+        self.throws.append(
+            KeptThrow.of(str(parse_notation(notation)) if has_own_letter else notation, dice.throws)
+        )
         return total
 
     def row(self, source: Source) -> list[str]:
@@ -71,7 +75,7 @@ class Thrower:
                 return found[0]
             return str(self.total(notation)) if opens else f"{found[0]} [{self.total(notation)}]"
 
-        return _BRACKETS_OR_DICE.sub(rolled, text)
+        return re.sub(_BRACKETS_OR_DICE.replace("DIE", f"[d{spoken().die}]"), rolled, text)
 
     def _row_of_table(self, source: OnTable) -> list[str]:
         """A throw that falls in a gap between the rows is made again."""
@@ -80,7 +84,9 @@ class Thrower:
             if all(pick.row for pick in rolled.picks):
                 self.place = rolled.picks[0].column.rows.index(rolled.picks[0].row)
                 return list(self._cells(rolled)) or [""]
-        raise RuleError(f"The dice keep missing every row of “{rolled.table.name}”. Choose one instead.")
+        raise RuleError(
+            say("The dice keep missing every row of “{table}”. Choose one instead.", table=rolled.table.name)
+        )
 
     def _cells(self, rolled: Rolled) -> Iterator[str]:
         for pick in rolled.picks:

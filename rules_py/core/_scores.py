@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules_py.core._chance import Chance
 from rules_py.core._field_rolls import FieldRoll
+from rules_py.core._language import say
 from rules_py.core._limits import Limit
 from rules_py.core._words import listed
 
@@ -61,13 +62,27 @@ class ScoreGroup:
     def faults(self, labels: Sequence[str], figures: Sequence[int]) -> Iterator[str]:
         names = listed(labels, "and")
         if self.array and sorted(figures) != sorted(self.array):
-            yield f"Give {names} the figures {listed(map(str, self.array), 'and')}, in any order."
+            yield say(
+                "Give {scores} the figures {figures}, in any order.",
+                scores=names,
+                figures=listed(map(str, self.array), "and"),
+            )
         for label, figure in zip(labels, figures, strict=True):
             if self.costs and figure not in self.costs:
-                yield f"{label} cannot be bought at {figure}. Give it {listed(map(str, self.costs))}."
+                yield say(
+                    "{label} cannot be bought at {figure}. Give it {figures}.",
+                    label=label,
+                    figure=figure,
+                    figures=listed(map(str, self.costs)),
+                )
         if self.points is not None and (spent := self.spent(figures)) > self.points:
-            over = spent - self.points
-            yield f"{names} cost {spent}, and there are {self.points} to spend. Take off {over}."
+            yield say(
+                "{scores} cost {spent}, and there are {points} to spend. Take off {over}.",
+                scores=names,
+                spent=spent,
+                points=self.points,
+                over=spent - self.points,
+            )
 
     def at_random(self, limits: Sequence[Limit], chance: Chance) -> Sequence[int]:
         """The array in any order, or figures on which the points are spent as far as they go."""

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from rules_py.core._errors import quoted
+from rules_py.core._language import Phrase, say
 from rules_py.core._limits import Limit
 from rules_py.core._words import normalised
 
-LEVEL = Limit("A skill's level", 1, 20)
+LEVEL = Limit(Phrase("A skill's level"), 1, 20)
 """The usual range of a skill's level."""
 
 
@@ -37,26 +38,33 @@ def level_of(name: str, skills: Skills) -> int:
 
 
 def list_faults(entries: Iterable[str], what: str, key: Callable[[str], str] = name_key) -> Iterator[str]:
-    """No list may hold a blank entry, or one twice."""
+    """No list may hold a blank entry, or one twice. `what` is the noun for an entry."""
     spelling = {key(entry): entry for entry in entries}
     for same, count in Counter(map(key, entries)).items():
         if not same:
-            yield f"One {what} has no name. Name it, or take it off."
-        elif count > 1:
-            yield (
-                f"The {what} {quoted(spelling[same])} is there "
-                f"{'twice' if count == 2 else f'{count} times'}. Keep one."
+            yield say("One {what} has no name. Name it, or take it off.", what=what)
+        elif count == 2:
+            yield say("The {what} {name} is there twice. Keep one.", what=what, name=quoted(spelling[same]))
+        elif count > 2:
+            yield say(
+                "The {what} {name} is there {times} times. Keep one.",
+                what=what,
+                name=quoted(spelling[same]),
+                times=count,
             )
 
 
 def level_faults(skills: Skills, limit: Limit = LEVEL) -> Iterator[str]:
     """A sentence for each skill whose level is out of range."""
-    yield from list_faults([skill.name for skill in skills], "skill")
+    yield from list_faults([skill.name for skill in skills], say("skill"))
     for name, level in skills:
         if not limit.allows(level):
-            yield (
-                f"{quoted(name)} has level {level}. Give it one from {limit.low} to {limit.high}, or take "
-                "it off."
+            yield say(
+                "{skill} has level {level}. Give it one from {low} to {high}, or take it off.",
+                skill=quoted(name),
+                level=level,
+                low=limit.low,
+                high=limit.high,
             )
 
 
@@ -65,8 +73,12 @@ def skill_faults(skills: Skills, points: int) -> Iterator[str]:
     yield from level_faults(skills)  # a name twice, or a level out of range
     spent = spent_on(skills)
     if spent > points:
-        cost, over = f"The skills cost {spent} points", spent - points
-        yield f"{cost}, and there are {points} to spend. Take off {over}."
+        yield say(
+            "The skills cost {spent} points, and there are {points} to spend. Take off {over}.",
+            spent=spent,
+            points=points,
+            over=spent - points,
+        )
 
 
 def spent_on(skills: Skills) -> int:

@@ -104,6 +104,11 @@ def _shown(found: object) -> str:
     return str(found)[:40] if isinstance(found, Decimal) else quoted(found)
 
 
+def each_of(key: str) -> str:
+    """The `where` of the entries of that key's list."""
+    return say("Each of {key}", key=quoted(key))
+
+
 def _twice(where: str, key: str) -> RuleError:
     return RuleError(say("{what} has {key} twice.", what=where, key=quoted(key)))
 

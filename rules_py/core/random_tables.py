@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rules_py.core._chance import Chance
 from rules_py.core._dice import Dice
 from rules_py.core._errors import RuleError, quoted
+from rules_py.core._language import say
 from rules_py.core._table_data import (
     Call,
     Cell,
@@ -188,10 +189,16 @@ class _Roller:
         self._rolls += 1
         if depth > _DEEPEST:
             raise RuleError(
-                f"Tables may call one another {_DEEPEST} deep at most, and {quoted(table.name)} went deeper."
+                say(
+                    "Tables may call one another {most} deep at most, and {table} went deeper.",
+                    most=_DEEPEST,
+                    table=quoted(table.name),
+                )
             )
         if self._rolls > _MOST_ROLLS:
-            raise RuleError(f"One result may roll on tables {_MOST_ROLLS} times at most. This needed more.")
+            raise RuleError(
+                say("One result may roll on tables {most} times at most. This needed more.", most=_MOST_ROLLS)
+            )
         return Rolled(table, tuple(self._pick(*each, modifier, depth) for each in enumerate(table.columns)))
 
     def _pick(self, number: int, column: Column, modifier: int, depth: int) -> Pick:

@@ -14,10 +14,10 @@ from textwrap import dedent
 from types import FunctionType
 from typing import Any, TypeVar
 
-from rules_py.core import Limit, RuleError, changed_functions, quoted
+from rules_py.core import Limit, Phrase, RuleError, changed_functions, in_figures, quoted, say
 from rules_py.workbench._showing import chart
 
-TIMES = Limit("The number of times", 1, 1_000_000)
+TIMES = Limit(Phrase("The number of times"), 1, 1_000_000)
 
 Copy = TypeVar("Copy", bound=Callable[..., Any])
 
@@ -38,11 +38,11 @@ def instead_of(original: object) -> Callable[[Copy], Copy]:
     """
     function = plain_function(resolve_name(original) if isinstance(original, str) else original)
     if function is None or function.__closure__:
-        raise RuleError(f"{quoted(original)} is not a function that can be replaced.")
+        raise RuleError(say("{name} is not a function that can be replaced.", name=quoted(original)))
 
     def mark(copy: Copy) -> Copy:
         if copy is function:
-            raise RuleError("A function cannot stand in for itself.")
+            raise RuleError(say("A function cannot stand in for itself."))
         copies[function] = copy
         return copy
 
@@ -105,7 +105,7 @@ def changed() -> Iterator[None]:
 def compare(trial: Callable[[int], Hashable], times: int = 10_000, *, title: str = "") -> None:
     """Chart how often `trial(seed)` gives each result, by the book and with the copies, on the same seeds."""
     if not copies:
-        raise RuleError("There is nothing to compare. Mark a changed copy of a rule with @instead_of.")
+        raise RuleError(say("There is nothing to compare. Mark a changed copy of a rule with @instead_of."))
     seeds = range(TIMES.check(times))
     before = [trial(seed) for seed in seeds]
     with changed():
@@ -114,10 +114,17 @@ def compare(trial: Callable[[int], Hashable], times: int = 10_000, *, title: str
         {result: Fraction(count, times) for result, count in Counter(results).most_common()}
         for results in (before, after)
     )
-    chart(title=title, the_book=book, your_copy=yours)
+    chart(title=title, **{say("the book"): book, say("your copy"): yours})
     differing = sum(one != other for one, other in zip(before, after, strict=True))
     print(
-        f"The result differs in {differing:,} of {times:,}."
+        say(
+            "The result differs in {differing} of {times}.",
+            differing=in_figures(differing),
+            times=in_figures(times),
+        )
         if differing
-        else f"All {times:,} results are the same. Only what the trial returns is compared."
+        else say(
+            "All {times} results are the same. Only what the trial returns is compared.",
+            times=in_figures(times),
+        )
     )

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import isfinite
 from typing import Any
 
-from rules_py.core import RuleError, quoted
+from rules_py.core import RuleError, in_figures, quoted, say, spoken
 
 MOST_ROWS, MOST_COLUMNS = 500, 20
 MOST_BARS, MOST_SERIES = 100, 4
@@ -30,24 +30,29 @@ class Output:
 
 def _cell(value: Any) -> str:
     if isinstance(value, Fraction) and 0 <= value <= 1:
-        return f"{float(value):.1%}"
+        return say("{figure}%", figure=in_figures(100 * float(value), 1))
     if isinstance(value, float | Fraction):
-        return f"{float(value):.4g}" if abs(float(value)) < 1000 else f"{float(value):,.0f}"
+        return (
+            f"{float(value):.4g}".replace(".", spoken().point)
+            if abs(value) < 1000
+            else in_figures(float(value))
+        )
     return str(value)[:_LONGEST_CELL]
 
 
-def _at_most(most: int, things: Iterable[Any], of_what: str) -> list[Any]:
+def _at_most(most: int, things: Iterable[Any], too_many: str) -> list[Any]:
     if not isinstance(things, Iterable):
-        raise RuleError(f"This needs a list or a dictionary, not {quoted(things)}.")
+        raise RuleError(say("This needs a list or a dictionary, not {found}.", found=quoted(things)))
     kept = [thing for thing, _ in zip(things, range(most + 1), strict=False)]
     if len(kept) > most:
-        raise RuleError(f"{of_what.format(most)}. Group them, or show fewer.")
+        raise RuleError(f"{too_many} {say('Group them, or show fewer.')}")
     return kept
 
 
 def _as_row(row: object) -> list[object]:
     is_several = isinstance(row, Iterable) and not isinstance(row, str)
-    return _at_most(MOST_COLUMNS, row if is_several else [row], "A table has at most {} columns")  # type: ignore[arg-type]
+    too_many = say("A table has at most {most} columns.", most=MOST_COLUMNS)
+    return _at_most(MOST_COLUMNS, row if is_several else [row], too_many)  # type: ignore[arg-type]
 
 
 def table(rows: Figures, heads: Sequence[object] = (), *, title: str = "") -> None:
@@ -56,7 +61,9 @@ def table(rows: Figures, heads: Sequence[object] = (), *, title: str = "") -> No
     A fraction from 0 to 1 is a chance, and is shown as a percentage.
     """
     given = _at_most(
-        MOST_ROWS, rows.items() if isinstance(rows, Mapping) else rows, "A table has at most {} rows"
+        MOST_ROWS,
+        rows.items() if isinstance(rows, Mapping) else rows,
+        say("A table has at most {most} rows.", most=MOST_ROWS),
     )
     if isinstance(rows, Mapping):
         given = [[key, *_as_row(value)] for key, value in given]
@@ -73,7 +80,9 @@ def _length(value: Any) -> float:
     with suppress(TypeError, ValueError, OverflowError):
         if not isinstance(value, str) and isfinite(length := float(value)):
             return length
-    raise RuleError(f"A chart is of numbers, and {quoted(value)} is not one that it can draw.")
+    raise RuleError(
+        say("A chart is of numbers, and {found} is not one that it can draw.", found=quoted(value))
+    )
 
 
 def chart(figures: Figures | None = None, /, *, title: str = "", **series: Figures) -> None:
@@ -83,8 +92,14 @@ def chart(figures: Figures | None = None, /, *, title: str = "", **series: Figur
     """
     named = ({} if figures is None else {"": figures}) | series
     if not 1 <= len(named) <= MOST_SERIES:
-        raise RuleError(f"A chart takes from 1 to {MOST_SERIES} sets of figures, not {len(named)}.")
-    too_many = "A chart has at most {} labels"
+        raise RuleError(
+            say(
+                "A chart takes from 1 to {most} sets of figures, not {found}.",
+                most=MOST_SERIES,
+                found=len(named),
+            )
+        )
+    too_many = say("A chart has at most {most} labels.", most=MOST_BARS)
     sets = [
         each if isinstance(each, Mapping) else dict(enumerate(_at_most(MOST_BARS, each, too_many)))
         for each in named.values()

@@ -15,7 +15,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from rules_py import workbench
-from rules_py.core import RuleError
+from rules_py.core import RuleError, say
 from rules_py.workbench._changing import copies, plain_function
 from rules_py.workbench._showing import Output
 
@@ -47,30 +47,31 @@ class _Printed(io.TextIOBase):
 
 
 def _no_input(prompt: object = "") -> NoReturn:
-    raise RuleError("The workbench cannot ask for input. Write the value in the program.")
+    raise RuleError(say("The workbench cannot ask for input. Write the value in the program."))
 
 
 def _hint(error: SyntaxError, source: list[str]) -> str:
     """Advice on a syntax error that a chat or a word processor may have caused."""
     if any(quote in error.msg for quote in "“”\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}"):
-        return "\nPython needs straight quotation marks: \" or '."
+        return say("Python needs straight quotation marks: \" or '.")
     if isinstance(error, IndentationError) and any(line.startswith("\t") for line in source):
-        return "\nSome lines are indented with tabs. Use four spaces throughout."
+        return say("Some lines are indented with tabs. Use four spaces throughout.")
     return ""
 
 
 def _cause(error: BaseException, source: list[str]) -> str:
     if isinstance(error, ModuleNotFoundError):
-        return (
-            f"The workbench has no module called {error.name}. It has the book's rules and most of "
-            "Python's standard library, and nothing can be installed."
+        return say(
+            "The workbench has no module called {name}. It has the book's rules and most of "
+            "Python's standard library, and nothing can be installed.",
+            name=error.name,
         )
     if isinstance(error, MemoryError):
-        return "The program ran out of memory."
+        return say("The program ran out of memory.")
     if isinstance(error, RuleError):
         return str(error)
     if isinstance(error, SyntaxError):
-        return f"{type(error).__name__}: {error.msg}{_hint(error, source)}"
+        return f"{type(error).__name__}: {error.msg}\n{_hint(error, source)}".strip()
     return "".join(traceback.TracebackException.from_exception(error).format_exception_only()).strip()
 
 
@@ -83,7 +84,9 @@ def _error_of(error: BaseException, source: list[str]) -> dict[str, Any]:
         lines.append(error.lineno)
     innermost_first = [line for line in dict.fromkeys(reversed(lines)) if line and line <= len(source)]
     lines = innermost_first[:_MOST_LINES_NAMED][::-1]
-    places = [f"Line {line}: {source[line - 1].strip()[:200]}" for line in lines]
+    places = [
+        say("Line {number}: {code}", number=line, code=source[line - 1].strip()[:200]) for line in lines
+    ]
     text = "\n".join([*places, _cause(error, source)[:_LONGEST_MESSAGE]])
     return {"kind": "error", "text": text, "line": lines[-1] if lines else None}
 

@@ -138,7 +138,7 @@ class DiceBook:
                     ids[section] = f"{page.address}#{holder.get('id') or ''}"
                     edits += [holder.given({"data-generator": ids[section]})] * bool(holder.name)
                 own = {"data-call": str(len(calls.setdefault(section, []))), "data-of": ids[section]}
-                calls[section].append(call._replace(label=_label_of(element)))
+                calls[section].append(call._replace(label=_label_before(element)))
             if target:
                 edits.append(marks.as_link(element, call.text, target.address, page.address, own))
             else:
@@ -222,7 +222,7 @@ def _embedded_from(element: Element) -> str:
     return next(filter(None, notes), "")
 
 
-def _label_of(call: Element) -> str:
+def _label_before(call: Element) -> str:
     """The words and colon just before it on its line, or else the cell that comes before its own."""
     holder = next((each for each in call.ancestors() if each.name in BLOCKS), None)
     if not holder:

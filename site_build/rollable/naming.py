@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 
 from site_build.plain.names import folded
+from site_build.rollable.clues import with_clues
 from site_build.rollable.markup import Element, words_of
 from site_build.rollable.outline import Block, said_in
 from site_build.rollable.telling import is_a_title, without_dice
 
-_STOCK_HEADINGS = {"", "result", "results", "value", "effect", "description", "outcome"}
+_STOCK_HEADING = with_clues("|results?|value|effect|description|outcome|<result>|effekt|effet|efecto")
 _DIE = re.compile(r"(?i)\b\d*[dw](?:\d+|%)")
 _WORDS_A_PART = 4
 
@@ -27,7 +28,7 @@ def _caption_of(block: Block) -> str:
 
 def name_of(block: Block, headings: list[str], *, is_alone: bool) -> str:
     """Its caption, or else the heading above it if it `is_alone` there, or else its columns' headings."""
-    header = ", ".join(dict.fromkeys(each for each in headings if each.lower() not in _STOCK_HEADINGS))
+    header = ", ".join(dict.fromkeys(each for each in headings if not _STOCK_HEADING.fullmatch(each)))
     heading = heading_of(block.section.heading)
     return _caption_of(block) or ((heading or header) if is_alone else (header or heading))
 

@@ -1,6 +1,5 @@
 """The numbers beside a table's rows, as books write them, and how well they fit some dice."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -8,18 +7,22 @@ from typing import NamedTuple
 
 from rules_py.core import RuleError, parse_notation, total_odds
 from rules_py.core.random_tables import Span
+from site_build.rollable.clues import with_clues
 
 Spans = tuple[Span, ...]
 
 _NUMBER = r"([-+]?[0-9]{1,4})"
-_BETWEEN = re.compile(rf"{_NUMBER}(?: ?(?:--?|to|\.\.\.?|…|~) ?{_NUMBER})?")
-_UP_TO = re.compile(
-    rf"{_NUMBER} ?(?:-|(?:or|and) (?:less|lower|fewer|under|below))|(?:≤|<=|up to) ?{_NUMBER}"
+_BETWEEN = with_clues(rf"{_NUMBER}(?: ?(?:--?|to|<to>|\.\.\.?|…|~) ?{_NUMBER})?")
+_OR = "(?:or|and|<or>|<and>)"
+_UP_TO = with_clues(
+    rf"{_NUMBER} ?(?:-|{_OR} (?:less|lower|fewer|under|below|-|<less>))|(?:≤|<=|up to|<up to>) ?{_NUMBER}"
 )
-_FROM = re.compile(rf"{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|greater|over|above|up))|(?:≥|>=) ?{_NUMBER}")
-_UNDER = re.compile(rf"(?:<|under|below|less than) ?{_NUMBER}")
-_OVER = re.compile(rf"(?:>|over|above|more than) ?{_NUMBER}")
-_SEPARATOR = re.compile(r" ?(?:,(?: or)?|/|&|\bor\b|\band\b) ?(?=[-+]?[0-9])")
+_FROM = with_clues(
+    rf"{_NUMBER} ?(?:\+|{_OR} (?:more|higher|greater|over|above|up|\+|<more>))|(?:≥|>=|<from>) ?{_NUMBER}"
+)
+_UNDER = with_clues(rf"(?:<|under|below|less than|<under>) ?{_NUMBER}")
+_OVER = with_clues(rf"(?:>|over|above|more than|<over>) ?{_NUMBER}")
+_SEPARATOR = with_clues(rf" ?(?:,(?: or)?|/|&|\b{_OR}\b) ?(?=[-+]?[0-9])")
 _DASHES = str.maketrans("\u2010\u2011\u2012–—−", "------")
 _LONGEST = 40
 # The dice that a book may leave unnamed, since no others in common use give the same totals.

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from rules_py.core import Notation, RuleError, parse_notation
 from rules_py.declared.joined_dice import count_joined, keeping_one
+from site_build.rollable.clues import NUMBERS, numbers, with_clues
 from site_build.rollable.dialect import Dialect
+from site_build.rollable.picking import picks_a_die
 
 _USUAL_SIDES = {"3", "4", "6", "8", "10", "12", "20", "30", "66", "100", "666", "1000", "%"}
 _TENS_AND_UNITS = {"44", "46", "48", "64", "68", "84", "86", "88"}  # not dice of so many sides
@@ -18,13 +20,13 @@ _NEAR = 60
 
 _DASHES, _TIMES = "-–\u2011\u2012", "×*xX\u2a2f\u2715"
 _SIGN = re.compile(rf"(\s{{0,3}})([+−{re.escape(_DASHES + _TIMES)}])(\s{{0,3}})")
-_UNIT = r"(?i:[cegshx]p|ft|k?m|lbs?)\b"
+_UNIT = r"(?i:[cegshx]p|p[acov]|[gs]m|ft|k?m|lbs?)\b"
 # The scripts of India and of all east of it, many of which put no space between dice and a word.
 _UNSPACED = "\u0900-\u109f\u1780-\u17ff\u3040-\ud7af"
 # A number may have any unit joined to it, but is not "3rd" or the start of some other dice.
 _NUMBER = re.compile(
     r"(?:[1-9][0-9]{0,2}(?:[,.'’\u00a0\u202f\u2009][0-9]{3}| 000){1,2}|[0-9]{1,7})"
-    rf"(?![.,]?[0-9]|(?i:st|nd|rd|th|d)\b|[^\W\d_xX{_UNSPACED}][0-9%F])"
+    rf"(?![.,]?[0-9]|(?i:st|nd|rd|th|d|er?|[èe]me|\.?[ºª])\b|[^\W\d_xX{_UNSPACED}][0-9%F])"
 )
 _NUMBER_BEFORE = re.compile(r"(?<![^\s(\0])(?<![-+−–×*x/]\s)([1-9][0-9]{0,5})(\s?)([+−×*x])\2\Z")
 
@@ -33,39 +35,30 @@ _END_OF_A_WORD = re.compile(rf"(?:[^\Wx{_UNSPACED}]|\d|(?<![0-9])x|[%#@$£€\\)
 _ADDRESS = re.compile(r"://|\w\.[a-z]{2,4}(?:/|\W*$)|(?<![\w,])[0-9]+[.,][0-9]+[dD]")
 _UNKNOWN_FORM = re.compile(r"!?[<>]=?[0-9]|[!.^][0-9]|-[LH]\b")
 # Names that hold a die: "non-d20", "R2-D6", "d20 System", "D10’s" and "d20-based".
-_NAME_BEFORE = re.compile(r"(?:[^\W\d]|\b[A-CE-Z][0-9]+)-\Z")
+_NAME_BEFORE = with_clues(r"(?:(?:[^\W\d]|\b[A-CE-Z][0-9]+)-|<system>\s)\Z", 0)
 _NAME_AFTER = re.compile(r"\s(?:[Ss]ystem|SRD|Modern|Tests?)\b|['’]s\b|-[^\W\d_][a-z]")
 
 # A capital and a number may be a place on a map: "room D4", "D4. The crypt", or any D4 among other keys.
-_PLACE = re.compile(r"(?i)\b(?:area|room|hex|square|cell|map|key|location|appendix|see|vitamin)e?s?\s+\Z")
+_PLACE = with_clues(r"\b(?:area|room|hex|square|cell|map|key|location|appendix|see|vitamin|<room>)e?s?\s+\Z")
 _TITLE = re.compile(r"(?:[.:)]|\s[-–—])\s+[^\W\d_]")
 _OTHER_KEYS = re.compile(r"\b(?:D(?:[01579]|1[13])|[ABCE]\d\d?(?=\W[\s\S]{0,2000}?\b[BCEF]\d\d?\b))\b")
-_TOLD_TO_ROLL = re.compile(r"(?i)\b(?:roll|throw)\w*(?:\s+an?)?[\s:(]+\Z")
-_AMOUNT = re.compile(r"\s(?:[A-Z]{2,3}\b|damage|rounds|turns|minutes|hours|days)")
-
-_SIZES = {"both": 2, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_SIZE_BEFORE = re.compile(rf"(?i)\b(?:(?:roll|throw)\w*|on)\s({'|'.join(_SIZES)}|[2-9])\s\Z")
-
-# Neither "4d6, and drop the lowest" nor "2d20 to hit" is a sum.
-_PICKS_A_DIE = re.compile(
-    r"(?i)(?<=[0-9]d20)(?:\s?\([2-9]d20)?\)?\s(?:to hit|for\s(?:\w+\s){0,5}attack)|"
-    r"\.[\s\0]+(?:keep|take|drop|discard)\sthe\s(?:\w+\s)?(?:high|low)est\s(?:\w+\s)?di[ce]|"
-    r"[^.\0\d]{0,50}?\b(?:use\s(?:each|either)\s(?:roll|die)|dé\sle\splus|dado\s(?:más|più|mais)"
-    r"|(?:beste|bessere|höchste|niedrigste|schlechteste)n?\s(?:\w+\s)?(?:würfel|ergebnis))|"
-    r"(?:\sfor each[^.\0]{0,120})?(?:(?!twice|times|d[0-9])[^\0]){0,50}?"
-    r"\b(?:keep|tak|drop|discard|us|pick|choos|ignor|remov)"
-    r"\w{0,4}\s(?:\w+\s){0,3}(?:(?:high|low)(?:est|er)?|best|worst?|worse|better)\b"
-)
+_ROLL = r"\b(?:(?:roll|throw)\w*|<roll>|<throw>)"
+_TOLD_TO_ROLL = with_clues(rf"{_ROLL}(?:\s+(?:{numbers(1, 1)}))?[\s:(]+\Z")
+_AMOUNT = with_clues(r"\s(?:[A-Z]{2,3}\b|damage|rounds|turns|minutes|hours|days|<damage>\b)", 0)
+_SIZE_BEFORE = with_clues(rf"(?:{_ROLL}|\bon|\bmit|\bavec|\bcon)\s({numbers(2, 6)}|[2-9])\s\Z")
 
 # A number that belongs to the words after it: "+ 10%", "+ 1/2", "- 1-3", "+2 to hit", "+ 1 per level",
 # "+ 2 × level", "- 1: rain", "- 1 rain, 2 snow" and "- 2 hands".
 _NEVER_ADDED = re.compile(r"/[0-9]+\b|[-–][0-9]")
-_BONUS = re.compile(r"\s?%|H\b|\s(?:to hit|[Aa]rmou?r|arrows|bolts)\b")
-_FOR_EACH = re.compile(
-    r"(?i)\s?(?:[×*/]|x\s)\s?[^\W\d]|\s(?:per|times\syour)\b|\s(?:\w+\s)?(?:per|for\se\w+)\s(?:\w+\s)?level"
+_BONUS = with_clues(r"\s?%|H\b|\s(?:to hit|[Aa]rmou?r|arrows|bolts|<to hit>|<armour>)\b", 0)
+_FOR_EACH = with_clues(
+    r"\s?(?:[×*/]|x\s)\s?[^\W\d]|\s(?:per|times\syour|<per>)\b"
+    r"|\s(?:\w+\s)?(?:per|for\se\w+)\s(?:\w+\s)?level|\s(?:\w+\s){1,3}<per>\s(?:\w+\s)?<level>"
 )
-_REMARK = re.compile(
-    rf"(?!{_UNIT})[^\W\dx]|\s?[:=]|\)\s[^()\0]*\b2\)|\.?\s[^\0\d]*[,;]\s2\b|\s(?:or|hands?|slots?|uses)\b"
+_REMARK = with_clues(
+    rf"(?!{_UNIT})[^\W\dx]|\s?[:=]|\)\s[^()\0]*\b2\)|\.?\s[^\0\d]*[,;]\s2\b"
+    r"|\s(?:or|hands?|slots?|uses|<or>|<hands>)\b",
+    0,
 )
 
 _OBSIDIAN = re.compile(r"\s*dice(?:-mod|[-+])?:\s*([^|]*?)\s*(\|.*)?", re.DOTALL)
@@ -140,7 +133,7 @@ def _in_prose(text: str, dialect: Dialect) -> Iterator[Found]:
         if start < done or not first or not _stands_alone(dice, before, after):
             continue
         if not dice["size"] and (size := _SIZE_BEFORE.search(before)):  # "roll two d6"
-            count = _SIZES.get(size[1].lower()) or int(size[1])
+            count = NUMBERS.get(size[1].lower()) or int(size[1])
             start, first = start - len(size[1]) - 1, first._replace(text=f"{count}{first.text}", size=count)
         parts = [first]
         while part := _next_part(text, parts, dialect):
@@ -158,7 +151,7 @@ def _stands_alone(dice: re.Match[str], before: str, after: str) -> bool:
     word = re.split(r"[\s\0]", before)[-1] + dice[0] + re.split(r"[\s\0]", after)[0]
     if _END_OF_A_WORD.search(before[-2:]) or _ADDRESS.search(word) or _UNKNOWN_FORM.match(after):
         return False
-    return bool(dice["size"]) or not (_NAME_BEFORE.search(before[-5:]) or _NAME_AFTER.match(after))
+    return bool(dice["size"]) or not (_NAME_BEFORE.search(before[-9:]) or _NAME_AFTER.match(after))
 
 
 def _is_a_key(dice: re.Match[str], before: str, after: str, has_keys: Callable[[], bool]) -> bool:
@@ -244,7 +237,7 @@ def _whole(text: str, start: int, before: str, parts: list[_Part], dialect: Dial
     elif before.endswith("x"):
         return None
 
-    if _PICKS_A_DIE.match(text, end) and not re.search("k|d[hl]", written):
+    if picks_a_die(text, start, end) and not re.search("k|d[hl]", written):
         if "*" in written:
             return None
         has_total = has_total and sum(part.size for part in parts) == 1

@@ -5,58 +5,70 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from site_build.rollable.clues import NUMBERS, numbers, with_clues
 from site_build.rollable.numbering import USUAL_DICE, totals_of
 from site_build.rollable.outline import Block, said_in
 
 SOME_MODIFIER = "modifier"
 
-
-def _words(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
-
-
-_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-_SIDES = {"four": 4, "six": 6, "eight": 8, "ten": 10, "twelve": 12, "twenty": 20, "hundred": 100}
-_COUNT = rf"(?:\b({'|'.join(_COUNTS)}|[1-5]) )?"
-_SPELT_OUT = _words(rf"{_COUNT}(?:\b({'|'.join(_SIDES)}|[0-9]{{1,3}})[- ]sided (?:die|dice)|⟦d([0-9]+)⟧)")
-_PERCENTILE = _words(r"\bpercentile(?: dice| die)?")
+_COUNT = rf"(?:\b({numbers(1, 5)}|[1-5]) )?"
+_SIDES = rf"({numbers(4, 100)}|[0-9]{{1,3}})"
+_SPELT_OUT = with_clues(
+    rf"{_COUNT}(?:\b{_SIDES}(?:[- ]sided (?:die|dice)|-?<sided>(?: <die>)?\b)"
+    rf"|\b<die> (?:à|de) {_SIDES} <sided>|⟦d([0-9]+)⟧)"
+)
+_PERCENTILE = with_clues(r"\b(?:percentile(?: dice| die)?|<percentile>)")
 _THROW = re.compile(r"⟦([^⟧]+)⟧")
-_NAMED_MODIFIER = _words(
-    r" ?\+ ?(?:your |their |the )?([^\W\d]+(?: (?!(?:on|to|and|for|or|when|if|below|in|then)\b)[^\W\d]+)?)"
+_NAMED_MODIFIER = with_clues(
+    r" ?\+ ?(?:(?:your|their|the|<your>) )?"
+    r"([^\W\d]+(?: (?!(?:on|to|and|for|or|when|if|below|in|then|<on>|<and>|<or>|<of>|<below>)\b)[^\W\d]+)?)"
 )
-_MODIFIED = _words(
-    r"⟧ ?[-−–] ?[^\W\d]+\W*$|⟧.*\b(?:add(?:ing)?|plus|subtract(?:ing)?|minus|modifi\w+)\b(?! (?:\w+ ){0,2}⟦)"
+_MODIFIED = with_clues(
+    r"⟧ ?[-−–] ?[^\W\d]+\W*$"
+    r"|⟧.*\b(?:add(?:ing)?|plus|subtract(?:ing)?|minus|modifi\w+|<add>)\b(?! (?:\w+ ){0,2}⟦)"
 )
-_ROLL = _words(
-    r"\b(?:(?:re-?)?roll\w*|throws?(?= ⟦| an? | two )|w[üu]rf\w*|wirf|lance[rz]|jet(?:ez|te)|tira|role)\b"
+_ROLL = with_clues(rf"\b(?:(?:re-?)?roll\w*|<roll>|(?:throws?|<throw>)(?= ⟦| (?:{numbers(1, 2)}) ))\b")
+_DAMAGE = with_clues(r"⟧ ?(?:\w+ )?(?:damage|dmg|hp|hit points|gp|gold|rounds|days|hours|<damage>)\b")
+_THIS_TABLE = with_clues(
+    r"\b(?:(?:following|this|next) (?:\w+ ){0,2}(?:table|list|chart)|below|the following"
+    r"|<this> <table>|<table> <this>|<below>)\b"
 )
-_DAMAGE = _words(r"⟧ ?(?:\w+ )?(?:damage|dmg|hp|hit points|gp|gold|rounds|days|hours)\b")
-_THIS_TABLE = _words(r"\b(?:(?:following|this|next) (?:\w+ ){0,2}(?:table|list|chart)|below|the following)\b")
-_ON_THIS_TABLE = _words(rf"\b(?:on|from) (?:the )?(?:\w+ ){{0,3}}{_THIS_TABLE.pattern}")
-_THESE_TABLES = _words(r"\b(?:tables|lists|charts|(?:each|every) (?:\w+ )?(?:table|list|column))\b")
-_ROLL_ON = _words(
+_ON_THIS_TABLE = with_clues(rf"\b(?:on|from|<on>) (?:the )?(?:\w+ ){{0,3}}{_THIS_TABLE.pattern}")
+_THESE_TABLES = with_clues(
+    r"\b(?:tables|lists|charts|<tables>"
+    r"|(?:each|every|<each>) (?:\w+ )?(?:table|list|column|<table>|<column>))\b"
+)
+_ROLL_ON = with_clues(
     r"\broll(?: \w+){0,3} (?:on|from) (?:each of )?(?:the following|this|these|the (?:\w+ ){1,3}below)\b"
     r"|\b(?:roll or (?:choose|pick)|(?:choose|pick)(?: one)?,? or roll)\b"
+    r"|\b<roll>(?: \w+){0,3} <on> (?:\w+ )?(?:<this> <table>|<table> (?:\w+ ){0,3}(?:<this>|<below>))\b"
+    r"|\b(?:<roll> <or> <keep>|<keep>,? <or> <roll>)\b"
 )
-_EACH_COLUMN = _words(
-    r"\b(?:(?:each|every|per|both|all) (?:\w+ ){0,3}columns?|columns? (?:\w+ )?separately)\b"
-    r"|\broll\b.*\bagain\b.*\bcolumn\b|\bonce for\b.*\bonce for\b"
+_EACH_COLUMN = with_clues(
+    r"\b(?:(?:each|every|per|both|all) (?:\w+ ){0,3}columns?|columns? (?:\w+ )?separately"
+    r"|<each> (?:\w+ ){0,2}<column>)\b|\broll\b.*\bagain\b.*\bcolumn\b|\bonce for\b.*\bonce for\b"
 )
-_ACROSS = _words(r"\b(?:across|same row|roll once(?! (?:for|on|per|in)\b))")
-_POOL = _words(
-    r"\b(?:pool|number of (?:⟦|dice)"
+_ACROSS = with_clues(r"\b(?:across|same row|roll once(?! (?:for|on|per|in)\b)|<across>(?! <each>\b))")
+_POOL = with_clues(
+    r"\b(?:pool|number of (?:⟦|dice)|<pool>"
+    r"|(?:<keep>|<drop>) (?:\w+ ){0,3}(?:<highest>|<lowest>)\b"
+    r"|(?:<highest>|<lowest>) (?:\w+ ){0,2}(?:<keep>|<drop>|<die>)\b"
     r"|(?:keep|tak|us|read|drop|discard)\w* (?:\w+ ){0,3}(?:highest|lowest|best|worst))"
 )
-_KEEPS_ONE = _words(
-    r"^roll ⟦([2-9]d[0-9]+)⟧,? (?:and )?(?:keep|tak|us)\w* the (?:(h)igh|(l)ow)e(?:r|st)"
-    r"(?: (?:die|value|result|roll|one))?\W*$"
+_KEEPS_ONE = with_clues(
+    r"^(?:roll|<roll>) ⟦([2-9]d[0-9]+)⟧,? (?:(?:and|<and>) )?"
+    r"(?:(?:keep|tak|us)\w* the|<keep>(?: con)? <your>(?: <die>| <result>)?(?: <your>)?) "
+    r"(?:(highe(?:r|st)|<highest>)|lowe(?:r|st)|<lowest>)"
+    r"(?: (?:die|value|result|roll|one|<die>|<result>))?\W*$"
 )
-_STEPS = _words(r"\b(?:steps?|procedure|sequence|in (?:this )?order|as follows|do the following)\b")
-_SAYS_ROLL = _words(r"\W*(?:(?:die |dice )?rolls?|die|dice|d|wurf|würfel|jet|dés?|dados?|tirada)\W*")
-_NEUTRAL = _words(
-    r"\W*(?:|n[or°º]?|number|(?:roll |die |dice )?(?:result|total)s?|ergebnis|résultat|resultado)\W*"
+_TWICE = with_clues(r"twice|<twice>")
+_DICE = with_clues(r"⟦|\b(?:dice|dés|dados|würfeln)\b")
+_STEPS = with_clues(
+    r"\b(?:steps?|procedure|sequence|in (?:this )?order|as follows|do the following|<steps>)\b"
 )
-_LEVELS = _words(r"\b(?:levels?|lvl|lv|ranks?|tiers?|stufe|niveau|nivel)\b")
+_SAYS_ROLL = with_clues(r"\W*(?:(?:die |dice )?rolls?|die|dice|d|w|<die>|<roll>)\W*")
+_NEUTRAL = with_clues(r"\W*(?:|n[or°º]?|number|(?:roll |die |dice )?(?:result|total)s?|<result>)\W*")
+_LEVELS = with_clues(r"\b(?:levels?|lvl|lv|ranks?|tiers?|<level>)\b")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-z])")
 _LONGEST_TITLE = 8
 
@@ -75,9 +87,9 @@ class Told(NamedTuple):
 
 
 def _in_notation(found: re.Match[str]) -> str:
-    count, sides = (found[1] or "1").lower(), (found[2] or found[3]).lower()
-    many = _COUNTS.get(count) or int(count)
-    return f"⟦{many if many > 1 else ''}d{_SIDES.get(sides, sides)}⟧"
+    count, sides = (found[1] or "1").lower(), (found[2] or found[3] or found[4]).lower()
+    many = NUMBERS.get(count) or int(count)
+    return f"⟦{many if many > 1 else ''}d{NUMBERS.get(sides, sides)}⟧"
 
 
 def dice_in(words: str) -> Iterator[Told]:
@@ -92,7 +104,7 @@ def dice_in(words: str) -> Iterator[Told]:
         named = _NAMED_MODIFIER.match(words, found.end())
         yield Told(found[1], named[1] if named else SOME_MODIFIER if _MODIFIED.search(words) else "")
     dice = [found[1].removeprefix("1d").removeprefix("d") for found in throws]
-    if "2d6" in dice or dice.count("6") > 1 or ("6" in dice and "twice" in words):
+    if "2d6" in dice or dice.count("6") > 1 or ("6" in dice and _TWICE.search(words)):
         yield Told("d66")
     for several in filter(None, (re.fullmatch(r"([2-9])(d[0-9]+)", found[1]) for found in throws)):
         yield Told(several[2], columns=int(several[1]))
@@ -111,10 +123,11 @@ def is_a_title(words: str) -> bool:
 @lru_cache(maxsize=4096)
 def _orders_in(passage: str) -> tuple[str, ...]:
     """Its sentences that say to roll, last first. In any language, one may end with dice and a colon."""
+    passage = passage.replace("⟧ :", "⟧:")  # as French spaces it
     sentences = _SENTENCE_END.split(passage)[::-1] if _ROLL.search(passage) or "⟧:" in passage else []
     orders = (each for each in sentences if _ROLL.search(each) or each.endswith("⟧:"))
     return tuple(
-        _KEEPS_ONE.sub(lambda it: f"Roll ⟦{it[1]}k{(it[2] or it[3]).lower()}1⟧.", each) for each in orders
+        _KEEPS_ONE.sub(lambda it: f"Roll ⟦{it[1]}k{'h' if it[2] else 'l'}1⟧.", each) for each in orders
     )
 
 
@@ -192,7 +205,7 @@ class Telling:
             return [told._replace(is_exact=True) for order in orders for told in dice_in(order)]
         if self._is_list:
             above = [told._replace(is_exact=not told.modifier) for told in above]
-        names_dice = self._is_for_a_pool or any(re.search(r"(?i)⟦|\bdice\b", order) for order in self._orders)
+        names_dice = self._is_for_a_pool or any(map(_DICE.search, self._orders))
         if not names_dice and (says_roll or any(map(_ROLL_ON.search, self._orders))):
             above += [Told(die, is_exact=True) for die in USUAL_DICE]
         return above
@@ -200,6 +213,7 @@ class Telling:
 
 def without_dice(title: str) -> str:
     """A title as a name: `Omens (⟦d6⟧)` and `Omens. Roll ⟦d6⟧:` are both `Omens`."""
+    # Links know a table by an anchor that is made from this, so it takes no clues.
     title = re.sub(
         r"(?i)\((?:roll )?⟦[^)]*\)|(?:\broll (?:an? )?)?⟦[^⟧]*⟧\W*$|^⟦[^⟧]*⟧|^table\b ?[-:–—]", "", title
     )

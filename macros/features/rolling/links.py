@@ -7,10 +7,10 @@ from urllib.parse import quote
 from macros.features.rolling.results import Result, Rollables, Seeds, is_throw
 from macros.kit import Link, Visit, say
 from macros.kit.for_features import NewerLinkError, digest, root_from
-from rules_py.core import Chance, Limit, RuleError, json_files, random_tables
+from rules_py.core import Chance, Limit, Phrase, RuleError, json_files, random_tables
 
-MODIFIER = Limit("The modifier", -999, 999)
-_SEED = Limit("A seed", 0, 2**32 - 1)
+MODIFIER = Limit(Phrase("The modifier"), -999, 999)
+_SEED = Limit(Phrase("A seed"), 0, 2**32 - 1)
 _MOST_SAID = 400  # bytes
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from macros.kit import say
 from macros.kit.for_features import digest
-from rules_py.core import Dice, RuleError, parse_notation
+from rules_py.core import Dice, RuleError, parse_notation, printed_dice
 from rules_py.core.random_tables import Generator, Rolled, RolledCall, RolledThrow, Tables, Thrown
 
 # The `seed` of the whole, any `modifier`, and by its number the seed of each call that was rolled alone.
@@ -33,14 +33,16 @@ def is_throw(place: str) -> bool:
 
 
 def titled(name: str, result: str) -> str:
-    return say("{name}: {result}", name=name, result=result) if name else result
+    return say("{label}: {value}", label=name, value=result) if name else result
 
 
 def _throw(place: str, seed: int) -> Result:
     kind, text = place.split(" ")[:2]
     notation, dice = str(parse_notation(text)), Dice(seed)
     thrown = Thrown(notation, dice.total(notation), tuple(dice.throws))
-    throw = RolledThrow(notation.replace("*", "×").replace("-", "−"), thrown, has_total=kind == "throw")
+    throw = RolledThrow(
+        printed_dice(notation).replace("*", "×").replace("-", "−"), thrown, has_total=kind == "throw"
+    )
     faces = [each.faces for each in thrown.throws]
     return Result(titled(throw.text, throw.result), f"{thrown.total}{faces}", throw=throw)
 

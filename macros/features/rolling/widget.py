@@ -9,7 +9,7 @@ from macros.features.rolling.odds import chances_of, chart_of, estimates_of
 from macros.features.rolling.results import Result, Rollables, Seeds, is_throw, rollables_in, titled
 from macros.kit import Fleeting, Widget, percent, say
 from macros.kit.for_features import LONGEST_IN_A_CHAT, Share
-from rules_py.core import RuleError, TooManyWaysError
+from rules_py.core import Phrase, RuleError, TooManyWaysError, printed_dice
 
 DATA = "page-dice"
 _MOST_EARLIER = 5
@@ -22,7 +22,7 @@ class Shown(NamedTuple):
 
 
 class Rolling(Widget):
-    heading = "Dice"
+    heading = Phrase("Dice")
     template = "rolling/rolling.html"
     starts_afresh = kept_in_tab = True
 
@@ -155,6 +155,7 @@ class Rolling(Widget):
     def view(self) -> dict[str, Any]:
         return {
             "places": list(self.places()),
+            "printed_dice": printed_dice,
             "address_of": partial(links.address_of, self.visit),
             "fragment_of": partial(links.fragment_of, self.visit),
         }

@@ -10,14 +10,11 @@ from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from macros.kit import Book, BookError, Game
+from macros.kit import Book, BookError, Game, say
 from macros.kit.for_features import is_litter, load
 from rules_py.workbench.runner import plain_function
 
 _WIDTH = 50  # of a list of imports, for a phone
-_NO_TRIAL = """# To set your copy against the book's, write a function that plays one trial from a seed.
-# Have it return a number or a few words, and pass it to compare().
-"""
 
 
 class Program(NamedTuple):
@@ -94,6 +91,10 @@ def _copy(function: FunctionType, rule: str) -> tuple[str, set[str]]:
     return f'@instead_of("{_dotted_name(function)}")\n{text}', (used - own) & function.__globals__.keys()
 
 
+def _as_comment(*sentences: str) -> str:
+    return "".join(f"# {' '.join(sentence.split())}\n" for sentence in sentences)
+
+
 def _with_imports(wanted: dict[str, set[str]], title: str, body: list[str]) -> str:
     lines = []
     for home in sorted(
@@ -105,7 +106,9 @@ def _with_imports(wanted: dict[str, set[str]], title: str, body: list[str]) -> s
                 "(\n" + textwrap.fill(names, _WIDTH, initial_indent="    ", subsequent_indent="    ") + "\n)"
             )
         lines.append(f"from {home} import {names}" if home else f"import {names}")
-    opening = f"# A copy of “{title}”.\n# Change it, and run it to set it against the book's.\n"
+    opening = _as_comment(
+        say("A copy of “{rule}”.", rule=title), say("Change it, and run it to set it against the book's.")
+    )
     return "\n\n\n".join([opening + "\n".join(lines), *body])
 
 
@@ -123,7 +126,11 @@ def copy_of(game: Game, rule: str) -> Program:
                 "" if is_whole_module else _shortest_import(name, value, function.__module__), set()
             ).add(name)
     path = _folder(game, "trials") / f"{rule.replace('-', '_')}.py"
-    trial = path.read_text(encoding="utf-8") if path.exists() else _NO_TRIAL
+    advice = _as_comment(
+        say("To set your copy against the book's, write a function that plays one trial from a seed."),
+        say("Have it return a number or a few words, and pass it to compare()."),
+    )
+    trial = path.read_text(encoding="utf-8") if path.exists() else advice
     lines = trial.splitlines(keepends=True)
     for statement in reversed(ast.parse(trial, path).body):
         if isinstance(statement, ast.ImportFrom):

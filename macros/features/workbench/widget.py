@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterable
 
-from macros.kit import Text, Widget
+from macros.kit import Phrase, Text, Widget, say
 from macros.kit.for_features import Download
 
 _LONGEST_PROGRAM = 1_000_000
 
 
 class Workbench(Widget):
-    heading = "Your Python"
+    heading = Phrase("Your Python")
     template = "workbench/workbench.html"
     starts_afresh = True  # its own script keeps every program, as a draft
 
-    code = Text("The program", longest=_LONGEST_PROGRAM)
+    code = Text(Phrase("The program"), longest=_LONGEST_PROGRAM)
 
     def followed(self) -> Iterable[str]:
         """A program names its own house rules."""
@@ -26,7 +26,8 @@ class Workbench(Widget):
 
         def likeliness(id: str) -> tuple[bool, bool]:
             names = (getattr(code, "__name__", "") for code in rules[id].code)
-            return f"“{rules[id].title}”" in self.code, not words.isdisjoint(names)
+            is_copied = re.search(rf"[“„«]\s?{re.escape(rules[id].title)}\s?[”“»]", self.code)
+            return bool(is_copied), not words.isdisjoint(names)
 
         self.about = tuple(sorted(rules, key=likeliness, reverse=True))
 
@@ -39,4 +40,4 @@ class Workbench(Widget):
     def in_words(self) -> str:
         first = self.code.partition("\n")[0]
         about = first.strip('#" ')[:100] if first.startswith(("#", '"""')) else ""
-        return f"Python to run: {about}" if about else "Some Python to run"
+        return say("Python to run: {about}", about=about) if about else say("Some Python to run")
