@@ -3,6 +3,7 @@
 from macros.kit._addresses import FOR_TABLE, LINK_FROM, slot_address
 from macros.kit._card_art import cards_in_text, suit_in_text
 from macros.kit._changes import (
+    ChangedFigure,
     books_figures,
     changed_figures,
     options_in,

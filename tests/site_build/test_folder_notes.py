@@ -130,11 +130,31 @@ def test_a_note_is_gathered_under_its_page_and_outlasts_its_heading(folder):
     assert "## Pêcheur \u203a Names\n" in said and "Written on a draft." in said
     assert "(<https://x.test/Folk/P%C3%AAcheur%20d%27%C3%A9t%C3%A9/#names>)" in said
 
-    edit(folder / "Folk/Pêcheur d'été.md", "## Names", "## Nicknames")
+    edit(folder / "Folk/Pêcheur d'été.md", "## Names\n\nAnouk.", "## Boats\n\nA skiff.")
     said = run("notes", file, folder).stdout
     assert "Too few.<br>On “Pêcheur \u203a Names”, which has been renamed or removed." in said
     assert "What they saw" not in said
     assert "Pêcheur \u203a Names,unclear" in run("notes", "--csv", folder, file).stdout
+
+
+def test_a_note_follows_its_heading_through_each_renaming(folder):
+    file = file_of_a_note(folder, "Keeper > Names", "Too few.")
+    run("release", folder, "1")
+    edit(folder / "Folk/Keeper.md", "## Names", "## Nicknames")
+    run("release", folder, "2")
+    (folder / "Folk/Keeper.md").rename(folder / "Warden.md")
+    said = run("notes", folder, file).stdout
+    assert "## Keeper \u203a Nicknames\n" in said and "(<Warden/#nicknames>)" in said
+    assert "renamed" not in said and "changed" not in said
+
+    reading = read(folder)
+    page = game.added_pages(reading.book)[1]
+    html = game.added_html(reading.book, reading.declared, reading.folder, reading.titles, page)
+    designer = Player(reading.book, "notes")
+    designer.identity["headings"] = BeautifulSoup(html, "lxml").select_one("[data-headings]")["data-headings"]
+    assert designer.give(notes=file.read_text("utf-8")).all("data-notes-on") == [
+        ids(folder)["Keeper > Nicknames"]
+    ]
 
 
 def test_the_current_folder_is_the_book_only_for_notes_on_headings(folder, monkeypatch):

@@ -8,11 +8,11 @@ from macros.features.invitations.invitation import Invitation, Question, Thing
 from macros.features.invitations.reading import checked_length
 from macros.features.invitations.responses import LONGEST_ANSWER
 from macros.features.invitations.wording import settings_in_words
-from macros.kit import LiveField, Part, Text, say
+from macros.kit import LiveField, Part, Phrase, Text, say
 from macros.kit.for_features import replace_rules
 from rules_py.core import json_files
 
-_TYPED = Text("An answer", longest=LONGEST_ANSWER)
+_TYPED = Text(Phrase("An answer"), longest=LONGEST_ANSWER)
 
 
 def _read_answer(question: Question, text: str) -> str:

@@ -22,6 +22,8 @@ BLANK = {
     "question": {"text": "", "kind": "text", "choices": "", "low": "", "high": ""},
 }
 
+_BETWEEN_CHOICES = r"[;/\u060c\u3001\uff0c]|(?<!\d),|,(?!\d)"  # with the Arabic and East Asian commas
+
 
 def _fields_in(text: str, *blanks: Fields) -> Fields:
     with suppress(ValueError):
@@ -65,8 +67,12 @@ def titles(visit: Visit) -> dict[str, str]:
 
 
 def choices_typed(text: str) -> list[str]:
-    """The choices in a text: one to a line, with or without bullets, or split at commas or slashes."""
-    lines = text.splitlines() if "\n" in text.strip() else re.split(r"[;/]|,(?!\d{3})", text)
+    """The choices in a text: one to a line, with or without bullets, or split at commas or slashes.
+
+    A comma between digits is part of a figure, as in 1,5 or 1,000, unless nothing else parts the choices.
+    """
+    between = _BETWEEN_CHOICES if re.search(_BETWEEN_CHOICES, text) else r",(?!\d{3})"
+    lines = text.splitlines() if "\n" in text.strip() else re.split(between, text)
     return [choice for line in lines if (choice := re.sub(r"^\s*[-*•]\s", "", line).strip())]
 
 

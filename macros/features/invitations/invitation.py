@@ -6,12 +6,16 @@ from typing import Any, NamedTuple
 
 from macros.features.invitations.addresses import checked_address
 from macros.features.invitations.mail import parts_of_mail
-from macros.features.invitations.reading import line_of, settings_in, text_of
+from macros.features.invitations.reading import entry_fields, its, line_of, settings_in, text_of
 from macros.kit import Book
 from macros.kit.for_features import LINE, fingerprint, links_in
-from rules_py.core import RuleError, json_files, one_of, quoted
+from rules_py.core import Phrase, RuleError, json_files, one_of, quoted, say, within
 
-KINDS = {"choice": "A choice", "scale": "A scale", "text": "Free text"}
+KINDS = {
+    "choice": Phrase("A choice", meaning="a kind of question"),
+    "scale": Phrase("A scale", meaning="a kind of question"),
+    "text": Phrase("Free text"),
+}
 SCALE = ("1", "2", "3", "4", "5")
 LONGEST_MESSAGE, LONGEST_ITEM = 1000, 200
 MOST_ITEMS, MOST_CHOICES = 20, 10
@@ -56,7 +60,10 @@ class Question(NamedTuple):
         if self.kind != "scale":
             return {choice: choice for choice in self.choices}
         ends = {SCALE[0]: self.low, SCALE[-1]: self.high}
-        return {point: f"{point}: {ends[point]}" if ends.get(point) else point for point in SCALE}
+        return {
+            point: say("{label}: {value}", label=point, value=ends[point]) if ends.get(point) else point
+            for point in SCALE
+        }
 
 
 class Invitation(NamedTuple):
@@ -88,55 +95,56 @@ def entries(items: Iterable[Thing | Question]) -> list[dict[str, Any]]:
 
 def _words_of(given: Mapping[str, Any]) -> str:
     if not (text := line_of(given, "text", LONGEST_ITEM)):
-        raise RuleError("It needs some words.")
+        raise RuleError(say("It needs some words."))
     return text
 
 
-def _check_few_and_distinct(texts: list[str], things: str, most: int) -> None:
-    if len(texts) > most:
-        raise RuleError(f"There may be {most} {things}, not {len(texts)}.")
-    for text in texts:
-        if texts.count(text) > 1:
-            raise RuleError(f"Two {things} say {quoted(text)}. Change one.")
+def _check_few_and_distinct(texts: list[str], heading: str, most: int) -> None:
+    with within(heading):
+        if len(texts) > most:
+            raise RuleError(say("There may be {most}, not {given}.", most=most, given=len(texts)))
+        for text in texts:
+            if texts.count(text) > 1:
+                raise RuleError(say("Two say {text}. Change one.", text=quoted(text)))
 
 
 def question_in(given: Mapping[str, Any]) -> Question:
-    text, kind = _words_of(given), one_of(KINDS, line_of(given, "kind") or "text", "Its “kind”")
+    text, kind = _words_of(given), one_of(KINDS, line_of(given, "kind") or "text", its("kind"))
     if kind == "scale":
         return Question(text, kind, low=line_of(given, "low", LINE), high=line_of(given, "high", LINE))
     if kind == "text":
         if given.get("choices"):
-            raise RuleError("It has “choices”, so its “kind” should be choice.")
+            raise RuleError(say("It has “choices”, so its “kind” should be choice."))
         return Question(text)
-    listed = json_files.items(given.get("choices", []), "Its “choices”")
+    listed = json_files.items(given.get("choices", []), its("choices"))
     choices = [choice for each in listed if (choice := line_of({"choice": each}, "choice", LINE))]
-    _check_few_and_distinct(choices, "choices", MOST_CHOICES)
+    _check_few_and_distinct(choices, say("The choices"), MOST_CHOICES)
     if len(choices) < 2:
-        raise RuleError("It needs two choices or more.")
+        raise RuleError(say("It needs two choices or more."))
     return Question(text, kind, tuple(choices))
 
 
 def _question(entry: object) -> Question:
-    return question_in(json_files.fields(entry, "It", Question._fields))
+    return question_in(entry_fields(entry, Question._fields))
 
 
 def _thing(entry: object) -> Thing:
-    given = json_files.fields(entry, "It", Thing._fields)
-    return Thing(_words_of(given), checked_address(json_files.line(given.get("link", ""), "Its “link”")))
+    given = entry_fields(entry, Thing._fields)
+    return Thing(_words_of(given), checked_address(json_files.line(given.get("link", ""), its("link"))))
 
 
 @lru_cache(maxsize=32)
 def read_invitation(file: str) -> Invitation:
     contents = json_files.parse(file)
-    if not json_files.fields(contents, "The file", None).keys() & {"title", "things", "questions"}:
-        raise RuleError("This is not an invitation. Answers and notes are gathered on the notes page.")
-    given = json_files.versioned(contents, "An invitation", *Invitation._fields)
+    if not json_files.fields(contents, say("The file"), None).keys() & {"title", "things", "questions"}:
+        raise RuleError(say("This is not an invitation. Answers and notes are gathered on the notes page."))
+    given = json_files.versioned(contents, say("An invitation"), *Invitation._fields)
     if not (title := line_of(given, "title", LINE)):
-        raise RuleError("The invitation needs a title.")
-    things = json_files.each(given.get("things", []), "“things”", "Thing to try", _thing)
-    questions = json_files.each(given.get("questions", []), "“questions”", "Question", _question)
-    _check_few_and_distinct([thing.text for thing in things], "things to try", MOST_ITEMS)
-    _check_few_and_distinct([question.text for question in questions], "questions", MOST_ITEMS)
+        raise RuleError(say("The invitation needs a title."))
+    things = json_files.each(given.get("things", []), quoted("things"), say("Thing to try"), _thing)
+    questions = json_files.each(given.get("questions", []), quoted("questions"), say("Question"), _question)
+    _check_few_and_distinct([thing.text for thing in things], say("Things to try"), MOST_ITEMS)
+    _check_few_and_distinct([question.text for question in questions], say("Questions"), MOST_ITEMS)
     return Invitation(
         line_of(given, "id") or title,
         title,

@@ -11,9 +11,17 @@ from macros.features.invitations.invitation import (
     question_in,
     round_of,
 )
-from macros.features.invitations.reading import checked_length, line_of, settings_in, text_of
+from macros.features.invitations.reading import (
+    checked_length,
+    entry_fields,
+    its,
+    line_of,
+    required_line,
+    settings_in,
+    text_of,
+)
 from macros.kit.for_features import fingerprint
-from rules_py.core import RuleError, json_files, listed, quoted
+from rules_py.core import RuleError, json_files, listed, quoted, say
 
 LONGEST_ANSWER = 2000
 
@@ -56,34 +64,42 @@ class Response(NamedTuple):
 
 
 def _answer(entry: object) -> tuple[Question, str]:
-    given = json_files.fields(entry, "It", (*Question._fields, "answer"))
+    given = entry_fields(entry, (*Question._fields, "answer"))
     question, answer = question_in(given), text_of(given, "answer", LONGEST_ANSWER)
     if not answer or question.allows(answer):
         return question, answer
     for option in question.options:
         if option.casefold() == answer.casefold():
             return question, option
-    raise RuleError(f"Its “answer” should be {listed(map(quoted, question.options))}, not {quoted(answer)}.")
+    raise RuleError(
+        say(
+            "Its “answer” should be {choices}, not {answer}.",
+            choices=listed(map(quoted, question.options)),
+            answer=quoted(answer),
+        )
+    )
 
 
 def response_in(entry: object) -> Response:
-    given = json_files.fields(entry, "It", Response._fields)
-    lines = {field: line_of(given, field) for field in ("invitation", "title", "edition", "tester", "writer")}
-    for field in ("invitation", "tester"):
-        if not lines[field]:
-            raise RuleError(f"It names no “{field}”.")
-    tried = dict(json_files.pairs(given.get("tried", json_files.EMPTY_OBJECT), "Its “tried”"))
+    given = entry_fields(entry, Response._fields)
+    lines = {field: required_line(given, field) for field in ("invitation", "tester")}
+    lines |= {field: line_of(given, field) for field in ("title", "edition", "writer")}
+    tried = dict(json_files.pairs(given.get("tried", json_files.EMPTY_OBJECT), its("tried")))
     for thing, done in tried.items():
         if not isinstance(done, bool):
-            raise RuleError(f"{quoted(thing)} should be true or false.")
-        checked_length(thing, "A thing to try", LONGEST_ITEM)
-    answers = dict(json_files.each(given.get("answers", []), "Its “answers”", "Answer", _answer))
+            raise RuleError(say("{field} should be true or false.", field=quoted(thing)))
+        checked_length(thing, say("Thing to try"), LONGEST_ITEM)
+    answers = dict(
+        json_files.each(
+            given.get("answers", []), its("answers"), say("Answer", meaning="to a question"), _answer
+        )
+    )
     if max(len(tried), len(answers)) > MOST_ITEMS:
-        raise RuleError(f"It may have {MOST_ITEMS} answers, and as many things to try.")
+        raise RuleError(say("It may have {most} answers, and as many things to try.", most=MOST_ITEMS))
     return Response(
         **lines,
         house_rules=settings_in(given, "house_rules"),
-        at=json_files.whole(given.get("at", "0"), "Its “at”"),
+        at=json_files.whole(given.get("at", "0"), its("at")),
         tried=tried,
         answers=answers,
         figures=settings_in(given, "figures"),

@@ -8,13 +8,14 @@ from macros.features.invitations.responses import Response
 from macros.features.invitations.wording import settings_as_typed, settings_in_words
 from macros.kit import Book, say
 from macros.kit.for_features import (
+    ChangedFigure,
     Stamp,
     changed_figures,
-    fingerprint,
     markdown_text,
     options_in,
     spreadsheet,
 )
+from rules_py.core import in_figures, with_commas
 
 
 class Count(NamedTuple):
@@ -34,10 +35,10 @@ class Count(NamedTuple):
         count = len(self.answers)
         if self.question.kind == "scale" and count:
             return say(
-                "{count} answer, with an average of {average:.1f}",
-                "{count} answers, with an average of {average:.1f}",
+                "{count} answer, with an average of {average}",
+                "{count} answers, with an average of {average}",
                 count=count,
-                average=sum(map(int, self.answers.values())) / count,
+                average=in_figures(sum(map(int, self.answers.values())) / count, 1),
             )
         return say("{count} answer", "{count} answers", count=count)
 
@@ -45,11 +46,12 @@ class Count(NamedTuple):
 class Round:
     """The answers to one invitation that may be counted together. `apart` says why others may not."""
 
-    def __init__(self, book: Book, responses: list[Response], names: Mapping[str, str], apart: str) -> None:
-        self.responses, self.apart, latest = responses, apart, responses[0]
-        self.id, self.title = latest.round, latest.title or "Untitled"
+    def __init__(self, book: Book, responses: list[Response], names: Mapping[str, str], part: int) -> None:
+        self.responses, latest = responses, responses[0]
+        self.apart = _why_apart(book, latest)
+        self.id, self.title = latest.round, latest.title or say("Untitled")
         self.rules = settings_in_words(book, _rules_played_by(latest))
-        self.dom_id = self.id + (apart and fingerprint([apart, self.rules]))
+        self.dom_id = f"{self.id}{part or ''}"
         self.testers = {tester: names[tester] for tester in sorted({each.tester for each in responses})}
         self.from_whom = say("From {count} playtester.", "From {count} playtesters.", count=len(self.testers))
         self.editions: dict[str, str] = {}
@@ -95,21 +97,33 @@ def _rules_played_by(response: Response) -> Mapping[str, str]:
     return response.house_rules if response.played_by is None else response.played_by
 
 
+def _since(book: Book, response: Response) -> tuple[str, list[ChangedFigure]]:
+    """Its edition if that is newer than the book's, or else the figures that have changed since."""
+    stamp = Stamp(response.edition, response.figures)
+    if book.is_older_than(stamp.edition):
+        return stamp.edition, []
+    among = options_in(book, stamp) if stamp.edition else ()
+    return "", changed_figures(book, stamp, among, _rules_played_by(response))
+
+
+def _circumstances(book: Book, response: Response) -> tuple[object, ...]:
+    """What responses agree in, if they are counted together. The invitation's own sort first."""
+    (newer, changed), rules = _since(book, response), response.played_by
+    figures = tuple(sorted((each.option.name, str(each.was)) for each in changed))
+    return rules is not None, figures, newer, *sorted((rules or {}).items())
+
+
 def _why_apart(book: Book, response: Response) -> str:
-    stamp, said = Stamp(response.edition, response.figures), []
+    (newer, changed), said = _since(book, response), []
     if response.played_by is not None:
         said.append(say("These are counted apart, since they were not given under the invitation’s rules."))
         said += [] if response.played_by else [say("They were given under the book’s rules.")]
-    if book.is_older_than(stamp.edition):
-        said.append(
-            say("These are counted apart, since edition {name} is newer than yours.", name=stamp.name)
-        )
-    elif stamp.edition and (
-        changed := changed_figures(book, stamp, options_in(book, stamp), _rules_played_by(response))
-    ):
+    if newer:
+        name = Stamp(newer, {}).name
+        said.append(say("These are counted apart, since edition {name} is newer than yours.", name=name))
+    if changed:
         said.append(say("These are counted apart, since they were given under another edition’s figures."))
-        said += map(str, changed)
-    return " ".join(said)
+    return " ".join([*said, *map(str, changed)])
 
 
 def _still_standing(responses: list[Response]) -> Iterator[Response]:
@@ -143,36 +157,46 @@ def rounds_of(book: Book, responses: Iterable[Response], names: Mapping[str, str
         groups.setdefault(response.round, []).append(response)
     rounds: list[Round] = []
     for group in groups.values():
-        parts: dict[tuple[str, str], list[Response]] = {}
+        parts: dict[tuple[object, ...], list[Response]] = {}
         for response in _still_standing(group):
-            rules = settings_as_typed(dict(sorted((response.played_by or {}).items())))
-            parts.setdefault((_why_apart(book, response), rules), []).append(response)
-        rounds += (Round(book, part, names, apart) for (apart, _), part in sorted(parts.items()))
+            parts.setdefault(_circumstances(book, response), []).append(response)
+        rounds += (Round(book, parts[key], names, number) for number, key in enumerate(sorted(parts)))
     return rounds
 
 
 def _table(head: str, bars: list[tuple[str, list[str]]]) -> list[str]:
     rows = (
-        f"| {markdown_text(words)} | {len(names)} | {markdown_text(', '.join(names))} |"
+        f"| {markdown_text(words)} | {len(names)} | {markdown_text(with_commas(names))} |"
         for words, names in bars
     )
-    return ["", f"| {head} | Count | Who |", "| --- | ---: | --- |", *rows]
+    heads = (head, say("Count", meaning="how many chose it"), say("Who", meaning="who chose it"))
+    return ["", "| {} | {} | {} |".format(*heads), "| --- | ---: | --- |", *rows]
 
 
 def answers_markdown(rounds: Iterable[Round]) -> str:
     lines = []
     for round in rounds:
-        lines += ["", f"# Answers to “{markdown_text(round.title)}”", ""]
+        lines += ["", "# " + say("Answers to “{title}”", title=markdown_text(round.title)), ""]
         lines.append(markdown_text(" ".join(filter(None, (round.from_whom, round.rules, round.apart)))))
-        lines += _table("Tried", round.tried()) if round.tried() else []
+        lines += (
+            _table(say("Tried", meaning="things that playtesters tried"), round.tried())
+            if round.tried()
+            else []
+        )
         for count in round.counts():
-            lines += ["", f"## {markdown_text(count.question.text)}", "", f"{count.summary()}."]
+            lines += [
+                "",
+                f"## {markdown_text(count.question.text)}",
+                "",
+                say("{sentence}.", sentence=count.summary()),
+            ]
             if count.question.options:
-                lines += _table("Answer", count.bars())
+                lines += _table(say("Answer", meaning="to a question"), count.bars())
             elif count.answers:
                 lines.append("")
                 lines += (
-                    f"- **{markdown_text(name)}**: {markdown_text(text)}"
+                    "- "
+                    + say("{label}: {value}", label=f"**{markdown_text(name)}**", value=markdown_text(text))
                     for name, text in count.answers.items()
                 )
     return "".join(f"{line}\n" for line in lines[1:])

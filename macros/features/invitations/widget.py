@@ -8,7 +8,7 @@ from macros.features.invitations.checklist import Checklist
 from macros.features.invitations.invitation import Invitation, invitation_in, read_invitation
 from macros.features.invitations.wording import settings_in_words
 from macros.features.invitations.writing import Writing
-from macros.kit import Remembered, Text, Widget, say
+from macros.kit import Phrase, Remembered, Text, Widget, say
 from macros.kit.for_features import LONGEST_LINK, Download, File
 from rules_py.core import RuleError, json_files, within
 
@@ -16,12 +16,12 @@ from rules_py.core import RuleError, json_files, within
 class InvitationWidget(Widget):
     """It shows an invitation that was sent, or else the one that was taken up, or else the reader's own."""
 
-    heading = "Invite playtesters"
+    heading = Phrase("Invite playtesters")
     template = "invitations/invitation.html"
     shows_stored = "invit"  # both those that were written and those that were taken up
 
-    sent = Text("The invitation in a link", longest=json_files.MEGABYTE)
-    pasted = Text("Or paste any link into this book", longest=2 * LONGEST_LINK, shared=False)
+    sent = Text(Phrase("The invitation in a link"), longest=json_files.MEGABYTE)
+    pasted = Text(Phrase("Or paste any link into this book"), longest=2 * LONGEST_LINK, shared=False)
 
     wants_own = Remembered(False)  # to write one, while taking part in another
 
@@ -71,7 +71,7 @@ class InvitationWidget(Widget):
 
     def on_files(self, files: list[File]) -> None:
         if len(files) > 1:
-            raise RuleError("Choose one invitation.")
+            raise RuleError(say("Choose one invitation."))
         with within(files[0].name):
             self._show(invitation_in(self.visit.book, files[0].data))
 

@@ -1,17 +1,17 @@
-"""House rules in words, and in a spreadsheet's cell."""
+"""House rules in words, and as they are typed."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from macros.kit import Book
+from macros.kit import Book, say
 
 
 def settings_in_words(book: Book, settings: Mapping[str, Any]) -> str:
     """A sentence for each house rule. One that this edition lacks is given by its name."""
     return " ".join(
-        f"{option.label}: {option.words(value)}."
+        say("{label}: {value}.", label=option.label, value=option.words(value))
         if (option := book.options.get(name))
-        else f"{name}: {value}."
+        else say("{label}: {value}.", label=name, value=value)
         for name, value in settings.items()
     )
 

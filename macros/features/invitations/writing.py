@@ -22,19 +22,19 @@ from macros.features.invitations.invitation import (
     MOST_ITEMS,
 )
 from macros.features.invitations.wording import settings_in_words
-from macros.kit import Choice, Input, LiveField, Part, Text, say
+from macros.kit import Choice, Input, LiveField, Part, Phrase, Text, say
 from macros.kit.for_features import LINE, PerTab, saved_rules, shortened
 from rules_py.core import RuleError
 
 _NEW = "new"
 _INPUTS: dict[str, Input[str]] = {
-    "title": Text("The title"),
-    "message": Text("The message", longest=LONGEST_MESSAGE),
-    "text": Text("This", longest=LONGEST_ITEM),
-    "kind": Choice("The answer", KINDS),
-    "choices": Text("The choices", longest=MOST_CHOICES * (LINE + 2)),
-    "low": Text("This"),
-    "high": Text("This"),
+    "title": Text(Phrase("The title")),
+    "message": Text(Phrase("The message"), longest=LONGEST_MESSAGE),
+    "text": Text(Phrase("This", meaning="a field, as the subject of an error"), longest=LONGEST_ITEM),
+    "kind": Choice(Phrase("The answer"), KINDS),
+    "choices": Text(Phrase("The choices"), longest=MOST_CHOICES * (LINE + 2)),
+    "low": Text(Phrase("This", meaning="a field, as the subject of an error")),
+    "high": Text(Phrase("This", meaning="a field, as the subject of an error")),
 }
 
 
@@ -138,14 +138,17 @@ class Writing(Part):
         return {
             "id": draft.id,
             "is_stored": draft.id in titles,
-            "titles": {id: title or "Untitled" for id, title in titles.items()},
+            "titles": {id: title or say("Untitled") for id, title in titles.items()},
             "unread": len(drafts.HEADS.unread(self.visit)),
             "rules": settings_in_words(book, draft.settings),
             "rules_differ": draft.rules != mine,
             "places": {
-                f"{game.title}: {what}": places
+                group: places
                 for game in book.games.values()
-                for what, places in (("to play", widget_places(book, game)), ("to read", rule_places(game)))
+                for group, places in (
+                    (say("{game}: to play", game=game.title), widget_places(book, game)),
+                    (say("{game}: to read", game=game.title), rule_places(game)),
+                )
                 if places
             },
             "things": things,

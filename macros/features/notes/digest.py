@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache, cached_property
+from itertools import starmap
 from typing import NamedTuple, TypeVar
 
 from macros.features.invitations.responses import Response
@@ -11,9 +12,10 @@ from macros.features.invitations.wording import settings_as_typed, settings_in_w
 from macros.features.notes.changes_since import figures_changed, text_has_changed
 from macros.features.notes.feedback import Feedback
 from macros.features.notes.note import KINDS, REMOVED, Mark, Note
+from macros.features.notes.wording import how_many
 from macros.kit import Book, say
 from macros.kit.for_features import UNRELEASED, links_in
-from rules_py.core import RuleError
+from rules_py.core import RuleError, with_commas
 
 Signed = TypeVar("Signed", Note, Response)
 Groups = dict[str, list[Note]]
@@ -64,24 +66,36 @@ class Digest:
         return self.marks.get(note.fingerprint, _UNMARKED) if self.marks else _UNMARKED
 
     @cached_property
-    def names(self) -> dict[str, str]:
-        """What to call each person. The second of two with one name is numbered."""
+    def _signatures(self) -> dict[str, str]:
+        """The name that each person last gave, which may be none."""
         written = {note.person: "" for note in self.all_notes.values()}
         written |= {response.tester: "" for response in self.all_responses.values()}
         written |= {note.person: note.writer for note in self.all_notes.values() if note.writer}
         by_age = sorted(self.all_responses.values(), key=lambda response: response.at)
-        written |= {response.tester: response.writer for response in by_age if response.writer}
-        names, uses, taken = {}, Counter[str](), set(written.values())
-        for person in sorted(written):
-            uses[name := written[person] or "Unsigned"] += 1
+        return written | {response.tester: response.writer for response in by_age if response.writer}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What to call each person. The second of two with one name is numbered."""
+        names, uses, taken = {}, Counter[str](), set(self._signatures.values())
+        for person, signature in sorted(self._signatures.items()):
+            uses[name := signature or say("Unsigned", meaning="in place of a playtester’s name")] += 1
             while uses[name] > 1 and f"{name} ({uses[name]})" in taken:
                 uses[name] += 1
             names[person] = name if uses[name] == 1 else f"{name} ({uses[name]})"
         return names
 
+    @cached_property
+    def _first_unsigned(self) -> str | None:
+        return min((person for person, name in self._signatures.items() if not name), default=None)
+
     def writer(self, note: Note) -> str:
         """The name to show for a note's writer, which is empty for the first person who gave none."""
-        return name if (name := self.names[note.person]) != "Unsigned" else ""
+        return "" if note.person == self._first_unsigned else self.names[note.person]
+
+    def rule_of(self, note: Note) -> str:
+        """Today's id of a note's rule, whose heading may have been renamed, or nothing if it has gone."""
+        return note.rule if note.rule in self.book.rules else self.book.renamed.get(note.rule, "")
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -104,41 +118,46 @@ class Digest:
             if state == wanted.state and not (
                 narrowed and any(getattr(note, part) != chosen for part, chosen in narrowed)
             ):
-                groups.setdefault(note.rule if note.rule in self.book.rules else "", []).append(note)
+                groups.setdefault(self.rule_of(note), []).append(note)
         return {rule: group for rule, group in groups.items() if group}
 
     def summary(self, group: list[Note]) -> str:
-        said = [", ".join(f"{count} {kind}" for kind, count in Counter(note.kind for note in group).items())]
         states = Counter(self.mark(note).state for note in group)
-        said += [", ".join(f"{count} {state}" for state, count in states.items() if state != _UNMARKED.state)]
-        if outdated := sum(map(self.is_outdated, group)):
-            said.append(f"{outdated} from before the text changed")
-        if with_old_figures := sum(bool(self.figures_changed(note)) for note in group):
-            said.append(f"{with_old_figures} from before a figure changed")
-        return "; ".join(filter(None, said))
+        del states[_UNMARKED.state]
+        kinds = Counter(note.kind for note in group)
+        since = Counter(
+            text=sum(map(self.is_outdated, group)),
+            figure=sum(bool(self.figures_changed(note)) for note in group),
+        )
+        parts = [with_commas(starmap(how_many, counts.items())) for counts in (kinds, states) if counts]
+        return say("; ", meaning="between the parts of a summary").join(
+            [*parts, *starmap(how_many, (+since).items())]
+        )
 
     def is_outdated(self, note: Note) -> bool:
-        return not self._is_on_lost_heading(note) and self._text_has_changed(note.rule, note.digest)
+        return not self._is_on_lost_heading(note) and self._text_has_changed(
+            self.rule_of(note) or note.rule, note.digest
+        )
 
     def _is_on_lost_heading(self, note: Note) -> bool:
-        return bool(note.heading) and note.rule not in self.book.rules
+        return bool(note.heading) and not self.rule_of(note)
 
     def figures_changed(self, note: Note) -> str:
         return figures_changed(self.book, note)
 
     def title(self, rule: str) -> str:
-        return self.book.rules[rule].title if rule else "Rules that are not in this edition"
+        return self.book.rules[rule].title if rule else say("Rules that are not in this edition")
 
     def circumstances(self, note: Note) -> str:
         said = []
         if self._is_on_lost_heading(note):
             said.append(say("On “{heading}”, which has been renamed or removed.", heading=note.heading))
-        elif note.rule not in self.book.rules:
-            said.append(f"On {note.rule}.")
+        elif not self.rule_of(note):
+            said.append(say("On {rule}.", rule=note.rule, meaning="what a note is about"))
         if note.edition == UNRELEASED:
             said.append(say("Written on a draft."))
         elif note.edition:
-            said.append(f"Edition {note.edition}.")
+            said.append(say("Edition {name}.", name=note.edition))
         if self.book.options or note.house_rules:
             said.append(settings_in_words(self.book, note.house_rules))
         return " ".join(said).strip()
@@ -150,7 +169,7 @@ class Digest:
         """
         if self._is_on_lost_heading(note) or not note.is_in_this_book:
             return ""
-        link = self.book.address_of(note.rule) if note.heading else note.link
+        link = self.book.address_of(self.rule_of(note)) if note.heading else note.link
         if links_in(link) or not self.book.options:
             return link
         settings: dict[str, object] = {}

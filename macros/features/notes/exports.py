@@ -3,32 +3,36 @@
 from macros.features.invitations.tally import answers_markdown
 from macros.features.invitations.wording import settings_as_typed
 from macros.features.notes.digest import Digest, Groups
-from macros.features.notes.note import STATES, Note
-from macros.kit import counted
+from macros.features.notes.note import KIND_LABELS, STATE_LABELS, STATES, Note
+from macros.features.notes.wording import notes_on_rules, signed
+from macros.kit import say
 from macros.kit.for_features import markdown_text, spreadsheet, top_of_page
 
 
 def _item(digest: Digest, note: Note, site: str) -> str:
-    writer, mark, figures = digest.writer(note), digest.mark(note), digest.figures_changed(note)
-    about = [markdown_text(digest.circumstances(note))]
-    about += ["**The rule’s text has changed since.**"] if digest.is_outdated(note) else []
-    about += [f"**A figure has changed since.** {markdown_text(figures)}"] if figures else []
-    about += [f"[What they saw](<{site}{digest.address(note)}>)"] if digest.address(note) else []
-    signed = f", from {markdown_text(writer)}" if writer else ""
-    item = f"- **{note.kind.title()}**{signed}: {markdown_text(note.text)}<br>{' '.join(about)}"
+    mark, about = digest.mark(note), [markdown_text(digest.circumstances(note))]
+    if digest.is_outdated(note):
+        about.append("**" + say("The rule’s text has changed since.") + "**")
+    if figures := digest.figures_changed(note):
+        about.append("**" + say("A figure has changed since.") + f"** {markdown_text(figures)}")
+    if address := digest.address(note):
+        about.append("[" + say("What they saw") + f"](<{site}{address}>)")
+    label = signed(f"**{KIND_LABELS[note.kind]}**", markdown_text(digest.writer(note)))
+    lines = [say("{label}: {value}", label=label, value=markdown_text(note.text)), " ".join(about)]
     if mark.state != STATES[0] or mark.reply:
-        item += f"<br>**{mark.state.title()}.** {markdown_text(mark.reply)}".rstrip()
-    return item
+        state = say("{sentence}.", sentence=STATE_LABELS[mark.state])
+        lines.append(f"**{state}** {markdown_text(mark.reply)}".rstrip())
+    return "- " + "<br>".join(lines)
 
 
 def notes_markdown(digest: Digest, groups: Groups, site: str) -> str:
-    count = sum(map(len, groups.values()))
-    lines = ["# Playtest notes", "", f"{counted(count, 'note')} on {counted(len(groups), 'rule')}."]
+    total = notes_on_rules(sum(map(len, groups.values())), len(groups))
+    lines = ["# " + say("Playtest notes"), "", say("{sentence}.", sentence=total)]
     for rule, group in groups.items():
         heading = f"## {markdown_text(digest.title(rule))}" + (
             f" (`{rule}`)" if rule and not top_of_page(rule) else ""
         )
-        lines += ["", heading, "", f"{digest.summary(group)}.", ""]
+        lines += ["", heading, "", say("{sentence}.", sentence=digest.summary(group)), ""]
         lines += (_item(digest, note, site) for note in group)
     return "\n".join(lines) + "\n"
 

@@ -9,12 +9,12 @@ from macros.features.invitations.responses import Response, response_in
 from macros.features.notes.note import Mark, Note, mark_in, note_in
 from macros.kit import Book
 from macros.kit.for_features import links_in
-from rules_py.core import RuleError, json_files, quoted
+from rules_py.core import RuleError, json_files, quoted, say
 
 LARGEST_FILE = 20 * json_files.MEGABYTE
 
 _COST_OF_A_BAD_LINK = 20_000  # it may have unpacked to far more before it was refused
-_NOTES_FIELD = re.compile(r'["“]notes\\?["”]\s*:', re.I)  # a chat may have curled or escaped its quotes
+_NOTES_FIELD = re.compile(r'["“„]notes\\?["”“]\s*:', re.I)  # a chat may have curled or escaped its quotes
 
 
 class Feedback(NamedTuple):
@@ -43,14 +43,22 @@ class Feedback(NamedTuple):
 
 def feedback_in_file(file: str | bytes) -> Feedback:
     contents = json_files.parse(file, LARGEST_FILE)
-    if "notes" not in (fields := json_files.fields(contents, "A file of notes", None)):
-        invites = " It is an invitation, which opens on the page of invitations." * ("questions" in fields)
-        raise RuleError(f"The file holds no “notes”.{invites}")
-    given = json_files.versioned(contents, "A file of notes", *Feedback._fields, latest=2)
+    what = say("A file of notes")
+    if "notes" not in (fields := json_files.fields(contents, what, None)):
+        invites = " " + say("It is an invitation, which opens on the page of invitations.")
+        raise RuleError(say("The file holds no “notes”.") + invites * ("questions" in fields))
+    given = json_files.versioned(contents, what, *Feedback._fields, latest=2)
     return Feedback(
-        json_files.each(given["notes"], "“notes”", "Note", note_in),
-        json_files.each(given.get("responses", []), "“responses”", "Response", response_in),
-        json_files.each(given.get("marks", []), "“marks”", "Mark", mark_in),
+        json_files.each(given["notes"], quoted("notes"), say("Note", meaning="a playtester’s note"), note_in),
+        json_files.each(
+            given.get("responses", []),
+            quoted("responses"),
+            say("Response", meaning="one playtester’s answers"),
+            response_in,
+        ),
+        json_files.each(
+            given.get("marks", []), quoted("marks"), say("Mark", meaning="a note’s state and reply"), mark_in
+        ),
     )
 
 
@@ -66,20 +74,22 @@ def feedback_in_links(book: Book, fragments: list[str]) -> tuple[Feedback, list[
     room = LARGEST_FILE
     for number, fragment in enumerate(fragments, 1):
         if room < 0:
-            limit = f"{LARGEST_FILE // json_files.MEGABYTE} MB"
-            faults.insert(0, f"Links from {number} on: Together they unpack to over {limit}.")
+            blanks = {"number": number, "most": LARGEST_FILE // json_files.MEGABYTE}
+            faults.insert(0, say("Links from {number} on: Together they unpack to over {most} MB.", **blanks))
             break
         try:
             link = book.links.read(fragment)
             room -= sum(map(len, link.inputs.values()))
             if link.widget == "invitation":
-                raise RuleError("It is an invitation, and holds no answers.")
+                raise RuleError(say("It is an invitation, and holds no answers."))
             if link.widget != "notes":
-                raise RuleError(f"It is a link to a {quoted(link.widget)}, and holds no notes.")
+                raise RuleError(
+                    say("It is a link to a {widget}, and holds no notes.", widget=quoted(link.widget))
+                )
             found += [feedback_sent(link.inputs["sent"])] if "sent" in link.inputs else []
         except RuleError as error:
             room -= _COST_OF_A_BAD_LINK
-            faults.append(f"Link {number}: {error}")
+            faults.append(say("Link {number}: {fault}", number=number, fault=error))
     return Feedback.joined(found), faults
 
 
@@ -106,6 +116,6 @@ def feedback_in(book: Book, file: str | bytes) -> tuple[Feedback, list[str]]:
     if errors and not any(whole):
         raise errors[0]
     if not (found or fragments):
-        raise RuleError("This mail holds no notes, and no link to any.")
-    unread = "A file of notes in it was not read, so save that by itself, as UTF-8, and gather it again."
+        raise RuleError(say("This mail holds no notes, and no link to any."))
+    unread = say("A file of notes in it was not read, so save that by itself, as UTF-8, and gather it again.")
     return whole, [unread] * bool(errors) + faults

@@ -1,14 +1,14 @@
 """Gathering other people's notes and answers, from files and from links."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from macros.features.notes import notebook
 from macros.features.notes.digest import Digest, distinct, latest_marks
 from macros.features.notes.feedback import Feedback, feedback_in
 from macros.features.notes.notebook import BATCHES, CLEARED, MARKS, Batch
-from macros.kit import Fleeting, Notice, Part, counted, say
+from macros.kit import Fleeting, Notice, Part, say
 from macros.kit.for_features import File, links_in
-from rules_py.core import RuleError, listed
+from rules_py.core import RuleError
 
 _FAULTS_NAMED = 20
 
@@ -25,24 +25,31 @@ def _new_in(there: Digest, found: Feedback) -> Feedback:
     )
 
 
-def _in_words(before: Digest, after: Digest, found: Feedback) -> str:
-    known = before.all_notes.keys() | after.removed
-    new = len(after.all_notes.keys() - known)
+def _in_words(before: Digest, after: Digest, found: Feedback) -> Iterator[str]:
+    new = len(after.all_notes.keys() - before.all_notes.keys() - after.removed)
     removed = sum(note.fingerprint in after.removed for note in found.notes)
-    gathered = [counted(new, "note")] if new or not found.responses else []
-    if found.responses:
-        unseen = (each for each in after.responses if each.fingerprint not in before.all_responses)
-        testers = len({each.tester for each in unseen})
-        gathered.append(f"answers from {counted(testers, 'playtester')}" if testers else "no new answers")
-    left_out = [counted(repeats, "duplicate")] if (repeats := len(found.notes) - new - removed) else []
-    removed += sum(response.fingerprint in after.removed for response in found.responses)
-    left_out += [f"{removed} that you had removed"] if removed else []
-    said = f"Gathered {listed(gathered, 'and')}" + (
-        f", and left out {listed(left_out, 'and')}" if left_out else ""
-    )
-    if marked_again := sum(before.mark(note) != after.mark(note) for note in before.all_notes.values()):
-        return f"{said}. It updated the state or reply of {counted(marked_again, 'note')}."
-    return f"{said}."
+    if new or not found.responses:
+        yield say("Gathered {count} note.", "Gathered {count} notes.", count=new)
+    if testers := {each.tester for each in after.responses if each.fingerprint not in before.all_responses}:
+        yield say(
+            "Gathered answers from {count} playtester.",
+            "Gathered answers from {count} playtesters.",
+            count=len(testers),
+        )
+    elif found.responses:
+        yield say("Gathered no new answers.")
+    if repeats := len(found.notes) - new - removed:
+        yield say("Left out {count} duplicate.", "Left out {count} duplicates.", count=repeats)
+    if removed := removed + sum(response.fingerprint in after.removed for response in found.responses):
+        yield say(
+            "Left out {count} that you had removed.", "Left out {count} that you had removed.", count=removed
+        )
+    if marked := sum(before.mark(note) != after.mark(note) for note in before.all_notes.values()):
+        yield say(
+            "It updated the state or reply of {count} note.",
+            "It updated the state or reply of {count} notes.",
+            count=marked,
+        )
 
 
 class Gathering(Part):
@@ -56,10 +63,11 @@ class Gathering(Part):
             MARKS.put(self.visit, MARKS.place + on, mark)
         if new.notes or new.responses:
             BATCHES.add(self.visit, Batch(new._replace(marks=())))
-        said = _in_words(before, notebook.gathered(self.visit), found)
+        said = " ".join(_in_words(before, notebook.gathered(self.visit), found))
         self.visit.notice = Notice("warning" if faults else "info", said)
-        more = [f"And {len(faults) - _FAULTS_NAMED} more."] if len(faults) > _FAULTS_NAMED else []
-        self.faults = tuple(" ".join(fault.split())[:500] for fault in faults[:_FAULTS_NAMED] + more)
+        if more := faults[_FAULTS_NAMED:]:
+            faults = [*faults[:_FAULTS_NAMED], say("And {number} more.", number=len(more))]
+        self.faults = tuple(" ".join(fault.split())[:500] for fault in faults)
 
     def on_files(self, files: list[File]) -> None:
         parts: list[Feedback] = []
@@ -68,9 +76,9 @@ class Gathering(Part):
             try:
                 found, passed_over = feedback_in(self.visit.book, data)
                 parts.append(found)
-                faults += (f"{name}: {fault}" for fault in passed_over)
             except RuleError as error:
-                faults.append(f"{name}: {error}")
+                passed_over = [str(error)]
+            faults += (say("{label}: {value}", label=name, value=fault) for fault in passed_over)
         self.gather(Feedback.joined(parts), faults)
 
     def on_paste(self, _: str) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 
 from macros.features.invitations.checklist import Checklist
 from macros.features.notes import notebook
-from macros.features.notes.note import KINDS, LONGEST_TEXT, Note
+from macros.features.notes.note import KIND_LABELS, KINDS, LONGEST_TEXT, Note
 from macros.features.notes.people import WhoIsHere
-from macros.kit import Choice, Fleeting, Notice, Remembered, Text, Widget, say
+from macros.kit import Choice, Fleeting, Notice, Phrase, Remembered, Text, Widget, say
 from macros.kit.for_features import (
     OnScreen,
     RuleSet,
@@ -21,12 +21,17 @@ from rules_py.core import json_files
 
 
 class Margin(Widget):
-    heading = "Leave a note"
+    heading = Phrase("Leave a note")
     template = "notes/margin.html"
 
-    rule = Text("It is about", shared=False)  # an id, which outlasts a rule that has left the book
-    text = Text("What happened, or what would you change?", longest=LONGEST_TEXT, shared=False)
-    kind = Choice("I found it", {kind: kind.title() for kind in KINDS}, shared=False)
+    # An id, which outlasts a rule that has left the book.
+    rule = Text(Phrase("It is about", meaning="a note"), shared=False)
+    text = Text(Phrase("What happened, or what would you change?"), longest=LONGEST_TEXT, shared=False)
+    kind = Choice(
+        Phrase("I found it", meaning="before: Unclear, Unbalanced, Broken or Loved"),
+        KIND_LABELS,
+        shared=False,
+    )
 
     writing = Remembered(False)
     on_screen = Remembered(OnScreen((), "", {}), lambda kept: OnScreen(*kept), was="seen")
@@ -56,7 +61,7 @@ class Margin(Widget):
         return rules[rule].title if rule in rules else on_screen.heading or rule
 
     def on_write_about(self, on_screen: str) -> None:
-        """Another widget's "Leave a note" sends this."""
+        """Another widget's Phrase("Leave a note") sends this."""
         self._open_slip(OnScreen(*json.loads(on_screen)))
 
     def _open_slip(self, on_screen: OnScreen) -> None:
@@ -101,7 +106,7 @@ class Margin(Widget):
             writer="",
             rule=rule,
             kind=self.kind,
-            text=json_files.text(self.text, "The note"),
+            text=json_files.text(self.text, say("The note")),
             edition=self.visit.book.edition,
             digest=self.visit.rule_texts.get(rule, ""),
             house_rules={name: str(value) for name, value in self.on_screen.house_rules.items()},

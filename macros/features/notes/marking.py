@@ -6,13 +6,13 @@ from typing import Any
 
 from macros.features.notes import notebook
 from macros.features.notes.digest import Digest, Filter
-from macros.features.notes.note import KINDS, LONGEST_REPLY, REMOVED, STATES, Mark
+from macros.features.notes.note import KIND_LABELS, LONGEST_REPLY, REMOVED, STATE_LABELS, STATES, Mark
 from macros.features.notes.notebook import MARKS
-from macros.kit import Choice, LiveField, Part, Remembered, Text, say
+from macros.kit import Choice, LiveField, Part, Phrase, Remembered, Text, say
 from macros.kit.for_features import numbers_of
 
-_STATE = Choice("A note’s state", {state: state.title() for state in STATES})
-_REPLY = Text("A reply", longest=LONGEST_REPLY)
+_STATE = Choice(Phrase("A note’s state"), {state: STATE_LABELS[state] for state in STATES})
+_REPLY = Text(Phrase("A reply"), longest=LONGEST_REPLY)
 
 
 @lru_cache(maxsize=1)
@@ -23,12 +23,17 @@ def _choices(digest: Digest) -> dict[str, dict[str, str]]:
     kinds, people = {note.kind for note in notes}, {note.person for note in notes}
     editions = sorted({note.edition for note in notes} - {""}, key=lambda name: (numbers_of(name), name))
     choices = {
-        "state": {state: f"{state.title()} ({states[state]})" for state in (*STATES, REMOVED)},
-        "kind": {kind: kind.title() for kind in KINDS if kind in kinds},
+        "state": {
+            state: say("{label} ({value})", label=label, value=states[state])
+            for state, label in STATE_LABELS.items()
+        },
+        "kind": {kind: label for kind, label in KIND_LABELS.items() if kind in kinds},
         "person": {person: digest.names[person] for person in sorted(people, key=digest.names.__getitem__)},
         "edition": {edition: edition for edition in editions},
     }
-    return {part: {"": "All", **options} for part, options in choices.items()}
+    return {
+        part: {"": say("All", meaning="notes, in a filter"), **options} for part, options in choices.items()
+    }
 
 
 class Marking(Part):
@@ -95,11 +100,15 @@ class Marking(Part):
         self._remove(say("Removed one playtester’s answers."), theirs)
 
     def view(self, digest: Digest) -> dict[str, Any]:
-        labels = {"state": "State", "kind": "Kind", "person": "Writer", "edition": "Edition"}
-        wanted = self.wanted(digest)._asdict()
-        choices = _choices(digest).items()
+        labels = (
+            say("State", meaning="of a note"),
+            say("Kind", meaning="of a note"),
+            say("Writer"),
+            say("Edition"),
+        )
+        wanted = self.wanted(digest)
         return {
-            "filters": [(part, labels[part], options, wanted[part]) for part, options in choices],
-            "is_filtered": any(wanted.values()),
+            "filters": list(zip(Filter._fields, labels, _choices(digest).values(), wanted, strict=True)),
+            "is_filtered": any(wanted),
             "states": _STATE.options,
         }

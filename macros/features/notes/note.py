@@ -5,13 +5,32 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from macros.features.invitations.reading import LONGEST_LINE, line_of, settings_in, text_of
+from macros.features.invitations.reading import (
+    LONGEST_LINE,
+    entry_fields,
+    its,
+    line_of,
+    required_line,
+    settings_in,
+    text_of,
+)
 from macros.kit.for_features import LONGEST_LINK, fingerprint, is_in_this_book
-from rules_py.core import RuleError, json_files, one_of, slug
+from rules_py.core import Phrase, RuleError, json_files, one_of, say, slug
 
-KINDS = ("unclear", "unbalanced", "broken", "loved")
-STATES = ("open", "fixed", "declined")
-REMOVED = "removed"
+KIND_LABELS = {
+    "unclear": Phrase("Unclear", meaning="what a playtester found a rule"),
+    "unbalanced": Phrase("Unbalanced", meaning="what a playtester found a rule"),
+    "broken": Phrase("Broken", meaning="what a playtester found a rule"),
+    "loved": Phrase("Loved", meaning="what a playtester found a rule"),
+}
+STATE_LABELS = {
+    "open": Phrase("Open", meaning="the state of a note"),
+    "fixed": Phrase("Fixed", meaning="the state of a note"),
+    "declined": Phrase("Declined", meaning="the state of a note"),
+    "removed": Phrase("Removed", meaning="the state of a note"),
+}
+KINDS = tuple(KIND_LABELS)
+*STATES, REMOVED = STATE_LABELS
 LONGEST_TEXT, LONGEST_REPLY = 5000, 1000
 
 
@@ -73,16 +92,14 @@ _rule_id = lru_cache(maxsize=1024)(slug)  # ten thousand notes name few rules
 
 
 def note_in(entry: object) -> Note:
-    given = json_files.fields(entry, "It", Note._fields)
+    given = entry_fields(entry, Note._fields)
     fields = ("id", "writer", "edition", "digest", "tester", "heading")
     lines = {field: line_of(given, field) for field in fields}
-    if not (rule := line_of(given, "rule")):
-        raise RuleError("It names no “rule”.")
-    kind = line_of(given, "kind")
+    rule, kind = required_line(given, "rule"), line_of(given, "kind")
     return Note(
         **lines,
         rule=_rule_id(rule),
-        kind=kind if kind in KINDS else one_of(KINDS, kind, "Its “kind”"),
+        kind=kind if kind in KINDS else one_of(KINDS, kind, its("kind")),
         text=text_of(given, "text", LONGEST_TEXT),
         house_rules=settings_in(given, "house_rules"),
         link=line_of(given, "link", LONGEST_LINK + LONGEST_LINE),
@@ -92,10 +109,10 @@ def note_in(entry: object) -> Note:
 
 def mark_in(entry: object) -> tuple[str, Mark]:
     """Read a mark from a file, with the fingerprint of what it is on."""
-    given = json_files.fields(entry, "It", ("on", *Mark._fields))
+    given = entry_fields(entry, ("on", *Mark._fields))
     if not re.fullmatch("[0-9A-Za-z]{12}", on := line_of(given, "on")):
-        raise RuleError("Its “on” should be the 12 letters and digits that the book wrote there.")
-    state = one_of((*STATES, REMOVED), line_of(given, "state") or STATES[0], "Its “state”")
+        raise RuleError(say("Its “on” should be the 12 letters and digits that the book wrote there."))
+    state = one_of(STATE_LABELS, line_of(given, "state") or STATES[0], its("state"))
     return on, Mark(
-        state, text_of(given, "reply", LONGEST_REPLY), json_files.whole(given.get("at", "0"), "Its “at”")
+        state, text_of(given, "reply", LONGEST_REPLY), json_files.whole(given.get("at", "0"), its("at"))
     )

@@ -11,10 +11,10 @@ from macros.features.invitations.responses import response_in
 from macros.features.invitations.taking_part import as_stored, ensure_tester_id
 from macros.features.notes.digest import Digest
 from macros.features.notes.feedback import Feedback, feedback_in_file
-from macros.features.notes.note import KINDS, REMOVED, STATES, Mark, Note
+from macros.features.notes.note import KINDS, STATE_LABELS, Mark, Note
 from macros.kit import Book, Visit, say
 from macros.kit.for_features import Record
-from rules_py.core import RuleError, json_files
+from rules_py.core import RuleError, json_files, spoken
 
 _Pairs = tuple[tuple[str, str], ...]
 
@@ -52,7 +52,7 @@ def _packed(batch: Batch) -> str:
 def _read_mark(_: Book, text: str) -> Mark:
     with suppress(ValueError):
         match json.loads(text):
-            case [str(state), str(reply), int(at)] if state in (*STATES, REMOVED):
+            case [str(state), str(reply), int(at)] if state in STATE_LABELS:
                 return Mark(state, reply, at)
     raise RuleError(say("This is not a mark on a note."))
 
@@ -98,7 +98,7 @@ def unread(visit: Visit) -> int:
 
 
 @lru_cache(maxsize=1)
-def _digest(book: Book, batches: tuple[str, ...], marks: _Pairs, texts: _Pairs) -> Digest:
+def _digest(book: Book, batches: tuple[str, ...], marks: _Pairs, texts: _Pairs, _language: str) -> Digest:
     read = [
         (key.removeprefix(MARKS.place), mark) for key, text in marks if (mark := MARKS.value_in(book, text))
     ]
@@ -108,4 +108,4 @@ def _digest(book: Book, batches: tuple[str, ...], marks: _Pairs, texts: _Pairs) 
 
 def gathered(visit: Visit) -> Digest:
     batches, marks = visit.storage.under(BATCHES.place).values(), visit.storage.under(MARKS.place).items()
-    return _digest(visit.book, tuple(batches), tuple(marks), tuple(visit.rule_texts.items()))
+    return _digest(visit.book, tuple(batches), tuple(marks), tuple(visit.rule_texts.items()), spoken().code)

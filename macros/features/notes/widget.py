@@ -10,12 +10,13 @@ from macros.features.notes.digest import Digest, Filter, Groups
 from macros.features.notes.feedback import LARGEST_FILE, Feedback, feedback_sent
 from macros.features.notes.gathering import Gathering
 from macros.features.notes.marking import Marking
-from macros.features.notes.note import Note
+from macros.features.notes.note import KIND_LABELS, Note
 from macros.features.notes.notebook import CLEARED, NOTES, SENT_WITH, sent_key
 from macros.features.notes.own_answers import OwnAnswers
-from macros.kit import Remembered, Switch, Text, Widget, say
+from macros.features.notes.wording import notes_on_rules, signed
+from macros.kit import Phrase, Remembered, Switch, Text, Widget, say
 from macros.kit.for_features import Download
-from rules_py.core import json_files
+from rules_py.core import ENGLISH, json_files, listed, speaking, spoken
 
 _A_PAGE = 20
 
@@ -27,14 +28,14 @@ def _listing(digest: Digest, wanted: Filter, also: tuple[str, ...]) -> tuple[Gro
 
 
 class Notes(Widget):
-    heading = "Playtest notes"
+    heading = Phrase("Playtest notes")
     template = "notes/notes.html"
     shows_stored = NOTES.place
 
-    sent = Text("The notes in a link", longest=json_files.MEGABYTE)
-    writer = Text("Sign them as", shared=False)
-    pasted = Text("Or paste their links", longest=json_files.MEGABYTE, shared=False)
-    resend = Switch("Also send the notes that you sent before", shared=False)
+    sent = Text(Phrase("The notes in a link"), longest=json_files.MEGABYTE)
+    writer = Text(Phrase("Sign them as", meaning="notes, before a field for a name"), shared=False)
+    pasted = Text(Phrase("Or paste their links"), longest=json_files.MEGABYTE, shared=False)
+    resend = Switch(Phrase("Also send the notes that you sent before"), shared=False)
 
     is_naming = Remembered(False)  # a name has been typed, and is yet to be taken
     open_rule = Remembered[str | None](None, was="opened")
@@ -65,28 +66,11 @@ class Notes(Widget):
 
     def in_words(self) -> str:
         notes, responses, _ = self.to_send()
-        blanks = {"count": len(notes), "name": self.writer, "title": responses and responses[0].title}
-        if not responses and self.writer:
-            return say("{count} playtest note from {name}", "{count} playtest notes from {name}", **blanks)
-        if not responses:
-            return say("{count} playtest note", "{count} playtest notes", **blanks)
-        if not notes:
-            return (
-                say("Answers to “{title}” from {name}", **blanks)
-                if self.writer
-                else say("Answers to “{title}”", **blanks)
-            )
-        if self.writer:
-            return say(
-                "Answers to “{title}” and {count} playtest note from {name}",
-                "Answers to “{title}” and {count} playtest notes from {name}",
-                **blanks,
-            )
-        return say(
-            "Answers to “{title}” and {count} playtest note",
-            "Answers to “{title}” and {count} playtest notes",
-            **blanks,
-        )
+        said = [say("Answers to “{title}”", title=response.title) for response in responses[:1]]
+        if notes or not responses:
+            said.append(say("{count} playtest note", "{count} playtest notes", count=len(notes)))
+        sent = listed(said, "and")
+        return say("{notes} from {name}", notes=sent, name=self.writer) if self.writer else sent
 
     # The reader's own.
 
@@ -165,6 +149,11 @@ class Notes(Widget):
 
     def on_save(self, kind: str) -> None:
         """Markdown and CSV follow the filter, so that one playtester can be sent their own replies."""
+        # A CSV is for programs too, so it is the same in any language.
+        with speaking(spoken() if kind == "markdown" else ENGLISH):
+            self.visit.effects.download = self._export(kind)
+
+    def _export(self, kind: str) -> Download:
         digest, site = self.digest(), self.visit.site
         groups = digest.groups(wanted := self._wanted(digest))
         if kind == "markdown":
@@ -173,18 +162,17 @@ class Notes(Widget):
                 if any(wanted)
                 else exports.whole_markdown(digest, site)
             )
-            file = Download("playtest-notes.md", text, "text/markdown")
-        elif kind == "csv":
-            file = Download("playtest-notes.csv", exports.notes_csv(digest, groups, site), "text/csv")
-        elif kind == "answers":
-            file = Download("playtest-answers.csv", answers_csv(digest.rounds), "text/csv")
-        else:
-            file = Download("playtest-notes.json", digest.kept().compact())
-        self.visit.effects.download = file
+            return Download("playtest-notes.md", text, "text/markdown")
+        if kind == "csv":
+            return Download("playtest-notes.csv", exports.notes_csv(digest, groups, site), "text/csv")
+        if kind == "answers":
+            return Download("playtest-answers.csv", answers_csv(digest.rounds), "text/csv")
+        return Download("playtest-notes.json", digest.kept().compact())
 
     def view(self) -> dict[str, Any]:
         digest = self.digest()
         groups, summaries = _listing(digest, self._wanted(digest), self.marking.just_marked)
+        shown = sum(map(len, groups.values()))
         return {
             "mine": list(reversed(self.mine().items())),
             "me": TESTER.at(self.visit) or "",
@@ -192,7 +180,10 @@ class Notes(Widget):
             "digest": digest,
             "groups": groups,
             "summaries": summaries,
-            "shown": sum(map(len, groups.values())),
+            "shown": shown,
+            "total": notes_on_rules(shown, len(groups)) if shown else say("No notes"),
+            "kinds": KIND_LABELS,
+            "signed": signed,
             "a_page": _A_PAGE,
             "cleared": bool(self.visit.storage.under(CLEARED.place)),
             "unread": notebook.unread(self.visit),

@@ -210,8 +210,11 @@ def test_an_invitation_that_leads_out_of_the_book_is_refused(link):
         ({"house_rules": {"luck": 1}}, "luck"),
         ({"house_rules": {"full_hit_points": 0}}, "not 0"),
         ({"title": "x" * 81}, "80 characters"),
-        ({"questions": [{"text": "A?"}] * 2}, "Two questions say “A?”"),
-        ({"questions": [{"text": f"{number}?"} for number in range(21)]}, "20 questions, not 21"),
+        ({"questions": [{"text": "A?"}] * 2}, "Questions: Two say “A?”"),
+        (
+            {"questions": [{"text": f"{number}?"} for number in range(21)]},
+            "Questions: There may be 20, not 21",
+        ),
         ({"questions": [{"text": "A?", "kind": "essay"}]}, "Question 1"),
         ({"questions": [{"text": "A?", "choices": ["a", "b"]}]}, "should be choice"),
         ({"things": "all"}, "should be a list"),
@@ -344,7 +347,7 @@ def test_answers_and_notes_travel_together_and_fit_a_chat():
         noted(Player("duel", storage=margin.storage).press("draw"), text)
     designer = Player("notes").open(link := sent_by(margin))
     assert (len(link) < 2000, votes(designer, 0), designer.saved) == (True, [0, 1, 0], {})
-    assert designer.press("gather").notice == "Gathered 3 notes and answers from 1 playtester."
+    assert designer.press("gather").notice == "Gathered 3 notes. Gathered answers from 1 playtester."
 
 
 def test_a_reworded_question_or_other_rules_are_counted_apart():

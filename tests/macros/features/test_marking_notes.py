@@ -52,7 +52,7 @@ def by_backup(designer):
 @pytest.mark.parametrize("carry", [by_gathering_again, by_export, by_backup])
 def test_marks_replies_and_removals_are_kept(carry):
     designer = carry(marked()).give(again=PILE)
-    assert designer.notice == "Gathered 0 notes, and left out 2 duplicates and 1 that you had removed."
+    assert designer.notice == "Gathered 0 notes. Left out 2 duplicates. Left out 1 that you had removed."
     assert shown(designer) == {"One": "fixed", "Two": "declined"}
     assert designer.value(f"reply-{id_of(designer, 'One')}") == "Thank you."
 

@@ -107,7 +107,7 @@ def test_files_and_links_are_gathered_once_each_and_a_bad_one_is_named():
     designer = Player("notes").give(
         ann=file.encode("utf-16"), torn=file[:-9], again=f"Here: {link}.", other=file_of({})
     )
-    assert designer.notice == "Gathered 2 notes, and left out 1 duplicate."
+    assert designer.notice == "Gathered 2 notes. Left out 1 duplicate."
     assert "torn.json: The file is not valid JSON" in designer.text("[data-faults]")
     assert designer.type(pasted=f"{link}\n{link[:-4]}").press("paste").all("data-count") == ["2"]
     assert "Link 2: This link is cut off" in designer.text("[data-faults]")
