@@ -1,6 +1,7 @@
 // The game master's place in an adventure, which is any page with a link that sets up the table, and the way back to it.
 import { currentPage, element } from "./dom.js";
 import { hold } from "./holding.js";
+import { say } from "./language.js";
 import { onPageShown } from "./material.js";
 import { ignoreSecondTap } from "./second_tap.js";
 import { site } from "./settings.js";
@@ -57,8 +58,8 @@ function showWayBack() {
   const place = places[page];
   if (!place || (!isAway && (scrollY > innerHeight / 2 || place.heading === blocks().find(({ id }) => id)?.id))) return way.remove();
   way.href = new URL(page + FRAGMENT, site).href;
-  way.textContent = isAway ? place.title : "Where you were";
-  way.ariaLabel = isAway ? `Back to ${place.title}` : "Go to where you were";
+  way.textContent = isAway ? place.title : say("Where you were");
+  way.ariaLabel = isAway ? say("Back to {title}", place) : say("Go to where you were");
   way.classList.toggle("on-this-page", !isAway);
   if (!way.isConnected) document.querySelector(".md-header__title")?.before(way);
 }

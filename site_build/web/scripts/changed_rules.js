@@ -1,4 +1,6 @@
 // Telling a returning reader which rules have changed since they last read them.
+import { element } from "./dom.js";
+import { locale, say } from "./language.js";
 import { onNavigation } from "./material.js";
 import { tell } from "./messages.js";
 import { settings, site } from "./settings.js";
@@ -54,8 +56,7 @@ function markThePage() {
   note("read", ids.filter((id) => !changed.has(id)));
   for (const [place, id] of ids.entries()) {
     if (!changed.has(id)) continue;
-    const words = { className: "mark changed on-screen", textContent: "changed since you read it" };
-    const mark = marks[place].querySelector(".changed") ?? Object.assign(document.createElement(errata === null ? "span" : "a"), words);
+    const mark = marks[place].querySelector(".changed") ?? element(errata === null ? "span" : "a", "mark changed on-screen", say("changed since you read it"));
     if (errata !== null) mark.setAttribute("href", new URL(errata, site).href);
     mark.setAttribute("data-changed-rule", id);
     marks[place].prepend(mark);
@@ -68,11 +69,11 @@ function tellOfChanges() {
   const { told } = recalled();
   const untold = changedRules().filter((id) => told[id] !== rules[id].versions[0]);
   if (!untold.length) return;
-  const named = untold.slice(0, MOST_NAMED).map((id) => `“${rules[id].title}”`);
-  if (untold.length > MOST_NAMED) named.push(`${untold.length - MOST_NAMED} more`);
-  const text = `Changed since you last read: ${new Intl.ListFormat("en-GB").format(named)}.`;
+  const named = untold.slice(0, MOST_NAMED).map((id) => say("“{text}”", { text: rules[id].title }));
+  if (untold.length > MOST_NAMED) named.push(say("{number} more", { number: untold.length - MOST_NAMED }));
+  const text = say("Changed since you last read: {rules}.", { rules: new Intl.ListFormat(locale()).format(named) });
   /** @type {Record<string, () => void>} */
-  const choices = errata === null ? {} : { "See the errata": () => location.assign(new URL(errata, site)) };
+  const choices = errata === null ? {} : { [say("See the errata")]: () => location.assign(new URL(errata, site)) };
   tell(text, choices).addEventListener("click", () => note("told", untold));
 }
 

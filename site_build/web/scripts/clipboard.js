@@ -1,7 +1,8 @@
 // Giving a link to the clipboard, or to the device's share sheet.
+import { say } from "./language.js";
 import { takeBack, tell } from "./messages.js";
 
-const READY = "Your result is ready to share.";
+const READY = say("Your result is ready to share.");
 
 /** @type {{give: (text: string | null) => void, written: Promise<void>, widget: HTMLElement} | null} */
 let promised = null;
@@ -19,7 +20,7 @@ export function promiseACopy(widget) {
     give = (text) => {
       promised = null;
       if (text) resolve(new Blob([text], { type: "text/plain" }));
-      else reject(new Error("There is no link."));
+      else reject(new Error());
     };
   });
   promised = { give, widget, written: navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]) };
@@ -32,7 +33,7 @@ export function dropPromisedCopy(widget) {
 }
 
 /** @param {string} text @param {HTMLElement} [widget] The one that shows the link. @param {string} [done] */
-export async function copyLink(text, widget, done = "Link copied.") {
+export async function copyLink(text, widget, done = say("Link copied.")) {
   const [early, write] = [promised, () => navigator.clipboard.writeText(text)];
   early?.give(text);
   try {
@@ -40,13 +41,13 @@ export async function copyLink(text, widget, done = "Link copied.") {
     tell(done);
   } catch {
     for (const field of document.querySelectorAll("input")) if (field.matches("[data-link]") && text.endsWith(field.value)) field.select();
-    tell(`This browser would not copy the link. It is ${widget ? "selected" : "in the address bar"}, for you to copy.`);
+    tell(widget ? say("This browser would not copy the link. It is selected, for you to copy.") : say("This browser would not copy the link. It is in the address bar, for you to copy."));
   }
 }
 
 /** @param {{words: string, link: string}} result @param {HTMLElement} widget @param {boolean} retried */
 export async function shareResult(result, widget, retried = false) {
-  const copy = () => copyLink(`${result.words}\n${result.link}`.trimStart(), widget, "Copied, with its link.");
+  const copy = () => copyLink(`${result.words}\n${result.link}`.trimStart(), widget, say("Copied, with its link."));
   takeBack(READY);
   if (!hasShareSheet()) return copy();
   try {
@@ -55,7 +56,7 @@ export async function shareResult(result, widget, retried = false) {
     const { name } = /** @type {Error} */ (error);
     if (name === "AbortError" || name === "InvalidStateError") return; // the reader shut the sheet, or it is open already
     // The tap's right to open the sheet can run out while Python starts.
-    if (name === "NotAllowedError" && !retried) tell(READY, { Share: () => shareResult(result, widget, true) });
+    if (name === "NotAllowedError" && !retried) tell(READY, { [say("Share")]: () => shareResult(result, widget, true) });
     else copy();
   }
 }

@@ -1,6 +1,7 @@
 // What an answer may ask for that only a browser can do.
 import { copyLink, dropPromisedCopy, shareResult } from "./clipboard.js";
 import { saveFile } from "./dom.js";
+import { say } from "./language.js";
 import { seekNewEdition } from "./offline_updates.js";
 import { settings, site } from "./settings.js";
 
@@ -37,7 +38,8 @@ export function carryOut(effects, widget) {
 /** The result, of a widget that has no line of its own for it. @param {HTMLElement} widget */
 function wordsOn(widget) {
   const [title, ...said] = [...widget.querySelectorAll(".widget-title, [data-say]:not(.notice)")].map((part) => part.textContent);
-  const letters = [...[title, said.join(" ")].filter(Boolean).join(": ").replace(/\s+/g, " ").trim()];
+  const value = said.join(" ");
+  const letters = [...(title && value ? say("{label}: {value}", { label: title, value }) : title || value).replace(/\s+/g, " ").trim()];
   // The widget cannot count these words and warn of them, so they give way to a link that fits a chat.
   const room = Number(widget.querySelector("[data-room]")?.getAttribute("data-room") ?? Infinity) - "\n".length;
   if (room < -1 || letters.length <= room) return letters.join("");

@@ -1,12 +1,15 @@
 // The scripts' messages, in the book's language. `rules_py/core/_language.py` describes the data.
 
-/** The build sets it before any script runs, unless the book is English. */
+/** The build sets it before any of the page's scripts run, unless the book is English. A worker has none, and sends the page facts. */
 const language = /** @type {{bookLanguage?: {messages: Record<string, string[]>, plurals: string}}} */ (globalThis).bookLanguage;
+
+/** For `Intl`. An English book is spelt, dated and punctuated as a British one. */
+export const locale = () => document.documentElement.lang.replace(/^en$/, "en-GB");
 
 /** @param {string} message @param {Record<string, unknown>} blanks */
 const filled = (message, blanks) => message.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
 
-/** One whole sentence, with named blanks. @param {string} sentence @param {Record<string, unknown>} [blanks] */
+/** One whole sentence, with named blanks. The build finds it only as a literal in double quotes. @param {string} sentence @param {Record<string, unknown>} [blanks] */
 export function say(sentence, blanks = {}) {
   return filled(language?.messages[sentence]?.[0] ?? sentence, blanks);
 }

@@ -1,6 +1,7 @@
 // All that patches Material's script and markup. finishing/material.py checks that what this needs is still there.
 import { noteClosed, noteOpened } from "./back_closes.js";
 import { currentPage } from "./dom.js";
+import { say } from "./language.js";
 import { announce } from "./messages.js";
 import { ignoreSecondTap } from "./second_tap.js";
 import { scriptAddress, settings, site } from "./settings.js";
@@ -65,7 +66,7 @@ function mendTables() {
 function mendHeader() {
   const [label, toggle] = [document.querySelector(".md-header__button[for=__drawer]"), document.getElementById("__drawer")];
   if (!label || !(toggle instanceof HTMLInputElement)) return;
-  const button = Object.assign(document.createElement("button"), { type: "button", className: label.className, ariaLabel: "Contents" });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: label.className, ariaLabel: say("Contents") });
   button.setAttribute("for", toggle.id); // which is how Material's styles know it
   button.append(...label.childNodes);
   label.replaceWith(button);

@@ -1,11 +1,17 @@
 // Messages that belong to the page and not to one widget.
 import { element } from "./dom.js";
+import { say } from "./language.js";
 
 const BRIEFLY = 4000;
 
 /** @param {string} words @param {() => void} pressed */
 export function button(words, pressed) {
-  return Object.assign(document.createElement("button"), { type: "button", textContent: words, onclick: pressed });
+  return Object.assign(element("button", "", words), { type: "button", onclick: pressed });
+}
+
+/** @param {string} text @param {Record<string, () => void>} [choices] What each button does, by its words. */
+export function withChoices(text, choices = {}) {
+  return element("p", "", element("span", "", text), ...Object.entries(choices).map(([words, chosen]) => button(words, chosen)));
 }
 
 /**
@@ -15,13 +21,8 @@ export function button(words, pressed) {
  */
 export function tell(text, choices) {
   const board = /** @type {HTMLElement} */ (document.getElementById("messages"));
-  const message = element("p", "", element("span", "", text));
-  if (choices) {
-    for (const [words, chosen] of Object.entries(choices)) message.append(button(words, chosen));
-    message.append(button("Dismiss", () => message.remove()));
-  } else {
-    setTimeout(() => message.remove(), BRIEFLY);
-  }
+  const message = withChoices(text, choices && { ...choices, [say("Dismiss")]: () => message.remove() });
+  if (!choices) setTimeout(() => message.remove(), BRIEFLY);
   takeBack(text);
   return board.appendChild(message);
 }

@@ -1,5 +1,6 @@
 // Keeping the book for use with no network, and offering a new edition when there is one.
 import { saveFile, savesData } from "./dom.js";
+import { say } from "./language.js";
 import { tell } from "./messages.js";
 import { idleFor, isReady, python } from "./python_client.js";
 import { settings, site } from "./settings.js";
@@ -11,8 +12,8 @@ let accepted = false;
 
 /** @param {ServiceWorker} waiting */
 function offer(waiting) {
-  tell("A new edition of the book is ready. What you have saved comes with you.", {
-    Update: () => {
+  tell(say("A new edition of the book is ready. What you have saved comes with you."), {
+    [say("Update")]: () => {
       accepted = true;
       if (waiting.state === "installed") waiting.postMessage("take over");
       else location.reload();
@@ -26,7 +27,7 @@ function watch(registration) {
     const [arriving, isUpdate] = [registration.installing, !!registration.active];
     arriving?.addEventListener("statechange", () => {
       if (arriving.state === "installed" && isUpdate) offer(arriving);
-      if (arriving.state === "activated" && !isUpdate) tell("The book now works offline.");
+      if (arriving.state === "activated" && !isUpdate) tell(say("The book now works offline."));
     });
   };
   follow();
@@ -43,7 +44,7 @@ async function register() {
     let wasInCharge = inCharge();
     navigator.serviceWorker.addEventListener("controllerchange", () => {
       if (accepted) location.reload();
-      else if (wasInCharge) tell("Another tab has moved to a new edition.", { Update: () => location.reload() });
+      else if (wasInCharge) tell(say("Another tab has moved to a new edition."), { [say("Update")]: () => location.reload() });
       wasInCharge = inCharge();
     });
     navigator.serviceWorker.ready.then(takeSnapshotWhenIdle); // by then its files are all at hand
@@ -60,7 +61,7 @@ export async function seekNewEdition() {
   const kept = await registration();
   await kept?.update().catch(() => {});
   if (kept?.waiting) offer(kept.waiting);
-  else if (!kept?.installing) tell("That link is from a newer edition, which could not be fetched just now.", { "Try again": () => location.reload() });
+  else if (!kept?.installing) tell(say("That link is from a newer edition, which could not be fetched just now."), { [say("Try again")]: () => location.reload() });
 }
 
 /** Chromium sends a link's download past the service worker, so fetch the file for it. @param {MouseEvent} event */
@@ -70,7 +71,7 @@ async function downloadFromCopy(event) {
   event.preventDefault();
   const response = await fetch(link.href).catch(() => null);
   const file = response?.ok && (await response.blob().catch(() => null));
-  if (!file) return tell("That file could not be fetched just now.");
+  if (!file) return tell(say("That file could not be fetched just now."));
   saveFile(file, link.download || decodeURIComponent(link.pathname.split("/").at(-1) ?? ""));
 }
 

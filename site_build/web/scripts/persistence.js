@@ -1,4 +1,5 @@
 // Asking the browser not to delete what the reader saves, and warning of the one that will anyway.
+import { say } from "./language.js";
 import { tell } from "./messages.js";
 import { settings, site } from "./settings.js";
 
@@ -26,7 +27,7 @@ export function askToPersist() {
   }
   const { backup } = settings;
   tell(
-    "Safari deletes your saved work after a week away from this book, and the installed book starts empty.",
-    backup === null ? {} : { "Back it up": () => location.assign(new URL(backup, site)) },
+    say("Safari deletes your saved work after a week away from this book, and the installed book starts empty."),
+    backup === null ? {} : { [say("Back it up")]: () => location.assign(new URL(backup, site)) },
   );
 }

@@ -1,4 +1,5 @@
 // The one worker of a visit: starting it, asking it, and noticing when it has failed.
+import { say } from "./language.js";
 import { keyPrefix, settings, site } from "./settings.js";
 import { markAllUnsent, save, storedCount, takeUnsent } from "./storage.js";
 
@@ -57,13 +58,25 @@ function sendNext() {
 
 /** A link or a file that Python could not finish would only hang the next Python too. */
 function giveUp() {
-  if (["open", "files"].includes(waiting[0].request().event.action)) waiting.shift()?.resolve({ error: "it took too long to read" });
-  fail("The rules stopped answering.");
+  if (["open", "files"].includes(waiting[0].request().event.action)) waiting.shift()?.resolve({ error: say("it took too long to read") });
+  fail(say("The rules stopped answering."));
+}
+
+/** @param {import("./runtime_files.js").Fault} fault */
+function inWords(fault) {
+  const { file, status, cause } = fault;
+  if (!file) return say("The rules could not run: {cause}", fault);
+  if (cause) return say("A part of the rules ({file}) arrived cut off or damaged, or this browser is too old for it ({cause}).", fault);
+  if (status === undefined) return say("A part of the rules ({file}) is missing, cut off or mislabelled.", fault);
+  if (!status) return say("A part of the rules ({file}) could not be fetched. Check your connection.", fault);
+  if (status < 300) return say("A part of the rules ({file}) arrived cut off or damaged.", fault);
+  if (status < 500) return say("A part of the rules ({file}) is missing: the server answered {status}. If the book has a new edition, reload the page.", fault);
+  return say("A part of the rules ({file}) could not be fetched: the server answered {status}. Try again in a moment.", fault);
 }
 
 /** @param {MessageEvent} message */
 async function hear({ data }) {
-  if (data.failed) return fail(data.failed);
+  if (data.failed) return fail(inWords(data.failed));
   if (data.ready) {
     ready = true;
     restored = data.restored;
@@ -85,7 +98,7 @@ async function hear({ data }) {
 /** A slow line may yet deliver, so the worker is left to go on trying. */
 function awaitFiles() {
   clearTimeout(timer);
-  timer = window.setTimeout(() => report("The rules are taking too long to arrive."), START_LIMIT);
+  timer = window.setTimeout(() => report(say("The rules are taking too long to arrive.")), START_LIMIT);
 }
 
 /** @param {boolean} afresh */
@@ -97,17 +110,17 @@ export const build = { site: site.href, runtime: settings.runtime, book: setting
 /** @param {boolean} afresh Whether to pass over the browser's cache, which may hold the damaged file. */
 function launch(afresh) {
   if (location.protocol === "file:") {
-    return fail("A page opened as a file cannot run the rules. Serve the folder instead, as `rulebook serve` does.");
+    return fail(say("A page opened as a file cannot run the rules. Serve the folder instead, as `rulebook serve` does."));
   }
   awaitFiles();
   try {
     worker = newWorker(afresh);
   } catch {
-    return fail("This browser would not start the rules.");
+    return fail(say("This browser would not start the rules."));
   }
   worker.onmessage = hear;
   worker.onerror = (event) =>
-    fail(ready ? `The rules stopped. ${event.message ?? ""}` : "The script that runs the rules could not be loaded.");
+    fail(ready ? `${say("The rules stopped.")} ${event.message ?? ""}` : say("The script that runs the rules could not be loaded."));
   worker.postMessage({ build, ruleTexts: settings.ruleTexts, afresh });
 }
 

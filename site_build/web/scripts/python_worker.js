@@ -11,7 +11,7 @@ let answer;
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
-  postMessage({ failed: error instanceof Unusable ? error.message : `The rules could not run: ${lastLine(error)}` });
+  postMessage({ failed: error instanceof Unusable ? error.fault : { cause: lastLine(error) } });
 }
 
 /**

@@ -1,19 +1,20 @@
 // The figures in the text, under the reader's house rules or those of a note's writer. Python works each one out.
 import { currentPage, element } from "./dom.js";
+import { say } from "./language.js";
 import { onNavigation } from "./material.js";
 import { ask } from "./python_client.js";
 import { site } from "./settings.js";
 import { isStored, storage } from "./storage.js";
 
 const SHORT = 6;
-const KEEPS = "This example keeps the book’s own rules and figures.";
+const KEEPS = say("This example keeps the book’s own rules and figures.");
 const WRITERS = {
-  rules: "Shown under the house rules of the note’s writer.",
-  none: "Shown under the book’s rules, which the note’s writer used.",
-  partly: "Shown under those of the writer’s house rules that this edition allows, which are not all.",
-  differ: "The writer’s house rules differ from this text.",
-  failed: "The house rules of the note’s writer could not be applied, so these are the book’s figures.",
-  yours: "Your own are unchanged, and any box that you play with follows them.",
+  rules: say("Shown under the house rules of the note’s writer."),
+  none: say("Shown under the book’s rules, which the note’s writer used."),
+  partly: say("Shown under those of the writer’s house rules that this edition allows, which are not all."),
+  differ: say("The writer’s house rules differ from this text."),
+  failed: say("The house rules of the note’s writer could not be applied, so these are the book’s figures."),
+  yours: say("Your own are unchanged, and any box that you play with follows them."),
 };
 /** The query of an address, with house rules to borrow. */
 const BORROWED = "rules";
@@ -62,7 +63,7 @@ function show(figure, html) {
   // A figure that cannot follow says so itself, in small print.
   if (figure.localName !== "span" || figure.querySelector("small")) return;
   figure.className = html === null ? "" : book.length <= SHORT ? "differs short" : "differs";
-  figure.setAttribute("title", html === null ? "" : isBorrowed ? `The writer’s house rules. In the book: ${book}` : `Your house rules. In the book: ${book}`);
+  figure.setAttribute("title", html === null ? "" : isBorrowed ? say("The writer’s house rules. In the book: {figure}", { figure: book }) : say("Your house rules. In the book: {figure}", { figure: book }));
 }
 
 /** @param {string | null} borrowed */

@@ -60,8 +60,8 @@ function position() {
   const isInView = word.bottom > 0 && word.top < innerHeight;
   const left = Math.min((word.left + word.right - box.width) / 2, document.documentElement.clientWidth - box.width - MARGIN);
   const within = isInView ? Math.max(ceiling, Math.min(top, innerHeight - box.height - MARGIN)) : top;
-  slip.style.left = `${slip.offsetLeft + Math.max(left, MARGIN) - box.left}px`;
-  slip.style.top = `${slip.offsetTop + within - box.top}px`;
+  // All four sides, or a right-to-left book would go by the right.
+  slip.style.inset = `${slip.offsetTop + within - box.top}px auto auto ${slip.offsetLeft + Math.max(left, MARGIN) - box.left}px`;
 }
 
 /** @param {HTMLElement} slip @param {Element} beside */

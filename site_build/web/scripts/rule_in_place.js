@@ -2,6 +2,7 @@
 import { copyLink } from "./clipboard.js";
 import { watchDialog } from "./dialogs.js";
 import { element } from "./dom.js";
+import { say } from "./language.js";
 import { keepFromShortcuts, onNavigation } from "./material.js";
 import { button, tell } from "./messages.js";
 import { borrowRules, borrowedAt, followHouseRules, withBorrowed } from "./quoted_figures.js";
@@ -31,7 +32,7 @@ async function pageAt(address) {
 
 /** A copy of all that stands under a rule's heading. @param {Element} heading @param {URL} address */
 function textUnder(heading, address) {
-  const text = Object.assign(document.createElement("div"), { className: "leaf", tabIndex: 0 });
+  const text = Object.assign(element("div", "leaf"), { tabIndex: 0 });
   const end = `h1, h2, ${heading.localName}, .rule, details.origins`;
   for (let next = heading.nextElementSibling; next && !next.matches(end); next = next.nextElementSibling) {
     text.append(next.cloneNode(true));
@@ -65,8 +66,8 @@ function newSheet() {
 /** @param {URL} address @param {URL[]} before The rules that led to it. */
 async function show(address, before) {
   const request = ++latest;
-  const note = element("div", "leaf", element("p", "", "It is on another page, which is on its way."));
-  const timer = setTimeout(() => request === latest && fill("Fetching the rule…", note, address, before), PATIENCE);
+  const note = element("div", "leaf", element("p", "", say("It is on another page, which is on its way.")));
+  const timer = setTimeout(() => request === latest && fill(say("Fetching the rule…"), note, address, before), PATIENCE);
   const heading = await pageAt(address).then(
     (page) => page.getElementById(address.hash.slice(1)),
     () => null,
@@ -75,7 +76,7 @@ async function show(address, before) {
   if (request !== latest) return;
   if (!heading) {
     sheet?.close();
-    return tell("That rule could not be fetched. Check your connection.", { "Go to its page": () => location.assign(address) });
+    return tell(say("That rule could not be fetched. Check your connection."), { [say("Go to its page")]: () => location.assign(address) });
   }
   fill(heading.textContent ?? "", textUnder(heading, address), address, before);
 }
@@ -86,10 +87,10 @@ function fill(name, text, address, before) {
   trail = [...before, address];
   const title = Object.assign(document.createElement("h2"), { id: "rule-in-place", textContent: name, tabIndex: -1 });
   const buttons = element("div", "ways");
-  if (before.length) buttons.append(button("Back", () => show(before[before.length - 1], before.slice(0, -1))));
+  if (before.length) buttons.append(button(say("Back"), () => show(before[before.length - 1], before.slice(0, -1))));
   buttons.append(
-    Object.assign(document.createElement("a"), { href: address.href, textContent: "Go to its page" }),
-    button("Close", () => sheet?.close()),
+    Object.assign(document.createElement("a"), { href: address.href, textContent: say("Go to its page") }),
+    button(say("Close"), () => sheet?.close()),
   );
   sheet.replaceChildren(title, text, buttons);
   if (!sheet.open) sheet.showModal();

@@ -1,12 +1,21 @@
-// Fetching the runtime's files, and saying what is wrong with one that cannot be used.
+// Fetching the runtime's files, and finding what is wrong with one that cannot be used.
 
 /** @param {any} error */
 export const lastLine = (error) => String(error?.message ?? error).trim().split("\n").at(-1);
 
+/**
+ * Why Python failed, for the page to put in words.
+ * @typedef {object} Fault
+ * @property {string} [file] The one that could not be used.
+ * @property {number} [status] The server's answer, if that is known, or 0 if there was none.
+ * @property {string} [cause] What the browser or Python said.
+ */
+
 export class Unusable extends Error {
-  /** @param {string} address @param {string} fault */
-  constructor(address, fault) {
-    super(`A part of the rules (${address.split("/").at(-1)?.replace(/-\w+\./, ".")}) ${fault}.`);
+  /** @param {string} address @param {Fault} [facts] */
+  constructor(address, facts) {
+    super(address);
+    this.fault = { file: address.split("/").at(-1)?.replace(/-\w+\./, "."), ...facts };
   }
 }
 
@@ -14,12 +23,9 @@ const plainFetch = fetch.bind(self);
 
 /** @param {string} address @param {RequestInit} how */
 async function download(address, how) {
-  const response = await plainFetch(address, how).catch(() => {
-    throw new Unusable(address, "could not be fetched. Check your connection");
-  });
+  const response = await plainFetch(address, how).catch(() => Response.error());
   if (response.ok) return response;
-  if (response.status >= 500) throw new Unusable(address, `could not be fetched: the server answered ${response.status}. Try again in a moment`);
-  throw new Unusable(address, `is missing: the server answered ${response.status}. If the book has a new edition, reload the page`);
+  throw new Unusable(address, { status: response.status });
 }
 
 /** @param {string} address @param {RequestInit} how */
@@ -36,7 +42,7 @@ async function downloadZip(address, how) {
   } catch {
     // It is reported below.
   }
-  throw new Unusable(address, "arrived cut off or damaged");
+  throw new Unusable(address, { status: response.status });
 }
 
 /** @param {string} address @param {RequestInit} how */
@@ -48,7 +54,7 @@ async function compileWasm(address, how) {
       ? WebAssembly.compileStreaming(response)
       : response.arrayBuffer().then(WebAssembly.compile);
   return compiling.catch((error) => {
-    throw new Unusable(address, `arrived cut off or damaged, or this browser is too old for it (${lastLine(error)})`);
+    throw new Unusable(address, { cause: lastLine(error) });
   });
 }
 
@@ -65,7 +71,7 @@ export function runtimeFiles({ site, runtime }, afresh) {
   const factory = (afresh ? download(loader, how).then((response) => response.blob()) : Promise.resolve())
     .then(() => import(loader))
     .catch(() => {
-      throw new Unusable(loader, "is missing, cut off or mislabelled");
+      throw new Unusable(loader);
     });
   const files = { wasm, factory, library: downloadZip(site + runtime.library, how), rules: downloadZip(site + runtime.rules, how) };
   for (const file of Object.values(files)) file.catch(() => {}); // whoever awaits it reports it

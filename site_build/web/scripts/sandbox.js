@@ -2,15 +2,19 @@
 //
 // A sandboxed frame has no origin, and its policy allows no address. It starts a worker, which inherits both, and
 // which is handed the runtime's bytes. Each program gets a new frame, so none can leave anything for the next.
+import { locale, say } from "./language.js";
 
 const POLICY = "default-src 'none'; script-src data: 'wasm-unsafe-eval'; worker-src data:";
 
 const MOST_PIECES = 5_000;
 const MOST_CHARACTERS = 200_000;
-const TOO_MUCH = `Stopped: the output is too long. It may be ${MOST_PIECES.toLocaleString("en-GB")} lines, or ${MOST_CHARACTERS.toLocaleString("en-GB")} characters.`;
+const TOO_MUCH = say("Stopped: the output is too long. It may be {lines} lines, or {characters} characters.", {
+  lines: MOST_PIECES.toLocaleString(locale()),
+  characters: MOST_CHARACTERS.toLocaleString(locale()),
+});
 
 const LONGEST_START = 60_000;
-const TOO_SLOW = "Python has not started after a minute. Press Run to go on waiting, or reload the page.";
+const TOO_SLOW = say("Python has not started after a minute. Press Run to go on waiting, or reload the page.");
 
 /** @typedef {{frame: string, worker: string, loader: string, wasm: ArrayBuffer, library: ArrayBuffer, rules: ArrayBuffer}} Files */
 /** @typedef {{frame: HTMLIFrameElement, port: MessagePort, ready: Promise<void>}} Python */
@@ -38,7 +42,7 @@ export class Sandbox {
     const addresses = Object.entries({ ...workbench?.files, loader: runtime.loader, wasm: runtime.wasm });
     const files = addresses.map(async ([name, address]) => {
       const response = await fetch(new URL(address, this.#book.site), how).catch(() => null);
-      if (!response?.ok) throw new Error("a part of it could not be fetched. Check your connection");
+      if (!response?.ok) throw new Error(say("A part of it could not be fetched. Check your connection."));
       return [name, address.endsWith(".js") ? asAddress(await response.text()) : await response.arrayBuffer()];
     });
     return Object.fromEntries(await Promise.all(files));
@@ -49,7 +53,7 @@ export class Sandbox {
   /** Start a Python, so that Run need not wait for one. */
   prepare() {
     if (this.#spare) return this.#spare;
-    const frame = Object.assign(document.createElement("iframe"), { hidden: true, title: "The workbench’s Python" });
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true, title: say("The workbench’s Python") });
     frame.setAttribute("sandbox", "allow-scripts");
     const { port1: port, port2 } = new MessageChannel();
     const { runtime, workbench } = this.#book.settings;
@@ -62,7 +66,7 @@ export class Sandbox {
       });
       frame.contentWindow?.postMessage({ ...files, info: runtime.info, modules: workbench?.modules }, "*", [port2]);
       const { data } = await new Promise((heard) => (port.onmessage = heard));
-      if (!data.ready) throw new Error(data.failed);
+      if (!data.ready) throw new Error(data.failed && `(${data.failed})`);
     };
     const python = (this.#spare = { frame, port, ready: start() });
     python.ready.catch(() => {
@@ -94,12 +98,12 @@ export class Sandbox {
       /** Only JSON text is taken, so that its size is known. @param {MessageEvent} message */
       const hear = ({ data }) => {
         if (this.#end !== end) return;
-        if (typeof data !== "string") return end(data?.done ? "" : "Stopped: Python crashed. It may have run out of memory, or recursed too deeply.");
+        if (typeof data !== "string") return end(data?.done ? "" : say("Stopped: Python crashed. It may have run out of memory, or recursed too deeply."));
         if (++pieces > MOST_PIECES || (characters += data.length) > MOST_CHARACTERS + 30 * pieces) return end(TOO_MUCH);
         try {
           show(JSON.parse(data));
         } catch {
-          end("Stopped: the program sent something that is not output.");
+          end(say("Stopped: the program sent something that is not output."));
         }
       };
       this.#end = end;
@@ -111,7 +115,7 @@ export class Sandbox {
           [hasBegun, this.#spare, port.onmessage] = [true, undefined, hear];
           port.postMessage(program);
         },
-        (error) => end(`Python could not start: ${error.message}. Press Run to try again.`),
+        (error) => end([say("Python could not start."), error.message, say("Press Run to try again.")].join(" ")),
       );
     });
   }

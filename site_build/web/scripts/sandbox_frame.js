@@ -11,7 +11,7 @@ addEventListener(
       port.postMessage(data);
     };
     port.onmessage = ({ data }) => port1.postMessage(data);
-    worker.onerror = (event) => port.postMessage({ failed: event.message ?? "this browser would not start it" });
+    worker.onerror = (event) => port.postMessage({ failed: event.message });
     // Our worker never speaks this way, and a program must not be able to flood the frame.
     worker.onmessage = () => {
       worker.terminate();

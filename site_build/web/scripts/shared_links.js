@@ -1,6 +1,7 @@
 // Handing the link in the address bar to its widget. Only Python reads what is inside.
 import { currentPage, unfold } from "./dom.js";
 import { hold } from "./holding.js";
+import { say } from "./language.js";
 import { onNavigation } from "./material.js";
 import { tell } from "./messages.js";
 import { noteTap } from "./second_tap.js";
@@ -35,11 +36,11 @@ export const cameBack = () => isReturn;
 /** @param {string} fragment @param {boolean} again Whether the link is only being passed on the way back. */
 function open(fragment, again = false) {
   const id = LINK.exec(fragment)?.[1]?.replaceAll("H", "-");
-  // If the link's own widget is not here, any other can say what is wrong with it.
+  // If the link's own widget is not here, any other can pass it on to its page, or say what is wrong with it.
   const widget = /** @type {RuleWidget | null} */ (
-    document.querySelector(`:is(rule-widget, rule-rolling)[data-id="${id}"]`) ?? document.querySelector("rule-widget:has(button)")
+    document.querySelector(`:is(rule-widget, rule-rolling)[data-id="${id}"]`) ?? document.querySelector("rule-widget:has(button), rule-margin")
   );
-  if (!widget) return tell("This link is for something that is not on this page.", {});
+  if (!widget) return tell(say("This link is for something that is not on this page."), {});
   openedIn = widget.id;
   widget.send({ action: "open", value: fragment, again });
   if (widget.matches("rule-rolling")) return; // only its answer says where in the page to go

@@ -1,5 +1,6 @@
 // This tab's copy of what is saved. Python keeps another, and each request tells it what has changed.
 import * as database from "./database.js";
+import { say } from "./language.js";
 import { takeBack, tell } from "./messages.js";
 import { olderItems, takeUpOlder } from "./older_storage.js";
 import { askToPersist } from "./persistence.js";
@@ -11,7 +12,7 @@ import { keyPrefix } from "./settings.js";
 /** Fires `changed` when what is stored has, here or in another tab. */
 export const storage = new EventTarget();
 
-const NOT_SAVED = "That was not saved: this browser’s storage is full or blocked. It will last while this tab is open, so export it.";
+const NOT_SAVED = say("That was not saved: this browser’s storage is full or blocked. It will last while this tab is open, so export it.");
 /** Past so many keys, it is sooner to read them all. */
 const MANY = 1000;
 

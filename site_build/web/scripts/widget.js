@@ -1,8 +1,9 @@
 // <rule-widget>: the one element behind every widget.
 import { hasShareSheet, promiseACopy } from "./clipboard.js";
-import { element, savesData, unfold } from "./dom.js";
+import { savesData, unfold } from "./dom.js";
+import { say } from "./language.js";
 import { keepFromShortcuts } from "./material.js";
-import { announce, button } from "./messages.js";
+import { announce, withChoices } from "./messages.js";
 import { morph, noteTyping } from "./patch_form.js";
 import { hasStarted, isReady, python, retry, start, whyFailed } from "./python_client.js";
 import { readFile } from "./read_file.js";
@@ -159,14 +160,14 @@ export class RuleWidget extends HTMLElement {
     if (this.quiet && !asked && !error) {
       this.#status("");
     } else if (failed) {
-      this.#status(`${failed} The text can still be read, and nothing that you did is lost.`, { "Try again": retry });
+      this.#status(`${failed} ${say("The text can still be read, and nothing that you did is lost.")}`, { [say("Try again")]: retry });
     } else if (error) {
-      this.#status(`That did not work, through a fault in the book (${error}).`, {
-        "Try again": () => this.send({ action: "show" }),
-        "Start afresh": () => this.send({ action: "start-afresh" }),
+      this.#status(say("That did not work, through a fault in the book ({cause}).", { cause: error }), {
+        [say("Try again")]: () => this.send({ action: "show" }),
+        [say("Start afresh")]: () => this.send({ action: "start-afresh" }),
       });
     } else if (!live && (asked || restoring)) {
-      this.#status(opening ? "Opening the link…" : restoring ? "Fetching what you had here…" : "Waking the rules. Your answer is on its way…");
+      this.#status(opening ? say("Opening the link…") : restoring ? say("Fetching what you had here…") : say("Waking the rules. Your answer is on its way…"));
     } else {
       this.#status("");
     }
@@ -176,8 +177,7 @@ export class RuleWidget extends HTMLElement {
   #status(text, choices = {}) {
     const status = /** @type {HTMLElement} */ (this.querySelector(".status"));
     if ((status.querySelector("span")?.textContent ?? "") === text) return;
-    const line = element("p", "", element("span", "", text), ...Object.entries(choices).map(([words, chosen]) => button(words, chosen)));
-    status.replaceChildren(...(text ? [line] : []));
+    status.replaceChildren(...(text ? [withChoices(text, choices)] : []));
   }
 
   /** @param {Event} event */

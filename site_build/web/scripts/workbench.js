@@ -1,5 +1,6 @@
 // The workbench: which program is in the editor, and what its buttons do.
 import { savesData } from "./dom.js";
+import { say } from "./language.js";
 import { Sandbox } from "./sandbox.js";
 import { Drafts } from "./workbench_drafts.js";
 import { editorIn } from "./workbench_editor.js";
@@ -84,7 +85,7 @@ export function setUp(bench, book) {
   /** @type {Record<string, () => unknown>} */
   const actions = {
     run,
-    stop: () => sandbox.stop("Stopped."),
+    stop: () => sandbox.stop(say("Stopped.")),
     new: () => choose(""),
     delete: () => drafts.remove() && open(""),
     ...editor.commands,

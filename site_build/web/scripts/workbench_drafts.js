@@ -1,16 +1,18 @@
 // The reader's programs. Each is saved at every key, without waiting for Python.
+import { locale, say, sayCounted } from "./language.js";
 
 const FOLDER = "draft/";
 const MOST_DELETED = 20;
-const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", second: "2-digit" });
+const WHEN = new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", second: "2-digit" });
 
 /** @typedef {{key: string, code: string, at: number, deleted?: boolean}} Draft */
 
 /** @param {Draft} draft */
 function titleOf({ code, at }) {
-  const lines = code.trim().split("\n").length;
+  const count = code.trim().split("\n").length;
   const first = code.split("\n").find((line) => /\w/.test(line) && !/^(from|import) /.test(line)) ?? code;
-  return `${first.replace(/^[#"\s]+/, "").slice(0, 30)} (${WHEN.format(at)}, ${lines} ${lines === 1 ? "line" : "lines"})`;
+  const title = first.replace(/^[#"\s]+/, "").slice(0, 30);
+  return sayCounted("{title} ({date}, {count} line)", "{title} ({date}, {count} lines)", { title, date: WHEN.format(at), count });
 }
 
 export class Drafts {
@@ -96,12 +98,12 @@ export class Drafts {
   #showList() {
     const all = this.#all();
     const groups = [false, true].flatMap((deleted) => {
-      const group = Object.assign(document.createElement("optgroup"), { label: deleted ? "Deleted" : "Your drafts" });
+      const group = Object.assign(document.createElement("optgroup"), { label: deleted ? say("Deleted") : say("Your drafts") });
       group.append(...all.filter((draft) => !!draft.deleted === deleted).map((draft) => new Option(titleOf(draft), draft.key)));
       return group.children.length ? [group] : [];
     });
     const open = all.find(({ key, code, deleted }) => key === this.#open?.key && code === this.#open.code && !deleted);
-    this.#list.replaceChildren(...(open ? [] : [new Option(all.length ? "Choose one" : "None yet", "")]), ...groups);
+    this.#list.replaceChildren(...(open ? [] : [new Option(all.length ? say("Choose one") : say("None yet"), "")]), ...groups);
     this.#list.value = open?.key ?? "";
     this.#list.closest("[data-bench]")?.querySelector("[data-action=delete]")?.toggleAttribute("disabled", !open);
   }

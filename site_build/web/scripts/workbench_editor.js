@@ -5,6 +5,7 @@ import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighl
 import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { say } from "./language.js";
 
 const A_FEW_WORDS = 40;
 
@@ -41,7 +42,10 @@ export function editorIn(parent, { edited, run }) {
     pythonLanguage,
     syntaxHighlighting(COLOURS),
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ "aria-label": "Your Python", "aria-describedby": "editor-keys", tabindex: "0" }),
+    EditorView.contentAttributes.of({ "aria-label": say("Your Python"), "aria-describedby": "editor-keys", tabindex: "0" }),
+    EditorView.editorAttributes.of({ dir: "ltr" }),
+    // These are all that the parts above say.
+    EditorState.phrases.of({ "Control character": say("Control character"), "Selection deleted": say("Selection deleted") }),
     EditorView.updateListener.of(updated),
   ];
   parent.replaceChildren();

@@ -1,4 +1,5 @@
 // Fetching the workbench's script, on its own page and no other.
+import { say } from "./language.js";
 import { keepThisPage } from "./material.js";
 import { announce } from "./messages.js";
 import { keyPrefix, settings, site } from "./settings.js";
@@ -13,6 +14,6 @@ export function openWorkbench() {
   keepThisPage();
   Promise.all([import(new URL(settings.workbench.script, site).href), customElements.whenDefined("rule-widget")]).then(
     ([script]) => script.setUp(bench, book),
-    () => bench.querySelector("[data-output]")?.replaceChildren("The editor could not be fetched. Check your connection, and reload the page."),
+    () => bench.querySelector("[data-output]")?.replaceChildren(say("The editor could not be fetched. Check your connection, and reload the page.")),
   );
 }

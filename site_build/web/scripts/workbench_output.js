@@ -1,5 +1,6 @@
 // Showing a program's output. It may be a stranger's, so nothing in it is trusted, and all of it is set as text.
 import { element } from "./dom.js";
+import { say } from "./language.js";
 
 /** @param {unknown} value @returns {unknown[]} */
 const listOf = (value) => (Array.isArray(value) ? value : []);
@@ -31,8 +32,8 @@ function chartOf({ title, heads, rows, lengths }) {
     const [label = "", ...texts] = textsOf(row);
     const bars = texts.map((text, series) => {
       const [bar, length] = [element("i", `series-${series}`), figures[place]?.[series] ?? 0];
-      Object.assign(bar.style, { width: share(Math.abs(length)), marginLeft: share(Math.min(length, 0) - low) });
-      return element("p", "", element("span", "unseen", names[series] ? `${names[series]}: ` : ""), element("span", "track", bar), text);
+      Object.assign(bar.style, { width: share(Math.abs(length)), marginInlineStart: share(Math.min(length, 0) - low) });
+      return element("p", "", element("span", "unseen", names[series] ? say("{label}: {value}", { label: names[series], value: "" }) : ""), element("span", "track", bar), text);
     });
     return element("tr", "", Object.assign(element("th", "", label), { scope: "row" }), element("td", "", ...bars));
   });
@@ -45,7 +46,7 @@ function chartOf({ title, heads, rows, lengths }) {
 export class Output {
   #place;
   #goToLine;
-  #waiting = element("p", "hint", "Running…");
+  #waiting = element("p", "hint", say("Running…"));
 
   /** @param {HTMLElement} place @param {(line: number) => void} goToLine */
   constructor(place, goToLine) {
@@ -65,7 +66,7 @@ export class Output {
   }
 
   outdate() {
-    if (this.#place.children.length) this.#place.setAttribute("data-outdated", "");
+    if (this.#place.children.length) this.#place.setAttribute("data-outdated", say("From before your last edit:"));
   }
 
   /** @param {Record<string, unknown>} piece */
@@ -75,22 +76,22 @@ export class Output {
     else if (piece.kind === "chart") this.#waiting.before(chartOf(piece));
     else if (piece.kind === "error") this.#waiting.before(this.#error(text, piece.line));
     else if (last?.localName === "pre") last.append(text);
-    else if (text) this.#waiting.before(Object.assign(element("pre", "", text), { tabIndex: 0 }));
+    else if (text) this.#waiting.before(Object.assign(element("pre", "", text), { tabIndex: 0, dir: "auto" }));
   }
 
   /** @param {string} text @param {unknown} line */
   #error(text, line) {
-    const error = element("div", "failure", element("pre", "", text));
+    const error = element("div", "failure", Object.assign(element("pre", "", text), { dir: "auto" }));
     error.dataset.error = "";
     if (Number.isInteger(line) && Number(line) > 0) {
-      error.append(Object.assign(element("button", "quiet", `Go to line ${line}`), { type: "button", onclick: () => this.#goToLine(Number(line)) }));
+      error.append(Object.assign(element("button", "quiet", say("Go to line {line}", { line })), { type: "button", onclick: () => this.#goToLine(Number(line)) }));
     }
     return error;
   }
 
   /** Returns what a screen reader should say. @param {string} why If it did not end by itself. */
   end(why) {
-    const said = why || (this.#waiting.previousElementSibling ? "" : "It ran, and showed nothing. Print something, or end on an expression.");
+    const said = why || (this.#waiting.previousElementSibling ? "" : say("It ran, and showed nothing. Print something, or end on an expression."));
     this.#waiting.replaceWith(...(said ? [element("p", "ending", said)] : []));
     if (!this.#place.hasAttribute("data-outdated")) this.#place.scrollIntoView({ block: "nearest" });
     return said || (this.#place.querySelector("[data-error] pre") ?? this.#place).textContent.slice(0, 300);

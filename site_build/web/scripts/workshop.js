@@ -1,6 +1,7 @@
 // The switch that shows a playtester's and a designer's tools. The head of the page has set it before the first paint.
 import { IN_WORKSHOP, showWorkshop, unfold } from "./dom.js";
 import { hold } from "./holding.js";
+import { say } from "./language.js";
 import { onNavigation } from "./material.js";
 import { takeBack, tell } from "./messages.js";
 import { site } from "./settings.js";
@@ -9,8 +10,8 @@ import { hasStoredUnder, isStored, loaded, storage } from "./storage.js";
 // It is not the reader's work, so it is kept beside their choice of light or dark, and in no backup.
 const NAME = "workshop";
 const ON = document.querySelector("[data-headings]")
-  ? "The workshop is on. Press Note under any heading to tell the author what you think."
-  : "The workshop is on. Each rule now has its origins, its house rules and its code, and takes notes.";
+  ? say("The workshop is on. Press Note under any heading to tell the author what you think.")
+  : say("The workshop is on. Each rule now has its origins, its house rules and its code, and takes notes.");
 
 const theSwitch = document.querySelector("[data-action=workshop]");
 const [invitation = "", ...notes] = theSwitch?.getAttribute("data-on-for")?.split(" ") ?? [];
