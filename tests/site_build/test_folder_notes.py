@@ -140,6 +140,8 @@ def test_a_note_is_gathered_under_its_page_and_outlasts_its_heading(folder):
 def test_a_note_follows_its_heading_through_each_renaming(folder):
     file = file_of_a_note(folder, "Keeper > Names", "Too few.")
     run("release", folder, "1")
+    released = json.loads((folder / "editions/1.json").read_bytes())["rules"]
+    edit(file, "as-today", released[ids(folder)["Keeper > Names"]]["digest"])
     edit(folder / "Folk/Keeper.md", "## Names", "## Nicknames")
     run("release", folder, "2")
     (folder / "Folk/Keeper.md").rename(folder / "Warden.md")

@@ -42,7 +42,7 @@ def test_what_was_made_in_two_languages_is_counted_together(gathered):
         assert (votes(designer, 0), votes(designer, 1)) == ([0, 0, 2], [0, 1, 0, 0, 1])
         markdown = saved(designer, "markdown")
     assert "2 ANSWER, WITH AN AVERAGE OF 3,5." in markdown and "1 BROKEN, 2 LOVED." in markdown
-    assert "- **BROKEN**, FROM Bo: Three" in markdown and markdown.count("**, FROM UNSIGNED") == 1
+    assert "- **BROKEN**, FROM Bo: Three" in markdown and "**LOVED**, FROM UNSIGNED (2): " in markdown
 
 
 def test_files_and_ids_are_the_same_in_any_language(gathered):
