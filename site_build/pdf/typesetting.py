@@ -67,7 +67,7 @@ class Typesetter(logging.Handler):
     def omissions(self) -> Iterator[str]:
         yield from (f"The PDF leaves out {name}, which it could not load or draw." for name in self._undrawn)
         if signs := " ".join(sorted(self._unknown_signs)[:20]):
-            yield f"The PDF has a box or a gap for each of {signs}. Install a font that has them, such as Noto."
+            yield f"The PDF has a box or a gap for each of {signs}. Install a font with them, such as Noto."
 
     def render(self, html: str) -> Any:
         return weasyprint.HTML(string=html, url_fetcher=self._fetcher).render(

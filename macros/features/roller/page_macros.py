@@ -89,7 +89,7 @@ def roll_odds(
     if not (band or made.roll.successes):
         raise BookError(f"No band of the roll {roller!r} is a success, so say which band's chance is wanted.")
     chance = made.roll.chance(made.form.values, rules, band)
-    given = {name: made.form.text(name) for name in made.roll.inputs}
+    given = {name: input.write(made.form.values[name]) for name, input in made.roll.inputs.items()}
     reads = (option.name for option in page.book.options_of(made.roll.followed))
     return chance if rules.changes else quoted_chance(chance, ["of-roll", roller, given, band], reads)
 
