@@ -37,7 +37,7 @@ from rules_py.core._entries import total_of
 from rules_py.core._errors import RuleError, TooManyWaysError, quoted, within
 from rules_py.core._estimates import Odds, odds_or_estimate
 from rules_py.core._faces import FATE, Die
-from rules_py.core._field_rolls import OnTable
+from rules_py.core._field_rolls import OnTable, in_one_line
 from rules_py.core._kinds import Highest, Lowest, SetFace, SetSize, Total
 from rules_py.core._language import (
     ENGLISH,
@@ -52,7 +52,7 @@ from rules_py.core._language import (
 )
 from rules_py.core._limits import DIFFICULTY, Limit
 from rules_py.core._list_fields import ListField, SkillsField
-from rules_py.core._notation import Notation, parse_notation, printed_dice
+from rules_py.core._notation import DICE, SIDES, Notation, parse_notation, printed_dice
 from rules_py.core._notation_odds import total_odds
 from rules_py.core._odds import odds_of
 from rules_py.core._options import (
@@ -94,6 +94,7 @@ from rules_py.core._words import listed, one_of, plain_figures, slug, with_comma
 __all__ = [
     "ACE",
     "DEFAULT_RULES",
+    "DICE",
     "DIFFICULTY",
     "ENGLISH",
     "FATE",
@@ -106,6 +107,7 @@ __all__ = [
     "RANKS",
     "ROUNDS",
     "SEED",
+    "SIDES",
     "TAROT",
     "Actor",
     "Card",
@@ -187,6 +189,7 @@ __all__ = [
     "figure_with",
     "harm_from",
     "in_figures",
+    "in_one_line",
     "json_files",
     "level_faults",
     "level_of",

@@ -2,7 +2,7 @@
 
 from rules_py.declared._expression import Expression, checked_name, parse
 from rules_py.declared._extremes import check_extremes, is_never_reached, when_none_holds
-from rules_py.declared._names import did_you_mean
+from rules_py.declared._names import MARKS, did_you_mean, id_of
 from rules_py.declared._pieces import Pieces, die_called, pack_called, pieces_in
 from rules_py.declared._rolls import Made, WrittenRoll
 from rules_py.declared._settings import (
@@ -20,6 +20,7 @@ from rules_py.declared._working import LOOKS, Working, subject_of
 
 __all__ = [
     "LOOKS",
+    "MARKS",
     "NUMBER",
     "THROW",
     "TRUTH",
@@ -38,6 +39,7 @@ __all__ = [
     "choice",
     "did_you_mean",
     "die_called",
+    "id_of",
     "is_never_reached",
     "kind_of",
     "number",

@@ -11,7 +11,7 @@ from rules_py.core import Dice, RuleError, quoted
 from rules_py.declared._checking import COMPARISONS, TRUTHS, Checker
 from rules_py.declared._converting import as_thrown, as_whole
 from rules_py.declared._joining import with_dice_joined
-from rules_py.declared._names import key_of
+from rules_py.declared._names import MARKS, key_of
 from rules_py.declared._pieces import Pieces
 from rules_py.declared._reading import KEYWORDS, Dialect, dice_pattern, read
 from rules_py.declared._tree import NUMBER, Kind, Node
@@ -127,8 +127,9 @@ def checked_name(name: str, dialect: Dialect | None = None) -> str:
     """The name, if an expression can use it."""
     if len(name) > _LONGEST_NAME:
         raise RuleError(f"A name may be {_LONGEST_NAME} letters long. Put the long one in `label`.")
-    if not re.fullmatch(r"[^\W\d_]\w*", unicodedata.normalize("NFC", name)):
-        mended = "_".join(re.findall(r"[^\W\d_][^\W_]*", name))
+    plain = unicodedata.normalize("NFKC", name)  # as Python would have it
+    if not (plain == name and name.isidentifier() and re.fullmatch(rf"[^\W\d_][\w{MARKS}]*", name)):
+        mended = "_".join(re.findall(r"[^\W\d_][^\W_]*", plain))
         raise RuleError(
             f"A name is a letter and then letters, digits or _, so {quoted(name)} will not do."
             + (f" Write `{mended}`." if mended else "")

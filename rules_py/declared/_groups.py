@@ -4,11 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules_py.core import Limit, parse_notation, total_odds
+from rules_py.core import DICE, SIDES, Phrase, parse_notation, total_odds
 from rules_py.declared._tree import Shape, shape_of
 
-_DICE, _SIDES = Limit("The number of dice", 0, 100), Limit("The number of sides on a die", 2, 1000)
-_KEPT = Limit("The number of dice to keep or drop", 0, 100)
+_KEPT = DICE._replace(what=Phrase("The number of dice to keep or drop"))
 _WRITTEN = r"([0-9]*)d([0-9]+|%|f)(!?)!?(?:(k[hl]?|d[hl]?)([0-9]*))?"
 
 
@@ -46,8 +45,8 @@ NO_DICE = Group(0, "d6", 0, True)
 @lru_cache(maxsize=256)
 def group_of(shape: Shape, size: int, *figures: int) -> Group:
     """To keep or drop more dice than there are is to keep or drop them all."""
-    sides = shape.sides.upper() or _SIDES.check(figures[0])
-    _DICE.check(size)
+    sides = shape.sides.upper() or SIDES.check(figures[0])
+    DICE.check(size)
     named = min(_KEPT.check(figures[-1]), size) if shape.keeps else size
     kept = size - named if shape.keeps.startswith("d") else named
     group = Group(size, f"d{sides}{shape.explodes}", kept, shape.keeps not in ("kl", "dh"))

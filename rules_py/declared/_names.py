@@ -1,8 +1,13 @@
 """Matching a name as an author types it, and offering another when it matches none."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 
 from rules_py.core import listed, slug
+
+MARKS = "\u0591-\u05c7\u064b-\u065f\u0900-\u0eff"
+"""The vowel signs of Hebrew, Arabic and the scripts of India and Thailand, which `\\w` leaves out."""
 
 _MOST_LISTED = 20
 
@@ -10,6 +15,13 @@ _MOST_LISTED = 20
 def key_of(word: str) -> str:
     """What is the same of a word however it is typed. Signs and numbers keep their minus."""
     return slug(word) if any(map(str.isalpha, word)) else word.strip().replace("−", "-").replace("–", "-")
+
+
+def id_of(name: str) -> str:
+    """A name as it goes in links and addresses, which have only plain small letters and digits."""
+    letters = (it for it in unicodedata.normalize("NFKD", slug(name)) if not "\u0300" <= it <= "\u036f")
+    plain = "".join(it if it.isascii() or it == "’" else f"u{ord(it):x}" for it in letters)
+    return "-".join(re.findall("[a-z0-9]+", plain))
 
 
 def did_you_mean(typed: str, names: Iterable[str]) -> str:

@@ -4,12 +4,27 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rules_py.core import TAROT, Die, Limit, Pack, playing_cards, total_odds
+from rules_py.core import (
+    DICE,
+    TAROT,
+    Die,
+    Limit,
+    Pack,
+    Phrase,
+    card_corner,
+    card_name,
+    playing_cards,
+    say,
+    suit_name,
+    total_odds,
+)
 from rules_py.declared._groups import Group
 from rules_py.declared._tree import Kind
 
-_COLOURS = {"spades": "Black", "clubs": "Black", "hearts": "Red", "diamonds": "Red"}
-_MOST = 100
+_COLOURS = {
+    **dict.fromkeys(("spades", "clubs"), Phrase("Black", meaning="the colour of a card")),
+    **dict.fromkeys(("hearts", "diamonds"), Phrase("Red", meaning="the colour of a card")),
+}
 
 
 class Pieces:
@@ -31,10 +46,19 @@ class Pieces:
             repeats=max((each.count(word) for each in symbols for word in each), default=1),
         )
 
+    def printed_words(self) -> dict[str, str]:
+        """Each word for a card, which an expression has in English, in the book's language."""
+        words = {}
+        for card in self.faces if isinstance(self.source, Pack) else ():
+            suit = say("Major arcana") if card.suit == "major" else suit_name(card.suit)
+            words |= {card.name: card_name(card), card.suit.capitalize(): suit}
+            words |= dict.fromkeys(_named_rank(card), card_corner(card))
+        return words | ({each: str(each) for each in _COLOURS.values()} if "Hearts" in words else {})
+
     def counted(self, count: int) -> int:
         if isinstance(self.source, Pack):
-            return Limit("The number of cards", 0, min(len(self.faces), _MOST)).check(count)
-        return Limit("The number of dice", 0, _MOST).check(count)
+            return Limit(Phrase("The number of cards"), 0, min(len(self.faces), DICE.high)).check(count)
+        return DICE.check(count)
 
 
 class Drawn(NamedTuple):
@@ -100,5 +124,5 @@ def symbols_of(face: Any) -> tuple[str, ...]:
         return ()
     if not (suit := str(getattr(face, "suit", ""))):
         return face if type(face) is tuple else (name_of(face),)
-    colour = [_COLOURS[suit]] if suit in _COLOURS else []
+    colour = [_COLOURS[suit][:]] if suit in _COLOURS else []
     return (name_of(face), suit.capitalize(), *colour, *_named_rank(face))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, NoReturn
 
 from rules_py.core import Limit, RuleError, quoted
-from rules_py.declared._names import key_of
+from rules_py.declared._names import MARKS, key_of
 from rules_py.declared._tree import LARGEST, Node, shape_of
 
 LONGEST, DEEPEST, MOST_STEPS = 300, 10, 40
@@ -15,8 +15,8 @@ KEYWORDS = ("and", "or", "not", "if", "else", "is", "otherwise", "of", "from")
 Dialect = Mapping[str, Any]
 
 _NUMBER = Limit("A number", 0, LARGEST)
-_SIGNS = str.maketrans("−–—×·÷“”„‘’", '---**/"""\'\'')
-_WORD = r"[^\W\d]\w*(?:\.[^\W\d]\w*)*"
+_SIGNS = str.maketrans("−–—×·÷“”„«»‘’", '---**/"""""\'\'')
+_WORD = rf"[^\W\d][\w{MARKS}]*(?:\.[^\W\d][\w{MARKS}]*)*"
 _END = r"(?:(?!\w)|(?=x[\d(]))"
 _SUFFIX = r"(!{0,2})(?!(?<=!)=)(?:(\s*(?:k[hl]?|d[hl])|d(?=[0-9]))([0-9]*))?"
 _COMPARISONS = {
@@ -212,8 +212,8 @@ class _Reader:
 
     def phrase_end(self) -> int | None:
         """Where the longest of the phrases that starts here ends."""
-        run = self.peek(r"[^\W\d][\w' -]*")
-        ends = [word.end() for word in re.finditer(r"\w+\s*", run[0])][1:] if run else []
+        run = self.peek(rf"[^\W\d][\w{MARKS}' -]*")
+        ends = [word.end() for word in re.finditer(rf"[\w{MARKS}]+\s*", run[0])][1:] if run else []
         known = (end for end in reversed(ends) if key_of(self.text[self.at : self.at + end]) in self.phrases)
         return next((self.at + end for end in known), None)
 

@@ -2,13 +2,12 @@
 
 import json
 import keyword
-import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
 from rules_py.core import ChoiceOption, Option, Phrase, Rules, figure, slug
-from rules_py.declared._names import did_you_mean
+from rules_py.declared._names import did_you_mean, id_of
 from rules_py.declared._pieces import Pieces
 from rules_py.declared._tree import TRUTH, Kind, choice, number
 
@@ -83,10 +82,7 @@ def stands_for(setting: Setting, value: Any) -> Any:
 
 def option_name(name: str) -> str:
     """A house rule's name is in links and in programs, so it has only plain small letters."""
-    letters = (
-        each for each in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(each)
-    )
-    plain = "".join(each if each.isascii() else f"u{ord(each):x}" for each in letters)
+    plain = id_of(name).replace("-", "_")
     return f"{plain}_" if keyword.iskeyword(plain) or plain in ("changes", "only", "options") else plain
 
 

@@ -12,6 +12,7 @@ from rules_py.core import (
     Phrase,
     Rules,
     TextField,
+    Weapon,
 )
 from rules_py.declared.person import Declared, Person, class_of
 from rules_py.declared.sheet_fields import attribute_of
@@ -20,7 +21,6 @@ from rules_py.declared.sheet_names import (
     LackingError,
     Values,
 )
-from rules_py.declared.stat_lines import Arm
 
 _FOES_FIGURE = (-9999, 99_999)
 
@@ -50,8 +50,8 @@ class Foe(Person):
     def _test_for_being_out(self) -> str:
         return str(self.declared.data["foes"].get("out", super()._test_for_being_out()))
 
-    def arms(self) -> list[Arm]:
-        return self.declared.reader.arms_listed(self.foe_attacks)
+    def weapons(self) -> list[Weapon]:
+        return self.declared.reader.weapons_listed(self.foe_attacks)
 
 
 @dataclass(frozen=True)

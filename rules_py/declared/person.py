@@ -14,6 +14,7 @@ from rules_py.core import (
     RuleError,
     Rules,
     Track,
+    Weapon,
     restored,
     say,
     sheet_field,
@@ -29,7 +30,6 @@ from rules_py.declared.sheet_names import (
     play_kinds,
     reader_for,
 )
-from rules_py.declared.stat_lines import Arm
 
 RULE = "character"
 
@@ -138,7 +138,7 @@ class Person(Keeping):
                     after[name] = figures[name] + max(-most, min(gap, most))
         return after
 
-    def arms(self) -> list[Arm]:
+    def weapons(self) -> list[Weapon]:
         raise NotImplementedError
 
 

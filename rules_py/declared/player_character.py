@@ -9,6 +9,7 @@ from rules_py.core import (
     ListField,
     Rules,
     ScoreGroup,
+    Weapon,
     WorkedOut,
     say,
     unrolled,
@@ -22,7 +23,6 @@ from rules_py.declared.sheet_names import (
     as_name,
     filled_in,
 )
-from rules_py.declared.stat_lines import Arm
 
 
 class PlayerCharacter(Person):
@@ -82,9 +82,9 @@ class PlayerCharacter(Person):
                 if not value(check["needs"], values, is_a_test=True):
                     yield filled_in(check["says"], partial(value, values=values))
 
-    def arms(self) -> list[Arm]:
+    def weapons(self) -> list[Weapon]:
         lists = (name for name, field in self.fields().items() if isinstance(field, ListField))
-        return self.declared.reader.arms_among(entry for name in lists for entry in getattr(self, name))
+        return self.declared.reader.weapons_among(entry for name in lists for entry in getattr(self, name))
 
 
 def character_class(game: str, declared: Declared) -> type[PlayerCharacter]:

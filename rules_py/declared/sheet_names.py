@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from rules_py.core import RuleError, name_key
-from rules_py.declared import NUMBER, THROW, TRUTH, Kind, choice, number
+from rules_py.declared import MARKS, NUMBER, THROW, TRUTH, Kind, choice, number
 from rules_py.declared.stat_lines import StatReader
 
 Data = Mapping[str, Any]
@@ -29,7 +29,7 @@ class Values(dict[str, Any]):
 
 def as_name(words: str) -> str:
     """How an expression writes some words of the book's: `Hit Die` is `hit_die`."""
-    return "_".join(re.findall(r"[^\W_]+", name_key(words.partition("(")[0])))
+    return "_".join(re.findall(rf"[\w{MARKS}]+", name_key(words.partition("(")[0]).replace("_", " ")))
 
 
 def blanks_in(sentence: str) -> list[str]:
@@ -69,6 +69,7 @@ def reader_for(declaration: Data) -> StatReader:
     labels = [(name, label) for name, label in figure_labels(character).items() if name not in unread]
     return StatReader(
         {name: (name.replace("_", " "), label) for name, label in labels},
+        character["read_by"],
         declaration.get("dialect"),
         character["foes"].get("words", {}),
     )

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules_py.core import RuleError, quoted, slug
-from rules_py.declared import NUMBER, TRUTH, Kind, checked_name, choice, kind_of
+from rules_py.declared import NUMBER, TRUTH, Kind, checked_name, choice, id_of, kind_of
 from rules_py.declared.attack_names import attack_kinds, harm_kinds
 from site_build.declaring.checked_yaml import Keys
 from site_build.declaring.people_file import PeopleFile
@@ -52,10 +52,10 @@ def declare_attack(people: PeopleFile) -> list[str]:
     ]
     if "unarmed" in given:
         with file.errors_at("attack", "unarmed"):
-            arms = people.reader.arms_listed(given["unarmed"])
-            if len(arms) != 1:
+            weapons = people.reader.weapons_listed(given["unarmed"])
+            if len(weapons) != 1:
                 raise RuleError("`unarmed` is written as a weapon is, such as `Fists (d4)`.")
-        attack["unarmed"] = arms[0].written
+        attack["unarmed"] = people.reader.written(weapons[0])
     for key in ("damage", "armour"):
         if key in given:
             attack[key] = people.expression(("attack", key), kinds, dice=key == "damage").text
@@ -72,7 +72,7 @@ def _roll_at(
     """A roll, with an expression for each input that is filled in."""
     rolls = people.declaration.data.get("rolls", {})
     with people.file.errors_at(*keys, "roll"):
-        roll = slug(people.one_of(given["roll"], people.file.data.get("rolls", ()), "roll"))
+        roll = id_of(people.one_of(given["roll"], people.file.data.get("rolls", ()), "roll"))
         if not any(band.get("success") for band in rolls[roll]["bands"]):
             raise RuleError(f"No band of `{roll}` has `success: true`, so it would always fail.")
     inputs, filled = rolls[roll]["inputs"], dict[str, Any]()

@@ -5,16 +5,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from rules_py.core import RuleError, name_key
-from rules_py.declared.stat_lines import Arm, StatReader, Stats
+from rules_py.core import RuleError, Weapon, name_key
+from rules_py.declared.stat_lines import StatReader, Stats
 from site_build.declaring.foe_lines import attack_in, stat_line_in
 from site_build.declaring.lines import Line, lines_in
 from site_build.declaring.references import Place, References
 from site_build.rollable.naming import heading_of
 from site_build.rollable.outline import Section
-
-_NOT_A_NAME = re.compile(r"(?i)stat(?:istic)?s|stat ?(?:block|line)|")
-_ATTACKS = re.compile(r"(?i)(?:attacks?|weapons?|damage)\b")
 
 
 @dataclass
@@ -25,8 +22,8 @@ class Sighting:
     section: Section
     names: list[str] = field(default_factory=list)
     figures: dict[str, int] = field(default_factory=dict)
-    arms: list[Arm] = field(default_factory=list)
-    described: list[Arm] = field(default_factory=list)
+    weapons: list[Weapon] = field(default_factory=list)
+    described: list[Weapon] = field(default_factory=list)
     """The attacks that have a paragraph each, which count if the stat line has none."""
     notes: list[str] = field(default_factory=list)
     traits: list[str] = field(default_factory=list)
@@ -41,13 +38,13 @@ class Sighting:
         return (self.section.heading and self.section.heading.get("id")) or ""
 
     @property
-    def attacks(self) -> list[Arm]:
+    def attacks(self) -> list[Weapon]:
         """Beside attacks that roll to hit, a paragraph that does not is about something else."""
-        return self.arms or [each for each in self.described if each.bonus is not None] or self.described
+        return self.weapons or [each for each in self.described if each.bonus is not None] or self.described
 
     def add(self, stats: Stats) -> None:
         self.figures, self.fault = stats.figures | self.figures, self.fault or stats.fault
-        self.arms += stats.arms
+        self.weapons += stats.weapons
         self.notes += stats.notes
 
 
@@ -56,6 +53,7 @@ class Bestiary:
 
     def __init__(self, book: References, reader: StatReader, needed: Collection[str]) -> None:
         self._book, self._reader, self._needed = book, reader, set(needed)
+        self._attacks = re.compile(f"{reader.words['attack']}|{reader.words['damage']}")
 
     def foes_in(self, places: Iterable[Place]) -> list[Sighting]:
         """All that looks like a foe. One that could not be read has a fault."""
@@ -78,7 +76,11 @@ class Bestiary:
             if not any(own) and last >= lines.get(each.section, 1):
                 each.fault = "It is a second stat line under one heading, and has no name of its own."
             headings = [heading_of(it.heading) for it in each.section.lineage]
-            each.names = [name for name in (*own, *headings) if not _NOT_A_NAME.fullmatch(name)]
+            each.names = [
+                name
+                for name in (*own, *headings)
+                if name and not re.fullmatch(self._reader.words["stats"], name)
+            ]
             each.names.append(place.page.title)
             start = max(lines.get(each.section, 1) - 1, last)
             fitting = (at for at in range(start, len(source)) if self._is_line_of(each, source[at]))
@@ -91,12 +93,12 @@ class Bestiary:
 
     def _looks_like_a_foe(self, foe: Sighting) -> bool:
         has_needed = bool(self._needed) and foe.figures.keys() >= self._needed
-        return has_needed or len(foe.figures) + bool(foe.arms) + bool(foe.fault and foe.figures) > 1
+        return has_needed or len(foe.figures) + bool(foe.weapons) + bool(foe.fault and foe.figures) > 1
 
     def _in_front_matter(self, place: Place) -> Iterator[Sighting]:
         foe = Sighting(place, place.section, [place.title])
         for key, value in () if place.anchor else self._book.folder.front_matter(place.path).items():
-            if self._reader.name_of(str(key)) or _ATTACKS.fullmatch(str(key)):
+            if self._reader.name_of(str(key)) or self._attacks.fullmatch(str(key)):
                 for each in value if isinstance(value, list) else [value]:
                     foe.add(self._reader.read(f"{key}: {each}"))
         yield foe
@@ -129,14 +131,17 @@ class Bestiary:
 
     def _add_prose(self, foe: Sighting, line: Line) -> None:
         reader = self._reader
-        if _ATTACKS.match(line.text) and (stats := reader.read(line.text)).arms:
-            foe.arms += stats.arms
+        # In prose, a short form such as "At" is an ordinary word.
+        heading = self._attacks.match(line.text)
+        is_of_attacks = heading and (len(heading[0]) > 4 or line.text[heading.end() :].startswith(":"))
+        if is_of_attacks and (stats := reader.read(line.text)).weapons:
+            foe.weapons += stats.weapons
         try:
-            arm = attack_in(line, reader)
-            foe.described += filter(None, [arm])
+            weapon = attack_in(line, reader)
+            foe.described += filter(None, [weapon])
             is_named = line.bold and re.match(r"[:.] \S", line.text[len(line.bold) :])
             foe.traits += [line.text] * bool(
-                foe.figures and (is_named or line.is_a_bullet) and not arm and not _ATTACKS.match(line.text)
+                foe.figures and (is_named or line.is_a_bullet) and not weapon and not is_of_attacks
             )
         except RuleError as error:
             foe.fault = str(error)

@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Mapping
 
-from rules_py.core import RuleError, quoted, slug
-from rules_py.declared import NUMBER, TRUTH, Figures, check_extremes, checked_name
+from rules_py.core import RuleError, quoted
+from rules_py.declared import NUMBER, TRUTH, Figures, check_extremes, checked_name, id_of
 from rules_py.declared.person import RULE
 from rules_py.declared.sheet_names import figure_labels, sheet_kinds
 from site_build.declaring.after_choices import read_after_choices
 from site_build.declaring.attack import declare_attack
+from site_build.declaring.book_words import FOR_ENTRIES
 from site_build.declaring.checked_yaml import CheckedYaml
 from site_build.declaring.choice_fields import read_choice
 from site_build.declaring.declaration import Declaration
@@ -27,11 +28,15 @@ _IN_PLAY = ("foe", "most", "target", "attacker", "weapon", "lost", "damage", "hi
 _MOST_BLANK_SLOTS = 30
 
 
-def declare_character(file: CheckedYaml, references: References, declaration: Declaration) -> None:
+def declare_character(
+    file: CheckedYaml, references: References, declaration: Declaration, words: Mapping[str, list[str]]
+) -> None:
+    """`words` are those by which the book is read."""
     if "character" not in file.data:
         return _refuse_what_needs_one(file)
     given = file.data["character"]
     data = declaration.data["character"] = {"fields": {}, "tracks": {}, "states": {}, "foes": {}}
+    data["read_by"] = words
     people = PeopleFile(file, references, declaration)
     _name_everything(people, given)
     for field in (each for each in data["fields"].values() if each["kind"] == "list"):
@@ -51,6 +56,7 @@ def declare_character(file: CheckedYaml, references: References, declaration: De
     for field in data["fields"].values():  # the browser is sent only the columns that are read
         if "facts" in field:
             field["facts"] = {fact: each for fact, each in field["facts"].items() if people.is_read(fact)}
+    data["read_by"] = {name: words[name] for name in (*FOR_ENTRIES, "thousands")}
     has_python = '"python":' in json.dumps(data)  # which may read any of them
     options = Figures(declaration.data).options
     data["follows"] = [
@@ -109,7 +115,7 @@ def _name_everything(people: PeopleFile, given: Given) -> None:
                 data["tracks"][name] = declared_track(data, name, track, is_for_foes=side == "foes")
     for name, label in by_name(given.get("states", ())).items():
         take(name, "a state", "character", "states")
-        data["states"][name] = label or label_of(name, {})
+        data["states"][name] = label or label_of(name)
     figures = by_name(foes.get("figures", ()))
     for name in figures:
         take(name, "a foe's figure", "foes", "figures")
@@ -207,12 +213,12 @@ def _read_scores(people: PeopleFile) -> None:
     worth = [name for name, field in data["fields"].items() if "worth" in field]
     for roll, name, scores in _inputs_with_scores(people.file.data):
         with people.file.errors_at("rolls", roll, "inputs", name, "scores"):
-            if "between" not in people.declaration.data["rolls"][slug(roll)]["inputs"][name]:
+            if "between" not in people.declaration.data["rolls"][id_of(roll)]["inputs"][name]:
                 raise RuleError(f"`scores` fills in a number, and {quoted(name)} is not one.")
             known = [*figure_labels(data), *skills, *worth]
             found = [
-                each if each in dotted else people.one_of(each, known, "figure or set of skills")
+                people.one_of(each, dotted if "." in each else known, "figure or set of skills")
                 for each in scores
             ]
             people.names_read.update(found)
-            data.setdefault("scores", {}).setdefault(slug(roll), {})[name] = found
+            data.setdefault("scores", {}).setdefault(id_of(roll), {})[name] = found

@@ -10,7 +10,7 @@ import yaml
 from rules_py.core import RuleError, json_files, slug
 from site_build.declaring.misplaced import advice_for, is_misplaced
 from site_build.declaring.shapes import Schema, Shape, deepest, in_words
-from site_build.declaring.yaml_slips import slip_behind, slip_in
+from site_build.declaring.yaml_slips import slip_behind, slip_in, with_straight_quotes
 from site_build.errors import BuildError
 from site_build.mistakes import one_line
 
@@ -80,7 +80,7 @@ class CheckedYaml:
         try:
             if saved.strip(b"\xef\xbb\xbf \r\n"):
                 # Text that was pasted from a page may be spaced with no-break spaces.
-                self._text = json_files.text_of(saved).replace("\xa0", " ")
+                self._text = with_straight_quotes(json_files.text_of(saved).replace("\xa0", " "))
             documents = [each for each in yaml.compose_all(self._text, yaml.SafeLoader) if each.tag != _NULL]
         except RuleError as error:
             raise self._at(None, error) from error

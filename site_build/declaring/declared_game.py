@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from macros.features.book import KITS_WIDGETS
 from macros.features.declared import game_from
 from macros.kit.cache import digest, digest_of
-from rules_py.core import slug
+from rules_py.core import ENGLISH, speaking, spoken
+from rules_py.declared import id_of
+from site_build.declaring.book_words import words_of_book
 from site_build.declaring.character import declare_character
 from site_build.declaring.checked_yaml import CheckedYaml, Keys
 from site_build.declaring.declaration import Declaration
@@ -34,15 +36,17 @@ class DeclaredGame:
         """`titles` has each page's, by its path, in the order of the menu."""
         self.file, self._python = file, OwnPython(folder.root)
         self._given = self._all_but_the_text(file, folder, title, titles)
-        self._refuse_the_kits_names()
-        self._python.load(file)
-        self._python_files = self._python.files()
-        look, self._look_files = read_look(file, folder.root)
         self.declaration = declaration = Declaration({"title": title})
         references = References(folder, titles, dialect)
-        with self.mistakes():
+        words = words_of_book()
+        # The author is told of mistakes in English, though their Python may throw 2W6.
+        with speaking(ENGLISH._replace(die=spoken().die)), self.mistakes():
+            self._refuse_the_kits_names()
+            self._python.load(file)
+            look, self._look_files = read_look(file, folder.root)
             declare_rolls(file, references, declaration)
-            declare_character(file, references, declaration)
+            declare_character(file, references, declaration, words)
+        self._python_files = self._python.files()
         self._pages_read = {path: (folder.text(path), folder.drawn(path)) for path in references.opened}
         self._look_version = self._look_files_now()
         if look:
@@ -54,7 +58,7 @@ class DeclaredGame:
             declaration.data["rules"] = {id: [each.title, "", ""] for id, each in declaration.rules.items()}
         with self.mistakes():
             self.game = game_from(declaration.data)
-        self.texts = texts_of(file.data, declaration.rules, self._python.code())
+        self.texts = texts_of(self._python.with_versions(file.data), declaration.rules)
         """The paragraphs of each rule, for the errata."""
         self.digests = {id: digest(*text)[:8] for id, text in self.texts.items()}
         self.files = {
@@ -85,7 +89,7 @@ class DeclaredGame:
 
     def _refuse_the_kits_names(self) -> None:
         for section, name in self._named():
-            if slug(name) in KITS_WIDGETS:
+            if id_of(name) in KITS_WIDGETS:
                 raise self.file.error_at(
                     section, name, cause=f"The kit has a `{name}` of its own. Rename this."
                 )
@@ -108,7 +112,7 @@ class DeclaredGame:
             raise own or BuildError(one_line(self.file.name, line, cause_of(error))) from error
 
     def _place_of(self, widget: str, cause: str) -> Keys:
-        named = next((keys for keys in self._named() if slug(keys[1]) == widget), ())
+        named = next((keys for keys in self._named() if id_of(keys[1]) == widget), ())
         functions = [keys for keys, _ in functions_in(self.file.data) if keys[:-1] == named]
         quoted = (self.file.keys_ending_in(name) for name in re.findall(r"'(\w[\w-]*)'", cause))
         likeliest = [*functions, named] if named else [*quoted, *functions]

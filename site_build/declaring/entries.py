@@ -32,7 +32,7 @@ class Entries:
 
     def is_a_mark(self, part: str) -> bool:
         reader = self.reader
-        if self.is_counted(part) or reader.arms_among([f"It ({part})"]):
+        if self.is_counted(part) or reader.weapons_among([f"It ({part})"]):
             return True
         return bool(reader.figures_in(part).keys() & self.figures)
 
@@ -49,17 +49,22 @@ class Entries:
         marks, about = list[str](), list[str]()
         cells = list(zip((*row.headings, *[""] * len(row.item.cells)), row.item.cells, strict=False))
         for heading, cell in cells[row.item.cells.index(row.name) + 1 :]:
-            figure, amount = self.reader.name_of(heading.partition("(")[0]), re.match(r"[-+]?[0-9]+\b", cell)
+            figure, amount = (
+                self.reader.name_of(heading.partition("(")[0]),
+                re.match(rf"{self.reader.number}(?![.,]?\w)", cell),
+            )
             own = self.marks_in(cell)
             if amount and figure in self.figures:
                 own.insert(0, f"{amount[0]} {self.reader.shortest(figure)}")
-            has_damage = any(self.reader.arms_among([f"It ({each})"]) for each in marks)
+            has_damage = any(self.reader.weapons_among([f"It ({each})"]) for each in marks)
             marks += (it for it in own if not (has_damage and self.reader.dice.match(it)))
             if not heading and not re.search(r"[^\W\d]", cell):
                 continue  # a bare number would mean nothing on a sheet
             about += [f"{heading}: {cell}" if heading else cell] * bool(cell.strip("-–— ") and own != [cell])
         head, bracket, tail = row.name.partition("(")
-        names = [each for each in names_in(head) if each.strip(".").lower() != "etc"]
+        names = [
+            each for each in names_in(head) if not re.fullmatch(self.reader.words["etc"], each.strip("."))
+        ]
         is_several = len(names) > 2 and all(len(each.split()) <= 3 for each in names)
         if (
             not is_several

@@ -55,9 +55,8 @@ def kind_of(given: Given) -> str:
     return kind
 
 
-def label_of(name: str, given: Given) -> str:
-    words = name.replace("_", " ")
-    return str(given.get("label") or words[:1].upper() + words[1:])
+def label_of(name: str, given: Given | None = None) -> str:
+    return str((given or {}).get("label") or name[:1].upper() + name[1:].replace("_", " ").replace("-", " "))
 
 
 def row_named_in(written: object) -> tuple[str, str] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rules_py.core import RuleError, parse_notation
+from rules_py.core import RuleError, in_one_line, parse_notation
 from rules_py.core.random_tables import Cell, Column, RandomTable, Row
 from rules_py.declared.sheet_names import as_name
 from site_build.declaring.lines import bold_and_plain
@@ -33,8 +33,7 @@ class FieldRow(NamedTuple):
     @property
     def words(self) -> str:
         """As a field holds it once it is rolled."""
-        first, *others = filter(None, self.item.cells)
-        return f"{first}: {' · '.join(others)}" if others else first
+        return in_one_line(self.item.cells)
 
     @property
     def columns(self) -> dict[str, str]:

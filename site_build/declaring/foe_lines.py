@@ -4,15 +4,12 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from rules_py.declared.stat_lines import LONGEST_NAME, Arm, StatReader, Stats, parts_of, whole_number
+from rules_py.core import Weapon
+from rules_py.declared.stat_lines import LONGEST_NAME, StatReader, Stats, parts_of, whole_number
 from site_build.declaring.lines import Line
 
 _LEAD = re.compile(r"((?:[^\s.:]+ ){0,3}[^\s.:]+?)\s*(?:[:(\[]|\s[-–—])\s*")
 _OTHER_FIGURES = re.compile(r"(?:[^,;·•|.]{1,60}[,;·•|])*[^,;·•|.]{0,30}[0-9][^,;·•|.]{0,30}[,;·•|]")
-_TO_HIT = re.compile(
-    r"(?i)(?<![\w)])([-+−][0-9]{1,2})\s+(?:to hit|vs\b)|attack(?: roll)?:\s*([-+−][0-9]{1,2})\b"
-)
-_AGAINST = re.compile(r"(?i)\bvs\.?\s+(\w+)")
 _LONGEST = 2000
 
 
@@ -38,7 +35,7 @@ def stat_line_in(line: Line, reader: StatReader, needed: Collection[str]) -> Sta
         return None
     before, rest = text[: first.start()].strip(), text[first.start() :]
     stats = reader.read(rest.rpartition({"(": ")", "[": "]"}.get(before[-1:], "\0"))[0] or rest)
-    is_whole = stats.figures.keys() >= set(needed) and len(stats.figures) + len(stats.arms) > 1
+    is_whole = stats.figures.keys() >= set(needed) and len(stats.figures) + len(stats.weapons) > 1
     is_a_list_of_bonuses = before.endswith(",") and re.search("[-+−]", first[0])
     if not is_whole and not is_a_list_of_bonuses and _OTHER_FIGURES.fullmatch(before):
         return StatLine(reader.read(text))  # it begins with figures that the game does not use
@@ -57,31 +54,38 @@ def _added(first: str, second: str | None) -> str:
     """Like dice are counted together, since d6+d6 may mean something else in this book."""
     if not second:
         return first
-    dice = [re.fullmatch(r"([0-9]*)(d[0-9]+)", each) for each in (first, second)]
+    dice = [re.fullmatch(r"([0-9]*)([^\W\d][0-9]+)", each) for each in (first, second)]
     if not (dice[0] and dice[1]):
         return f"{first}+{second}"
     counts = [int(dice[0][1] or 1), int(dice[1][1] or 1)]
-    if dice[0][2] == dice[1][2]:
+    if dice[0][2][1:] == dice[1][2][1:]:
         return f"{sum(counts)}{dice[0][2]}"
     return f"{counts[0]}{dice[0][2]}+{counts[1]}{dice[1][2]}"
 
 
-def attack_in(line: Line, reader: StatReader) -> Arm | None:
+def attack_in(line: Line, reader: StatReader) -> Weapon | None:
     """As in `**Bite.** +4 to hit. Hit: 5 (1d6+2) piercing damage plus 3 (1d6) fire damage.`"""
     if not line.bold:
         return None
-    text = line.text[:_LONGEST]
-    bonus = _TO_HIT.search(text)
-    *lead, rest = re.split(
-        r"(?i)\bhit:\s*", text[max(len(line.bold), bonus.end() if bonus else 0) :], maxsplit=1
+    text, words, signed = line.text[:_LONGEST], reader.words, "([-+−][0-9]{1,2})"
+    bonus = re.search(
+        rf"(?<![\w)]){signed}\s+(?:{words['to_hit']}|{words['against']})|{words['attack_roll']}:\s*{signed}\b",
+        text,
     )
-    damage = rf"(?:[0-9]+ \()?({reader.dice.pattern}|[0-9]+)\)? (?:[^\W\d]+ ){{0,2}}?(?:damage|dmg)"
+    *lead, rest = re.split(
+        rf"\b{words['hit']}:\s*", text[max(len(line.bold), bonus.end() if bonus else 0) :], maxsplit=1
+    )
+    # The kind of damage may come before that word, after it, or be joined to it.
+    kind = r"(?: [^\W\d]+){0,2}?"
+    damage = rf"(?:[0-9]+ \()?({reader.dice.pattern}|[0-9]+)\)?{kind} [^\W\d]*?{words['damage']}"
     aside = r"(?:\([^()]*\)[ .:;—-]*)?"
-    found = re.match(rf"(?i)[ .:;—-]*{aside * (not lead)}{damage}(?:,? plus {damage})?", rest)
-    if not found or (not bonus and re.search(r"(?i)\b(?:hit|miss)\b", line.bold)):
+    found = re.match(
+        rf"(?i)[ .:;—-]*{aside * (not lead)}{damage}(?:{kind},? {words['plus']} {damage})?", rest
+    )
+    if not found or (not bonus and re.search(rf"\b(?:{words['hit']}|{words['miss']})", line.bold)):
         return None
     name = re.split(r"\s[-+−][0-9]", line.bold)[0][:LONGEST_NAME]
     dice = _added(*found.groups())
-    against = _AGAINST.search(text, bonus.start(), bonus.end() + 20) if bonus else None
+    against = bonus and re.search(rf"\b{words['against']}\s+\w+", text[bonus.start() : bonus.end() + 20])
     to_hit = whole_number(bonus[1] or bonus[2]) if bonus else None
-    return Arm(name, reader.standard(dice), to_hit, f"vs {against[1]}" if against else "", dice)
+    return Weapon(name, reader.standard(dice), notes=against[0] if against else "", bonus=to_hit, dice=dice)

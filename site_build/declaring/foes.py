@@ -1,18 +1,17 @@
 """Reading the `foes` of `game.yml`, from the book's pages or from the file's own stat lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 from urllib.parse import quote
 
 from macros.features.declared.parts import ID, function_named
 from macros.kit.for_features import LINE
-from rules_py.core import RuleError, Rules, listed, quoted
+from rules_py.core import RuleError, Rules, Weapon, listed, quoted
 from rules_py.declared import TRUTH, did_you_mean
 from rules_py.declared.attack_names import words_of
 from rules_py.declared.foe import Foe, foe_class, foe_from
 from rules_py.declared.person import Declared
 from rules_py.declared.sheet_names import LackingError, as_name, figure_labels, play_kinds
-from rules_py.declared.stat_lines import Arm
 from site_build.declaring.bestiary import Bestiary, Sighting
 from site_build.declaring.field_kinds import references_in
 from site_build.declaring.people_file import PeopleFile
@@ -42,7 +41,9 @@ def declare_foes(people: PeopleFile, for_attack: Sequence[str]) -> None:
     for name, line in given.get("among", {}).items():
         with file.errors_at("foes", "among", name):
             stats = people.reader.read(line)
-            entry = _entry(name, stats.figures, stats.arms, [", ".join(stats.notes)], "")
+            entry = _entry(
+                name, stats.figures, map(people.reader.written, stats.weapons), [", ".join(stats.notes)], ""
+            )
             if fault := stats.fault or _lack_in(foe_from(kind, entry), needed):
                 raise RuleError(fault)
             own["ready"].append(entry)
@@ -55,7 +56,9 @@ def declare_foes(people: PeopleFile, for_attack: Sequence[str]) -> None:
             continue  # a list of contents may mention a foe that has a page of its own
         notes = [", ".join(sighting.notes), *sighting.traits * has_traits]
         address = quote(sighting.place.address) + f"#{quote(sighting.anchor)}" * bool(sighting.anchor)
-        entry = _entry(sighting.names[0], sighting.figures, sighting.attacks, notes, address)
+        entry = _entry(
+            sighting.names[0], sighting.figures, map(people.reader.written, sighting.attacks), notes, address
+        )
         if any(entry[:3] == each[:3] for each in own["ready"]):
             continue  # one page may embed another's
         if people.reader.name_of(sighting.names[0]):
@@ -71,7 +74,9 @@ def declare_foes(people: PeopleFile, for_attack: Sequence[str]) -> None:
         people.declaration.problems += [Problem(sighting.place.path, sighting.line, words)] * bool(words)
     if len(own["ready"]) > MOST_FOES:
         raise file.error_at("foes", cause=f"A game may have {MOST_FOES:,} foes, not {len(own['ready']):,}.")
-    _name_unused_words(people, [arm for entry in own["ready"] for arm in foe_from(kind, entry).arms()])
+    _name_unused_words(
+        people, [weapon for entry in own["ready"] for weapon in foe_from(kind, entry).weapons()]
+    )
 
 
 def _sightings(people: PeopleFile, needed: list[str]) -> Iterator[Sighting]:
@@ -97,9 +102,11 @@ def _sightings(people: PeopleFile, needed: list[str]) -> Iterator[Sighting]:
         seen |= {(each.place.path, each.line) for each in found}
 
 
-def _entry(name: str, figures: dict[str, int], arms: list[Arm], notes: list[str], address: str) -> list[Any]:
+def _entry(
+    name: str, figures: dict[str, int], written: Iterable[str], notes: list[str], address: str
+) -> list[Any]:
     words = " · ".join(filter(None, notes))
-    attacks = list(dict.fromkeys(arm.written for arm in arms))
+    attacks = list(dict.fromkeys(written))
     while len("; ".join(attacks)) > _LONGEST_WORDS:
         attacks.pop()
     return [
@@ -121,9 +128,9 @@ def _lack_in(foe: Foe, needed: Sequence[str]) -> str:
     return ""
 
 
-def _name_unused_words(people: PeopleFile, arms: list[Arm]) -> None:
+def _name_unused_words(people: PeopleFile, weapons: list[Weapon]) -> None:
     """A slip in `weapon.ignores_armour` would otherwise be a test that never holds."""
-    used = {word for arm in arms for word in words_of(arm)}
+    used = {word for weapon in weapons for word in words_of(weapon)}
     text = as_name(str(people.data["fields"]).replace("(", " "))
     for word in people.data.get("attack", {}).get("words", ()):
         if word not in used and f"_{word}_" not in text:

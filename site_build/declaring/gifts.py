@@ -9,15 +9,11 @@ from rules_py.declared import did_you_mean
 from rules_py.declared.sheet_names import as_name
 from site_build.declaring.field_rows import FieldRow, FieldRows
 from site_build.declaring.fields import Fields
-from site_build.declaring.row_things import RowThings, named_after
+from site_build.declaring.row_things import RowThings, giving_sentences, named_after
 
 _AMOUNT = r"(?P<sign>[-+−]?)(?P<amount>[0-9]*[^\W\d][0-9]+|[0-9]+) ?(?P<label>[^\W\d]+(?: [^\W\d]+){0,2}?)"
 _WHOLE_AMOUNT = re.compile(_AMOUNT)
-_GAINED = re.compile(rf"(?i)(?:^ |\bextra |(?<![\w(])(?=\+)){_AMOUNT}(?=$|,| and\b)")
 _MENTIONED = re.compile(rf"(?<![\w+])(?=\+){_AMOUNT}\b")
-_GIVING = re.compile(r"(?i)(?:^|[.!?:] )(?:you )?(?:take|gain|(?:start|begin) with)( [^.!?]*)")
-_CONDITION = re.compile(r"(?i)\b(?:if|when(?:ever)?|while|until|unless|each|per|against)\b")
-_POINTER = re.compile(r"(?i)(.+?) \((?:see|roll)\b[^()]*\)")
 
 Amounts = dict[str, str | int]
 
@@ -41,7 +37,9 @@ def read_gifts(fields: Fields) -> None:
                         fields.warn(name, _doubt(row, case, missed))
                 adds.append(amounts)
             if into:
-                gives = _in_place_of_pointer(fields.settings_of(into, case), table, gives)
+                gives = _in_place_of_pointer(
+                    fields.settings_of(into, case), table, gives, fields.reader.words["see"]
+                )
             # A choice has each name once.
             is_choice = fields.data[name]["kind"] == "choice"
             places = {row.name if is_choice else at: at for at, row in enumerate(table.rows)}.values()
@@ -72,8 +70,15 @@ def _amount(fields: Fields, found: re.Match[str] | None) -> Amounts:
 
 def _gained_in(fields: Fields, row: FieldRow) -> Amounts:
     """As in `Start with +d4 Grit`. What is gained only at some times is no part of the sheet."""
-    sentences = (re.sub(r"\([^()]*\)", "", each) for each in _GIVING.findall(row.words))
-    found = (it for each in sentences if not _CONDITION.search(each) for it in _GAINED.finditer(each))
+    words = fields.reader.words
+    gained = rf"(?:^ |\b{words['extra']} |(?<![\w(])(?=\+)){_AMOUNT}(?=$|,| {words['and']})"
+    sentences = (re.sub(r"\([^()]*\)", "", each) for each in giving_sentences(row.words, fields.reader))
+    found = (
+        it
+        for each in sentences
+        if not re.search(rf"\b{words['if']}", each)
+        for it in re.finditer(gained, each)
+    )
     return {name: amount for each in found for name, amount in _amount(fields, each).items()}
 
 
@@ -129,11 +134,11 @@ def _row_with(words: str, rows: Mapping[tuple[str, int], FieldRow]) -> tuple[str
 
 
 def _in_place_of_pointer(
-    settings: dict[str, Any], table: FieldRows, gives: list[list[str]]
+    settings: dict[str, Any], table: FieldRows, gives: list[list[str]], see: str
 ) -> list[list[str]]:
     """`Bow (see table)` is the same thing as the row of the table that asks about the bow."""
     for start in settings.get("starts", ()):
-        found = _POINTER.fullmatch(start) if isinstance(start, str) else None
+        found = re.fullmatch(rf"(.+?) \({see}[^()]*\)", start) if isinstance(start, str) else None
         is_about_it = found and f"_{as_name(found[1])}_" in f"_{as_name(table.title)}_"
         if found and is_about_it and all(len(each) == 1 for each in gives):
             settings["starts"].remove(start)

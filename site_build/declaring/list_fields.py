@@ -11,8 +11,6 @@ from site_build.declaring.field_kinds import Given, references_in, row_named_in
 from site_build.declaring.field_rows import FieldRows
 from site_build.declaring.fields import Fields
 
-_USES = ("use", "uses")
-
 
 def read_skills(fields: Fields, name: str, given: Given) -> None:
     low, high = given["levels"]
@@ -34,11 +32,11 @@ def read_skills(fields: Fields, name: str, given: Given) -> None:
 
 
 def read_list(fields: Fields, name: str, given: Given) -> None:
-    field, uses = fields.data[name], given.get("uses", _USES)
+    field, uses = fields.data[name], given.get("uses", fields.reader.lists["uses"])
     figures = [each for each in field["figures"] if f"{name}.{each}".casefold() in fields.dotted]
     words = [each.partition(".")[2] for each in fields.dotted if each.startswith("weapon.")]
     entries = fields.entries[name] = Entries(fields.reader, [*given.get("sizes", ()), *words], uses, figures)
-    field["settings"] |= {key: given[key] for key in ("slots", "sizes", "uses") if key in given}
+    field["settings"] |= {key: given[key] for key in ("slots", "sizes") if key in given} | {"uses": uses}
     field["settings"] |= (
         {"slots": given["choose"], "must_be_full": True} if "choose" in given else {"repeats": True}
     )

@@ -6,9 +6,9 @@ from typing import Any
 from rules_py.core import Limit, RuleError, quoted
 from rules_py.declared import die_called, pack_called
 from site_build.declaring.checked_yaml import CheckedYaml
+from site_build.declaring.field_kinds import label_of
 from site_build.declaring.listings import listings_in
 from site_build.declaring.references import References
-from site_build.declaring.settings import label_for
 
 _COPIES = Limit("The number of copies of a card", 0, 1000)
 
@@ -24,7 +24,7 @@ def read_faces(file: CheckedYaml) -> dict[str, list[int | str]]:
 
 def read_pack(file: CheckedYaml, references: References, name: str) -> dict[str, Any]:
     given = file.data["packs"][name]
-    pack = {"label": label_for(name), "stays_dealt": False, **given}
+    pack = {"label": label_of(name), "stays_dealt": False, **given}
     with file.errors_at("packs", name, "from" if "from" in given else "cards"):
         if ("from" in given) == ("cards" in given):
             raise RuleError(

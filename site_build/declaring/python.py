@@ -4,18 +4,23 @@ import ast
 import sys
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+from functools import reduce
 from importlib.abc import MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
+from operator import getitem
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
 from macros.features.declared.parts import function_named
+from macros.kit.cache import digest
 from macros.kit.imports import Import, imports_in, module_name
 from rules_py.core import RuleError, quoted
 from rules_py.declared import did_you_mean
 from site_build.declaring.checked_yaml import CheckedYaml, Keys
+from site_build.declaring.reached_code import reached_from
 from site_build.errors import BuildError
 from site_build.mistakes import cause_of, one_line
 from site_build.project import KIT_PACKAGES
@@ -164,9 +169,14 @@ class OwnPython:
             path.relative_to(self._root).as_posix(): path.read_bytes() for path in paths if path.is_file()
         }
 
-    def code(self) -> str:
-        """All of it, without its comments or its layout."""
-        return "\n".join(ast.unparse(ast.parse(self.sources[name])) for name in sorted(self.sources))
+    def with_versions(self, data: Any) -> Any:
+        """The file's settings, with a digest beside each function's name of all the code that it reaches."""
+        statements = [each for name in sorted(self.sources) for each in ast.parse(self.sources[name]).body]
+        data = deepcopy(data)
+        for keys, function in list(functions_in(data)):
+            code = map(ast.unparse, reached_from(function.rpartition(".")[2], statements))
+            reduce(getitem, keys[:-1], data)[keys[-1]] = f"{function} #{digest(*code)[:6]}"
+        return data
 
     def mistake_behind(self, error: BaseException) -> BuildError | None:
         """If the error came from one of these files, its one line, with the innermost place in them."""

@@ -1,6 +1,5 @@
 """Reading the figures, faces, packs and rolls of `game.yml`."""
 
-import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -11,13 +10,14 @@ from macros.features.lab.widget import Lab
 from macros.features.roller import Roller
 from macros.kit import Input
 from rules_py.core import RuleError, listed, quoted, slug
-from rules_py.declared import Figures, WrittenRoll, checked_name, did_you_mean, option_name, pieces_in
+from rules_py.declared import Figures, WrittenRoll, checked_name, did_you_mean, id_of, option_name, pieces_in
 from site_build.declaring.checked_yaml import CheckedYaml, Keys
 from site_build.declaring.declaration import Declaration
+from site_build.declaring.field_kinds import label_of
 from site_build.declaring.pieces import read_faces, read_pack
 from site_build.declaring.references import Place, References
 from site_build.declaring.roll_checks import check_function, check_roll, try_function
-from site_build.declaring.settings import label_for, read_setting
+from site_build.declaring.settings import read_setting
 
 
 def _fields_of(*widgets: type) -> dict[str, str]:
@@ -65,10 +65,8 @@ class _Reader:
             return self.references.find(given["rule"]) if "rule" in given else None
 
     def add_rule(self, id: str, title: str, *keys: str) -> None:
-        if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", id):
-            cause = (
-                f"{quoted(keys[-1])} goes in addresses. Start it with a letter, and use a to z and 0 to 9."
-            )
+        if not id[:1].isalpha():
+            cause = f"{quoted(keys[-1])} goes in addresses. Start it with a letter."
             raise self.file.error_at(*keys, cause=cause)
         if id in self.declaration.rules:
             raise self.file.error_at(*keys, cause=f"The name `{id}` is taken. Choose another.")
@@ -94,15 +92,15 @@ class _Reader:
         for name in self.file.data.get("packs", {}):
             self.claim(taken, "packs", name)
             pack = read_pack(self.file, self.references, name)
-            shares_name = slug(name) in map(slug, self.file.data.get("rolls", {}))
-            pack["id"] = f"{slug(name)}-pack" if shares_name else slug(name)
+            shares_name = id_of(name) in map(id_of, self.file.data.get("rolls", {}))
+            pack["id"] = f"{id_of(name)}-pack" if shares_name else id_of(name)
             self.add_rule(pack["id"], pack["label"], "packs", name)
             self.data.setdefault("packs", {})[name] = pack
         self.pieces, self.figures = pieces_in(self.data), Figures(self.data)
 
     def read_roll(self, name: str) -> None:
-        file, keys, id, given = self.file, ("rolls", name), slug(name), self.file.data["rolls"][name]
-        roll = {"title": label_for(name), "bands": [], **given, **self._named_parts(keys, given)}
+        file, keys, id, given = self.file, ("rolls", name), id_of(name), self.file.data["rolls"][name]
+        roll = {"title": label_of(name), "bands": [], **given, **self._named_parts(keys, given)}
         self.add_rule(id, roll["title"], *keys)
         self.data.setdefault("rolls", {})[id] = roll
         if isinstance(roll.get("unit"), str):
@@ -149,14 +147,14 @@ class _Reader:
             inputs[name] = read_setting(self.file, (*keys, "inputs", name), each, self.dialect)
         for name, each in parts["throws"].items():
             throw = each if isinstance(each, dict) else {"is": each}
-            throws[name] = {"label": label_for(name), "has_label": "label" in throw, **throw}
+            throws[name] = {"label": label_of(name), "has_label": "label" in throw, **throw}
         for name, each in parts["choices"].items():
             if "sets" in each and "character" not in self.file.data:
                 cause = "`sets` needs a `character`, whose `tracks` it changes."
                 raise self.file.error_at(*keys, "choices", name, "sets", cause=cause)
             reroll = each.get("reroll", [])
             choices[name] = {
-                "label": label_for(name),
+                "label": label_of(name),
                 **each,
                 "reroll": reroll if isinstance(reroll, list) else [reroll],
             }
@@ -167,7 +165,7 @@ class _Reader:
         for name, figure in self.figures.settings.items():
             id = self.readers.get(name)
             if (place := self.place(figure, "figures", name)) or not id:
-                id = f"figure-{slug(option_name(name))}"
+                id = f"figure-{id_of(name)}"
                 self.declaration.add_rule(id, place.title if place else figure["label"], place, "house-rules")
             self.data["figures"][name]["rule"] = id
 
@@ -175,7 +173,7 @@ class _Reader:
         figures = Figures(self.data)  # now that each has its rule
         for name, given in self.file.data.get("rolls", {}).items():
             if "python" in given:
-                roll = roll_of(slug(name), self.data, figures, self.pieces)
+                roll = roll_of(id_of(name), self.data, figures, self.pieces)
                 try_function(self.file, ("rolls", name), roll, list(figures.options.values()))
 
 

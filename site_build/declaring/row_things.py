@@ -5,21 +5,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules_py.core import name_key
-from rules_py.declared.stat_lines import parts_of
+from rules_py.declared.stat_lines import StatReader, parts_of
 from site_build.declaring.entries import BRACKETS, MOST_WORDS, Entries, with_marks
 from site_build.declaring.field_rows import FieldRow, FieldRows
 from site_build.declaring.lines import bold_and_plain
 
-_VERB = r"(?:^|[.!?:] )(?:Take|Start with|Begin with|Gain|You (?:carry|start with|inherited|received))"
-_TAKEN = re.compile(rf"{_VERB}(?: \S+){{0,4}} ?$")
-_JOINED = re.compile(
-    r"(?:[^.!?]*?(?:,? and|,) (?:an?|some|the)(?: \S+){0,2}|\s*(?:\([^()]*\))?(?:,? and|,)) ?"
-)
 _FIRST_BRACKETS = re.compile(r"(?:\s+[^\s().,]+){0,3}?\s*\(([^()]*)\)")
-_OF_A_NAME = re.compile(r" of(?: [A-Z][\w'’-]*){1,3}")
-_NAME_BEFORE = re.compile(r"\b(?:an?|the)((?: [A-Z][\w'’-]*){1,3}) $")
-_TAKING = re.compile(rf"{_VERB}( [^.!?]*)")
-_IN_PLAIN_TYPE = re.compile(r"(?:^|,? and|,) (?:(?:an?|some|the) )?((?:[^\W\d][\w'’-]* ){1,3})\(([^()]*)\)")
+_CAPITALISED = r"(?: [A-ZÀ-ÞŒΑ-ΩЀ-Я][\w'’-]*){1,3}"
+_SENTENCE_START = r"(?:^|[.!?:] )"
+
+
+def giving_sentences(text: str, reader: StatReader) -> list[str]:
+    """What follows a word such as `Take`, in each sentence that begins with one."""
+    return re.findall(rf"{_SENTENCE_START}{reader.words['take']}( [^.!?]*)", text)
 
 
 class _Thing(NamedTuple):
@@ -30,7 +28,17 @@ class _Thing(NamedTuple):
 
 class RowThings:
     def __init__(self, entries: Entries) -> None:
-        self._entries = entries
+        self._entries, words = entries, entries.reader.words
+        article, joint = f"(?:{words['a']}|{words['the']})", rf"(?:,? {words['and']}|,)"
+        self._taken = re.compile(rf"{_SENTENCE_START}{words['take']}(?: \S+){{0,4}} ?$")
+        self._joined = re.compile(
+            rf"(?:[^.!?]*?{joint} {article}(?: \S+){{0,2}}|\s*(?:\([^()]*\))?{joint}) ?"
+        )
+        self._of_a_name = re.compile(f" {words['of']}{_CAPITALISED}")
+        self._name_before = re.compile(rf"\b{article}({_CAPITALISED}) $")
+        self._in_plain_type = re.compile(
+            rf"(?:^|{joint}) (?:{article} ?)?((?:[^\W\d][\w'’-]* ){{1,3}})\(([^()]*)\)"
+        )
 
     def given_by(self, table: FieldRows) -> list[list[str]]:
         """For each row, the things that it gives. Where that is not plain, it gives none.
@@ -49,7 +57,7 @@ class RowThings:
 
     def own(self, row: FieldRow) -> str:
         """The row itself, as an entry."""
-        return with_marks(_capitalised(row.lead), self._own_marks(row))
+        return with_marks(self._capitalised(row.lead), self._own_marks(row))
 
     def missed_in(self, row: FieldRow, given: list[str]) -> str:
         """The first brackets of the row that have a mark which none of those entries has."""
@@ -58,6 +66,10 @@ class RowThings:
             if any(self._entries.is_a_mark(it) and name_key(it) not in held for it in parts_of(inside)):
                 return f"({inside})"
         return ""
+
+    def _capitalised(self, bold: str) -> str:
+        name = re.sub(f"^{self._entries.reader.words['a']} ", "", bold.strip(" .,:"))
+        return name[:1].upper() + name[1:]
 
     def _is_a_creature(self, row: FieldRow) -> bool:
         """It has figures that the list does not add up, such as a horse's hit points."""
@@ -84,17 +96,19 @@ class RowThings:
             return _Thing(row.name.rstrip(":."), marks, not about.strip(", "))
         (_, before), *runs = bold_and_plain(row.item.elements[0]) if row.item.elements else [("", "")]
         is_counted = any(map(self._entries.is_counted, marks))
-        return _Thing(_capitalised(runs[0][0]), marks, True) if runs and not before and is_counted else None
+        return (
+            _Thing(self._capitalised(runs[0][0]), marks, True) if runs and not before and is_counted else None
+        )
 
     def _things_in(self, row: FieldRow) -> list[str]:
         """Uses that a row speaks of are those of its one thing."""
         things = list(self._in_bold(row))
         names = [name_key(name) for name, _ in things]
-        for sentence in _TAKING.findall(row.words):
-            for name, inside in _IN_PLAIN_TYPE.findall(sentence):
+        for sentence in giving_sentences(row.words, self._entries.reader):
+            for name, inside in self._in_plain_type.findall(sentence):
                 is_new = not any(each in name_key(name) or name_key(name) in each for each in names)
                 if is_new and any(map(self._entries.is_a_mark, parts_of(inside))):
-                    things.append((_capitalised(name), parts_of(inside)))
+                    things.append((self._capitalised(name), parts_of(inside)))
         if len(things) == 1 and not self._entries.uses_in(", ".join(things[0][1])):
             things[0][1].extend(self._entries.uses_in(row.words))
         return [with_marks(name, marks) for name, marks in things]
@@ -104,15 +118,19 @@ class RowThings:
             (_, before), *runs = bold_and_plain(cell)
             follows_one = False
             for bold, after in runs:
-                more, earlier = _OF_A_NAME.match(after), _NAME_BEFORE.search(before)
+                more, earlier = self._of_a_name.match(after), self._name_before.search(before)
                 found = _FIRST_BRACKETS.match(after)
                 marks = parts_of(found[1]) if found else []
                 has_marks = any(map(self._entries.is_a_mark, marks))
                 is_adjacent = after[more.end() if more else 0 :].lstrip().startswith("(")
-                is_taken = bool(_TAKEN.search(before) or (follows_one and _JOINED.fullmatch(before)))
+                is_taken = bool(
+                    self._taken.search(before) or (follows_one and self._joined.fullmatch(before))
+                )
                 follows_one = is_taken or (has_marks and is_adjacent)
                 if follows_one and not re.search("[0-9]", bold):
-                    name = f"{earlier[1] if earlier else ''} {_capitalised(bold)}{more[0] if more else ''}"
+                    name = (
+                        f"{earlier[1] if earlier else ''} {self._capitalised(bold)}{more[0] if more else ''}"
+                    )
                     yield name.strip(), marks if has_marks or is_adjacent else []
                 before = after
 
@@ -120,11 +138,6 @@ class RowThings:
 def named_after(kind: str, entry: str) -> str:
     """`Yew (d6)`, as a kind of bow, is `Bow: Yew (d6)`."""
     return entry if name_key(kind) in name_key(entry) else f"{kind}: {entry}"
-
-
-def _capitalised(bold: str) -> str:
-    name = re.sub(r"^An? ", "", bold.strip(" .,:"))
-    return name[:1].upper() + name[1:]
 
 
 def _is_named(row: FieldRow) -> bool:

@@ -133,7 +133,7 @@ class Sources:
         except RuleError:
             if (line := _called(heading, self._labelled_lines(place))) is None:
                 raise
-            return [listed_rows(names_in(re.sub(r"^[^,]* (?:from|among):? ", "", line)))]
+            return [listed_rows(names_in(re.sub(rf"^[^,]* {self._reader.words['among']}:? ", "", line)))]
         return self.at(under, wanted, is_whole=is_whole)
 
     def facts_of(self, row: FieldRow) -> dict[str, int | str]:

@@ -7,20 +7,17 @@ from typing import Any
 from rules_py.core import Limit, RuleError, parse_notation, quoted, slug
 from rules_py.declared import did_you_mean
 from site_build.declaring.checked_yaml import CheckedYaml, Keys
+from site_build.declaring.field_kinds import label_of
 from site_build.declaring.shapes import TRUTHS
 from site_build.rollable.dialect import Dialect
 
 _FIGURE = Limit("A figure", -1_000_000, 1_000_000)
 
 
-def label_for(name: str) -> str:
-    return name[:1].upper() + name[1:].replace("_", " ").replace("-", " ")
-
-
 def read_setting(file: CheckedYaml, keys: Keys, given: Mapping[str, Any], dialect: Dialect) -> dict[str, Any]:
     """It always has its `label` and what it `is`, and its `among` has what each word stands for."""
     name, usual = str(keys[-1]), given.get("is")
-    setting = {"label": label_for(name), **given}
+    setting = {"label": label_of(name), **given}
     if "among" in given and "between" in given:
         raise file.error_at(*keys, cause=f"`{name}` has both `among` and `between`. Keep one.")
     if "among" in given:

@@ -19,7 +19,10 @@ _KINDS = {
     "boolean": "yes or no",
 }
 _KIND_OF = {dict: "object", list: "array", str: "string", bool: "boolean", int: "integer", float: "number"}
-TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+TRUTHS = {
+    **dict.fromkeys(("true", "yes", "on", "ja", "oui", "sí", "si"), True),
+    **dict.fromkeys(("false", "no", "off", "nein", "non"), False),
+}
 
 
 class Shape:

@@ -1,5 +1,6 @@
 """The slips that people make in YAML, and what to tell them of each."""
 
+import json
 import re
 
 import yaml
@@ -12,12 +13,29 @@ _DICE_IN_BRACKETS = re.compile(r"[{\[](\w+)[}\]] ?([dD][0-9]+)")
 _NO_COLON = re.compile(r"\s*\w+ *\{")
 _SETTING = re.compile(r"[\s-]*(?P<name>[^:]+):(?:\s+|$)(?P<value>.*)")
 _HASH_IN_TEXT = re.compile(r"[ \t]+#[^\s#]")
+_CURLY = re.compile(
+    rf"(?m){_QUOTED.pattern}|(?P<before>(?:: |^ *- |[\[,]) *)"
+    r"(?:[“„«](?P<double>[^“”„«»\n]*)[”“»]|‘(?P<single>[^‘\n]*)’)(?= *(?:[,\]}]|\r?$| #))"
+)
 
 _BRACE = 'Put a reference that has braces in quotation marks, as in "{background}#Names".'
 _HASH = (
     "A `#` after a space starts a comment. Put the whole text in quotation marks, "
     "or put a space after the `#` if it is a comment."
 )
+
+
+def with_straight_quotes(text: str) -> str:
+    """Curly quotation marks round a whole value, as a word processor types them, are meant as YAML's own."""
+
+    def straightened(found: re.Match[str]) -> str:
+        line = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
+        if not found["before"] or (found["before"][0] == "," and "[" not in line):
+            return found[0]
+        words = found["double"] or found["single"] or ""
+        return found["before"] + json.dumps(words.strip(), ensure_ascii=False)
+
+    return _CURLY.sub(straightened, text)
 
 
 def slip_behind(error: yaml.MarkedYAMLError, text: str) -> tuple[int | None, str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from macros.kit import Book, Choice, Input
 from rules_py.core import RuleError, quoted, slug
-from rules_py.declared import did_you_mean
+from rules_py.declared import did_you_mean, id_of
 from site_build.declaring.checked_yaml import CheckedYaml
 from site_build.plain import Fence
 
@@ -24,16 +24,16 @@ def checked(fence: Fence) -> CheckedYaml:
 
 def widgets_in(fence: Fence, titles: Mapping[str, str]) -> dict[str, str]:
     """The name of each, by what the author typed, which is that name or else its title."""
-    known = {slug(title): name for name, title in titles.items()} | {name: name for name in titles}
+    known = {id_of(title): name for name, title in titles.items()} | {name: name for name in titles}
     file = checked(fence)
     typed = [file.data] if isinstance(file.data, str) else list(file.data)
     if not typed or isinstance(file.data, list):
         raise file.error_at(cause=_EXAMPLE)
     for name in typed:
-        if slug(name) not in known:
+        if id_of(name) not in known:
             advice = f" {_EXAMPLE}" if {*":{="} & {*name} else did_you_mean(name, titles)
             raise file.error_at(name, cause=f"The game has no widget called {quoted(name)}.{advice}")
-    return {name: known[slug(name)] for name in typed}
+    return {name: known[id_of(name)] for name in typed}
 
 
 def inputs_in(fence: Fence, typed_name: str, name: str, book: Book) -> dict[str, Any]:

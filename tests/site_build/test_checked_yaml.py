@@ -82,3 +82,19 @@ def test_a_slip_is_named_with_its_line(text, said):
     with pytest.raises(BuildError) as refusal:
         field(text)
     assert said in str(refusal.value) and "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [
+        ("“Luck, or fate”", "Luck, or fate"),
+        ("„Glück: viel“", "Glück: viel"),
+        ("« Chance »", "Chance"),
+        ("‘Fate’s luck’", "Fate’s luck"),
+        ("“Good” luck", "“Good” luck"),
+        ('"“Luck”"', "“Luck”"),
+        ('"Say: “luck”, twice"', "Say: “luck”, twice"),
+    ],
+)
+def test_curly_quotation_marks_round_a_whole_value_are_no_part_of_it(typed, label):
+    assert field(f"{{label: {typed}, is: 1}}")["label"] == label

@@ -5,6 +5,7 @@ import pytest
 from rules_py.core import choose, odds_of, total_odds
 from rules_py.declared import parse
 from rules_py.declared.stat_lines import StatReader
+from site_build.declaring.book_words import words_of_book
 from tests.declared_book import read_folder
 
 GAME = """
@@ -54,7 +55,7 @@ def test_each_line_of_a_cell_is_an_entry(game):
 
 def test_a_foe_is_read_through_unseen_characters_another_spelling_and_a_dash(game):
     (crab,) = game.table.foes.values()
-    assert (crab.hp, crab.armour, [arm.damage for arm in crab.arms()]) == (3, 2, ["d6-1"])
+    assert (crab.hp, crab.armour, [arm.damage for arm in crab.weapons()]) == (3, 2, ["d6-1"])
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_a_foe_is_read_through_unseen_characters_another_spelling_and_a_dash(gam
     ],
 )
 def test_a_rows_figure_is_read_whole(cell, amount):
-    assert StatReader({}).amount_in(cell) == amount
+    assert StatReader({}, words_of_book()).amount_in(cell) == amount
 
 
 @pytest.mark.parametrize(
@@ -84,6 +85,6 @@ def test_a_rows_figure_is_read_whole(cell, amount):
 )
 def test_joined_dice_mean_the_same_in_a_weapon_and_an_expression(written, meant):
     dialect = {"plus": "highest"}
-    assert StatReader({}, dialect).standard(written) == meant
+    assert StatReader({}, words_of_book(), dialect).standard(written) == meant
     expression = parse(written, {}, dice=True, dialect=dialect)
     assert odds_of(lambda dice: expression.value({}, dice)) == total_odds(meant)

@@ -123,7 +123,7 @@ def test_suggestions_carry_what_the_rules_read_and_figures_follow_the_lists(tmp_
     assert figures(kind()) == {"ac": 10}
     who = replace(choose(kind(), "class_", "Monk", 1), gear=tuple(ideas)[2:], talents=("quick",))
     assert figures(who) == {"pace": 5, "ac": 12}
-    assert (kind.fields()["gear"].filled(who.gear), [arm.name for arm in who.arms()]) == (3, ["Cosh"])
+    assert (kind.fields()["gear"].filled(who.gear), [arm.name for arm in who.weapons()]) == (3, ["Cosh"])
 
 
 def test_a_table_is_rolled_on_the_dice_that_its_numbers_fit(tmp_path):

@@ -54,6 +54,11 @@ def test_a_comment_or_a_new_look_is_no_erratum(reading):
     assert errata(reading) == {}
 
 
+def test_python_that_a_roll_never_reaches_is_no_erratum(reading):
+    change(reading, "def held", "DEEP = 9\n\n\ndef sunk():\n    return DEEP\n\n\ndef held", "breath.py")
+    assert errata(reading) == {}
+
+
 def test_a_changed_figure_band_or_function_and_a_new_or_lost_roll_are_in_the_errata(reading):
     change(reading, "is: 10, between: [8", "is: 11, between: [8")
     change(reading, "total <= score", "total < score")

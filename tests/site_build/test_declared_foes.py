@@ -3,6 +3,7 @@
 import pytest
 
 from rules_py.declared.stat_lines import StatReader
+from site_build.declaring.book_words import words_of_book
 from site_build.errors import BuildError
 from tests.declared_book import read_folder
 
@@ -24,7 +25,7 @@ def read(tmp_path, pages, game=GAME):
     reading = read_folder(tmp_path, game, {"beasts.md": pages} if isinstance(pages, str) else pages)
     foes = reading.book.games["game"].table.foes.values()
     found = {
-        foe.name: (foe.hp, foe.ac, foe.str, [(arm.name, arm.damage, arm.bonus) for arm in foe.arms()])
+        foe.name: (foe.hp, foe.ac, foe.str, [(arm.name, arm.damage, arm.bonus) for arm in foe.weapons()])
         for foe in foes
     }
     return found, [tuple(each) for each in reading.problems()]
@@ -170,5 +171,5 @@ def test_the_file_may_hold_foes_of_its_own(tmp_path):
     ],
 )
 def test_an_entry_is_a_weapon_only_if_its_dice_are_damage(entry, damage):
-    arms = StatReader({"str": ["STR"]}, {"letters": "dw"}).arms_among([entry])
+    arms = StatReader({"str": ["STR"]}, words_of_book(), {"letters": "dw"}).weapons_among([entry])
     assert [arm.damage for arm in arms] == [damage] * bool(damage)

@@ -80,7 +80,7 @@ def bands(*tests):
         (ROLL + "    total: d6\n    contest: [B0]\n" + bands("total > 3", ""), 4, "lacks “B1”"),
         (ROLL + "    total: d6\n    ladder: rungs", 4, "not an input whose words"),
         (ROLL + "    total: d6\n    rule: Nowhere", 4, "Nowhere"),
-        ("rolls:\n  zaubér: {total: d6}", 2, "a to z"),
+        ("rolls:\n  2nd: {total: d6}", 2, "Start it with a letter"),
         ("packs:\n  deck: {cards: playing}\n" + ROLL + "    total: 60 from deck", 5, "from 0 to 52, not 60"),
         ("packs:\n  deck: {cards: playing}\n" + ROLL + "    total: 1 from dekc", 5, "Did you mean `deck`?"),
         ("packs:\n  p: {cards: [A, B, C]}\n" + ROLL + DRAWS, 5, "may draw 4 cards from `p`, which has 3"),
@@ -247,7 +247,7 @@ def test_names_with_accents_and_switches_that_start_on_reach_a_link(tmp_path):
     player = Player(read_folder(tmp_path, text).book, "go").type(dice="1 1")
     assert "= 17" in player.text(".steps")
     player.type(Glück="", starke="klein")
-    assert "= 4." in player.friend().open(player.link()).text(".steps")
+    assert "= 4 " in player.friend().open(player.link()).text(".steps")
 
 
 def test_an_authors_words_are_never_a_format(tmp_path):

@@ -14,6 +14,7 @@ from rules_py.core import (
     choose,
     in_figures,
     listed,
+    printed_dice,
     roll_field,
     swap_scores,
 )
@@ -74,7 +75,11 @@ class FieldRolls(Part, Generic[Who]):
 
     def thrown(self, name: str) -> list[ShownThrow]:
         roll = self._character.who.field_rolls.get(name)
-        return [ShownThrow(each.notation, *each.replayed()) for each in roll.throws] if roll else []
+        return (
+            [ShownThrow(printed_dice(each.notation), *each.replayed()) for each in roll.throws]
+            if roll
+            else []
+        )
 
     def dice_thrown(self, name: str) -> int:
         return sum(len(throw.faces) for each in self.thrown(name) for throw in each.throws)

@@ -1,22 +1,18 @@
 """The attack of a declared game, as the table takes one."""
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
 from macros.features.declared.rolls import input_for
-from macros.features.roller import Actor, Attack, Consequence, Roll, Strike, Weapon
+from macros.features.roller import Attack, Roll
 from macros.kit import say
-from rules_py.core import Dice, Harm, slug
+from rules_py.core import Actor, Consequence, Dice, Harm, Strike, Weapon
 from rules_py.declared import NUMBER, TRUTH, Expression, choice, kind_of, parse, values_of
 from rules_py.declared.attack_names import SIDES, attack_kinds, harm_kinds, of_weapon
 from rules_py.declared.person import Declared
 from rules_py.declared.sheet_names import Data, LackingError, Values, filled_in
-from rules_py.declared.stat_lines import Arm
-
-_BONUS = re.compile(r" ([-+][0-9]+)(?: \(.*)?$")
 
 
 def in_play(actor: Actor) -> Values:
@@ -76,8 +72,6 @@ class _Parts:
         self, strike: Strike, side: str, harm: Harm | None = None, *, is_lenient: bool = False
     ) -> Values:
         weapon, inputs = strike.weapon, self._data["inputs"]
-        bonus = _BONUS.search(weapon.name)
-        arm = Arm(weapon.name, weapon.damage, int(bonus[1]) if bonus else None, weapon.notes)
 
         def find(name: str) -> Any:
             first, _, rest = name.partition(".")
@@ -86,7 +80,7 @@ class _Parts:
             if name == "hit":
                 return self._bands.get(strike.band, "")
             if first == "weapon":
-                return of_weapon(arm, rest)
+                return of_weapon(weapon, rest)
             if harm and first in ("damage", "lost"):
                 return harm.lost.get(rest, 0) if rest else harm.taken
             whose, own = (first, rest) if first in SIDES else (side, name)
@@ -105,28 +99,22 @@ class _Parts:
         """Damage that needs no weapon gives everybody one button."""
         damage = self._parsed(self._data["damage"]).names if "damage" in self._data else {"weapon"}
         if any(name.partition(".")[0] == "weapon" for name in damage):
-            arms = actor.who.arms()
-            if actor.is_foe and not arms and "foe" in damage and "states" in self._declared.data["foes"]:
-                arms = [Arm(self._data.get("title", ""), "")]  # its own figures give its damage
-            elif not (arms and actor.is_foe):
-                arms += self._declared.reader.arms_listed(self._data.get("unarmed", ""))
+            own = actor.who.weapons()
+            if actor.is_foe and not own and "foe" in damage and "states" in self._declared.data["foes"]:
+                own = [Weapon(self._data.get("title", ""), "")]  # its own figures give its damage
+            elif not (own and actor.is_foe):
+                own += self._declared.reader.weapons_listed(self._data.get("unarmed", ""))
         else:
-            arms = [Arm(self._data.get("title", ""), "", dice=self._data["damage"])]
-        weapons = []
-        for arm in dict.fromkeys(arms):
-            name = (arm.name or say("Attack")) + ("" if arm.bonus is None else f" {arm.bonus:+}")
-            # The button has the dice as the book writes them.
-            shown = ", ".join(filter(None, (arm.dice, arm.notes)))
-            strike = Strike(
-                actor, Weapon(f"{name} ({shown})" if shown else name, arm.damage, notes=arm.notes), None, {}
-            )
+            own = [Weapon(self._data.get("title", ""), "", dice=self._data["damage"])]
+        weapons, when = [], self._data.get("hit", {}).get("when")
+        for weapon in (each for place, each in enumerate(own) if each not in own[:place]):
+            strike = Strike(actor, weapon, None, {})
             with suppress(LackingError):
-                when = self._data.get("hit", {}).get("when")
                 if when and not self._parsed(when, True).value(self._values(strike, "attacker")):
-                    weapons.append(strike.weapon._replace(always_hits=True))
+                    weapons.append(weapon._replace(always_hits=True))
                     continue
                 inputs = {name: self.to_hit(each, strike) for name, each in self._from_weapon.items()}
-                weapons.append(strike.weapon._replace(inputs=inputs))
+                weapons.append(weapon._replace(inputs=inputs))
         return weapons
 
     def _filled(self, given: Data, values: Values) -> Any:
@@ -172,9 +160,8 @@ class _Parts:
         )
         roll = self._rolls[given["roll"]] if "roll" in given else None
         inputs = {name: self._filled(each, values) for name, each in given.get("with", {}).items()}
-        labels = (
-            self._declared.labels.get(slug(each.get("is", "")).replace("-", "_"))
-            for each in given.get("with", {}).values()
-        )
+        filled = (each for each in given.get("with", {}).values() if "is" in each)
+        trees = (self._parsed(each["is"], each["is_a_test"]).tree for each in filled)
+        labels = (self._declared.labels.get(tree.value) for tree in trees if tree.op == "name")
         words = " ".join((roll.title, *(f"({label})" for label in labels if label))) if roll else ""
         return Consequence(said or usual, {state: 1} if state else {}, roll, inputs, words)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from rules_py.core import in_figures, listed, say, with_commas
+from rules_py.core import in_figures, listed, printed_dice, say, with_commas
 from rules_py.declared import LOOKS, Node, Working, subject_of
 
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "mod": "mod"}
@@ -18,10 +18,15 @@ def labelled(label: str, value: object) -> str:
 
 
 class Explainer:
-    """Its working has been done, so it throws no dice. `labels` has the words for each name."""
+    """Its working has been done, so it throws no dice. `labels` has the words for each name.
 
-    def __init__(self, working: Working, labels: Mapping[str, str], figures: Collection[str]) -> None:
-        self._value, self._labels, self._figures = working.value, labels, figures
+    `cards` has those for each rank, suit and card.
+    """
+
+    def __init__(
+        self, working: Working, labels: Mapping[str, str], figures: Collection[str], cards: Mapping[str, str]
+    ) -> None:
+        self._value, self._labels, self._figures, self._cards = working.value, labels, figures, cards
         self._counted = ""  # what the dice that are being counted are called
 
     def taken(self, node: Node) -> tuple[Node, list[str]]:
@@ -39,7 +44,11 @@ class Explainer:
         if op in loose:
             return f"[{self.figure(node)}]"
         if op == "is":
-            return node.text if node.text[:1].isalpha() else in_figures(node.value)
+            if isinstance(node.value, str):
+                return printed_dice(node.value)
+            return (
+                self._cards.get(node.text, node.text) if node.text[:1].isalpha() else in_figures(node.value)
+            )
         if op in _SIGNS:
             left = self.figure(args[0], () if op in "+-" else ("+", "-"))
             right = self.figure(args[1], () if op == "+" else ("+", "-") if op == "-" else _SIGNS)
@@ -65,7 +74,7 @@ class Explainer:
             return labelled(self.name(args[0]), self._value(args[0]))
         if op in ("dice", "notation"):
             thrown = self._value(node)
-            return self.name(args[0]) if isinstance(thrown, int) else str(thrown.what)
+            return self.name(args[0]) if isinstance(thrown, int) else printed_dice(thrown.what)
         if op == "from":
             return f"{self._value(args[0])} × {node.value.label}"
         if op == "counted" and args[0].op != "name":
@@ -114,9 +123,8 @@ class Explainer:
         if op == "chosen":
             return labelled(self.name(args[0]), self._value(args[0]))
         if op == "shows":
-            return (
-                f"{self.name(args[0])} {'≠='[holds]} {node.value or say('Blank', meaning='a face of a die')}"
-            )
+            face = self._cards.get(node.value, node.value) or say("Blank", meaning="a face of a die")
+            return f"{self.name(args[0])} {'≠='[holds]} {face}"
         if op in _COMPARISONS:
             if args[0].kind.sort == "truth":
                 return listed([self.test(arg) for arg in args if arg.op != "is"] or [node.text], "and")

@@ -1,5 +1,6 @@
 """The steps of a declared roll: its throws, its sum, and the tests that led to its band."""
 
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -45,7 +46,8 @@ def reasons_for(
     def sentences() -> Iterator[str]:
         named = {**figures.settings, **data["inputs"], **data["throws"], **data["choices"]}
         labels = {name: each["label"] for name, each in named.items()} | {"total": say("Total")}
-        explain = Explainer(made.working, labels, figures.settings)
+        packs = (node.value.printed_words() for node in roll.nodes if node.op == "from")
+        explain = Explainer(made.working, labels, figures.settings, ChainMap(*packs))
         for name, throw in roll.throws.items():
             node, why = explain.taken(throw.tree)
             step = labelled(labels[name], _came_to(node, explain, made, roll.sums.get(name)))

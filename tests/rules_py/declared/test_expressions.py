@@ -196,7 +196,7 @@ def test_dice_are_refused_where_none_are_thrown(text):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("(a)d6", "When a is -3: The number of dice runs from 0 to 100, not -3."),
+        ("(a)d6", "When a is -3: The number of dice in one throw runs from 0 to 100, not -3."),
         ("(hit_points * 6)d6", "When hit_points is 17"),
         ("d(Stärke)", "When Stärke is 1"),
         ("floor(10 / (a - size))", "would divide by zero"),
