@@ -109,8 +109,6 @@ class Character:
         rolls = self.field_rolls.items()
         return {other: amount for other, roll in rolls for to, amount in roll.added if to == name}
 
-    added_to = added_by_rows
-
     def own_figure(self, name: str) -> int:
         """That number, without what the rows of other fields have added."""
         return int(getattr(self, name)) - sum(self.added_by_rows(name).values())

@@ -48,7 +48,7 @@ class Pieces:
 
     def printed_words(self) -> dict[str, str]:
         """Each word for a card, which an expression has in English, in the book's language."""
-        words = {}
+        words: dict[str, str] = {}
         for card in self.faces if isinstance(self.source, Pack) else ():
             suit = say("Major arcana") if card.suit == "major" else suit_name(card.suit)
             words |= {card.name: card_name(card), card.suit.capitalize(): suit}

@@ -14,6 +14,7 @@ from rules_py.core import (
     ListField,
     NumberField,
     OnTable,
+    Phrase,
     Rules,
     SkillsField,
     TextField,
@@ -45,7 +46,7 @@ def field_from(data: Data) -> Field[Any]:
     if "depends_on" in data:
         cases = {choice: _settings(each, data["label"]) for choice, each in data["cases"].items()}
         settings |= {"depends_on": attribute_of(data["depends_on"]), "cases": cases}
-    return _KINDS[data["kind"]](data["label"], **settings)
+    return _KINDS[data["kind"]](data["label"] or Phrase("Name"), **settings)
 
 
 def _slots_for(expression: str, who: Any) -> int:

@@ -104,6 +104,8 @@ def _name_everything(people: PeopleFile, given: Given) -> None:
         take(name, "a field", "character", "fields")
         with people.file.errors_at("character", "fields", name):
             data["fields"][name] = {"kind": kind_of(field), "label": label_of(name, field), "settings": {}}
+            if name == "name" and "label" not in field:  # the kit chose that name, and has a word for it
+                data["fields"][name]["label"] = ""
             if name == "name" and kind_of(field) not in ("text", "choice"):
                 raise RuleError("`name` is the character's name, which is text.")
     foes = people.file.data.get("foes", {})

@@ -121,6 +121,16 @@ def test_german_rows_give_their_things_and_amounts(german):
     assert (giant.größe, chilly.größe) == (2, 0)
 
 
+def test_the_kits_own_labels_are_worded_when_the_game_is_made(tmp_path):
+    text = "character: {fields: {name: {among: [Ana, Luz]}}}"
+    words = 'msgid "Name"\nmsgstr "Nombre"\n\nmsgid "Making a character"\nmsgstr "Crear un personaje"\n'
+    english = read_folder(tmp_path / "en", text).declared.declaration
+    spanish = read_folder(tmp_path / "es", f"language: es\n{text}", {"es.po": words})
+    assert str(spanish.book.characters["game"].fields()["name"].label) == "Nombre"
+    assert spanish.book.rules["character"].title == "Crear un personaje"
+    assert spanish.declared.declaration.rules == english.rules
+
+
 def test_a_mistake_is_told_in_english(tmp_path):
     quotes = 'msgid "“{text}”"\nmsgstr "»{text}«"\n'
     with pytest.raises(BuildError, match="There is no name “stärke”"):

@@ -93,7 +93,7 @@ class FieldRolls(Part, Generic[Who]):
     def given(self, name: str) -> str:
         """What a row gave, or what rows added to a number, so that the player can check it by the words."""
         who = self._character.who
-        if added := who.added_to(name):
+        if added := who.added_by_rows(name):
             return " ".join(
                 say(
                     "It includes {amount} from “{field}”.",

@@ -6,7 +6,7 @@ from macros.features.builder.sheet_layout import Layout, Line, Words
 
 # What is left within the margins of both A4 and Letter, in points.
 _WIDTH, _HEIGHT = 505, 690
-_SIZES = [halves / 2 for halves in range(28, 7, -1)]
+_SIZES = [halves / 2 for halves in range(28, 15, -1)]  # one that does not fit at 8 points runs on
 _LETTER = 0.44
 _FRAME = 10  # the padding, the title and a line for notes
 _QUARTERS = {"short": 1, "long": 2, "full": 4}

@@ -26,7 +26,7 @@ class Step(NamedTuple):
 class Builder(Widget, Generic[Who]):
     """As it stands it is the plain builder, with every field on one step. A game's subclass may have more."""
 
-    heading = Phrase("Make a character")
+    heading: ClassVar[str] = Phrase("Make a character")
     template = "builder/plain_builder.html"
     """A subclass may have its own."""
     shows_stored = FOLDER
