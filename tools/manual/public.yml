@@ -246,7 +246,7 @@ api-features.md:
         - Run ask choose offer line say count counted note
         - Participant is_out change rest
         - Line result
-        - Count()
+        - Clock()
         - Ending()
         - ProcedureWidget
     The lab:

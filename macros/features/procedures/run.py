@@ -5,24 +5,33 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rules_py.core import Character, Dice, Limit, Phrase, Rules, Throw, name_key
+from rules_py.core import Character, Dice, Limit, Phrase, Rules, Throw, name_key, say
 
 Who = TypeVar("Who", bound=Character)
 
 COUNTS = ""  # stands in for an id, beside those of the party
 SOMEBODY = Phrase("Somebody")  # who has no name. Ids and links have it in English.
-_HIGHEST_COUNT = 999
+COUNT = Limit(Phrase("The tally"), 0, 999)
 
 
-class Count(NamedTuple):
+class Clock(NamedTuple):
     """A clock, or with no `size` a tally. It has a `name`, and stands `at` a figure."""
 
     name: str
     size: int = 0
     at: int = 0
 
-    def moved(self, more: int) -> "Count":
-        return self._replace(at=Limit(self.name, 0, self.size or _HIGHEST_COUNT).clamp(self.at + more))
+    @property
+    def limit(self) -> Limit:
+        return Limit(self.name, 0, self.size or COUNT.high)
+
+    def moved(self, more: int) -> "Clock":
+        return self._replace(at=self.limit.clamp(self.at + more))
+
+    def in_words(self) -> str:
+        if self.size:
+            return say("{clock}: {figure} of {size}.", clock=self.name, figure=self.at, size=self.size)
+        return say("{label}: {value}.", label=self.name, value=self.at)
 
 
 class Question(NamedTuple):
@@ -102,7 +111,7 @@ class Turn:
 
     number: int
     figures_before: Mapping[str, Mapping[str, int]]
-    counts_before: Mapping[str, Count]
+    counts_before: Mapping[str, Clock]
     lines: list[Line] = field(default_factory=list)
     said: list[str] = field(default_factory=list)
     fact: str = ""
@@ -150,7 +159,7 @@ class Run(Generic[Who]):
         *,
         values: Mapping[str, Any] | None = None,
         answers: Mapping[str, str] = {},
-        counts: Mapping[str, Count] = {},
+        counts: Mapping[str, Clock] = {},
         earlier: Callable[[], Iterable[str]] = tuple,
     ) -> None:
         self.party, self.rules, self.counts, self.earlier = party, rules, dict(counts), earlier
@@ -235,12 +244,12 @@ class Run(Generic[Who]):
 
     def counted(self, name: str) -> int:
         """Where that clock or tally stands. It is 0 if there is none."""
-        return self.counts.get(name_key(name), Count(name)).at
+        return self.counts.get(name_key(name), Clock(name)).at
 
-    def count(self, name: str, more: int, size: int = 0) -> Count:
+    def count(self, name: str, more: int, size: int = 0) -> Clock:
         """Add to a clock or a tally, which is set up with that `size` if it is not there."""
         key = name_key(name)
-        self.counts[key] = self.counts.get(key, Count(name, size)).moved(more)
+        self.counts[key] = self.counts.get(key, Clock(name, size)).moved(more)
         return self.counts[key]
 
     def added(self) -> dict[str, dict[str, int]]:
@@ -251,5 +260,5 @@ class Run(Generic[Who]):
             for who in self.party
         }
         return tracks | {
-            COUNTS: {id: now.at - counts.get(id, Count(id)).at for id, now in self.counts.items()}
+            COUNTS: {id: now.at - counts.get(id, Clock(id)).at for id, now in self.counts.items()}
         }

@@ -30,7 +30,9 @@ def _field(kind: str, name: str) -> str:
 
 
 def _words_for(weapon: Weapon) -> str:
-    return weapon_in_words(weapon, say("Attack"), (weapon.dice or printed_dice(weapon.damage), weapon.notes))
+    return weapon_in_words(
+        weapon, say("Attack", meaning="an attack"), (weapon.dice or printed_dice(weapon.damage), weapon.notes)
+    )
 
 
 class RollTable(GameTable[Who], Generic[Who]):
@@ -105,7 +107,7 @@ class RollTable(GameTable[Who], Generic[Who]):
         if (attack := self.attack) and (weapons := [*map(_words_for, attack.weapons(actor))]):
             inputs = [_field(_ATTACK, name) for name in attack.inputs]
             inputs += [_field(_TARGET, name) for name in attack.against if self.is_a_players]
-            title, aims = attack.title or say("Attack"), not self.is_a_players
+            title, aims = attack.title or say("Attack", meaning="an attack"), not self.is_a_players
             rows.append(Buttons(_ATTACK, weapons, title, title, inputs=tuple(inputs), takes_target=aims))
         for kind, (roll, buttons, sets) in self._rows.items():
             if kind == self.settings.get(_WHICH, kind) and (words := [*buttons(actor)]):

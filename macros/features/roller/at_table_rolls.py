@@ -112,8 +112,8 @@ class RollAtTable:
         return Replay(picture, success, choices=self._choices(values, rules, rolled) if is_open else {})
 
     def _choices(self, values: Values, rules: Rules, rolled: Rolled) -> Mapping[str, tuple[str, str]]:
-        choices = {id: (words, "") for id, words in rolled.offers.items()}
+        choices = {id: (str(words), "") for id, words in rolled.offers.items()}
         for id, words in rolled.offers.items():
             with suppress(RuleError):  # the rule refuses some throw, and the choice still stands
-                choices[id] = words, " · ".join(choice_odds(self.roll, values, rules, rolled, id))
+                choices[id] = str(words), " · ".join(choice_odds(self.roll, values, rules, rolled, id))
         return choices

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from macros.features.table.entries import Clock, Entry, Member
+from macros.features.procedures.run import Clock
+from macros.features.table.entries import Entry, Member
 from macros.features.table.foes import new_foe
 from macros.features.table.table_file import for_link
 from macros.kit import Widget, try_address

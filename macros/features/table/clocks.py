@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from macros.features.table.entries import COUNT, TALLY, Clock, Entry
+from macros.features.procedures.run import COUNT, Clock
+from macros.features.table.entries import TALLY, Entry
 from macros.features.table.open_log import LogPart
 from macros.features.table.tracks import Tracks
 from macros.kit import LiveField
@@ -121,7 +122,7 @@ class Clocks(LogPart):
     def on_add_one(self, id: str) -> None:
         """Each tap is a mark of its own, and so a step of its own, unlike a run on a stepper."""
         if (clock := self.all().get(id)) and clock.at < clock.limit.high:
-            self.open_log.record(self._entry({id: clock._replace(at=clock.at + 1)}))
+            self.open_log.record(self._entry({id: clock.moved(1)}))
 
     def on_add_clock(self, _: str) -> None:
         self.form.refuse_errors("new_clock", "new_clock_size")

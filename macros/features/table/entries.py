@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from macros.features.procedures.run import SOMEBODY
+from macros.features.procedures.run import COUNT, SOMEBODY, Clock
 from macros.kit.for_features import digest
-from rules_py.core import Character, Limit, Phrase, Rules, Track, name_key, say
+from rules_py.core import Character, Phrase, Rules, Track, name_key, say
 
 Who = TypeVar("Who", bound=Character)
 Figures = Mapping[str, Mapping[str, int]]
@@ -16,30 +16,12 @@ JOTTED = "jotted"  # the fact of what the game master has jotted down
 RESTED = "rested"  # the start of the fact of a rest that one member takes alone
 USES = "uses-"  # the start of the name of a track that counts the uses of an entry on a list
 LONGEST_SAID = 1000
-COUNT = Limit(Phrase("The tally"), 0, 999)
 CLOCK_SIZE = COUNT._replace(what=Phrase("A clock’s size"))
 
 
 def uses_track(id: str, track: Track) -> str:
     """A sheet that comes with another count of uses has the last word, so its track has another name."""
     return USES + digest(f"{id} {track.start}", 6)
-
-
-class Clock(NamedTuple):
-    """One with no `size` is a tally, which has no end."""
-
-    name: str
-    size: int = 0
-    at: int = 0
-
-    @property
-    def limit(self) -> Limit:
-        return Limit(self.name, 0, self.size or COUNT.high)
-
-    def in_words(self) -> str:
-        if self.size:
-            return say("{clock}: {figure} of {size}.", clock=self.name, figure=self.at, size=self.size)
-        return say("{label}: {value}.", label=self.name, value=self.at)
 
 
 class Entry(NamedTuple):
@@ -121,7 +103,7 @@ class Member(NamedTuple, Generic[Who]):
 
     def leaving(self) -> Entry:
         said = (
-            say("Exit {name}.", name=self.name)
+            say("Exit {name}.", meaning="a foe leaves", name=self.name)
             if self.is_foe
             else say("{name} leaves the table.", name=self.name)
         )

@@ -70,7 +70,7 @@ def _are_alike(foe: Character, other: Character) -> bool:
 
 def _plain(text: str) -> str:
     """Without its case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
     return "".join(each for each in letters if each.isalnum() or each.isspace())
 
 
@@ -100,7 +100,7 @@ class Foes(LogPart):
         self._make_room_for(1)
         open_log = self.open_log
         member = new_foe(arrival.character, open_log.members)._replace(set_figures=arrival.set_figures)
-        open_log.record(member.joining(say("Enter {name}.", name=member.name)))
+        open_log.record(member.joining(say("Enter {name}.", meaning="a foe arrives", name=member.name)))
         return member
 
     def _seat_and_show(self, foe: Character) -> None:

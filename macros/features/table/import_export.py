@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import macros.features.builder.shelf as shelf
-from macros.features.table.entries import FOLDER, Entry, Figures, new_id
+from macros.features.table.entries import FOLDER, Entry, Figures, Member, new_id
 from macros.features.table.log import Log, Party, stored_logs
 from macros.features.table.open_log import LogPart
 from macros.features.table.seating import Seating
@@ -75,8 +75,8 @@ class ImportExport(LogPart):
         if len(tables) > 1:
             raise RuleError(f"{say('Choose one table’s file at a time.')} {shelf.NOT_IMPORTED}")
         if others:
-            said = self._seating.seat_characters(shelf.characters_in(self.visit.book, others))
-            self.visit.notice = Notice("info", said)
+            arrivals = [Member("", each) for each in shelf.characters_in(self.visit.book, others)]
+            self.visit.notice = Notice("info", self._seating.seat(arrivals))
         if tables:
             self.offered, mine = wait_with(self.visit, tables[0]), stored_logs(self.visit).of
             if all(mine[game].is_bare() for game in self.logs_offered()):

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from macros.features.table.entries import FOLDER, JOTTED, LONGEST_SAID, RESTED, TALLY, Clock, Entry, Member
+from macros.features.procedures.run import Clock
+from macros.features.table.entries import FOLDER, JOTTED, LONGEST_SAID, RESTED, TALLY, Entry, Member
 from macros.features.table.table_file import stored_entry
 from macros.kit import Book, Visit, say
 from macros.kit.for_features import Record

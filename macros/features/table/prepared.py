@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
+from macros.features.procedures.run import Clock
 from macros.features.table.clocks import Clocks
-from macros.features.table.entries import Clock, Entry
+from macros.features.table.entries import Entry
 from macros.features.table.log import Log
 from macros.features.table.open_log import LogPart
 from rules_py.core import RuleError

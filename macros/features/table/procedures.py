@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from macros.features.procedures import Count, Ending, Participant, Procedure, Run
+from macros.features.procedures import Clock, Ending, Participant, Procedure, Run
 from macros.features.procedures.run import COUNTS, Question
 from macros.features.table.attempts import Attempts
 from macros.features.table.clocks import Clocks
 from macros.features.table.contests import Contests
 from macros.features.table.costs import cost_to
-from macros.features.table.entries import FOLDER, Clock, Entry, Figures
+from macros.features.table.entries import FOLDER, Entry, Figures
 from macros.features.table.open_log import LogPart
 from macros.kit import LiveField, Remembered, say
 from macros.kit.for_features import digest
@@ -63,7 +63,7 @@ class Played(NamedTuple):
             ]
             said += [say("{label}: {value}.", label=who.name, value=with_commas(moved))] if moved else []
         for id, count in run.counts.items():
-            if count.at != run.turn.counts_before.get(id, Count(id)).at:
+            if count.at != run.turn.counts_before.get(id, Clock(id)).at:
                 blanks = {"clock": count.name, "figure": count.at, "size": count.size}
                 said.append(
                     say("{clock}: now {figure} of {size}.", **blanks)
@@ -237,14 +237,12 @@ class Procedures(LogPart):
         moved = {id: {name: more for name, more in news[id].items() if more} for id in members if id in news}
         return {id: cost_to(members[id], each, None, self.rules).sets for id, each in moved.items() if each}
 
-    def _new_clocks(self, counts: Mapping[str, Count], news: Mapping[str, int]) -> dict[str, Clock]:
+    def _new_clocks(self, counts: Mapping[str, Clock], news: Mapping[str, int]) -> dict[str, Clock]:
         """One that is not at the table yet is set up."""
         here = self._counts()
         every = {id: each._replace(at=0) for id, each in counts.items()} | here
         moved = {id: every[id].moved(more) for id, more in news.items()}
-        return self._clocks.under_my_ids(
-            {id: Clock(*now) for id, now in moved.items() if now != here.get(id)}
-        )
+        return self._clocks.under_my_ids({id: now for id, now in moved.items() if now != here.get(id)})
 
-    def _counts(self) -> dict[str, Count]:
-        return {name_key(clock.name): Count(*clock) for clock in self._clocks.all().values()}
+    def _counts(self) -> dict[str, Clock]:
+        return {name_key(clock.name): clock for clock in self._clocks.all().values()}

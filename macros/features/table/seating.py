@@ -104,9 +104,6 @@ class Seating(LogPart):
         )
         return " ".join(each for each in sentences if each)
 
-    def seat_characters(self, characters: Iterable[Character]) -> str:
-        return self.seat([Member("", character) for character in characters])
-
     def on_seat(self, key: str) -> None:
         if character := CHARACTERS.at(self.visit, key):
             self.visit.notice = Notice("info", self.seat([Member("", character, source=key)]))

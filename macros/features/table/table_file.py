@@ -9,15 +9,8 @@ from functools import lru_cache
 from typing import Any
 
 import macros.features.builder.shelf as shelf
-from macros.features.table.entries import (
-    CLOCK_SIZE,
-    FOLDER,
-    LONGEST_SAID,
-    TALLY,
-    Clock,
-    Entry,
-    Figures,
-)
+from macros.features.procedures.run import Clock
+from macros.features.table.entries import CLOCK_SIZE, FOLDER, LONGEST_SAID, TALLY, Entry, Figures
 from macros.features.table.game_table import table_class
 from macros.kit import Book
 from macros.kit.for_features import LINE, LONGEST_LINK, is_in_this_book

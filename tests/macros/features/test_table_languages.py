@@ -44,6 +44,13 @@ def an_evening():
     return table.type(new_clock="Dusk", new_clock_size=4).press("add-clock").press("leave", "somebody")
 
 
+def test_figures_are_typed_and_dice_are_printed_as_the_language_has_them():
+    with speaking(LOUD._replace(die="W")):
+        table = barrow().type(new_clock="Dusk", new_clock_size="4,0").press("add-clock")
+        assert log(table)[0] == "Dusk: 0 OF 4."
+        assert table.text("[data-member=Ada] [data-action=try]") == "Axe (W8)"
+
+
 def test_the_log_is_worded_in_the_books_language_and_holds_the_same_facts():
     english = an_evening()
     with speaking(LOUD):
