@@ -11,7 +11,7 @@ from typing import Any
 from macros.kit._book import Book
 from macros.kit._form import Form
 from macros.kit._game import load
-from rules_py.core import Rules
+from rules_py.core import Rules, spoken
 
 IN_SETUP = "page-figures"
 
@@ -25,6 +25,11 @@ def worked_out(book: Book, recipe: Recipe, rules: Rules) -> Any:
     return load(name)(
         rules, *(worked_out(book, each, rules) if isinstance(each, list) else each for each in given)
     )
+
+
+def printed(value: object) -> str:
+    """What a recipe came to, with the language's decimal point."""
+    return f"{value}".replace(".", spoken().point) if isinstance(value, float) else f"{value}"
 
 
 def inputs_following(

@@ -14,7 +14,7 @@ from macros.kit._dealt_cards import PACKS, CardsOut
 from macros.kit._editions import UNRELEASED, Edition, Stamp, numbers_of
 from macros.kit._estimates import EstimatedChance, margin_of
 from macros.kit._exports import markdown_text, spreadsheet
-from macros.kit._following import Recipe, worked_out
+from macros.kit._following import Recipe, printed, worked_out
 from macros.kit._game import GameError, escaped, load, load_class, load_value
 from macros.kit._headings import WITHIN, Heading, top_of_page, with_headings
 from macros.kit._history import STEPS

@@ -33,7 +33,7 @@ def _differing(book: Book, record: Record[Any], texts: list[str]) -> list[str]:
     else:
         names = [record.counted(len(texts))] if record.counted and texts else []
     return [
-        say("The backup has another version of {what}. Yours stays as it is.", what=name) for name in names
+        say("The backup has another version, and yours stays as it is: {what}.", what=name) for name in names
     ]
 
 

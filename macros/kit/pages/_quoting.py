@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from macros.kit import BookError, percent
 from macros.kit._estimates import EstimatedChance, margin_of
-from macros.kit._following import Recipe, worked_out
+from macros.kit._following import Recipe, printed, worked_out
 from macros.kit.pages._page import Page
 from rules_py.core import ChoiceOption, NumberOption, WatchedRules
 
@@ -26,7 +26,7 @@ class Quoted:
     reads: frozenset[str]
 
     def __html__(self) -> Markup:
-        return Markup('<span data-figure="{}">{}</span>').format(json.dumps(self.recipe), f"{self}")
+        return Markup('<span data-figure="{}">{}</span>').format(json.dumps(self.recipe), printed(self))
 
 
 class _Number(Quoted, int):
@@ -73,7 +73,7 @@ def _quoted(value: str | float, recipe: Recipe, reads: Iterable[str]) -> Any:
 
 
 def _marked(value: str | float, reads: frozenset[str]) -> Any:
-    return _quoted(value, [_OF_THE_BOOK, f"{value}", *sorted(reads)], reads)
+    return _quoted(value, [_OF_THE_BOOK, printed(value), *sorted(reads)], reads)
 
 
 def house_rules_behind(values: Iterable[object]) -> frozenset[str]:
@@ -152,7 +152,7 @@ def as_printed(page: Page, value: object) -> object:
             raise BookError(
                 f"The browser cannot work out {name}, unless the game has quoted_figures={module!r}."
             )
-        return str(_marked(f"{value}", value.reads).__html__())
+        return str(_marked(printed(value), value.reads).__html__())
     return str(value.__html__())
 
 

@@ -92,8 +92,8 @@ def test_adding_names_the_character_that_it_leaves_and_brings_no_state_about_the
     backup = Player("backup", storage=dict(mine)).give(
         backup=backup_of(builder.type(description="New").storage)
     )
-    assert "another version of Timas" in backup.text("[data-left]")
-    assert "another version of Timas" in backup.press("restore", "add").text("[data-left]")
+    assert "stays as it is: Timas" in backup.text("[data-left]")
+    assert "stays as it is: Timas" in backup.press("restore", "add").text("[data-left]")
     assert (backup.saved, backup.all("data-notice")) == (mine, ["warning"])
     assert Player("faerie-builder", storage=backup.storage).value("description") != "New"
 

@@ -1,5 +1,7 @@
 """What is made in one language means the same in another."""
 
+from bs4 import BeautifulSoup
+
 from macros.features.book import page_of
 from macros.kit import Notice, Phrase
 from macros.kit.pages.for_build import digest_of_rule, sections_as_recorded, sections_in
@@ -84,3 +86,16 @@ def test_a_rules_digest_does_not_follow_the_language():
         shown = page.fill(text)
         recorded = sections_as_recorded(shown, lambda: page.fill(text))
     assert digest(sections_in(shown)) != digest(recorded) == english
+
+
+def test_a_quoted_figure_has_the_languages_point_in_the_page_and_under_house_rules():
+    page = page_of(BOOK, ROOT / "docs", str)
+    rules = Player("house-rules").type(full_hit_points=7)
+    with speaking(FRENCH):
+        span = BeautifulSoup(page.fill('{{ figure("full_hit_points") / 2 }}'), "lxml").span
+        text, recipe = span.text, span["data-figure"]
+        prose = Player("prose", storage=rules.storage).send("figures", value=f"[{recipe}]")
+    assert (text, prose.answer["figures"]) == (
+        f"{BOOK.options['full_hit_points'].default / 2}".replace(".", ","),
+        ["3,5"],
+    )
