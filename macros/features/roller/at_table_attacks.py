@@ -33,7 +33,7 @@ def actor_of(member: Member[Any], rules: Rules) -> Actor:
 
 def weapon_in_words(weapon: Weapon, unnamed: str = "", details: Iterable[str] = ()) -> str:
     bonus = "" if weapon.bonus is None else "+" * (weapon.bonus >= 0) + in_figures(weapon.bonus)
-    more = "" if "(" in weapon.name else with_commas(filter(None, details))
+    more = with_commas(filter(None, details))
     return " ".join(filter(None, [weapon.name or unnamed, bonus, more and f"({more})"]))
 
 
@@ -86,7 +86,7 @@ class AttackMade:
         return rolled
 
     def announce(self, name: str, weapon: Weapon, target: Member[Any] | None) -> None:
-        words = weapon.name and weapon_in_words(weapon).partition(" (")[0]
+        words = weapon.name and weapon_in_words(weapon)
         if target and words:
             said = say("{name} attacks {target} with {weapon}.", name=name, target=target.name, weapon=words)
         elif target:
