@@ -28,11 +28,6 @@ def percent(chance: Fraction | float, *, briefly: bool = False) -> str:
     return say("under {figure}%", figure=nearest) if figure < 1 else say("over {figure}%", figure=nearest)
 
 
-def with_minus(figure: object) -> str:
-    """A figure as it is printed, with a true minus sign."""
-    return str(figure).replace("-", "−")
-
-
 class Tag:
     """A blank that puts some of a message's words in an element, as `{table:the table}` may be a link."""
 

@@ -53,4 +53,4 @@ from macros.kit._storage import Storage, folder_of
 from macros.kit._templates import COMPILED_TEMPLATES, root_from, templates_folder
 from macros.kit._visit import Download, File, GoTo, Share
 from macros.kit._waiting_files import wait_with, waiting
-from macros.kit._wording import WORDING, Tag, say_in_html, with_minus
+from macros.kit._wording import WORDING, Tag, say_in_html

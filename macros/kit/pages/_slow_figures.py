@@ -12,7 +12,7 @@ from macros.kit.cache import cached, digest, log
 from macros.kit.pages._code_digest import code_digest, modules_reached
 from macros.kit.pages._figures_read import read_meanwhile, read_on_import
 from macros.kit.pages._page import Page
-from rules_py.core import Rules, WatchedRules
+from rules_py.core import ENGLISH, Rules, WatchedRules, speaking
 
 
 class SlowFigure(NamedTuple):
@@ -32,7 +32,7 @@ class SlowFigure(NamedTuple):
     def work_out(self) -> Any:
         # Watched rules are equal to no others, so not even a table of the work's own has answers for them.
         arguments = [WatchedRules(each) if isinstance(each, Rules) else each for each in self.arguments]
-        with read_meanwhile(modules_reached(self.work.__module__)) as names:
+        with read_meanwhile(modules_reached(self.work.__module__)) as names, speaking(ENGLISH):
             value = self.work(*arguments)
         early = read_on_import(self.work.__module__)
         names.update(self.figures if early is None else early)
@@ -57,7 +57,9 @@ class SlowFigure(NamedTuple):
 
 
 def slow_figure(page: Page, work: Callable[..., Any], *arguments: Any) -> Any:
-    """What `work(*arguments)` gives, as plain data. Pass house rules as arguments of their own.
+    """What `work(*arguments)` gives, as plain data. It is run in English, so let it give facts and no words.
+
+    Pass house rules as arguments of their own.
 
     `work` is a module's function. Its result is kept until the code that its module imports changes, comments
     aside, or until a figure that it read does, even on import. So give it a module that imports little.
