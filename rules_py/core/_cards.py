@@ -22,7 +22,10 @@ class Suit(Word):
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 """The ranks, from the ace to the king."""
-RANK_NAMES = Phrase("ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king")
+RANK_NAMES = Phrase(
+    "ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king",
+    meaning="ranks of playing cards; keep the order and the commas",
+)
 _RANK_NAMES = RANK_NAMES.split(", ")
 _LETTERS = {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
 
@@ -57,7 +60,7 @@ _BY_CODE = {str(card): card for card in PACK}
 _IN_PACK = {card: card for card in PACK}
 
 _NOT_LISTS = (str, bytes, bytearray, Mapping)
-LONGEST_TYPED = 2000
+_LONGEST = 2000
 RANK_WORDS = {
     **{name: rank for rank, name in zip(RANKS, _RANK_NAMES, strict=True)},
     **{card.corner.lower(): card.rank for card in PACK},
@@ -97,11 +100,11 @@ def of_suit(rank: str, suit: str) -> str:
 
 
 def check_length(typed: str) -> None:
-    if len(typed) > LONGEST_TYPED:
+    if len(typed) > _LONGEST:
         raise RuleError(
             say(
                 "There is room for {most} characters here, not {length}.",
-                most=LONGEST_TYPED,
+                most=_LONGEST,
                 length=len(typed),
             )
         )

@@ -14,6 +14,7 @@ from typing import Any, ClassVar
 from rules_py.core._cards import Card
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._faces import Die, symbols_on
+from rules_py.core._language import Phrase
 from rules_py.core._limits import Limit
 from rules_py.core._packs import Pack
 
@@ -21,7 +22,7 @@ Score = Callable[[Any], Any]
 Scoring = Collection[Any] | Mapping[Any, int] | Score | int
 """Faces that score 1 each, a score for each face, or a function that gives a face's score."""
 
-_KEPT = Limit("The number of dice or cards to keep", 0, 100)
+_KEPT = Limit(Phrase("The number of dice or cards to keep"), 0, 100)
 
 
 class Question:

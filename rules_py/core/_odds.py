@@ -5,17 +5,8 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
-from rules_py.core._counting import (
-    MOST_STEPS,
-    MOST_WAYS,
-    CountedDice,
-    Counting,
-    OrderedDice,
-    Outcome,
-    Start,
-    StartAgain,
-    ThrowsMore,
-)
+from rules_py.core._counted_dice import CountedDice, OrderedDice
+from rules_py.core._counting import MOST_STEPS, MOST_WAYS, Counting, Outcome, Start, StartAgain, ThrowsMore
 from rules_py.core._dice import Dice
 from rules_py.core._errors import TooManyWaysError
 from rules_py.core._language import in_figures, say

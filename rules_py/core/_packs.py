@@ -83,9 +83,13 @@ def playing_cards(jokers: int = 0, name: str = "playing") -> Pack:
 ARCANA = Phrase(
     "The Fool, The Magician, The High Priestess, The Empress, The Emperor, The Hierophant, The Lovers, "
     "The Chariot, Strength, The Hermit, Wheel of Fortune, Justice, The Hanged Man, Death, Temperance, "
-    "The Devil, The Tower, The Star, The Moon, The Sun, Judgement, The World"
+    "The Devil, The Tower, The Star, The Moon, The Sun, Judgement, The World",
+    meaning="the major arcana; keep the order and the commas",
 )
-TAROT_RANKS = Phrase("Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Page, Knight, Queen, King")
+TAROT_RANKS = Phrase(
+    "Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Page, Knight, Queen, King",
+    meaning="ranks of the tarot; keep the order and the commas",
+)
 TAROT_CORNERS = Phrase(
     "A, P, Kn, Q, K", meaning="in the corner of the tarot's ace, page, knight, queen and king"
 )

@@ -55,11 +55,6 @@ class Cell(NamedTuple):
         return cls(data[0], tuple(parts))
 
 
-def read_across(cells: list[tuple[str, str]]) -> str:
-    """Each cell's heading and text, in one line."""
-    return " · ".join(f"{heading}: {text}" if heading else text for heading, text in cells)
-
-
 class Row(NamedTuple):
     """Its `label` is its numbers as the book prints them."""
 
@@ -69,7 +64,10 @@ class Row(NamedTuple):
 
     @property
     def text(self) -> str:
-        return read_across([(cell.heading, cell.text) for cell in self.cells])
+        """It is the same in any language, since a link holds a digest of it."""
+        return " · ".join(
+            f"{cell.heading}: {cell.text}" if cell.heading else cell.text for cell in self.cells
+        )
 
     def holds(self, total: int) -> bool:
         return any(

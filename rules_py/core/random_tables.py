@@ -19,7 +19,6 @@ from rules_py.core._table_data import (
     RandomTable,
     Row,
     Span,
-    read_across,
 )
 from rules_py.core._throws import Throw
 
@@ -42,6 +41,7 @@ __all__ = [
     "Tables",
     "Thrown",
     "row_key",
+    "titled",
 ]
 
 _DEEPEST = 10
@@ -89,6 +89,10 @@ def _words(part: RolledPart) -> str:
     return part if isinstance(part, str) else part.text if isinstance(part, Link) else part.result
 
 
+def titled(name: str, result: str) -> str:
+    return say("{label}: {value}", label=name, value=result) if name else result
+
+
 class RolledCell(NamedTuple):
     heading: str
     parts: tuple[RolledPart, ...]
@@ -110,7 +114,7 @@ class Pick(NamedTuple):
 
     @property
     def text(self) -> str:
-        return read_across([(cell.heading, cell.text) for cell in self.cells])
+        return " · ".join(titled(cell.heading, cell.text) for cell in self.cells)
 
 
 class Rolled(NamedTuple):
@@ -121,7 +125,7 @@ class Rolled(NamedTuple):
     def text(self) -> str:
         """The whole result in plain words, with a dash for a gap."""
         named = len(self.picks) > 1
-        return read_across([(pick.column.name * named, pick.text or "—") for pick in self.picks])
+        return " · ".join(titled(pick.column.name * named, pick.text or "—") for pick in self.picks)
 
     @property
     def links(self) -> tuple[Link, ...]:

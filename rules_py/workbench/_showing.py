@@ -34,7 +34,7 @@ def _cell(value: Any) -> str:
     if isinstance(value, float | Fraction):
         return (
             f"{float(value):.4g}".replace(".", spoken().point)
-            if abs(value) < 1000
+            if abs(float(value)) < 1000
             else in_figures(float(value))
         )
     return str(value)[:_LONGEST_CELL]

@@ -35,7 +35,7 @@ api-core.md:
     Cards:
       in: rules_py.core
       also: "`ACE`, `JACK`, `QUEEN` and `KING` are the ranks 1, 11, 12 and 13."
-      names: [Pack(), playing_cards, TAROT, Card(), NamedCard(), Suit, PACK, RANKS, parse_cards, as_cards, written]
+      names: [Pack(), playing_cards, TAROT, Card(), NamedCard(), card_name, Suit, PACK, RANKS, parse_cards, as_cards, written]
     House rules:
       in: rules_py.core
       guide: house-rules.md

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from macros.kit import say
 from macros.kit.for_features import digest
 from rules_py.core import Dice, RuleError, parse_notation, printed_dice
-from rules_py.core.random_tables import Generator, Rolled, RolledCall, RolledThrow, Tables, Thrown
+from rules_py.core.random_tables import Generator, Rolled, RolledCall, RolledThrow, Tables, Thrown, titled
 
 # The `seed` of the whole, any `modifier`, and by its number the seed of each call that was rolled alone.
 Seeds = Mapping[str, int]
@@ -30,10 +30,6 @@ class Result(NamedTuple):
 
 def is_throw(place: str) -> bool:
     return place.startswith(("throw ", "dice "))
-
-
-def titled(name: str, result: str) -> str:
-    return say("{label}: {value}", label=name, value=result) if name else result
 
 
 def _throw(place: str, seed: int) -> Result:

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from macros.features.rolling import links
 from macros.features.rolling.odds import chances_of, chart_of, estimates_of
-from macros.features.rolling.results import Result, Rollables, Seeds, is_throw, rollables_in, titled
+from macros.features.rolling.results import Result, Rollables, Seeds, is_throw, rollables_in
 from macros.kit import Fleeting, Widget, percent, say
 from macros.kit.for_features import LONGEST_IN_A_CHAT, Share
 from rules_py.core import Phrase, RuleError, TooManyWaysError, printed_dice
+from rules_py.core.random_tables import titled
 
 DATA = "page-dice"
 _MOST_EARLIER = 5

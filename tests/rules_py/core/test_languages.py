@@ -19,6 +19,7 @@ from rules_py.core import (
     ListField,
     NamedCard,
     NumberField,
+    Phrase,
     RuleError,
     TextField,
     card_corner,
@@ -37,8 +38,15 @@ from rules_py.core import (
 from rules_py.core._cards import RANK_NAMES
 from rules_py.core._packs import ARCANA, TAROT_RANKS
 
-SUITS = "spades, hearts, diamonds, clubs, wands, cups, swords, pentacles"
+SUITS = Phrase(
+    "spades, hearts, diamonds, clubs, wands, cups, swords, pentacles",
+    meaning="suits; keep the order and the commas",
+)
 CORNERS = "in the corner of an ace, jack, queen and king\x04A, J, Q, K"
+
+
+def key_of(words):
+    return words.meaning + "\x04" + words if isinstance(words, Phrase) else words
 
 
 def language(code, ranks, corners, suits, names, more, **signs):
@@ -46,7 +54,7 @@ def language(code, ranks, corners, suits, names, more, **signs):
         f"{{rank}} of {suit.title() if at > 3 else suit}" for at, suit in enumerate(SUITS.split(", "))
     ]
     words = {RANK_NAMES: ranks, CORNERS: corners, SUITS: suits, **dict(zip(of_suits, names, strict=False))}
-    return Language(code, {key: [each] for key, each in (words | more).items()}, point=",", **signs)
+    return Language(code, {key_of(key): [each] for key, each in (words | more).items()}, point=",", **signs)
 
 
 FRENCH = language(

@@ -1,0 +1,72 @@
+"""Reading cards that were typed in a language other than English. An English book never imports it."""
+
+import re
+from functools import lru_cache
+
+from rules_py.core._card_words import SUIT_SIGNS, card_corner, card_name, rank_name, suit_name
+from rules_py.core._cards import PACK, Card, check_length, of_suit, own_word
+from rules_py.core._errors import RuleError, quoted
+from rules_py.core._language import Phrase, say, spoken
+from rules_py.core._packs import TAROT
+from rules_py.core._words import normalised, plain_figures
+
+_WORD = re.compile(r"\d+|[^\W\d]+|[^\s'’-]")
+_MOST_WORDS = 6
+
+
+def in_english(typed: str) -> str:
+    check_length(typed)
+    text = normalised(typed).replace("\ufe0f", "")
+    spellings, words = _spellings(spoken().code), list(_WORD.finditer(text))
+    english, end = "", 0
+    for at, word in enumerate(words):
+        for last in reversed(words[at : at + _MOST_WORDS] if word.start() >= end else []):
+            if meant := spellings.get(_key(spelt := text[word.start() : last.end()])):
+                if len(meant) > 1:
+                    raise RuleError(
+                        say(
+                            "{typed} could be more than one card. Write its name in full.",
+                            typed=quoted(spelt),
+                        )
+                    )
+                english, end = english + text[end : word.start()] + min(meant), last.end()
+                break
+    both = re.escape(say("{most} and {last}", most="", last="").strip())
+    return re.sub(rf"(?<=[\dSHDC]) +{both} ", " and ", english + text[end:])
+
+
+def _key(text: str) -> str:
+    """Without accents, spaces or hyphens, so that "Herz-König" is "herzkonig"."""
+    return re.sub(r"[\s'’\u0300-\u036f-]", "", normalised(plain_figures(text).casefold(), "NFKD")).replace(
+        "œ", "oe"
+    )
+
+
+@lru_cache(maxsize=4)
+def _spellings(language: str) -> dict[str, set[str]]:
+    """All that each spelling may mean."""
+    ways = [(say("Joker"), "Joker")]
+    ways += [
+        (own_word(sign, Phrase("plus, minus", meaning="faces of a Fate die")), sign)
+        for sign in ("plus", "minus")
+    ]
+    for card in (*PACK, *TAROT.cards):
+        spelt, corner, suit = [card_name(card), str(card)], card_corner(card), suit_name(card.suit)
+        for rank in (rank_name(card), corner) if card.suit != "major" else ():
+            for word in (
+                suit,
+                suit.removesuffix("s"),
+                suit + "s",
+                suit + "x",
+                SUIT_SIGNS.get(card.suit, suit),
+            ):
+                spelt += [rank + word, word + rank, of_suit(rank, card.suit).replace(suit, word)]
+        if isinstance(card, Card):
+            spelt += [corner + suit[:1], corner + suit[:2]]
+            # The French “as” is any ace, and not the ace of spades.
+            ways += [(str(card), "")] * (_key(rank_name(card)) == _key(str(card)))
+        ways += [(way, str(card)) for way in spelt]
+    found: dict[str, set[str]] = {}
+    for way, meant in ways:
+        found.setdefault(_key(way), set()).add(meant)
+    return found
