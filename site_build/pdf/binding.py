@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 import jinja2
@@ -22,6 +21,7 @@ from site_build.pdf.links import id_in_book, relink
 from site_build.pdf.media import Media
 from site_build.pdf.omissions import Omissions
 from site_build.pdf.pictures import colour_pictures, describe_pictures
+from site_build.project import HERE
 
 if TYPE_CHECKING:
     from macros.kit import Game
@@ -33,7 +33,7 @@ and a blank sheet each have a page of their own, so they come last, where they l
 _CREDITS, _INDEX = "credits/", "the-index/"
 _EMBLEMS = {_CREDITS: "quill-ink", _INDEX: "magnifying-glass"}
 _FEWEST_IN_AN_INDEX = 20
-_TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True)
+_TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader([HERE / "pdf", HERE]), autoescape=True)
 _TEMPLATES.globals |= WORDING
 
 
