@@ -25,6 +25,7 @@ from site_build.pdf.omissions import Omissions
 _PAGE, _TALLEST, _WIDEST_IN_A_COLUMN, _IN_A_TABLE = 658, 680, 390, 280
 _NARROWEST_ACROSS_THE_PAGE, _LANDSCAPE = 1000, 1.1
 _MOST_DOTS = 2200  # along a side, which is 300 an inch across the page
+_UNDRAWN = r"(?i)<(\w+:)?(filter|foreignObject)\b"
 _PLAYED = {"video": "video", "audio": "sound", "canvas": "canvas"}
 _KINDS = {
     "picture": Phrase("Picture"),
@@ -41,6 +42,8 @@ class Picture(NamedTuple):
     address: str
     width: float
     height: float
+    is_whole: bool = True
+    """False for an SVG that uses what WeasyPrint does not draw."""
 
 
 def _for_print(contents: bytes) -> tuple[bytes, int, int]:
@@ -127,7 +130,7 @@ class Media:
 
     def _read(self, contents: bytes, address: str) -> Picture | None:
         with suppress(ElementTree.ParseError, ValueError, LookupError):
-            return Picture(address, *_size_of_svg(contents))
+            return Picture(address, *_size_of_svg(contents), not re.search(_UNDRAWN.encode(), contents))
         with suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError):
             printed, *size = _for_print(contents)
             self.files[address := f"picture:{digest(contents)}"] = printed
@@ -165,9 +168,13 @@ class Media:
             ).strip()
             if isinstance(picture := self._picture_at(page, address), Picture):
                 _fit(image, picture, leaf)
+                if not picture.is_whole:
+                    omissions.add(address, "the filters or the HTML in")
             else:
                 omissions.add(address, "the picture", picture)
                 _stand_in(image, "picture", str(image["alt"]), address)
+        if any(re.search(_UNDRAWN, str(drawing)) for drawing in leaf.select("svg")):
+            omissions.add("", "the filters or the HTML in an SVG")
         for image in leaf.select("svg image"):
             address = str(image.attrs.pop("xlink:href", None) or image.get("href", ""))
             if isinstance(picture := self._picture_at(page, address), Picture):

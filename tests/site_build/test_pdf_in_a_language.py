@@ -3,22 +3,22 @@
 import re
 
 import pytest
+from babel.messages import Catalog
 from babel.messages.pofile import write_po
 from pypdf import PdfReader
 
 from rules_py.core import Language, speaking
-from site_build.languages.messages import messages_in
+from site_build.languages.messages import kits_messages
 from site_build.pdf import index
 from site_build.pdf.elements import element, parsed
 from site_build.pdf.tables import fit_tables
-from site_build.project import HERE
 from tests.commands import made_once, rulebook
 from tests.folder_book import write_folder
 
 FILES = {
     "game.yml": "title: Zzz\nlanguage: he\nrolls: {z: {title: Zzz, total: d6}}\n"
     "character: {fields: {z: {slots: 2}}}\n",
-    "a.md": "# Zzz\n\nראשון [שני](b.md)[^1] \U0010fffd\n\n![](https://z.invalid/z.png)\n\n"
+    "a.md": "# Zzz\n\nאחד [שני](b.md)[^1] \U0010fffd\n\n![](https://z.invalid/z.png)\n\n"
     "```widget\nz: {dice: 4}\n```\n\n[^1]: Zzz\n",
     "b.md": "# Zzz\n\n| Zzz | Zzz |\n| - | - |\n| Zfirst | Zsecond |\n",
 }
@@ -30,11 +30,13 @@ def folder(tmp_path_factory):
 
     def make(folder):
         write_folder(folder / "book", FILES)
-        catalogue = messages_in(HERE / "pdf")
-        for message in (each for each in catalogue if each.id):
-            message.string = re.sub(r"(\{\w+[:}])|[A-Za-z]+", lambda found: found[1] or "q", message.id)
-            message.string = 'q"</style>' if message.id == "Example" else message.string
-        catalogue.locale, catalogue.fuzzy = "he", False
+        catalogue = Catalog("he", fuzzy=False)
+        for message in (each for each in kits_messages().values() if "site_build/pdf" in str(each.files)):
+            english = message.english[0]
+            words = re.sub(r"(\{\w+[:}])|[A-Za-z]+", lambda found: found[1] or "q", english)
+            catalogue.add(
+                english, 'q"</style>' if english == "Example" else words, context=message.meaning or None
+            )
         with (folder / "book/he.po").open("wb") as file:
             write_po(file, catalogue)
         done = rulebook("pdf", "book", cwd=folder)
@@ -84,7 +86,7 @@ def test_an_index_sorts_by_the_languages_alphabet_and_articles():
         ("T", ["The End"]),
         ("Z", ["Zorro, El"]),
     ]
-    assert listed_in(Language(), ["Nube", "Ñame", "The Ends", "The End"]) == {
+    assert listed_in(Language(), ["Nube", "Ñame", "Nubes", "The End"]) == {
         "E": ["End, The"],
         "N": ["Ñame", "Nube"],
     }

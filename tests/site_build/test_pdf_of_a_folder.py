@@ -18,10 +18,11 @@ FILES = {
         "rolls: {dive: {total: 2d6}}\ncharacter: {fields: {grit: {label: Sea legs, roll: 3d6}}}\n"
     ),
     "buoy.svg": PICTURE,
+    "map.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><foreignObject/></svg>',
     "Tools.md": "```widget\ntable\n```\n",
     "Yarns.md": "Once.\n\n## Try it\n\n```widget\ndive\n```\n\n"
     "## Twice\n\nAgain.\n\n```widget\nbuilder\n```\n",
-    "Rules/1 Checks.md": "Throw 2d6 on [[Birds]].\n\n![[buoy.png]]\n\n%%The keeper did it.%%\n",
+    "Rules/1 Checks.md": "Throw 2d6 on [[Birds]].\n\n![[buoy.png]] ![[map.svg]]\n\n%%The keeper did it.%%\n",
     "Rules/2 Birds.md": "| Bird |\n| - |\n" + "".join(f"| {bird} |\n" for bird in BIRDS) + "\n^birds\n",
     "Wrecks.md": "`dice: [[2 Birds#^birds]]`\n\n| d2 | Find |\n| - | - |\n| 1 | Rope |\n| 2 | Tar |\n",
     "plot.md": "---\npublish: false\n---\nThe smuggler hides.\n",
@@ -29,14 +30,20 @@ FILES = {
 
 
 @pytest.fixture(scope="module")
-def pages(tmp_path_factory):
+def folder(tmp_path_factory):
     def make(folder):
         write_folder(folder / "book", FILES)
         Image.new("RGB", (40, 30), "red").save(folder / "book/buoy.png")
         done = rulebook("pdf", "book", cwd=folder)
         assert done.returncode == 0 and "could not" not in done.stderr, done.stderr
+        (folder / "said").write_text(done.stderr, encoding="utf-8")
 
-    return PdfReader(made_once(tmp_path_factory, "folder-pdf", make) / "site/pdf/marée-basse-a4.pdf").pages
+    return made_once(tmp_path_factory, "folder-pdf", make)
+
+
+@pytest.fixture(scope="module")
+def pages(folder):
+    return PdfReader(folder / "site/pdf/marée-basse-a4.pdf").pages
 
 
 def text_of(pages):
@@ -47,6 +54,13 @@ def test_it_has_every_word_and_picture(pages):
     assert sorted(re.findall(r"Gull\d+", text_of(pages))) == sorted(BIRDS)
     assert "Throw 2d6 on" in text_of(pages)
     assert {image.image.size for page in pages for image in page.images} == {(40, 30)}
+
+
+def test_it_names_a_drawing_that_it_cannot_print_whole(folder):
+    said = (folder / "said").read_text(encoding="utf-8")
+    assert re.findall(r"(line \d): the PDF leaves out the filters or the HTML in (\S+)", said) == [
+        ("line 3", "map.svg.")
+    ]
 
 
 def test_it_has_no_button_call_or_secret(pages):
