@@ -12,8 +12,14 @@ from site_build.folder import titles
 from site_build.folder.summary import Item, is_summary
 from site_build.folder.titles import as_text, letters_of
 
-_OPENING = re.compile(r"foreword|preface|intro(duction)?|getting started|start here", re.IGNORECASE)
-_APPENDIX = re.compile(r"(appendi(x|ces)|glossary)\b.*", re.IGNORECASE)
+_OPENING = re.compile(
+    r"foreword|pr[eé]face|intro(duction)?|getting started|start here"
+    r"|avant propos|vorwort|einleitung|pr[oó]logo|introducci[oó]n",
+    re.IGNORECASE,
+)
+_APPENDIX = re.compile(
+    r"(appendi(x|ces)|glossary|annexes?|glossaire|anhang|glossar|ap[eé]ndices?|glosario)\b.*", re.IGNORECASE
+)
 # The last few are also words of games, and so count only in capitals.
 _ABOUT_THE_REPOSITORY = re.compile(
     r"(?i:licen[cs]e\b.*|copying|contribut(ing|ors)|code of conduct|change ?log|legal|credits|readme|ogl)"

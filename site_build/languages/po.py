@@ -56,7 +56,7 @@ def _text_of(name: str, saved: bytes) -> str:
 
 
 def _entry(name: str, line: int, parts: list[list[str]], is_fuzzy: bool) -> Entry:
-    texts = dict(map(tuple, parts))
+    texts = {part[0]: part[1] for part in parts}
     forms = [keyword for keyword, _ in parts if keyword.startswith("msgstr")]
     if not _ORDER.fullmatch("".join(f"{keyword} " for keyword, _ in parts)):
         counted = "A phrase with `msgid_plural` has a line for each form: `msgstr[0]`, `msgstr[1]` and so on."

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,6 +25,16 @@ def test_a_fence_plays_and_its_link_opens_for_a_friend_and_python_makes_a_roll(n
     dive = sender.move_to("make-a-roll/", "dive").type(depth=6, dice=7)
     assert dive.all("data-odds")[0] == "1/4"
     expect(dive("[data-outcome]")).to_contain_text("Salvage")
+
+
+def test_a_link_follows_a_widget_that_has_left_its_page(new_reader):
+    sender, friend = new_reader(), new_reader()
+    move = sender.open("Rules/", "move").press("draw")
+    for old_page in ("make-a-roll/", "Shore/", "gone/"):  # with other widgets, with none, and no longer there
+        friend.go(move.link().replace("Rules/", old_page))
+        expect(friend.page).to_have_url(re.compile("Rules/#play"))
+        expect(friend.widget("move").ready().root).to_contain_text("what the sender saw")
+        assert friend.widget("move").all("data-die") == move.all("data-die")
 
 
 def test_a_character_is_rolled_and_seated_offline_and_another_book_knows_nothing_of_it(new_reader, host):

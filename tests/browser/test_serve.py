@@ -1,8 +1,11 @@
+import re
 import socket
 from uuid import uuid4
 
 from playwright.sync_api import expect
 
+from tests.browser.test_workbench import bench_of, run, write
+from tests.catalogue import catalogue
 from tests.commands import copy_starter, copy_starter_and_kit, edit, rulebook
 from tools.checkout import serving
 
@@ -23,6 +26,22 @@ def tally():
         time.sleep(0.05)
     return 42 or {uuid4().hex!r}
 """
+
+
+def test_serving_follows_the_language_into_python_and_the_sandbox(tmp_path, reader):
+    book = copy_starter(tmp_path)
+    edit(book / "mkdocs.yml", "language: en", "language: he")
+    with serving(book) as (address, _):
+        reader.go(address)
+        expect(reader.page.locator("body")).to_have_attribute("dir", "rtl")
+        edit(book / "mkdocs.yml", "language: he", "language: nl")
+        expect(reader.page.locator("html")).to_have_attribute("lang", "nl")
+        (book / "nl.po").write_text(catalogue(), encoding="utf-8")
+        expect(reader.page.locator("article")).to_contain_text("Ж")
+        roller = reader.widget("roller").ready().type(statistic=55)
+        expect(roller.root).to_contain_text(re.compile("Ж.*not 55"))
+        bench = bench_of(reader, f"{address}workbench/")
+        assert "Жa or b" in run(write(bench, "from rules_py.core import listed; print(listed('ab'))"))
 
 
 def test_serving_follows_the_text_the_templates_and_the_rules(tmp_path, reader):

@@ -84,6 +84,13 @@ def test_a_mistake_in_a_folder_is_told_in_english(book, file, old, new, told):
     assert "Ж" not in raised.value.message
 
 
+def test_a_menu_is_sorted_and_titled_as_its_language_would_have_it(tmp_path):
+    names = ["préface", "école-de-magie", "fables", "œufs", "oiseaux", "zones", "annexe"]
+    (reading := Reading(source_at(write_folder(tmp_path, {f"{name}.md": "Texte." for name in names})))).read()
+    titles = [each.title for each in reading.menu.front.children]
+    assert titles == ["Préface", "École de Magie", "Fables", "Œufs", "Oiseaux", "Zones", "Annexe"]
+
+
 def test_a_command_prints_english(book):
     (book / "broken.json").write_text("{")
     for arguments, printed in (
