@@ -6,15 +6,18 @@ import re
 import pytest
 
 from macros.kit.testing import Player
+from rules_py.core import speaking
 from site_build.books import open_book_in
 from site_build.errors import BuildError
 from site_build.folder.reading import Reading
 from site_build.folder.site import Site
 from site_build.folder.source import source_at
+from site_build.languages.catalogues import language_of
 from site_build.languages.messages import kits_messages
+from site_build.languages.remarks import remarks_on
 from site_build.runtime import bytecode
 from tests.catalogue import catalogue
-from tests.commands import edit, rulebook
+from tests.commands import ROOT, edit, rulebook
 from tests.folder_book import write_folder
 
 GAME = """\
@@ -89,6 +92,16 @@ def test_a_menu_is_sorted_and_titled_as_its_language_would_have_it(tmp_path):
     (reading := Reading(source_at(write_folder(tmp_path, {f"{name}.md": "Texte." for name in names})))).read()
     titles = [each.title for each in reading.menu.front.children]
     assert titles == ["Préface", "École de Magie", "Fables", "Œufs", "Oiseaux", "Zones", "Annexe"]
+
+
+def test_the_manuals_examples_do_what_it_says(tmp_path):
+    page = (ROOT / "docs/manual/language.md").read_text(encoding="utf-8")
+    for code, text in zip(("de", "it"), re.findall(r"(?s)```po\n(.*?)```", page), strict=True):
+        write_folder(tmp_path, {f"{code}.po": text})
+        assert [words for _, line, words in remarks_on(code, tmp_path) if line] == []
+    exec(re.findall(r"(?s)```python\n(.*?)```", page)[0], names := {})
+    with speaking(language_of("fr", tmp_path)._replace(messages={"{most} and {last}": ["{most} et {last}"]})):
+        assert f'"{names["haul"](0, ["Ana", "Luc"])}"' in page
 
 
 def test_a_command_prints_english(book):
