@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,7 @@ from tests.commands import ROOT, made_once, rulebook
 from tests.declared_book import FILES as DECLARED_FILES
 from tests.figures import declare_as_tested
 from tests.folder_book import write_folder
+from tests.languages.made_up_books import publish
 
 declare_as_tested()
 
@@ -56,6 +58,12 @@ def declared_site(tmp_path_factory):
         assert done.returncode == 0, done.stderr
 
     return made_once(tmp_path_factory, "declared", build) / "site"
+
+
+@pytest.fixture(scope="session")
+def made_up_books(tmp_path_factory):
+    """Gives the folder of either book in the made-up language. Its `site`, with a PDF, is beside it."""
+    return lambda kind: made_once(tmp_path_factory, f"made-up-{kind}", partial(publish, kind)) / "book"
 
 
 def _run(*module_and_arguments):
