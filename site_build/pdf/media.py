@@ -132,9 +132,9 @@ class Media:
         with suppress(ElementTree.ParseError, ValueError, LookupError):
             return Picture(address, *_size_of_svg(contents), not re.search(_UNDRAWN.encode(), contents))
         with suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-            printed, *size = _for_print(contents)
+            printed, width, height = _for_print(contents)
             self.files[address := f"picture:{digest(contents)}"] = printed
-            return Picture(address, *size)
+            return Picture(address, width, height)
         return None
 
     def _picture_at(self, page: str, address: str) -> Picture | str:
