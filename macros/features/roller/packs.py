@@ -13,7 +13,7 @@ def _key(visit: Visit, roll: Roll, pack: Pack) -> str:
 
 
 def _places(pack: Pack, out: CardsOut) -> tuple[int, ...]:
-    left = {place: json_files.text(mark, "A card") for place, mark in enumerate(pack.marks, 1)}
+    left = {place: json_files.text(mark, pack.name) for place, mark in enumerate(pack.marks, 1)}
     for place, name in out:
         copies = [place] if left.get(place) == name else [at for at in left if left[at] == name]
         if copies:
