@@ -15,6 +15,7 @@ from site_build.languages.for_browser import for_python, for_scripts
 from site_build.project import HERE
 from site_build.runtime import bytecode, loader_check, python_zips, workbench_zips
 from site_build.runtime.shipped_code import shipped_code
+from site_build.search.language import script_files
 
 if TYPE_CHECKING:
     from macros.kit import Book
@@ -40,7 +41,7 @@ class Assets:
 
 
 def bundled(book: "Book") -> dict[str, bytes]:
-    sources = read_tree(HERE / "web") | looks.style_files(book)
+    sources = read_tree(HERE / "web") | looks.style_files(book) | script_files()
     bundler = (HERE / "node" / "bundle.js").read_bytes()
     key = digest(repr(node.pinned()), digest_of(sources), bundler)
     doing = "Bundling the scripts, styles and fonts"

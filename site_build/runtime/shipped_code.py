@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from macros.kit.cache import read_tree
 from macros.kit.imports import Import, Modules, imports_in
+from rules_py.core import spoken
 from site_build.errors import BuildError
 from site_build.project import KIT_PACKAGES, packages_of
 from site_build.runtime.bytecode import Files
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 KIT_NEEDS = ("jinja2", "markupsafe")
 
+_FOR_A_TRANSLATION = "rules_py.core._card_spellings"
 _BUILD_ONLY = (
     *(f"macros.kit.{name}" for name in ("pages", "cache", "imports", "testing")),
     "macros.features.book",
@@ -41,7 +43,7 @@ def package_sources(name: str) -> Files:
     return {f"{name}/{path}": source for path, source in read_tree(folder, "*.py").items()}
 
 
-@lru_cache(maxsize=1)  # a build asks several times, and has a new book whenever the code has changed
+@lru_cache(maxsize=1)  # a build asks several times, and has a new book when its code or language changes
 def shipped_code(book: "Book") -> Shipped:
     from macros.features.book import modules_for_browser
 
@@ -54,6 +56,8 @@ def shipped_code(book: "Book") -> Shipped:
         top, named, place = asked.module.partition(".")[0], modules.named_by(asked), asked.place
         if named == CORE:
             return [homes[asked.name]] if asked.name in homes else [*homes.values()]
+        if named == _FOR_A_TRANSLATION and not spoken().messages:
+            return []
         if top in ours:
             if named.startswith(_BUILD_ONLY):
                 raise BuildError(
