@@ -148,6 +148,7 @@ def test_a_note_follows_its_heading_through_each_renaming(folder):
     said = run("notes", folder, file).stdout
     assert "## Keeper \u203a Nicknames\n" in said and "(<Warden/#nicknames>)" in said
     assert "renamed" not in said and "changed" not in said
+    assert "Keeper \u203a Nicknames,unclear" in run("notes", "--csv", folder, file).stdout
 
     reading = read(folder)
     page = game.added_pages(reading.book)[1]

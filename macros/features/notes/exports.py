@@ -43,9 +43,10 @@ def whole_markdown(digest: Digest, site: str) -> str:
 
 
 def _csv_row(digest: Digest, note: Note, site: str) -> list[object]:
-    mark = digest.mark(note)
+    mark, rule = digest.mark(note), digest.rule_of(note)
+    called = digest.title(rule) if note.heading and rule else note.heading or note.rule
     return [
-        *(note.heading or note.rule, note.kind, digest.writer(note), note.text, note.edition),
+        *(called, note.kind, digest.writer(note), note.text, note.edition),
         settings_as_typed(note.house_rules),
         "yes" if digest.is_outdated(note) else "no",
         site + digest.address(note) if digest.address(note) else "",

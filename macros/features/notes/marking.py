@@ -9,7 +9,7 @@ from macros.features.notes.digest import Digest, Filter
 from macros.features.notes.note import KIND_LABELS, LONGEST_REPLY, REMOVED, STATE_LABELS, STATES, Mark
 from macros.features.notes.notebook import MARKS
 from macros.kit import Choice, LiveField, Part, Phrase, Remembered, Text, say
-from macros.kit.for_features import numbers_of
+from macros.kit.for_features import UNRELEASED, Stamp, numbers_of
 
 _STATE = Choice(Phrase("A note’s state"), {state: STATE_LABELS[state] for state in STATES})
 _REPLY = Text(Phrase("A reply"), longest=LONGEST_REPLY)
@@ -22,14 +22,14 @@ def _choices(digest: Digest) -> dict[str, dict[str, str]]:
     states = Counter(digest.mark(note).state for note in notes)
     kinds, people = {note.kind for note in notes}, {note.person for note in notes}
     editions = sorted({note.edition for note in notes} - {""}, key=lambda name: (numbers_of(name), name))
-    choices = {
+    choices: dict[str, dict[str, str]] = {
         "state": {
             state: say("{label} ({value})", label=label, value=states[state])
             for state, label in STATE_LABELS.items()
         },
         "kind": {kind: label for kind, label in KIND_LABELS.items() if kind in kinds},
         "person": {person: digest.names[person] for person in sorted(people, key=digest.names.__getitem__)},
-        "edition": {edition: edition for edition in editions},
+        "edition": {name: Stamp(name, {}).name if name == UNRELEASED else name for name in editions},
     }
     return {
         part: {"": say("All", meaning="notes, in a filter"), **options} for part, options in choices.items()
