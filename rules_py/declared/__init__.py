@@ -1,7 +1,6 @@
 """The rules of a game that is declared in `game.yml`: its expressions, figures, dice, packs and rolls."""
 
 from rules_py.declared._expression import Expression, checked_name, parse
-from rules_py.declared._extremes import check_extremes, is_never_reached, when_none_holds
 from rules_py.declared._names import MARKS, did_you_mean, id_of
 from rules_py.declared._pieces import Pieces, die_called, pack_called, pieces_in
 from rules_py.declared._rolls import Made, WrittenRoll
@@ -34,13 +33,11 @@ __all__ = [
     "Setting",
     "Working",
     "WrittenRoll",
-    "check_extremes",
     "checked_name",
     "choice",
     "did_you_mean",
     "die_called",
     "id_of",
-    "is_never_reached",
     "kind_of",
     "number",
     "option_name",
@@ -50,6 +47,5 @@ __all__ = [
     "stands_for",
     "subject_of",
     "values_of",
-    "when_none_holds",
     "words_of",
 ]

@@ -5,7 +5,8 @@ import re
 from collections.abc import Mapping
 
 from rules_py.core import RuleError, quoted
-from rules_py.declared import NUMBER, TRUTH, Figures, check_extremes, checked_name, id_of
+from rules_py.declared import NUMBER, TRUTH, Figures, checked_name, id_of
+from rules_py.declared.extremes import check_extremes
 from rules_py.declared.person import RULE
 from rules_py.declared.sheet_names import figure_labels, sheet_kinds
 from site_build.declaring.after_choices import read_after_choices

@@ -9,16 +9,8 @@ from typing import Any
 from macros.features.declared.parts import function_named
 from macros.features.roller import Roll
 from rules_py.core import DEFAULT_RULES, Option, Pack, RuleError, Rules, listed, quoted
-from rules_py.declared import (
-    Expression,
-    Node,
-    Pieces,
-    WrittenRoll,
-    check_extremes,
-    is_never_reached,
-    subject_of,
-    when_none_holds,
-)
+from rules_py.declared import Expression, Node, Pieces, WrittenRoll, subject_of
+from rules_py.declared.extremes import check_extremes, is_never_reached, when_none_holds
 from site_build.declaring.checked_yaml import CheckedYaml, Keys
 from site_build.plain import Problem
 

@@ -26,6 +26,11 @@ def test_a_folder_with_no_game_is_sent_dice_but_no_attacks_and_no_rolled_fields(
     assert sent.isdisjoint({"_attacks.py", "_character_file.py", "_rolled_fields.py"})
 
 
+def test_a_declared_roll_is_sent_nothing_that_only_checks_it(tmp_path):
+    sent = shipped_code(read_folder(tmp_path, "rolls: {luck: {total: d6}}").book).code
+    assert "rules_py/declared/_working.py" in sent and "rules_py/declared/extremes.py" not in sent
+
+
 @pytest.mark.parametrize("line", ["from rules_py import core", "from rules_py.core import *"])
 def test_a_game_that_imports_the_core_whole_has_every_name(starter, tmp_path_factory, line):
     edit(starter / "game/rules.py", "HELP = 1", f"{line}\nHELP = 1")

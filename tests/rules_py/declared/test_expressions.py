@@ -10,7 +10,8 @@ from itertools import product
 import pytest
 
 from rules_py.core import Dice, RuleError, odds_of, total_odds
-from rules_py.declared import THROW, TRUTH, check_extremes, checked_name, choice, number, parse
+from rules_py.declared import THROW, TRUTH, checked_name, choice, number, parse
+from rules_py.declared.extremes import check_extremes
 
 NAMES = {
     "a": number(-3, 9),
