@@ -9,11 +9,13 @@ from site_build import node
 from site_build.finishing import material
 from site_build.project import HERE, KIT_LICENCE
 from site_build.runtime import library, library_patches
+from site_build.search.language import stemmer
 
 # These come without their notices, so `licences/` keeps copies.
 _COPIED = {"pyodide": "in Pyodide", "material": "in Material for MkDocs"}
 _BUILD_TOOLS = ("esbuild",)
-_NOT_READ_FROM_NPM = (*_BUILD_TOOLS, *_COPIED, node.ICONS)
+_STEMMERS = "@orama/stemmers"
+_NOT_READ_FROM_NPM = (*_BUILD_TOOLS, *_COPIED, node.ICONS, _STEMMERS)
 _LICENCE_FILES = ("LICEN", "COPYING", "NOTICE")
 _PYTHON = ("jinja2", "markupsafe", "mkdocs-material")
 
@@ -87,6 +89,9 @@ def _notices(fonts: Collection[str], packages: Iterable[str], has_emblems: bool)
     for name in node.pinned():
         if name in fonts if name.startswith("@fontsource/") else name not in _NOT_READ_FROM_NPM:
             yield name, _licence_of_npm(name)
+    if stemmer():
+        yield _STEMMERS, _licence_of_npm(_STEMMERS)
+        yield f"Snowball, in {_STEMMERS}", (HERE / "licences/snowball.txt").read_text(encoding="utf-8")
     if has_emblems:
         yield node.ICONS, _EMBLEMS + (HERE / "licences/game-icons.txt").read_text(encoding="utf-8")
     for name in (*_PYTHON, *_distributions_of(packages)):

@@ -10,7 +10,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from rules_py.core import ENGLISH, Language
 from site_build.errors import BuildError
 from site_build.languages.codes import code_in, forms_by_count, locale_of, plural_rule
-from site_build.languages.messages import blanks_in
+from site_build.languages.messages import blanks_in, kits_messages
 from site_build.languages.po import LARGEST, Entry, entries_in, mistake
 from site_build.rollable.dialect import dice_letters
 
@@ -78,7 +78,7 @@ def _plurals_in(name: str, entries: list[Entry], code: str) -> tuple[str, int]:
         if stated := not entry.key and _RULE.search(entry.forms[0]):
             try:
                 plurals, size = forms_by_count(stated[2]), int(stated[1])
-                if len(plurals) == len(ENGLISH.plurals) and int(max(plurals)) < size:
+                if len(plurals) == len(ENGLISH.plurals) and int(max(plurals)) < size <= 10:
                     return plurals, size
             except (ValueError, ArithmeticError):
                 pass
@@ -109,6 +109,11 @@ def catalogue_for(code: str, folder: Path) -> Catalogue:
         return catalogue_from(path.name, file.read(LARGEST + 1), code)
 
 
+def lacks_its_plural(entry: Entry) -> bool:
+    """It is passed over, and not refused, since an upgrade of the kit may have given it one."""
+    return entry.key in kits_messages() and len(entry.english) < len(kits_messages()[entry.key].english)
+
+
 def language_of(code: str, folder: Path) -> Language:
     """`folder` is the book's, where a catalogue of its own may stand."""
     if code == ENGLISH.code and not file_for(code, folder):
@@ -119,7 +124,7 @@ def language_of(code: str, folder: Path) -> Language:
     messages = {
         key: [it.forms[form] for form in in_order] if it.english[1:] else it.forms
         for key, it in shipped.translated.items()
-    } | {key: it.forms for key, it in own.translated.items()}
+    } | {key: it.forms for key, it in own.translated.items() if not lacks_its_plural(it)}
     locale = locale_of(code)
     signs = get_decimal_symbol(locale), get_group_symbol(locale)
     return Language(code, messages, own.plurals, *signs, dice_letters(code)[0])

@@ -5,7 +5,14 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from rules_py.core import ENGLISH
-from site_build.languages.catalogues import SHIPPED, Catalogue, catalogue_for, catalogues_in, file_for
+from site_build.languages.catalogues import (
+    SHIPPED,
+    Catalogue,
+    catalogue_for,
+    catalogues_in,
+    file_for,
+    lacks_its_plural,
+)
 from site_build.languages.messages import kits_messages, own_keys
 from site_build.languages.po import Entry
 
@@ -40,11 +47,11 @@ def remarks_on(code: str, folder: Path) -> Iterator[tuple[str, int | None, str]]
         advice = _advice(entry, shipped) if place < _MOST_UNKNOWN else ""
         yield name, entry.line, f"The kit has no such phrase, so this is not used.{advice}"
     for key, entry in own.items():
-        if key in messages and len(entry.english) < len(messages[key].english):
+        if lacks_its_plural(entry):
             yield (
                 name,
                 entry.line,
-                f"This phrase needs its plural too: {_lines_of(key)}, and a form for each.",
+                f"This is not used without its plural: {_lines_of(key)}, and a form for each.",
             )
     if code != ENGLISH.code and (missing := len(messages.keys() - own.keys() - shipped.translated.keys())):
         advice = "Run `rulebook translate`, and fill them in there."

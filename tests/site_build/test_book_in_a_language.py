@@ -4,6 +4,8 @@ import json
 import re
 
 import pytest
+from markdown import markdown
+from mkdocs.config import load_config
 
 from macros.kit.testing import Player
 from rules_py.core import speaking
@@ -13,8 +15,10 @@ from site_build.folder.reading import Reading
 from site_build.folder.site import Site
 from site_build.folder.source import source_at
 from site_build.languages.catalogues import language_of
+from site_build.languages.markdown_words import with_markdowns_words
 from site_build.languages.messages import kits_messages
 from site_build.languages.remarks import remarks_on
+from site_build.mkdocs_settings import add_extensions
 from site_build.runtime import bytecode
 from tests.catalogue import catalogue
 from tests.commands import ROOT, edit, rulebook
@@ -138,3 +142,14 @@ def test_a_mistake_in_a_pages_macros_is_told_once_and_in_english(with_python):
     done = rulebook("build", cwd=with_python)
     assert len(re.findall(r"characters.md, line \d+: .*55", done.stderr)) == 1
     assert "1 to mend" in done.stderr and "Ж" not in done.stderr
+
+
+def test_what_markdown_adds_to_a_page_follows_the_language(with_python):
+    edit(with_python / "nl.po", 'msgstr "Ж“{text}”"', 'msgstr "„{text}“"')
+    config = load_config(str(with_python / "mkdocs.yml"), markdown_extensions=["smarty"])
+    with speaking(language_of("nl", with_python)):
+        add_extensions(config)
+        page = '!!! tip\n    Zeg "ja"[^1].\n\n[^1]: Of nee.'
+        html = markdown(page, extensions=config.markdown_extensions, extension_configs=config.mdx_configs)
+        html = with_markdowns_words(html, page)
+    assert all(words in html for words in (">ЖTip<", "„ja“", 'title="ЖJump back to footnote 1'))

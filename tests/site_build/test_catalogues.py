@@ -32,7 +32,7 @@ def book(tmp_path, monkeypatch):
     (kit / "pt.po").write_text(SHIPPED, encoding="utf-8")
     for module in ("catalogues", "remarks", "writing"):
         monkeypatch.setattr(f"site_build.languages.{module}.SHIPPED", kit)
-    for module in ("for_browser", "remarks", "writing"):
+    for module in ("catalogues", "for_browser", "remarks", "writing"):
         monkeypatch.setattr(f"site_build.languages.{module}.kits_messages", lambda: MESSAGES)
     (tmp_path / "book").mkdir()
     return tmp_path / "book"
@@ -119,9 +119,10 @@ def test_what_is_amiss_but_can_be_done_without_is_only_remarked_on(book):
         ("pt.po", 5, f'{unknown} `msgid "Undo"`?'),
     ]
     assert [(line, words[:32]) for _, line, words in told[2:]] == [
-        (7, "This phrase needs its plural too"),
+        (7, "This is not used without its plu"),
         (None, "1 of the kit's 3 phrases will be"),
     ]
+    assert said("pt", book)[2] == "2 notas"
     assert list(remarks.remarks_on("en", book)) == [
         ("pt.po", None, "It is not used, since `language` is en, and not pt.")
     ]

@@ -1,8 +1,15 @@
 import re
 
+from rules_py.core import Language, speaking
 from site_build import node
 from site_build.finishing import notices
 from site_build.runtime import library, library_patches
+
+
+def test_the_stemmers_are_credited_only_by_a_book_that_ships_one():
+    assert "Snowball" not in notices.text("A Book", [], [], has_emblems=False)
+    with speaking(Language("de")):
+        assert "Martin Porter" in notices.text("A Book", [], [], has_emblems=False)
 
 
 def test_every_changed_file_is_named_and_each_of_pyodides_is_given_whole():
