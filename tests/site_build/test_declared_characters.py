@@ -88,7 +88,7 @@ FIELDS = """
     pace: {is: class.pace + talents.quick}
     ac: {label: AC, is: 10 + gear.ac}
     talents: {slots: 1, from: Talents}
-    gear: {slots: 5, sizes: {heavy: 2}, from: Market, starts: [Rope, "{class}#Kit", "{past}"]}
+    gear: {slots: 6, sizes: {heavy: 2}, from: Market, starts: [Rope, "{class}#Kit", "{past}"]}
 """
 
 
