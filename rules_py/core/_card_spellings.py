@@ -1,10 +1,10 @@
-"""Reading cards that were typed in a language other than English. An English book never imports it."""
+"""Cards as they are typed in a language other than English. An English book never imports it."""
 
 import re
 from functools import lru_cache
 
-from rules_py.core._card_words import SUIT_SIGNS, card_corner, card_name, rank_name, suit_name
-from rules_py.core._cards import PACK, Card, check_length, of_suit, own_word
+from rules_py.core._card_words import card_corner, card_name, rank_name, suit_name
+from rules_py.core._cards import PACK, Card, Suit, check_length, of_suit, own_word
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._language import Phrase, say, spoken
 from rules_py.core._packs import TAROT
@@ -12,6 +12,13 @@ from rules_py.core._words import normalised, plain_figures
 
 _WORD = re.compile(r"\d+|[^\W\d]+|[^\s'’-]")
 _MOST_WORDS = 6
+_SIGNS: dict[str, str] = dict(zip(Suit, "♠♥♦♣", strict=True))
+
+
+def as_printed(text: str) -> str:
+    own = {str(card): card_corner(card) + _SIGNS[card.suit] for card in PACK}
+    own |= {card.name: card_name(card) for card in TAROT.cards} | {"Joker": say("Joker")}
+    return re.sub(rf"\b(?:{'|'.join(own)})\b", lambda found: own[found[0]], text)
 
 
 def in_english(typed: str) -> str:
@@ -58,7 +65,7 @@ def _spellings(language: str) -> dict[str, set[str]]:
                 suit.removesuffix("s"),
                 suit + "s",
                 suit + "x",
-                SUIT_SIGNS.get(card.suit, suit),
+                _SIGNS.get(card.suit, suit),
             ):
                 spelt += [rank + word, word + rank, of_suit(rank, card.suit).replace(suit, word)]
         if isinstance(card, Card):

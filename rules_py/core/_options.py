@@ -42,7 +42,7 @@ class Option(Generic[Value]):
 
     def __str__(self) -> str:
         """The book's own setting, which is what a page means if it quotes the option."""
-        return self.words(self.default)
+        return str(self.words(self.default))
 
     def samples(self) -> tuple[Value, ...]:
         """Settings that between them show all that this house rule can do."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Self
 
+from rules_py.core._card_words import ARCANA, TAROT_CORNERS, TAROT_RANKS
 from rules_py.core._cards import PACK, Card
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._faces import as_list, as_words
-from rules_py.core._language import Phrase
 from rules_py.core._limits import Limit
 
 _CARDS = Limit("The number of cards in a pack", 1, 1000)
@@ -33,6 +33,11 @@ class NamedCard(str):
         card = super().__new__(cls, name)
         card.name, card.rank, card.suit, card.corner = name, _RANK.check(rank), suit, corner
         return card
+
+    @property
+    def is_tarot(self) -> bool:
+        """It is told by its name and suit, since a card that was stored is made anew."""
+        return any(self == each and self.suit == each.suit for each in TAROT.cards)
 
 
 AnyCard = Card | NamedCard
@@ -80,19 +85,6 @@ def playing_cards(jokers: int = 0, name: str = "playing") -> Pack:
     return Pack(name, [*PACK, *[NamedCard("Joker")] * _JOKERS.check(jokers)])
 
 
-ARCANA = Phrase(
-    "The Fool, The Magician, The High Priestess, The Empress, The Emperor, The Hierophant, The Lovers, "
-    "The Chariot, Strength, The Hermit, Wheel of Fortune, Justice, The Hanged Man, Death, Temperance, "
-    "The Devil, The Tower, The Star, The Moon, The Sun, Judgement, The World",
-    meaning="the major arcana; keep the order and the commas",
-)
-TAROT_RANKS = Phrase(
-    "Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Page, Knight, Queen, King",
-    meaning="ranks of the tarot; keep the order and the commas",
-)
-TAROT_CORNERS = Phrase(
-    "A, P, Kn, Q, K", meaning="in the corner of the tarot's ace, page, knight, queen and king"
-)
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _MINOR_CORNERS = ("A", *map(str, range(2, 11)), *TAROT_CORNERS.split(", ")[1:])
 

@@ -73,16 +73,13 @@ def skill_faults(skills: Skills, points: int) -> Iterator[str]:
     yield from level_faults(skills)  # a name twice, or a level out of range
     spent = spent_on(skills)
     if spent > points:
-        yield overspent(spent, points)
-
-
-def overspent(spent: int, points: int) -> str:
-    return say(
-        "The skills cost {spent} points, and there are {points} to spend. Take off {over}.",
-        spent=spent,
-        points=points,
-        over=spent - points,
-    )
+        yield say(
+            "The skills cost {spent} points, "  # in two, to fit a phone
+            "and there are {points} to spend. Take off {over}.",
+            spent=spent,
+            points=points,
+            over=spent - points,
+        )
 
 
 def spent_on(skills: Skills) -> int:

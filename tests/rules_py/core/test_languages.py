@@ -35,8 +35,8 @@ from rules_py.core import (
     speaking,
     written,
 )
+from rules_py.core._card_words import ARCANA, TAROT_RANKS
 from rules_py.core._cards import RANK_NAMES
-from rules_py.core._packs import ARCANA, TAROT_RANKS
 
 SUITS = Phrase(
     "spades, hearts, diamonds, clubs, wands, cups, swords, pentacles",
@@ -215,6 +215,7 @@ def test_cards_are_shown_in_the_books_language_but_for_an_authors_own():
     cards = (*parse_cards("QH"), *Dice(typed="moon, knight of swords").draw(TAROT, 2), NamedCard("The Moon"))
     with speaking(FRENCH):
         assert list(map(card_name, cards)) == ["dame de cœur", "La Lune", "Cavalier d’Épées", "The Moon"]
+        assert card_name(NamedCard("The Moon", 18, "major", "XVIII")) == "La Lune"
         assert (card_corner(cards[0]), cards[0].name, str(cards[0])) == ("D", "queen of hearts", "QH")
         assert Dice(typed=cards_in_english("la lune")).roll(1, Die("Ciel", ["Soleil", "La Lune"])) == (
             "La Lune",
