@@ -8,6 +8,7 @@ from urllib.parse import unquote, urlsplit
 from urllib.request import url2pathname
 
 import weasyprint
+from weasyprint.images import SVGImage
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcherResponse
 
@@ -70,9 +71,12 @@ class Typesetter(logging.Handler):
             yield f"The PDF has a box or a gap for each of {signs}. Install a font with them, such as Noto."
 
     def render(self, html: str) -> Any:
-        return weasyprint.HTML(string=html, url_fetcher=self._fetcher).render(
-            self._fonts, cache=self._pictures
-        )
+        page = weasyprint.HTML(string=html, url_fetcher=self._fetcher)
+        document = page.render(self._fonts, cache=self._pictures)
+        # An SVG would keep the whole of this layout in memory.
+        for address in [key for key, each in self._pictures.items() if isinstance(each, SVGImage)]:
+            del self._pictures[address]
+        return document
 
     def write(self, document: Any, target: Path) -> None:
         document.write_pdf(target, pdf_tags=True, finisher=_mend_tags)
