@@ -47,6 +47,12 @@ def _marking(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 class MarkingContext(Context):
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        # For `_steering`: the house rules that an expression has read so far, and those behind each variable.
+        self.read: set[str] = set()
+        self.chosen_by: dict[str | None, set[str]] = {}
+
     def call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
         value = super().call(function, *arguments, **named)
         if house_rules_behind([value]):  # it follows by itself

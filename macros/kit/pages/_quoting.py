@@ -76,6 +76,12 @@ def _marked(value: str | float, reads: frozenset[str]) -> Any:
     return _quoted(value, [_OF_THE_BOOK, printed(value), *sorted(reads)], reads)
 
 
+def mark_of_the_book(tag: str, reads: Iterable[str]) -> str:
+    """An element that is empty, unless the reader has set any of those house rules."""
+    recipe = json.dumps([_OF_THE_BOOK, "", *sorted(reads)])
+    return str(Markup('<{0} data-figure="{1}"></{0}>').format(tag, recipe))
+
+
 def house_rules_behind(values: Iterable[object]) -> frozenset[str]:
     """The names of the house rules that went into any of these, or into the entries of any that is a list."""
     flat = (each for value in values for each in (value if isinstance(value, list | tuple) else [value]))

@@ -63,6 +63,37 @@ def test_what_cannot_follow_is_marked_when_a_figure_behind_it_changes(sum, text)
     assert (page.text, followed(page, hours_rest=9)) == (text, [None])
 
 
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("{% if hp > 10 %}Tough{% else %}Frail{% endif %}", "Tough"),
+        ("{% if false %}{% elif hp - 5 in [10] %}Ten{% endif %}", "Ten"),
+        ("{{ 'Tough' if 15 in [hp] else 'Frail' }}", "Tough"),
+        ("{% for each in range(hp // 5) %}o{% endfor %}", "ooo"),
+        ("{% for each in [9, 20] if each < hp %}{{ each }}{% endfor %}", "9"),
+        ("{% set is_tough = hp > 10 %}First.\n\n{% if is_tough %}Tough{% endif %}", "Tough"),
+        ("{% set word = 'Tough' if hp > 10 else 'Frail' %}First.\n\n{{ word }}", "Tough"),
+        ("{{ 'abcd'[hp // 5] }}", "d"),
+        ("{{ '%03d' | format(hp) }}", "015"),
+        ("| A |\n| - |\n{% if hp > 10 %}| Tough |\n{% endif %}| Last |", "| A |\n| - |\n| Tough |\n| Last |"),
+    ],
+)
+def test_words_that_a_figure_chose_are_marked_after_their_paragraph(source, text):
+    page = built("{% set hp = blades.hit_points %}Before.\n\n" + source + "\n\nAfter.")
+    assert followed(page, full_hit_points=9) == [" <small>(by the book’s rules)</small>"]
+    assert followed(page, hours_rest=9) == [None]
+    mark = page.select_one("[data-figure]")
+    assert (mark.find_previous_sibling().text, mark.find_next_sibling().text) == (text, "After.")
+
+
+def test_figures_that_are_only_listed_or_made_plain_choose_nothing():
+    page = built(
+        "{% set hp = blades.hit_points %}{% for each in [hp + 1] %}{{ each }}{% endfor %}"
+        "{% if hp | int > 10 %} {{ {'a': hp}['a'] }}{% endif %}"
+    )
+    assert followed(page, full_hit_points=9) == ["10", "9"]
+
+
 def test_a_widget_follows_arithmetic_that_its_page_gave():
     tag = built("{{ task(difficulty=blades.difficulty.Tricky + 1) }}").select_one("rule-widget")
     task = Player("task", setup=json.loads(tag["data-setup"]), storage=storage_with(tricky_task=20))
