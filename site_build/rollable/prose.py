@@ -15,7 +15,8 @@ from site_build.rollable.dialect import Dialect
 from site_build.rollable.picking import picks_a_die
 
 _USUAL_SIDES = {"3", "4", "6", "8", "10", "12", "20", "30", "66", "100", "666", "1000", "%"}
-_TENS_AND_UNITS = {"44", "46", "48", "64", "68", "84", "86", "88"}  # not dice of so many sides
+TENS_AND_UNITS = ("26", "33", "34", "36", "38", "44", "46", "48", "63", "64", "68", "84", "86", "88")
+"""A d36 may have 36 sides, or be a d3 and a d6 that are read as digits. Only a table's rows can say which."""
 _NEAR = 60
 
 _DASHES, _TIMES = "-–\u2011\u2012", "×*xX\u2a2f\u2715"
@@ -168,7 +169,7 @@ def _is_a_key(dice: re.Match[str], before: str, after: str, has_keys: Callable[[
 def _dice_part(sign: str, dice: re.Match[str], dialect: Dialect) -> _Part | None:
     name = "%" if dice["sides"] == "00" else dice["sides"].upper() or str(dialect.sides)
     sides = {"%": 100, "F": 3}.get(name) or int(name)
-    if name in _TENS_AND_UNITS or (sides > 100 and sides % 10 and name != "666"):
+    if name in TENS_AND_UNITS or (sides > 100 and sides % 10 and name != "666"):
         return None
     return _Part(
         sign, f"{dice['size'] or ''}d{name}{dice['more']}", dice.end(), int(dice["size"] or 1), sides

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from site_build.rollable.clues import NUMBERS, numbers, with_clues
 from site_build.rollable.numbering import USUAL_DICE, totals_of
 from site_build.rollable.outline import Block, said_in
+from site_build.rollable.prose import TENS_AND_UNITS
 
 SOME_MODIFIER = "modifier"
 
@@ -19,6 +20,7 @@ _SPELT_OUT = with_clues(
 )
 _PERCENTILE = with_clues(r"\b(?:percentile(?: dice| die)?|<percentile>)")
 _THROW = re.compile(r"⟦([^⟧]+)⟧")
+_SIDES_OR_DIGITS = re.compile(rf"(?<!⟦)\b1?[dD]({'|'.join(TENS_AND_UNITS)})\b")
 _NAMED_MODIFIER = with_clues(
     r" ?\+ ?(?:(?:your|their|the|<your>) )?"
     r"([^\W\d]+(?: (?!(?:on|to|and|for|or|when|if|below|in|then|<on>|<and>|<or>|<of>|<below>)\b)[^\W\d]+)?)"
@@ -103,6 +105,8 @@ def dice_in(words: str) -> Iterator[Told]:
     for found in throws:
         named = _NAMED_MODIFIER.match(words, found.end())
         yield Told(found[1], named[1] if named else SOME_MODIFIER if _MODIFIED.search(words) else "")
+    for tens, units in _SIDES_OR_DIGITS.findall(words):
+        yield from (Told(die, is_exact=True) for die in (f"d{tens}{units}", f"d{tens}*10+d{units}"))
     dice = [found[1].removeprefix("1d").removeprefix("d") for found in throws]
     if "2d6" in dice or dice.count("6") > 1 or ("6" in dice and _TWICE.search(words)):
         yield Told("d66")
@@ -112,7 +116,7 @@ def dice_in(words: str) -> Iterator[Told]:
 
 def is_a_die(words: str) -> bool:
     """Whether a cell names dice, and at most says to roll them."""
-    rest = _THROW.sub("", words)
+    rest = _SIDES_OR_DIGITS.sub("", _THROW.sub("", words))
     return rest != words and bool(_NEUTRAL.fullmatch(rest) or _SAYS_ROLL.fullmatch(rest))
 
 

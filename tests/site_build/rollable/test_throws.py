@@ -58,7 +58,7 @@ A [D6=d6] of damage, or [D66=d66]. Room D4 is empty; see D6.
 D4. The crypt
 D1 leads to D4, where you roll a [D6=d6] and lose [D4=d4] rounds.
 From B3 go to C4, and then to D4.
-3D, 2d, 3s 6d, D&D, DnD5e, df, Xd6, (level)d6, 1.5d6, d6s, D10’s, R2-D6, #d20, 5d20h, 0d6, d1, d88
+3D, 2d, 3s 6d, D&D, DnD5e, df, Xd6, (level)d6, 1.5d6, d6s, D10’s, R2-D6, #d20, 5d20h, 0d6, d1, d88, d36
 the d20 System, d20-based, d20srd.org, d20.com, example.org/d20/rain, https://x/2d6, d20.png
 5d10>7, 4d6-L, 4d6r1, 3d6!5, 200d6, 2d6kh3, 1d3324"""
 
