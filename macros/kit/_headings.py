@@ -21,7 +21,7 @@ _ID = re.compile(r"(p[0-9a-f]{10})(-[0-9a-f]{8})?")
 class Heading(NamedTuple):
     """`page` is an address as MkDocs writes it, and `digest` is of the text under the heading.
 
-    `was` has the other ids that it had in released editions.
+    `was` has the other ids that it had in released editions, and its digest if that is enough to know it by.
     """
 
     title: str

@@ -4,6 +4,7 @@ The book holds none of the text, so neither an edit nor a thousand pages change 
 """
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -12,7 +13,6 @@ from typing import Any, NamedTuple
 
 from markupsafe import escape
 
-from macros.features.backup.page_macros import draw_backup
 from macros.features.book import open_declared_book
 from macros.features.checking import check_game, check_shared_widgets
 from macros.features.errata.page_macros import changed_between, draw_errata
@@ -43,6 +43,7 @@ Titles = Mapping[str, Title]
 """The title of each page by its path, in the order of the menu."""
 
 _ADDRESSES = ("playtest-notes", "what-has-changed")
+_TELLING = 30  # any shorter text might have been under another heading
 
 
 class AddedPage(NamedTuple):
@@ -111,10 +112,14 @@ def _headings(sections: Mapping[str, Section]) -> dict[str, Heading]:
 
 
 def _all_headings(folder: Folder, titles: Titles) -> dict[str, Heading]:
-    """Each has the ids that it had in released editions, by which a note follows it."""
+    """A note follows a heading by the ids that it had in released editions, or by a text that only it has."""
     sections = _sections(folder, titles)
     today = {id: RuleRecord(each.title, each.digest, text) for id, (each, text) in sections.items()}
     was = former_ids([*records_in(folder.root), Record("", today, {})])
+    uses = Counter(each.digest for each in today.values())
+    for id, each in today.items():
+        if uses[each.digest] == 1 and len("".join(each.text)) >= _TELLING:
+            was[id] = [*was.get(id, ()), each.digest]
     return {id: each.heading._replace(was=was.get(id, ())) for id, each in sections.items()}
 
 
@@ -184,7 +189,6 @@ def added_html(book: Book, declared: DeclaredGame, folder: Folder, titles: Title
         changed = {id for record in released for id in changed_between(record, today)}
         headings = {id: heading for id, heading in headings.items() if id in changed}
     else:
-        notes = draw_widget(page, "notes")
-        backup = draw_backup(page, (paragraph for each in sections.values() for paragraph in each.text))
+        notes, backup = draw_widget(page, "notes"), draw_widget(page, "backup")
         body = page.html("notes/pages/of_folder.html", notes=notes, backup=backup)
     return f"<h1>{escape(added.title)}</h1>\n{fill_placeholders(body)}{_given_to(added.name, headings)}"

@@ -32,6 +32,7 @@ PAGES = {
     "plot.md": "---\npublish: false\n---\nThe smuggler.\n",
     "editions/First printing.md": "# First printing\n\nIt was blue.\n",
 }
+RULES = '{"format": 1, "house_rules": {}}'
 
 
 @pytest.fixture
@@ -160,6 +161,17 @@ def test_a_note_follows_its_heading_through_each_renaming(folder):
     ]
 
 
+def test_a_note_follows_a_heading_that_no_release_recorded_by_its_text(folder):
+    edit(folder / "Folk/Keeper.md", "Isolde, Morwen.", "Isolde, Morwen, Tamsin or Demelza.")
+    file, reading = file_of_a_note(folder, "Keeper > Names", "Too few."), read(folder)
+    digests = game.with_all_headings(reading.book, reading.folder, reading.titles)[1]
+    edit(file, "as-today", digests[ids(folder)["Keeper > Names"]])
+    edit(folder / "Folk/Keeper.md", "## Names", "## Nicknames")
+    assert "## Keeper \u203a Nicknames\n" in run("notes", folder, file).stdout
+    edit(folder / "combat.md", "Ann strikes.", "Isolde, Morwen, Tamsin or Demelza.")
+    assert "renamed or removed" in run("notes", folder, file).stdout
+
+
 def test_the_current_folder_is_the_book_only_for_notes_on_headings(folder, monkeypatch):
     file = file_of_a_note(folder, "Plain", "Too few.")
     monkeypatch.chdir(folder)
@@ -187,13 +199,17 @@ def test_a_backup_holds_work_from_a_page_with_any_address(folder):
 
 @pytest.mark.parametrize("title", ["Low Tide", "High Tide"])
 @pytest.mark.parametrize("site", ["https://x.test/", "https://x.test/other/"])
-def test_a_backup_is_another_books_if_its_title_and_its_address_both_differ(folder, title, site):
-    file = Player(read(folder).book, "backup", storage={"writer": "Ann"}).press("export").answer["download"]
+def test_a_backup_from_before_a_move_or_a_new_title_is_restored_once_the_reader_says_so(folder, title, site):
+    earlier = Player(read(folder).book, "backup", storage={"house-rules": RULES})
+    file = earlier.press("export").answer["download"]
     edit(folder / "README.md", "Low Tide", title)
     reader = Player(read(folder).book, "backup")
     reader.identity["site"] = site
-    said = reader.give(backup=file["text"]).text("[data-notice]")
-    assert ("another book" in said) == (title == "High Tide" and "other" in site) == ("Restored" not in said)
+    reader.give(backup=file["text"])
+    if title == "High Tide" or "other" in site:
+        assert ("another book" in reader.text("[data-offer]"), reader.saved) == (True, {})
+        reader.press("restore", "add" if title == "Low Tide" else "replace")
+    assert reader.saved["house-rules"] == RULES
 
 
 @pytest.mark.parametrize(

@@ -18,28 +18,24 @@ _MADE = "%Y-%m-%dT%H:%M:%SZ"
 
 
 class BackupFile(NamedTuple):
-    """`games` has each one's title by its id, and `made` is a time in UTC. Format 1 has neither.
+    """`games` has each one's title by its id, `made` is a time in UTC, and `address` is the book's.
 
-    `address` is where a folder's book was read, and `sample` has digests of its text. Any other has neither.
+    Format 1 has none of them.
     """
 
     saved: Mapping[str, str]
     games: Mapping[str, str]
     made: str
     address: str
-    sample: str
 
     @classmethod
-    def of(cls, visit: Visit, saved: Mapping[str, str], sample: str) -> "BackupFile":
+    def of(cls, visit: Visit, saved: Mapping[str, str]) -> "BackupFile":
         games = {id: game.title for id, game in visit.book.games.items()}
         made = time.strftime(_MADE, time.gmtime(visit.now // 1000))
-        return cls(saved, games, made, visit.site if visit.book.contents.declarations else "", sample)
+        return cls(saved, games, made, visit.site)
 
     def text(self) -> str:
-        book = {
-            "games": self.games,
-            **({"address": self.address, "sample": self.sample} if self.address else {}),
-        }
+        book = {"games": self.games, "address": self.address}
         # With escapes, so that no editor's or reader's tidying can change a stored text.
         contents = {"format": 2, "book": book, "made": self.made, "saved": self.saved}
         return json.dumps(contents, separators=(",\n", ": ")) + "\n"
@@ -56,20 +52,22 @@ class BackupFile(NamedTuple):
             "This backup of {book} was made on {day}, at {time} UTC.", book=_titles(self.games), **when
         )
 
-    def refuse_unless_of(self, book: Book, own: "BackupFile") -> None:
-        """A book with a game in common is this one, since books gain and lose games. `own` is one made here.
+    def may_be_anothers(self, own: "BackupFile") -> bool:
+        """Two books may share a game's id, as all folders do, and one book may be moved or retitled.
+
+        So only the reader can say which this is. `own` is a backup that was made here.
+        """
+        is_titled_alike = all(own.games.get(id, "").split() == it.split() for id, it in self.games.items())
+        return not is_titled_alike or self.address not in ("", own.address)
+
+    def refuse_unless_of(self, book: Book) -> None:
+        """A book with a game in common may be this one, since books gain and lose games.
 
         A backup that does not name its book is known by the games, or else the rules, that its work mentions.
-        Every folder's game has the same id, so it must have kept two of its title, its address and its text.
         """
         games = self.games if self.made else {id: id for id in sorted(_named_in(self.saved, "game"))}
-        in_common = games.keys() & own.games.keys()
-        if self.address:
-            kept = (self.address == own.address) + _is_same_text(self.sample, own.sample)
-            in_common = {id for id in in_common if kept + (games[id].split() == own.games[id].split()) >= 2}
-        if games and not in_common:
-            which = " ".join([_titles(games), *filter(None, [shortened(self.address)])])
-            raise RuleError(say("This is a backup of another book: {book}", book=which))
+        if games and games.keys().isdisjoint(book.games):
+            raise RuleError(say("This is a backup of another book: {book}", book=_titles(games)))
         if not games and (rules := _named_in(self.saved, "rule")) and rules.isdisjoint(book.rules):
             raise RuleError(
                 say("This is a backup of another book, which has the rule {rule}.", rule=quoted(min(rules)))
@@ -94,13 +92,6 @@ def _named_in(saved: Mapping[str, str], field: str) -> set[str]:
     return {found[1] for text in saved.values() if (found := pattern.search(text))}
 
 
-def _is_same_text(one: str, other: str) -> bool:
-    """Whether two samples have a quarter in common, so far as both reach. An empty one may be of any."""
-    reach = min(max(each.split(), default="") for each in (one, other))
-    ours, theirs = ({digest for digest in each.split() if digest <= reach} for each in (one, other))
-    return 4 * len(ours & theirs) >= max(min(len(ours), len(theirs)), bool(reach))
-
-
 def backup_in(file: bytes) -> BackupFile:
     contents = _contents(file)
     if not isinstance(saved := contents.get("saved"), dict):
@@ -108,7 +99,7 @@ def backup_in(file: bytes) -> BackupFile:
     head = json_files.parse(json.dumps({name: contents[name] for name in contents if name != "saved"}))
     given = json_files.versioned(head, say("The file"), "book", "made", latest=2)
     about = json_files.fields(
-        given.get("book", json_files.EMPTY_OBJECT), quoted("book"), ["games", "address", "sample"]
+        given.get("book", json_files.EMPTY_OBJECT), quoted("book"), ["games", "address"]
     )
     games = json_files.pairs(about.get("games", json_files.EMPTY_OBJECT), quoted("games"))
     for key, text in saved.items():
@@ -116,5 +107,4 @@ def backup_in(file: bytes) -> BackupFile:
             raise RuleError(say("{key} is not something that the book saves.", key=quoted(key)))
     titles = {id: json_files.line(title, quoted(id)) for id, title in games}
     made = json_files.line(given.get("made", ""), quoted("made"))
-    address, sample = (json_files.line(about.get(name, ""), quoted(name)) for name in ("address", "sample"))
-    return BackupFile(saved, titles, made, address, sample)
+    return BackupFile(saved, titles, made, json_files.line(about.get("address", ""), quoted("address")))

@@ -1,6 +1,5 @@
 """Back up and restore all that is saved, and open a link that was pasted."""
 
-import json
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -12,7 +11,6 @@ from macros.kit import Fleeting, Notice, Phrase, Text, Visit, Widget, say
 from macros.kit.for_features import LONGEST_LINK, Download, File, GoTo, Slot, links_in, wait_with, waiting
 from rules_py.core import RuleError, within
 
-IN_SETUP = "page-sample"
 _MOST_NAMED = 50
 
 
@@ -21,6 +19,7 @@ class Offer(NamedTuple):
 
     backup: BackupFile
     holds: str
+    may_be_anothers: bool
 
 
 class Backup(Widget):
@@ -39,8 +38,7 @@ class Backup(Widget):
         return saved
 
     def _now(self) -> BackupFile:
-        saved = dict(sorted(self._saved(self.visit).items()))
-        return BackupFile.of(self.visit, saved, json.loads(self.setup.get(IN_SETUP, '""')))
+        return BackupFile.of(self.visit, dict(sorted(self._saved(self.visit).items())))
 
     def on_export(self, _: str) -> None:
         backup = self._now()
@@ -62,12 +60,13 @@ class Backup(Widget):
             raise RuleError(say("Choose one backup."))
         with within(files[0].name, say("Nothing was restored.")):
             backup = backup_in(files[0].data)
-            backup.refuse_unless_of(self.visit.book, self._now())
-        if not has_work(self.visit) and backup.games.keys() <= self.visit.book.games.keys():
+            backup.refuse_unless_of(self.visit.book)
+        may_be_anothers = backup.may_be_anothers(BackupFile.of(self.visit, {}))
+        if not (has_work(self.visit) or may_be_anothers):
             self._restore(backup, is_adding=False)
             return
         theirs = visit_to(self.visit, backup.saved)
-        self.offered = wait_with(self.visit, Offer(backup, in_words(theirs)))
+        self.offered = wait_with(self.visit, Offer(backup, in_words(theirs), may_be_anothers))
         self._name_left(addition(self.visit, self._prepared(theirs, is_adding=True)).left)
 
     def on_restore(self, how: str) -> None:

@@ -95,7 +95,9 @@ class Digest:
 
     def rule_of(self, note: Note) -> str:
         """Today's id of a note's rule, whose heading may have been renamed, or nothing if it has gone."""
-        return note.rule if note.rule in self.book.rules else self.book.renamed.get(note.rule, "")
+        if note.rule in self.book.rules:
+            return note.rule
+        return self.book.renamed.get(note.rule) or self.book.renamed.get(note.digest, "")
 
     @cached_property
     def rounds(self) -> list[Round]:

@@ -4,16 +4,8 @@ import json
 import time
 
 import pytest
-from bs4 import BeautifulSoup
 
-from macros.features.backup.page_macros import draw_backup
-from macros.kit import testing
-from macros.kit.pages import Page
-from macros.kit.pages.for_build import fill_placeholders
-from site_build.folder.reading import Reading
-from site_build.folder.source import source_at
 from tests.cases import INPUTS
-from tests.folder_book import write_folder
 from tests.macros.faerie.test_duel import take_a_turn
 from tests.macros.features.test_builders import BRYONY, TIMAS
 from tests.macros.features.test_notes import file_of
@@ -38,7 +30,7 @@ def shelf(who=TIMAS):
 
 
 def of_games(*ids):
-    book = {"games": {id: id.title() for id in ids}}
+    book = {"games": {id: BOOK.games[id].title if id in BOOK.games else id.title() for id in ids}}
     return json.dumps(json.loads(backup_of(shelf().storage)) | {"book": book})
 
 
@@ -46,7 +38,7 @@ def test_a_backup_names_its_book_and_its_date():
     file = backup_of(shelf().storage)
     contents = json.loads(file)
     assert (contents["format"], contents["made"][:16]) == (2, "2027-01-15T08:00")
-    assert contents["book"] == {"games": {id: game.title for id, game in BOOK.games.items()}}
+    assert contents["book"]["games"] == {id: game.title for id, game in BOOK.games.items()}
     said = Player("backup", storage=shelf().storage).give(backup=file).text("[data-offer]")
     assert BOOK.games["faerie"].title in said and "2027-01-15" in said
 
@@ -69,7 +61,7 @@ def test_another_books_backup_is_named_and_replaces_nothing(file, name):
 def test_a_book_that_has_gained_a_game_is_the_same_and_one_that_lacks_one_asks():
     assert "Restored 1 character" in Player("backup").give(backup=of_games("faerie")).notice
     backup = Player("backup").give(backup=of_games("faerie", "chess"))
-    assert ("a game that this book lacks" in backup.text("[data-offer]"), backup.saved) == (True, {})
+    assert ("another book" in backup.text("[data-offer]"), backup.saved) == (True, {})
 
 
 @pytest.mark.parametrize(
@@ -159,32 +151,10 @@ def test_it_brings_a_character_in_play_to_a_browser_that_has_only_a_table():
     assert figure(Player("in-play", storage=added(theirs.storage, mine.storage)), "Timas", "hit_points") == 3
 
 
-def paragraphs(numbers):
-    return [f"This is what the book has to say about subject {number}." for number in numbers]
-
-
 @pytest.mark.parametrize(
-    ("title", "site", "text", "is_the_same"),
-    [
-        ("Low Tide", "https://x.test/moved/", range(5, 25), True),
-        ("Low Tide", "https://x.test/moved/", range(500), True),
-        ("High Tide", "https://x.test/", range(20), True),
-        ("Low Tide", "https://x.test/", range(50, 70), True),
-        ("Low Tide", "https://x.test/other/", range(19, 40), False),
-        ("High Tide", "https://x.test/", range(50, 70), False),
-    ],
-    ids=["moved and edited", "moved and grown", "retitled", "rewritten", "namesake", "served in its place"],
+    "other", [{"games": {"faerie": "Night Watch"}}, {"address": "https://x.test/other/"}]
 )
-def test_a_folders_book_keeps_two_of_its_title_address_and_text(tmp_path, title, site, text, is_the_same):
-    def reader(title, text, **given):
-        folder = write_folder(tmp_path / title, {"README.md": f"# {title}\n"})
-        (reading := Reading(source_at(folder))).read()
-        html = fill_placeholders(draw_backup(Page(reading.book, folder, str), paragraphs(text)))
-        setup = json.loads(BeautifulSoup(html, "lxml").select_one("rule-widget")["data-setup"])
-        return testing.Player(reading.book, "backup", setup=setup, **given)
-
-    file = reader("Low Tide", range(20), storage={"writer": "Ann"}).press("export").answer["download"]["text"]
-    later = reader(title, text)
-    later.identity["site"] = site
-    said = later.give(backup=file).notice
-    assert ("another book" not in said, bool(later.saved)) == (is_the_same, is_the_same)
+def test_a_book_with_the_same_ids_is_named_as_perhaps_another_and_waits_for_the_reader(other):
+    contents = json.loads(backup_of({"writer": "Ann"}))
+    backup = Player("backup").give(backup=json.dumps(contents | {"book": contents["book"] | other}))
+    assert ("another book" in backup.text("[data-offer]"), backup.saved) == (True, {})
