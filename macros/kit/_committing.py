@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from macros.kit._history import STEPS, Step
+from macros.kit._history import STEPS, UndoStep
 from macros.kit._keeper import Keeper
 from macros.kit._kept import Slot
 from macros.kit._snapshots import snapshot, twin
@@ -26,7 +26,7 @@ def _whole_state(widget: Widget, before: State, last_saved: State) -> State:
 
 
 def commit(widget: Widget, before: State, keeper: Keeper, joins: str | None = None, **more: Any) -> None:
-    """`before` is the widget as it was loaded, and `more` is for the `Step`."""
+    """`before` is the widget as it was loaded, and `more` is for the `UndoStep`."""
     was, widget.greeting = keeper.slot, None
     slot = keeper.own if widget.shows_stored is not None and not widget.previews() else was
     kept, seen = keeper.kept(slot), keeper.as_this_tab_had_it(was)
@@ -56,6 +56,6 @@ def add_step(
         # Its state is put back even if this event left it alone, since a tick may yet change it.
         replaced.setdefault(slot.key, storage.peek(slot.key))
         log = max(storage.logs & set(map(folder_of, replaced)), default="")
-        step = Step(slot.key, was.key, keeper.tab.id, visit.step.words, visit.step.button, log, **more)
+        step = UndoStep(slot.key, was.key, keeper.tab.id, visit.step.words, visit.step.button, log, **more)
         key = history.add(step, {**replaced, **seen}, joins)
         keeper.tab.passing.in_view = "" if visit.step.quietly else key

@@ -15,7 +15,7 @@ DEPTH = 40
 Texts = Mapping[str, str | None]
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     """The first line of a step's text. The second has what it replaced, and is read only to undo it.
 
     `slot` and `slot_before` are the keys of the states that it led to and from, and `tab` made it.
@@ -40,14 +40,14 @@ class _Steps:
     """Every step's first line, following the browser's storage."""
 
     def __init__(self) -> None:
-        self.all: dict[str, Step] = {}
+        self.all: dict[str, UndoStep] = {}
         self.count = 0
 
     def hear(self, key: str, text: str | None) -> None:
         self.all.pop(key, None)
         with suppress(ValueError, TypeError):
             if text:
-                step = Step(**json.loads(text[: text.index("\n")]))
+                step = UndoStep(**json.loads(text[: text.index("\n")]))
                 self.all[key], self.count = step, max(self.count, step.order, step.undone)
 
 
@@ -62,10 +62,10 @@ class History:
         self._visit, self._storage, self._slot, self._log = visit, visit.storage, slot, log
         self._steps = visit.storage.follower(STEPS, _Steps)
 
-    def __getitem__(self, key: str) -> Step:
+    def __getitem__(self, key: str) -> UndoStep:
         return self._steps.all[key]
 
-    def _mine(self) -> dict[str, Step]:
+    def _mine(self) -> dict[str, UndoStep]:
         found = (
             (key, step)
             for key, step in self._steps.all.items()
@@ -100,12 +100,12 @@ class History:
     def _is_state_of(self, step: str, key: str) -> bool:
         return key.partition("@")[0] == self[step].slot.partition("@")[0]
 
-    def _put(self, key: str, step: Step, replaced: Texts) -> None:
+    def _put(self, key: str, step: UndoStep, replaced: Texts) -> None:
         body = {each: (text, _checksum(self._storage.peek(each))) for each, text in replaced.items()}
         step = step._replace(log_end=step.log and self._storage.last_key(step.log))
         self._storage.put(key, f"{json_files.compact(step._asdict())}\n{json_files.compact(body)}")
 
-    def add(self, step: Step, replaced: Texts, joins: str | None = None) -> str:
+    def add(self, step: UndoStep, replaced: Texts, joins: str | None = None) -> str:
         """Note what this answer has replaced, as a new step or as more of the one that it `joins`."""
         if joins:
             first = self[joins]
@@ -132,7 +132,7 @@ class History:
             later.append(first)
         return None
 
-    def add_older(self, step: Step, replaced: Texts, *, is_undone: bool) -> None:
+    def add_older(self, step: UndoStep, replaced: Texts, *, is_undone: bool) -> None:
         """One that an earlier edition kept in a tab."""
         order = self._steps.count + 1
         self._put(self._visit.new_key(STEPS), step._replace(order=order, undone=order * is_undone), replaced)
@@ -149,7 +149,7 @@ class History:
             changed += (each for each in self._storage.under(step.log) if each > step.log_end)
         return changed
 
-    def turn_over(self, key: str, *, with_state: bool = True) -> Step:
+    def turn_over(self, key: str, *, with_state: bool = True) -> UndoStep:
         """Undo a step, or redo one that is undone. What that replaces is kept in its turn."""
         step, body = self[key], self._body(key)
         texts = dict.fromkeys(self.changed_since(key)) | {each: text for each, (text, _) in body.items()}

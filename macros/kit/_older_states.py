@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from macros.kit._history import Step
+from macros.kit._history import UndoStep
 from macros.kit._keeper import UNREAD, Keeper, unread_notice
 from macros.kit._kept import Slot
 from macros.kit._opening import open_link
@@ -71,7 +71,7 @@ def _add_step(
         replaced[slot.key] = storage.peek(slot.key)
         storage.put(slot.key, now)
     is_undone = action == "redo"
-    step = Step(slot.key, slot.key, keeper.tab.id, words, "undo" if is_undone else action)
+    step = UndoStep(slot.key, slot.key, keeper.tab.id, words, "undo" if is_undone else action)
     keeper.history(slot).add_older(step, replaced, is_undone=is_undone)
 
 

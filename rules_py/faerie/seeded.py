@@ -5,13 +5,13 @@ from collections.abc import Callable
 from rules_py.core import SEED, RuleError, Rules, as_pair, as_rules, quoted
 from rules_py.faerie.contest import Caps, ContestResult, deal_contest, resolve_contest
 from rules_py.faerie.draw import SKILL, shuffled_pack
-from rules_py.faerie.duel import Duel, IllegalMoveError, Move, Side, Step, View, planned, play, start_duel
+from rules_py.faerie.duel import Duel, DuelStep, IllegalMoveError, Move, Side, View, planned, play, start_duel
 from rules_py.faerie.magic import SpellResult, Verb, cards_for_spell, resolve_spell
 from rules_py.faerie.task import TaskResult, attempt_task, cards_for_task
 
 Player = Callable[[View], Move]
 
-_STILL_TO_PLAY = {Step.INITIATIVE: 3, Step.ATTACK: 2, Step.DAMAGE: 1}
+_STILL_TO_PLAY = {DuelStep.INITIATIVE: 3, DuelStep.ATTACK: 2, DuelStep.DAMAGE: 1}
 
 
 def try_task(

@@ -93,7 +93,7 @@ EDITS = {
         ("value // 2", "value"),
         ("cards - rules[HAMPERED_DRAWS_FEWER]", "cards"),
         ("lose(duel, defender, Condition.HIGH_GROUND)", "gain(duel, defender, Condition.PRONE)"),
-        ("duel = go_to(duel, Step.DISCARD)", "pass"),
+        ("duel = go_to(duel, DuelStep.DISCARD)", "pass"),
         ("return max(hand", "return min(hand"),
     ],
     "faerie-magic": [

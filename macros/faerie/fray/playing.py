@@ -7,7 +7,7 @@ from macros.faerie.playing import Playing
 from macros.kit import Remembered
 from rules_py.core import RuleError, parse_cards
 from rules_py.faerie import Move
-from rules_py.faerie.duel import Step
+from rules_py.faerie.duel import DuelStep
 from rules_py.faerie.fray import Choice, Fray, RealCard, foes_move, fray_move, play_fray, start_fray
 
 
@@ -39,7 +39,7 @@ class PlayingFray(Playing[Fray]):
             return choice
         if players == "watch":
             return fray_move(fight)
-        if self.form.values["real"] and fight.bout and fight.bout.table.step is Step.DISCARD:
+        if self.form.values["real"] and fight.bout and fight.bout.table.step is DuelStep.DISCARD:
             side = fight.bout.waiting[0]
             return Move(side, tuple(dict.fromkeys(fight.bout.hands[side])))
         return None

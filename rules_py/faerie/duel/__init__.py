@@ -50,7 +50,7 @@ from rules_py.faerie.duel._steps import (
     new_margin,
     suit_bonus,
 )
-from rules_py.faerie.duel._table import Step, Table, View, hand_size, paid_for, priced
+from rules_py.faerie.duel._table import DuelStep, Table, View, hand_size, paid_for, priced
 
 __all__ = [
     "BASE_HAND",
@@ -73,13 +73,13 @@ __all__ = [
     "Condition",
     "Conditions",
     "Duel",
+    "DuelStep",
     "Ending",
     "Fencer",
     "IllegalMoveError",
     "Manoeuvre",
     "Move",
     "Side",
-    "Step",
     "Table",
     "Trial",
     "View",

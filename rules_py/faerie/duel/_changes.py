@@ -8,7 +8,7 @@ from rules_py.faerie.duel._duel import Duel
 from rules_py.faerie.duel._endings import duel_winner, ending_after_harm
 from rules_py.faerie.duel._giving_up import has_had_enough, will_not_fight_alone
 from rules_py.faerie.duel._manoeuvres import Condition, Ending
-from rules_py.faerie.duel._table import DISCARD, Step, Table
+from rules_py.faerie.duel._table import DISCARD, DuelStep, Table
 from rules_py.faerie.panache import is_still_spared
 from rules_py.faerie.wounds import after_damage, iron_damage
 
@@ -125,5 +125,5 @@ def take_card(duel: Duel, taker: int, card: Card | None) -> Duel:
     return amended(duel, because("faerie-manoeuvres", "took", side=taker, card=card))
 
 
-def go_to(duel: Duel, step: Step) -> Duel:
+def go_to(duel: Duel, step: DuelStep) -> Duel:
     return amended(duel, step=step)

@@ -5,7 +5,7 @@ from rules_py.faerie.draw import count_of
 from rules_py.faerie.duel._changes import end_duel, gain, go_to, hurt, lose, take_card
 from rules_py.faerie.duel._duel import Duel
 from rules_py.faerie.duel._manoeuvres import Condition, Manoeuvre
-from rules_py.faerie.duel._table import Step
+from rules_py.faerie.duel._table import DuelStep
 
 
 def perform(duel: Duel, manoeuvre: Manoeuvre) -> Duel:
@@ -45,7 +45,7 @@ def after_initiative(duel: Duel, winner: int | None) -> Duel:
         duel = lose(duel, side, Condition.PRONE)
     if winner is not None and Condition.DISARMED in duel.conditions[winner]:
         duel = lose(duel, winner, Condition.DISARMED)
-        duel = go_to(duel, Step.DISCARD)
+        duel = go_to(duel, DuelStep.DISCARD)
     return duel
 
 

@@ -8,7 +8,7 @@ from rules_py.faerie.duel._duel import Duel, IllegalMoveError, Move
 from rules_py.faerie.duel._manoeuvres import MANOEUVRES
 from rules_py.faerie.duel._round import play, start_duel
 from rules_py.faerie.duel._sides import Band, Fencer, Side
-from rules_py.faerie.duel._table import MANOEUVRE, Step
+from rules_py.faerie.duel._table import MANOEUVRE, DuelStep
 
 
 def replay(record: Mapping[str, Any]) -> Duel:
@@ -29,7 +29,7 @@ def played_out(record: Mapping[str, Any]) -> tuple[Duel, list[Move]]:
     moves: list[Move] = []
     for number, steps in enumerate(rounds, 1):
         with within(f"Round {number}"):
-            duel = _round(duel, _fields(steps, "A round", needs=(), may_have=("panache", *Step)), moves)
+            duel = _round(duel, _fields(steps, "A round", needs=(), may_have=("panache", *DuelStep)), moves)
     return duel, moves
 
 

@@ -20,7 +20,7 @@ from rules_py.faerie.duel._steps import SMALLEST_HAND, damage_dealt, full_hand, 
 from rules_py.faerie.panache import cap_with_panache, may_spend_panache
 
 
-class Step(Word):
+class DuelStep(Word):
     """The steps at which someone has a choice. Drawing needs none."""
 
     INITIATIVE = "initiative"
@@ -30,7 +30,7 @@ class Step(Word):
     DISCARD = "discard"
 
 
-INITIATIVE, ATTACK, DAMAGE, MANOEUVRE, DISCARD = Step
+INITIATIVE, ATTACK, DAMAGE, MANOEUVRE, DISCARD = DuelStep
 
 _ALTER_INITIATIVE = (Condition.PRONE, Condition.HIGH_GROUND)
 
@@ -75,7 +75,7 @@ class Table(NamedTuple):
     values: tuple[tuple[int, ...], tuple[int, ...]]
     conditions: tuple[tuple[Condition, ...], tuple[Condition, ...]] = ((), ())
     round: int = 0
-    step: Step = INITIATIVE
+    step: DuelStep = INITIATIVE
     attacker: int = 0
     margin: int = 0
     played: tuple[tuple[Score, Score], ...] = ()
@@ -151,7 +151,7 @@ class Table(NamedTuple):
         return Score(card, value, None, 0, value)
 
     @property
-    def paying_steps(self) -> tuple[Step, Step]:
+    def paying_steps(self) -> tuple[DuelStep, DuelStep]:
         """The two steps whose cards pay for a manoeuvre."""
         return (
             (INITIATIVE, ATTACK) if self.rules[MANOEUVRE_CARDS] == "initiative-attack" else (ATTACK, DAMAGE)
@@ -209,7 +209,7 @@ class View(NamedTuple):
         return bracketed(self)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> DuelStep:
         return self.table.step
 
     @property

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules_py.core import DIFFICULTY, Reason, Rules, Word, bracketed, counted
-from rules_py.faerie.duel import Duel, Move, Step, cap_from_wounds, remaining_in_words
+from rules_py.faerie.duel import Duel, DuelStep, Move, cap_from_wounds, remaining_in_words
 from rules_py.faerie.fray._choices import Choice, HoldBack, Leave, Meddle, RealCard, SpendPanache, TakePoint
 from rules_py.faerie.fray._fighters import By, Fighter, Standing
 from rules_py.faerie.fray._four_effects import (
@@ -246,7 +246,7 @@ class Fray(NamedTuple):
         name = self.fighters[choice.who].name
         if isinstance(choice, Leave):
             may_leave = self.present(foes=True) + ([] if self.bout else self.free(foes=False))
-            is_between_rounds = not self.bout or self.bout.table.step is Step.INITIATIVE
+            is_between_rounds = not self.bout or self.bout.table.step is DuelStep.INITIATIVE
             return (
                 None if choice.who in may_leave and is_between_rounds else f"{name} cannot get away just now."
             )
@@ -261,7 +261,7 @@ def _objection_in_turn(
     who, name = choice.who, fray.fighters[choice.who].name
     if isinstance(choice, RealCard):
         assert fray.bout
-        if fray.bout.table.step in (Step.MANOEUVRE, Step.DISCARD):
+        if fray.bout.table.step in (DuelStep.MANOEUVRE, DuelStep.DISCARD):
             return "No card is played at this step."
         if any(scores[fray.is_foe(who)].card == choice.card for scores in fray.bout.table.played):
             return f"{name} has already played the {choice.card.name} in this round."

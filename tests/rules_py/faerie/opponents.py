@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rules_py import HouseRules, faerie
 from rules_py.core import Chance
-from rules_py.faerie.duel import Move, Step, View, choose
+from rules_py.faerie.duel import DuelStep, Move, View, choose
 
 FIRST_SEED = 1_000_000  # the planner was tuned on lower ones
 NO_ESCAPE = HouseRules(chandelier_target=30)
@@ -15,17 +15,17 @@ Player = Callable[[View, Chance], Move]
 
 def at_random(view: View, chance: Chance) -> Move:
     """Every legal move but giving up is as likely as any other."""
-    if view.table.step is Step.MANOEUVRE:
+    if view.table.step is DuelStep.MANOEUVRE:
         return Move(view.side, manoeuvre=chance.pick([None, *(offer.id for offer in view.table.offered)]))
-    if view.table.step is Step.DISCARD:
+    if view.table.step is DuelStep.DISCARD:
         return Move(view.side, tuple(card for card in view.hand if chance.below(2)))
     return Move(view.side, (chance.pick(view.hand),))
 
 
 def highest_card(view: View, chance: Chance) -> Move:
-    if view.table.step is Step.MANOEUVRE:
+    if view.table.step is DuelStep.MANOEUVRE:
         return Move(view.side)
-    if view.table.step is Step.DISCARD:
+    if view.table.step is DuelStep.DISCARD:
         return Move(view.side, tuple(card for card in view.hand if card.rank < 10))
     return Move(view.side, (max(view.hand, key=lambda card: card.rank),))
 
