@@ -9,7 +9,7 @@ CHAPTER, CHAPTER_WIDGET = "faerie/magic/", "spell"
 EDITED = "faerie/tasks/"
 
 
-class Figure(NamedTuple):
+class EditedFigure(NamedTuple):
     """One to edit: the values that it is given in turn, and the words of the page that print it."""
 
     name: str
@@ -18,7 +18,7 @@ class Figure(NamedTuple):
     words: str
 
 
-EDITED_FIGURE = Figure("full_hit_points", range(14, 9, -1), "faerie/wounds/", "You have {} hit points")
+EDITED_FIGURE = EditedFigure("full_hit_points", range(14, 9, -1), "faerie/wounds/", "You have {} hit points")
 
 RULE = "faerie-task"
 HOUSE_RULES = {"wound_cap": "off"}

@@ -5,7 +5,7 @@ from rules_py.declared._names import MARKS, did_you_mean, id_of
 from rules_py.declared._pieces import Pieces, die_called, pack_called, pieces_in
 from rules_py.declared._rolls import Made, WrittenRoll
 from rules_py.declared._settings import (
-    Figures,
+    DeclaredFigures,
     RulesByName,
     Setting,
     kind_of,
@@ -23,8 +23,8 @@ __all__ = [
     "NUMBER",
     "THROW",
     "TRUTH",
+    "DeclaredFigures",
     "Expression",
-    "Figures",
     "Kind",
     "Made",
     "Node",

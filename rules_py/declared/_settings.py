@@ -38,7 +38,7 @@ def values_of(settings: Mapping[str, Setting], form: Mapping[str, Any]) -> dict[
     }
 
 
-class Figures:
+class DeclaredFigures:
     """The figures of a declaration, as house rules."""
 
     def __init__(self, declaration: Mapping[str, Any]) -> None:
@@ -62,7 +62,7 @@ class Figures:
 class RulesByName:
     """What a roll's own Python is given as `rules`: each figure, die and pack, as `rules.strong`."""
 
-    def __init__(self, rules: Rules, figures: Figures, pieces: Mapping[str, Pieces]) -> None:
+    def __init__(self, rules: Rules, figures: DeclaredFigures, pieces: Mapping[str, Pieces]) -> None:
         self._rules, self._figures, self._pieces = rules, figures, pieces
 
     def __getattr__(self, name: str) -> Any:

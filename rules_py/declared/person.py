@@ -19,7 +19,7 @@ from rules_py.core import (
     say,
     sheet_field,
 )
-from rules_py.declared import NUMBER, TRUTH, Expression, Figures, Kind, parse
+from rules_py.declared import NUMBER, TRUTH, DeclaredFigures, Expression, Kind, parse
 from rules_py.declared.kept_fields import Keeping
 from rules_py.declared.sheet_fields import attribute_of
 from rules_py.declared.sheet_names import (
@@ -39,7 +39,7 @@ class Declared:
 
     def __init__(self, declaration: Data, function_named: Callable[[str], Callable[..., Any]]) -> None:
         self.data, self.function_named = declaration["character"], function_named
-        self.dialect, self.figures = declaration.get("dialect"), Figures(declaration)
+        self.dialect, self.figures = declaration.get("dialect"), DeclaredFigures(declaration)
         self.labels, self.reader = figure_labels(self.data), reader_for(declaration)
         self._parsed = cache(self._parse)
 

@@ -12,7 +12,7 @@ MOST_ROWS, MOST_COLUMNS = 500, 20
 MOST_BARS, MOST_SERIES = 100, 4
 _LONGEST_CELL = 200
 
-Figures = Mapping[Any, Any] | Iterable[Any]
+Data = Mapping[Any, Any] | Iterable[Any]
 
 
 def _print_rows(output: Mapping[str, Any]) -> None:
@@ -55,7 +55,7 @@ def _as_row(row: object) -> list[object]:
     return _at_most(MOST_COLUMNS, row if is_several else [row], too_many)  # type: ignore[arg-type]
 
 
-def table(rows: Figures, heads: Sequence[object] = (), *, title: str = "") -> None:
+def table(rows: Data, heads: Sequence[object] = (), *, title: str = "") -> None:
     """Show rows, each a list or a dictionary. Given one dictionary, each of its items is a row.
 
     A fraction from 0 to 1 is a chance, and is shown as a percentage.
@@ -85,7 +85,7 @@ def _length(value: Any) -> float:
     )
 
 
-def chart(figures: Figures | None = None, /, *, title: str = "", **series: Figures) -> None:
+def chart(figures: Data | None = None, /, *, title: str = "", **series: Data) -> None:
     """Show a bar for each label of a dictionary. To compare several, write `chart(before=…, after=…)`.
 
     Labels that are all numbers are put in order. A list's labels are its places, from 0.

@@ -6,7 +6,7 @@ from typing import Any
 
 from macros.features.lab.relevance import Case, case_showing, comparisons_with
 from macros.features.lab.simulation import comparisons_in
-from macros.features.lab.sweep import STEP, Figure, figures_of, settings_between
+from macros.features.lab.sweep import STEP, Sweepable, settings_between, sweepables_of
 from macros.kit import Book, Input
 from rules_py.core import NumberOption, RuleError, listed, quoted, slug
 
@@ -32,11 +32,11 @@ def sweep_in(book: Book, text: str) -> tuple[str, str]:
     name, _, typed_range = text.partition("=")
     if not slug(name):
         raise RuleError("Name the figure, as in NAME=10..20.")
-    figures = (id for each in comparisons_in(book).values() for id in figures_of(book, each))
+    figures = (id for each in comparisons_in(book).values() for id in sweepables_of(book, each))
     return _meant(slug(name).replace("-", "_"), figures), " ".join(typed_range.lower().split())
 
 
-def range_in(text: str, figure: Figure) -> tuple[int, ...]:
+def range_in(text: str, figure: Sweepable) -> tuple[int, ...]:
     """With no text, it is the range that the lab offers."""
     if not text:
         return settings_between(*figure.usual_range())
@@ -51,18 +51,18 @@ def range_in(text: str, figure: Figure) -> tuple[int, ...]:
 def case_for(book: Book, name: str, of: str, *, may_move: bool) -> Case:
     """Where to sweep a figure. Unless a comparison was asked for, it goes where the lab would take it."""
     offered = comparisons_in(book)
-    if name in figures_of(book, offered[of]):
+    if name in sweepables_of(book, offered[of]):
         return Case(of, {}, {})
     if name in book.options and not isinstance(book.options[name], NumberOption):
         raise RuleError(f"{name} is a choice, and not a figure. Compare its settings with --b-rule.")
-    others = [id for id in comparisons_with(book, name) if name in figures_of(book, offered[id])]
+    others = [id for id in comparisons_with(book, name) if name in sweepables_of(book, offered[id])]
     if not others and name in book.options:
         raise RuleError(f"Nothing in the lab reads {name}.")
     if not others:
-        figures = figures_of(book, offered[of])
+        figures = sweepables_of(book, offered[of])
         known = f" “{offered[of].words}” has {listed(figures, 'and')}." if figures else ""
         raise RuleError(f"There is no figure {quoted(name)}.{known}")
     if not may_move:
         raise RuleError(f"“{offered[of].words}” does not use {name}. Try --of {others[0]}.")
-    usual = figures_of(book, offered[others[0]])[name].usual_range()
+    usual = sweepables_of(book, offered[others[0]])[name].usual_range()
     return case_showing(book, name, *usual) or Case(others[0], {}, {})

@@ -20,7 +20,7 @@ def findings_table(found: list[Finding]) -> str:
         figures = [
             text
             for estimate in (row.a, row.b, row.change)
-            for text in (row.figure(estimate), f"({row.interval(estimate)})")
+            for text in (row.printed(estimate), f"({row.interval(estimate)})")
         ]
         rows.append([row.words, *figures, "could be luck" if row.change.is_noise else ""])
     return _in_columns(rows)

@@ -18,7 +18,7 @@ from macros.features.lab.relevance import Case, options_read
 from macros.features.lab.simulated_sweep import SimulatedSweep
 from macros.features.lab.simulation import comparisons_in
 from macros.features.lab.simulation_run import Experiment
-from macros.features.lab.sweep import MOST_SETTINGS, Sweep, figures_of
+from macros.features.lab.sweep import MOST_SETTINGS, Sweep, sweepables_of
 from macros.kit import Number
 from rules_py.core import SEED, RuleError, Tally, listed, one_of, simulate_each
 from rules_py.core import simulate as play_runs
@@ -112,7 +112,7 @@ def simulate(of: str | None, sweep: str | None, jobs: int | None, as_csv: bool, 
             write_out(_compared(comparison, (a, b), shared, jobs, as_csv))
             return
         _refuse_a_and_b(flags)
-        figure = figures_of(book, comparison)[name]
+        figure = sweepables_of(book, comparison)[name]
         with _errors_about("--sweep"):
             settings = range_in(typed_range, figure)
         write_out(_swept(Sweep(book, comparison, figure, settings, a, shared), jobs, as_csv))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 
 from rules_py.core import RuleError, quoted
-from rules_py.declared import NUMBER, TRUTH, Figures, checked_name, id_of
+from rules_py.declared import NUMBER, TRUTH, DeclaredFigures, checked_name, id_of
 from rules_py.declared.extremes import check_extremes
 from rules_py.declared.person import RULE
 from rules_py.declared.sheet_names import figure_labels, sheet_kinds
@@ -59,7 +59,7 @@ def declare_character(
             field["facts"] = {fact: each for fact, each in field["facts"].items() if people.is_read(fact)}
     data["read_by"] = {name: words[name] for name in (*FOR_ENTRIES, "thousands")}
     has_python = '"python":' in json.dumps(data)  # which may read any of them
-    options = Figures(declaration.data).options
+    options = DeclaredFigures(declaration.data).options
     data["follows"] = [
         option.name for name, option in options.items() if name in people.names_read or has_python
     ]

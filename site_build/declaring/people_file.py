@@ -6,7 +6,7 @@ from operator import getitem
 from typing import Any
 
 from rules_py.core import RuleError, name_key, quoted
-from rules_py.declared import NUMBER, Expression, Figures, Kind, did_you_mean, parse
+from rules_py.declared import NUMBER, DeclaredFigures, Expression, Kind, did_you_mean, parse
 from rules_py.declared.sheet_names import blanks_in, reader_for
 from rules_py.declared.stat_lines import StatReader
 from site_build.declaring.checked_yaml import CheckedYaml, Keys
@@ -20,7 +20,7 @@ class PeopleFile:
     def __init__(self, file: CheckedYaml, book: References, declaration: Declaration) -> None:
         self.file, self.book, self.declaration = file, book, declaration
         self.data: dict[str, Any] = declaration.data["character"]
-        self.dialect, self.figures = declaration.data.get("dialect"), Figures(declaration.data).kinds
+        self.dialect, self.figures = declaration.data.get("dialect"), DeclaredFigures(declaration.data).kinds
         self.names_read: set[str] = set()
 
     @cached_property

@@ -10,7 +10,15 @@ from macros.features.lab.widget import Lab
 from macros.features.roller import Roller
 from macros.kit import Input
 from rules_py.core import RuleError, listed, quoted, slug
-from rules_py.declared import Figures, WrittenRoll, checked_name, did_you_mean, id_of, option_name, pieces_in
+from rules_py.declared import (
+    DeclaredFigures,
+    WrittenRoll,
+    checked_name,
+    did_you_mean,
+    id_of,
+    option_name,
+    pieces_in,
+)
 from site_build.declaring.checked_yaml import CheckedYaml, Keys
 from site_build.declaring.declaration import Declaration
 from site_build.declaring.field_kinds import label_of
@@ -96,7 +104,7 @@ class _Reader:
             pack["id"] = f"{id_of(name)}-pack" if shares_name else id_of(name)
             self.add_rule(pack["id"], pack["label"], "packs", name)
             self.data.setdefault("packs", {})[name] = pack
-        self.pieces, self.figures = pieces_in(self.data), Figures(self.data)
+        self.pieces, self.figures = pieces_in(self.data), DeclaredFigures(self.data)
 
     def read_roll(self, name: str) -> None:
         file, keys, id, given = self.file, ("rolls", name), id_of(name), self.file.data["rolls"][name]
@@ -170,7 +178,7 @@ class _Reader:
             self.data["figures"][name]["rule"] = id
 
     def try_functions(self) -> None:
-        figures = Figures(self.data)  # now that each has its rule
+        figures = DeclaredFigures(self.data)  # now that each has its rule
         for name, given in self.file.data.get("rolls", {}).items():
             if "python" in given:
                 roll = roll_of(id_of(name), self.data, figures, self.pieces)

@@ -39,7 +39,7 @@ class Words(NamedTuple):
     lines: int = 0
 
 
-class Figure(NamedTuple):
+class NumberBox(NamedTuple):
     """One with a `caption` changes in play, and has room, marked `now`, for how it stands."""
 
     label: str
@@ -92,7 +92,7 @@ class Layout:
             *self._numbers(),
             *(self._track(id, track) for id, track in loose.items() if not _has_boxes(track)),
             *(
-                Figure(each.label, "" if blank else str(each), is_worked_out=True)
+                NumberBox(each.label, "" if blank else str(each), is_worked_out=True)
                 for each in who.worked_out(rules).values()
             ),
         ]
@@ -118,7 +118,7 @@ class Layout:
         is_long = letters > _SHORT or name == "name"
         return Words(field.label, text, "full" if letters > 3 * _SHORT else "long" if is_long else "short")
 
-    def _numbers(self) -> Iterator[Figure]:
+    def _numbers(self) -> Iterator[NumberBox]:
         for name, field in self._fields.items():
             if isinstance(field, NumberField):
                 value, caption = getattr(self._who, name), ""
@@ -129,18 +129,18 @@ class Layout:
                         if is_most
                         else say("Start", meaning="on a sheet, in 5 letters")
                     )
-                yield Figure(
+                yield NumberBox(
                     field.label,
                     "" if self._blank else in_figures(value),
                     caption,
                     say("Now", meaning="on a sheet, in 5 letters"),
                 )
 
-    def _track(self, id: str, track: Track) -> Figure:
+    def _track(self, id: str, track: Track) -> NumberBox:
         """A blank sheet leaves out a figure that is not the same for everybody."""
         is_known = track == self._tracks.get(id)
         if track.limit.low == 0 and track.starts_at is None:
-            return Figure(
+            return NumberBox(
                 track.label,
                 str(track.limit.high) if is_known else "",
                 say("Max", meaning="on a sheet, in 5 letters"),
@@ -150,7 +150,7 @@ class Layout:
             "{lowest} to {highest}", lowest=in_figures(track.limit.low), highest=in_figures(track.limit.high)
         )
         start = "" if self._blank else in_figures(track.start)
-        return Figure(
+        return NumberBox(
             track.label,
             start,
             say("Start", meaning="on a sheet, in 5 letters"),

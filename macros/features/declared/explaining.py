@@ -37,12 +37,12 @@ class Explainer:
             node = node.args[1] if self._value(node.args[0]) else node.args[2]
         return node, why
 
-    def figure(self, node: Node, loose: Collection[str] = ()) -> str:
+    def arithmetic(self, node: Node, loose: Collection[str] = ()) -> str:
         """Such as “2d6 (7) + Stat (1)”. It is in brackets if its own sign is one of the `loose`."""
         node = self.taken(node)[0]
         op, args = node.op, node.args
         if op in loose:
-            return f"[{self.figure(node)}]"
+            return f"[{self.arithmetic(node)}]"
         if op == "is":
             if isinstance(node.value, str):
                 return printed_dice(node.value)
@@ -50,11 +50,11 @@ class Explainer:
                 self._cards.get(node.text, node.text) if node.text[:1].isalpha() else in_figures(node.value)
             )
         if op in _SIGNS:
-            left = self.figure(args[0], () if op in "+-" else ("+", "-"))
-            right = self.figure(args[1], () if op == "+" else ("+", "-") if op == "-" else _SIGNS)
+            left = self.arithmetic(args[0], () if op in "+-" else ("+", "-"))
+            right = self.arithmetic(args[1], () if op == "+" else ("+", "-") if op == "-" else _SIGNS)
             return f"{left} {_SIGNS[op]} {right}"
         if op == "minus":
-            return f"−{self.figure(args[0], _SIGNS)}"
+            return f"−{self.arithmetic(args[0], _SIGNS)}"
         if _is_of_each(node):
             return self.name(node)
         if op == "sum" and self.taken(args[0])[0].op == "none":
@@ -85,16 +85,16 @@ class Explainer:
             return self._look(node)
         if op in _ROUNDINGS:
             return {
-                "floor": say("rounded down [{figure}]", figure=(figure := self.figure(args[0]))),
+                "floor": say("rounded down [{figure}]", figure=(figure := self.arithmetic(args[0]))),
                 "ceil": say("rounded up [{figure}]", figure=figure),
                 "round": say("rounded [{figure}]", figure=figure),
                 "abs": f"|{figure}|",
             }[op]
-        return {"none": "0", "each": self._counted, "if": node.text}.get(op) or self.figure(node)
+        return {"none": "0", "each": self._counted, "if": node.text}.get(op) or self.arithmetic(node)
 
     def _look(self, node: Node) -> str:
         subject = subject_of(node)
-        dice = self.name(subject) if subject else with_commas(map(self.figure, node.args[1:]))
+        dice = self.name(subject) if subject else with_commas(map(self.arithmetic, node.args[1:]))
         if node.op == "matches":
             return say("most that are alike [{dice}]", dice=dice)
         if node.op == "count":
@@ -128,7 +128,7 @@ class Explainer:
         if op in _COMPARISONS:
             if args[0].kind.sort == "truth":
                 return listed([self.test(arg) for arg in args if arg.op != "is"] or [node.text], "and")
-            return f" {_COMPARISONS[op][holds]} ".join(map(self.figure, args))
+            return f" {_COMPARISONS[op][holds]} ".join(map(self.arithmetic, args))
         return labelled(node.text if op == "is" else self.name(node), holds)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from macros.features.declared.explaining import Explainer, labelled
 from rules_py.core import Reason, because, in_figures, say, with_commas
-from rules_py.declared import Figures, Made, Node, WrittenRoll
+from rules_py.declared import DeclaredFigures, Made, Node, WrittenRoll
 
 WORDING = {"step": "{words}"}
 
@@ -41,7 +41,7 @@ def reasons_from_python(rule: str, reasons: Iterable[Reason | str]) -> Sequence[
 
 
 def reasons_for(
-    rule: str, data: Mapping[str, Any], roll: WrittenRoll, made: Made, figures: Figures
+    rule: str, data: Mapping[str, Any], roll: WrittenRoll, made: Made, figures: DeclaredFigures
 ) -> Sequence[Reason]:
     def sentences() -> Iterator[str]:
         named = {**figures.settings, **data["inputs"], **data["throws"], **data["choices"]}

@@ -11,7 +11,7 @@ from macros.features.roller import Dealer, Roll, Roller, roll_comparison
 from macros.kit import Choice, Input, Number, Switch, Widget
 from rules_py.core import Dice, Limit, Pack, RollResult, Rules, slug
 from rules_py.declared import (
-    Figures,
+    DeclaredFigures,
     Pieces,
     RulesByName,
     Setting,
@@ -26,7 +26,11 @@ Resolve = Callable[..., RollResult]
 
 
 def roll_parts(declaration: Declaration) -> Parts:
-    figures, pieces, packs = Figures(declaration), pieces_in(declaration), declaration.get("packs", {})
+    figures, pieces, packs = (
+        DeclaredFigures(declaration),
+        pieces_in(declaration),
+        declaration.get("packs", {}),
+    )
     rolls = {id: roll_of(id, declaration, figures, pieces) for id in declaration.get("rolls", {})}
     widgets: dict[str, type[Widget]] = {
         id: type("DeclaredRoller", (Roller,), {"roll": roll}) for id, roll in rolls.items()
@@ -38,7 +42,9 @@ def roll_parts(declaration: Declaration) -> Parts:
     return Parts(tuple(figures.options.values()), widgets, lab)
 
 
-def roll_of(id: str, declaration: Declaration, figures: Figures, pieces: Mapping[str, Pieces]) -> Roll:
+def roll_of(
+    id: str, declaration: Declaration, figures: DeclaredFigures, pieces: Mapping[str, Pieces]
+) -> Roll:
     data = declaration["rolls"][id]
     if "python" in data:
         resolve, reads, draws = (
@@ -81,7 +87,7 @@ def input_for(setting: Setting) -> Input[Any]:
     return made
 
 
-def _written(id: str, data: Mapping[str, Any], written: WrittenRoll, figures: Figures) -> Resolve:
+def _written(id: str, data: Mapping[str, Any], written: WrittenRoll, figures: DeclaredFigures) -> Resolve:
     def resolve(dice: Dice, rules: Rules, /, **inputs: Any) -> RollResult:
         made = written.make(dice, figures.values(rules, written.names) | values_of(data["inputs"], inputs))
         return RollResult(made.band, made.total, reasons_for(id, data, written, made, figures))
@@ -89,7 +95,9 @@ def _written(id: str, data: Mapping[str, Any], written: WrittenRoll, figures: Fi
     return resolve
 
 
-def _in_python(id: str, data: Mapping[str, Any], figures: Figures, pieces: Mapping[str, Pieces]) -> Resolve:
+def _in_python(
+    id: str, data: Mapping[str, Any], figures: DeclaredFigures, pieces: Mapping[str, Pieces]
+) -> Resolve:
     """The function is given a choice as its number or its dice, or else its word, and may name its band."""
     function, settings = function_named(data["python"]), data["inputs"]
 

@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     b: Estimate
     change: Estimate
 
-    def figure(self, estimate: Estimate) -> str:
+    def printed(self, estimate: Estimate) -> str:
         figure = self._written(estimate.value)
         if estimate is self.change:
             return "+" * (figure[0] != "−") + figure

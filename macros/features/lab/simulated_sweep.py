@@ -49,7 +49,7 @@ class SimulatedSweep:
             found = [tally.estimate(place, measure.id) for place in places]
             ends = Finding(*measure, found[0], found[-1], tally.estimate("d", measure.id))
             readings = {
-                setting: Reading(estimate, ends.figure(estimate), ends.interval(estimate))
+                setting: Reading(estimate, ends.printed(estimate), ends.interval(estimate))
                 for setting, estimate in zip(self.settings, found, strict=True)
             }
             curves.append(Curve(*measure[:3], readings, measure.id != ROUNDS, ends.change.is_noise))

@@ -14,7 +14,7 @@ STEP = Limit(Phrase("A step", meaning="between two settings"), 1, 1_000_000)
 _EITHER_SIDE = 5  # of the usual setting, at least, unless a range is given
 
 
-class Figure(NamedTuple):
+class Sweepable(NamedTuple):
     """A house rule that is a number, or such an input. Only the house rule has a `rule`."""
 
     name: str
@@ -28,10 +28,10 @@ class Figure(NamedTuple):
         return self.limit.clamp(self.usual - reach), self.limit.clamp(self.usual + reach)
 
 
-def figures_of(book: Book, comparison: Comparison) -> dict[str, Figure]:
+def sweepables_of(book: Book, comparison: Comparison) -> dict[str, Sweepable]:
     """The figures that a comparison can sweep, beginning with the one that it offers first."""
     found = [
-        Figure(option.name, option.label, option.limit, option.default, option.rule)
+        Sweepable(option.name, option.label, option.limit, option.default, option.rule)
         for option in book.options_of(comparison.follows)
         if isinstance(option, NumberOption)
     ]
@@ -39,7 +39,7 @@ def figures_of(book: Book, comparison: Comparison) -> dict[str, Figure]:
         input = comparison.inputs[name]
         if limit := input.limit:
             usual = limit.low + _EITHER_SIDE if input.default is None else input.default
-            found.append(Figure(name, label, limit, usual))
+            found.append(Sweepable(name, label, limit, usual))
     found.sort(key=lambda figure: figure.name != comparison.first_sweep)
     return {figure.name: figure for figure in found if figure.limit.low < figure.limit.high}
 
@@ -73,7 +73,7 @@ class Sweep(NamedTuple):
 
     book: Book
     comparison: Comparison
-    figure: Figure
+    figure: Sweepable
     settings: tuple[int, ...]
     base: Column
     shared: Values

@@ -5,7 +5,7 @@ from typing import Any
 from macros.features.lab.comparisons import Column, Comparison
 from macros.features.lab.curves import Curve
 from macros.features.lab.simulation import comparisons_in
-from macros.features.lab.sweep import STEP, Figure, Sweep, figures_of, least_step, settings_between
+from macros.features.lab.sweep import STEP, Sweep, Sweepable, least_step, settings_between, sweepables_of
 from macros.kit import Input, Part, Text
 from rules_py.core import ROUNDS, Phrase, RuleError, quoted, say
 
@@ -26,11 +26,11 @@ class SweepForm(Part):
     def comparison(self) -> Comparison:
         return comparisons_in(self.visit.book)[self.form.values["of"]]
 
-    def figures(self) -> dict[str, Figure]:
-        return figures_of(self.visit.book, self.comparison)
+    def figures(self) -> dict[str, Sweepable]:
+        return sweepables_of(self.visit.book, self.comparison)
 
     @property
-    def figure(self) -> Figure:
+    def figure(self) -> Sweepable:
         figures = self.figures()
         return figures.get(self.form.values["sweep_figure"]) or next(iter(figures.values()))
 
@@ -43,7 +43,7 @@ class SweepForm(Part):
         }
         seen = set(own)
         for comparison in comparisons_in(book).values():
-            for name, figure in figures_of(book, comparison).items():
+            for name, figure in sweepables_of(book, comparison).items():
                 if figure.rule and name not in seen:
                     seen.add(name)
                     groups.setdefault(say("In “{comparison}”", comparison=comparison.words), {})[name] = (

@@ -11,7 +11,7 @@ from macros.features.lab.relevance import case_showing, comparisons_with
 from macros.features.lab.set_up import WAYS, SetUp
 from macros.features.lab.simulation import FEWEST_RUNS, Simulation, comparisons_in
 from macros.features.lab.simulation_run import SimulationRun
-from macros.features.lab.sweep import figures_of
+from macros.features.lab.sweep import sweepables_of
 from macros.features.lab.sweep_form import RANGE, SWEEP_INPUTS, SweepForm
 from macros.kit import Book, Choice, Game, Input, Widget
 from macros.kit.for_features import Download, RulesInput, merged_inputs
@@ -54,7 +54,7 @@ class Lab(Widget):
         book, figure = self.visit.book, self.form.values["sweep_figure"]
         is_here = figure in self.sweep_form.figures()
         if name == "sweep_figure" and not is_here and (others := comparisons_with(book, figure)):
-            if there := figures_of(book, comparisons_in(book)[others[0]]).get(figure):
+            if there := sweepables_of(book, comparisons_in(book)[others[0]]).get(figure):
                 self.form.set("of", others[0])
                 if case := case_showing(book, figure, *there.usual_range()):
                     self.differences.take_up(case)

@@ -8,7 +8,7 @@ from macros.kit.for_features import digest
 from rules_py.core import Character, Phrase, Rules, Track, name_key, say
 
 Who = TypeVar("Who", bound=Character)
-Figures = Mapping[str, Mapping[str, int]]
+TracksByMember = Mapping[str, Mapping[str, int]]
 
 FOLDER = "table/"
 TALLY = "tally"  # the game master's unnamed count, which is kept under no member's id

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import macros.features.builder.shelf as shelf
-from macros.features.table.entries import FOLDER, Entry, Figures, Member, new_id
+from macros.features.table.entries import FOLDER, Entry, Member, TracksByMember, new_id
 from macros.features.table.log import Log, Party, stored_logs
 from macros.features.table.open_log import LogPart
 from macros.features.table.seating import Seating
@@ -28,7 +28,7 @@ def _beside(mine: Party, entries: list[Entry]) -> Iterator[Entry]:
         if id in members and members[id].character != sheet:
             ids[id] = new_id(sheet, {*members, *ids.values()})
 
-    def moved(figures: Figures) -> Figures:
+    def moved(figures: TracksByMember) -> TracksByMember:
         return {ids[id]: each for id, each in figures.items() if id in ids}
 
     for entry in entries:

@@ -10,7 +10,7 @@ from macros.features.table.attempts import Attempts
 from macros.features.table.clocks import Clocks
 from macros.features.table.contests import Contests
 from macros.features.table.costs import cost_to
-from macros.features.table.entries import FOLDER, Entry, Figures
+from macros.features.table.entries import FOLDER, Entry, TracksByMember
 from macros.features.table.open_log import LogPart
 from macros.kit import LiveField, Remembered, say
 from macros.kit.for_features import digest
@@ -232,7 +232,7 @@ class Procedures(LogPart):
             self.open_log.record(entry, begun.entry)
         self.begun = begun._replace(told=added, seen=self.open_log.log.last_key)
 
-    def _new_figures(self, news: Figures) -> Figures:
+    def _new_figures(self, news: TracksByMember) -> TracksByMember:
         members = self.open_log.members
         moved = {id: {name: more for name, more in news[id].items() if more} for id in members if id in news}
         return {id: cost_to(members[id], each, None, self.rules).sets for id, each in moved.items() if each}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from macros.features.table.entries import RESTED, Entry, Figures, Member
+from macros.features.table.entries import RESTED, Entry, Member, TracksByMember
 from macros.features.table.game_records import Change
 from macros.features.table.game_table import GameTable
 from macros.features.table.open_log import OpenLog
@@ -12,7 +12,9 @@ from macros.kit import say
 from rules_py.core import Rest
 
 
-def after_rests(members: Iterable[Member[Any]], rests: Iterable[Rest], table: GameTable[Any]) -> Figures:
+def after_rests(
+    members: Iterable[Member[Any]], rests: Iterable[Rest], table: GameTable[Any]
+) -> TracksByMember:
     """Foes are not healed, since it is the party that rests. Only their states pass."""
     rules, rests = table.rules, list(rests)
     sets: dict[str, dict[str, int]] = {}

@@ -10,7 +10,7 @@ from typing import Any
 
 import macros.features.builder.shelf as shelf
 from macros.features.procedures.run import Clock
-from macros.features.table.entries import CLOCK_SIZE, FOLDER, LONGEST_SAID, TALLY, Entry, Figures
+from macros.features.table.entries import CLOCK_SIZE, FOLDER, LONGEST_SAID, TALLY, Entry, TracksByMember
 from macros.features.table.game_table import table_class
 from macros.kit import Book
 from macros.kit.for_features import LINE, LONGEST_LINK, is_in_this_book
@@ -59,7 +59,7 @@ def _other_tracks(figures: object, where: str, tracks: Collection[str]) -> list[
     return [name for name in names if re.sub("[-_]", "", name.lower()) not in known]
 
 
-def _figures(found: object, where: str, tracks: Collection[str]) -> Figures:
+def _figures(found: object, where: str, tracks: Collection[str]) -> TracksByMember:
     return {
         name_key(member): {
             track: json_files.whole(figure, quoted(track))

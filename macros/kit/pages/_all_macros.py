@@ -11,7 +11,13 @@ from macros.kit.pages._art_macros import drawing, emblem, handout
 from macros.kit.pages._glossary import glossary, term
 from macros.kit.pages._jinja import set_up_for_pages
 from macros.kit.pages._page import Page
-from macros.kit.pages._quoting import as_first_released, as_printed, figure, quoted_percent, unless_changed
+from macros.kit.pages._quoting import (
+    as_first_released,
+    as_printed,
+    quoted_figure,
+    quoted_percent,
+    unless_changed,
+)
 from macros.kit.pages._rule_macros import addition, origins, ref, rule, rulings
 from macros.kit.pages._untrue import carrying_on
 from macros.kit.pages._widget_macros import draw_widget, try_link
@@ -23,9 +29,9 @@ _KITS_OWN: Macros = {
     macro.__name__: macro
     for macro in (
         *(rule, ref, origins, rulings, addition, term, glossary, try_link),
-        *(figure, unless_changed, as_first_released),
+        *(unless_changed, as_first_released),
     )
-}
+} | {"figure": quoted_figure}
 _ART: Macros = {macro.__name__: macro for macro in (emblem, drawing, handout)}
 
 

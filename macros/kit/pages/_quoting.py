@@ -129,7 +129,7 @@ def following(source: NumberOption | Callable[..., int | str]) -> Any:
     return quote
 
 
-def figure(page: Page, name: str) -> Any:
+def quoted_figure(page: Page, name: str) -> Any:
     """Any house rule that is a number, by its name."""
     if not isinstance(option := page.book.options.get(name), NumberOption):
         raise BookError(f"There is no figure called {name!r} among the house rules.")

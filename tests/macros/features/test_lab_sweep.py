@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from macros.features.lab.simulation import comparisons_in
-from macros.features.lab.sweep import MOST_SETTINGS, figures_of, settings_between
+from macros.features.lab.sweep import MOST_SETTINGS, settings_between, sweepables_of
 from rules_py import HouseRules, faerie
 from tests.commands import ROOT, rulebook
 from tests.macros.features.test_lab import exported, finished
@@ -179,7 +179,7 @@ def test_every_figure_on_offer_can_be_swept_somewhere_that_reads_it():
 
 @pytest.mark.parametrize("of", [id for id in comparisons_in(BOOK) if id not in ("duel", "fray")])
 def test_every_figure_can_be_swept_over_the_whole_of_its_range(of):
-    for name, figure in figures_of(BOOK, comparisons_in(BOOK)[of]).items():
+    for name, figure in sweepables_of(BOOK, comparisons_in(BOOK)[of]).items():
         low, high = figure.limit.low, figure.limit.high
         lab = Player(
             "lab", of=of, vary="sweep", sweep_figure=name, sweep_from=low, sweep_to=high, sweep_step=9
