@@ -65,7 +65,7 @@ class DrawWidget(Widget):
     top = CardList("The cards that an example stacks on top of the pack")
     seed = Number("The shuffle", SEED, 0)
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         """A rule that plays no part stays out of the fold, and out of the link."""
         used = {name.removeprefix("rival_") for name, value in self.form.values.items() if value}
         return [rule for rule in self.follows if rule not in _ONLY_WITH or used & _ONLY_WITH[rule]]

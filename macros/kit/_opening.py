@@ -81,7 +81,7 @@ def _greeting(link: Link, widget: Widget) -> Notice:
 
 def _result_differs(link: Link, widget: Widget) -> Notice:
     book, stamp = widget.visit.book, stamp_of(link)
-    concerned = dict.fromkeys(rule for rule in (*widget.about, *widget.followed()) if rule in book.rules)
+    concerned = dict.fromkeys(rule for rule in (*widget.about, *widget.rules_to_read()) if rule in book.rules)
     rewritten = rewritten_rules(book, stamp, concerned, widget.visit.rule_texts)
     titles = [say("“{text}”", text=book.rules[rule].title) for rule in rewritten or widget.about[:1]]
     blanks = {

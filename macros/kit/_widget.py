@@ -8,11 +8,11 @@ from markupsafe import Markup
 from macros.kit._addresses import errata_address, fragment_for, try_address
 from macros.kit._book import Book
 from macros.kit._counted_odds import CountedOdds
-from macros.kit._following import IN_SETUP, inputs_following
 from macros.kit._form import Form, LiveField
 from macros.kit._game import Game
 from macros.kit._inputs import Input, Text
 from macros.kit._part import Part
+from macros.kit._recipes import IN_SETUP, inputs_from_recipes
 from macros.kit._remembered import Remembered
 from macros.kit._rules_in_force import RulesInForce
 from macros.kit._visit import Download, GoTo, Notice, Share, Visit
@@ -59,7 +59,7 @@ class Widget:
         """`setup` is what the page asked for, as text."""
         self.visit, self.setup = visit, setup
         self.form = Form(visit.book.inputs[visit.widget], self.live_field)
-        self.house_rules = RulesInForce(visit, self.form, self.followed)
+        self.house_rules = RulesInForce(visit, self.form, self.rules_to_read)
         self.parts: list[Part] = []
         for name, text in setup.items():
             if not name.startswith("page-"):  # such an entry is data from the build, and no input
@@ -131,7 +131,7 @@ class Widget:
         """Whether it holds a fight or the like, which keeps its house rules and is put aside by a new one."""
         return False
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         return self.follows or self.about
 
     def values_for_link(self) -> dict[str, Any]:
@@ -190,7 +190,7 @@ class Widget:
         self.form.read_again()
         if IN_SETUP in self.setup and not self.is_under_way():
             book, last = self.visit.book, self.followed_to
-            self.followed_to = inputs_following(book, self.form, self.setup, self.rules, last)
+            self.followed_to = inputs_from_recipes(book, self.form, self.setup, self.rules, last)
         self.validate()
         self.advance()
         for part in self.parts:

@@ -14,7 +14,6 @@ from macros.kit._dealt_cards import PACKS, CardsOut
 from macros.kit._editions import UNRELEASED, Edition, Stamp, numbers_of
 from macros.kit._estimates import EstimatedChance, margin_of
 from macros.kit._exports import markdown_text, spreadsheet
-from macros.kit._following import Recipe, printed, worked_out
 from macros.kit._game import GameError, escaped, load, load_class, load_value
 from macros.kit._headings import WITHIN, Heading, top_of_page, with_headings
 from macros.kit._history import STEPS
@@ -34,6 +33,7 @@ from macros.kit._noting import OnScreen
 from macros.kit._older_states import LEFT_LINKS
 from macros.kit._part import Surroundings
 from macros.kit._reader import start_reading
+from macros.kit._recipes import Recipe, printed, value_of_recipe
 from macros.kit._records import Record
 from macros.kit._remembered import PerTab
 from macros.kit._rules_in_force import RulesInput, described, in_sentences, option_field

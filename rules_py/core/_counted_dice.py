@@ -130,8 +130,8 @@ class CountedDice(SupposedDice):
             return answers_of([Fallen(Throw(0, ()), pack, cards)], kinds)
         piles, questions = self._dealer.heaps(pack, count), questions_of((pack,), kinds)
         scores = falls.scores_of(pack, pack.cards, questions.values())
-        is_followed, sorts = self._sorts(pack, scores)
-        if is_followed:
+        is_tracked, sorts = self._sorts(pack, scores)
+        if is_tracked:
             raise ThrowsMore(falls.hands(piles, sorts))
         raise self._asking(questions, falls.heaps_of_cards(piles, scores))
 
@@ -162,14 +162,14 @@ class CountedDice(SupposedDice):
 
         A draw changes the odds of the next, so it has to settle whatever the next can tell apart.
         """
-        earlier, known = self._draws.get(pack.name, 0), self._counting.followed
-        followed, sorts = known.get(pack.name, (0, [0] * len(pack.cards)))
+        earlier, known = self._draws.get(pack.name, 0), self._counting.tracked
+        tracked, sorts = known.get(pack.name, (0, [0] * len(pack.cards)))
         numbered: dict[Any, int] = {}
         finer = [numbered.setdefault(pair, len(numbered)) for pair in zip(sorts, own, strict=True)]
-        if earlier and (earlier > followed or finer != sorts):
-            known[pack.name] = (max(earlier, followed), finer)
+        if earlier and (earlier > tracked or finer != sorts):
+            known[pack.name] = (max(earlier, tracked), finer)
             raise StartAgain
-        return earlier < followed, finer
+        return earlier < tracked, finer
 
     def _asking(self, questions: Mapping[str, Question], heaps: Heaps) -> ThrowsMore:
         ways = self._counting.ways_to_answer(questions.values(), heaps)

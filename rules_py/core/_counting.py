@@ -38,7 +38,7 @@ class Counting:
     as_they_fell: bool = False
     seen: set[int] = field(default_factory=set)  # the throws whose faces the rule looks at
     # For each pack, how many draws have another after them, and the cards that those later ones tell apart.
-    followed: dict[str, tuple[int, list[int]]] = field(default_factory=dict)
+    tracked: dict[str, tuple[int, list[int]]] = field(default_factory=dict)
     allowed: dict[Heaps, int] = field(default_factory=dict)  # the steps for each pool that has been met
     steps: int = 0
     plain_ways: int = 0

@@ -206,7 +206,7 @@ def test_the_first_example_gives_the_reasons_that_the_manual_prints(book_of):
 def test_a_figure_is_a_house_rule_that_links_and_the_lab_follow(book_of):
     book = book_of("Rolls")
     roll = book.widgets["move"].roll
-    assert book.options_of(roll.followed) == [book.options["strong"]]
+    assert book.options_of(roll.rules_to_read) == [book.options["strong"]]
     rules, wanted = book.house_rules({"strong": 8}), move(1, strong=8)
     assert book.games["game"].lab["move"].odds({"move-stat": 1}, rules) == wanted
     player = Player(book, "move").type(dice="3 4", strong=8)

@@ -64,7 +64,7 @@ class Builder(Widget, Generic[Who]):
     def who(self) -> Who:
         return self.character.who
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         """Unless it is told which, the plain builder follows every rule of its game."""
         return self.follows or type(self).about or self.visit.book.games[self.who.game].rules
 

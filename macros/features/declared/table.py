@@ -29,7 +29,7 @@ def table_class(declared: Declared, rolls: Mapping[str, Roll]) -> type[RollTable
         },
         "states": data["states"],
         "links": _links,
-        "follows": (*data["follows"], *(each for roll in rolls.values() for each in roll.followed)),
+        "follows": (*data["follows"], *(each for roll in rolls.values() for each in roll.rules_to_read)),
     }
     if "after_choices" in data:
         settings["after_choice"] = staticmethod(partial(_after_choice, declared))

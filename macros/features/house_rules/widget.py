@@ -36,7 +36,7 @@ class HouseRules(Widget):
     listed_first = Fleeting[list[str]]([])
     ordered_for = Fleeting[Mapping[str, Any] | None](None)
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         return self.visit.book.options
 
     def shown_set(self) -> RuleSet:

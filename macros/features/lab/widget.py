@@ -46,7 +46,7 @@ class Lab(Widget):
         self.set_up = SetUp(self.sweep_form)
         self.differences = Differences(self.set_up)
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         return self.set_up.comparison.follows
 
     def changed(self, name: str) -> None:

@@ -42,7 +42,7 @@ class Margin(Widget):
         self.checklist = Checklist(self)
         self.who = WhoIsHere(self)
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         return self.rules.changes
 
     def on_write(self, rule: str) -> None:

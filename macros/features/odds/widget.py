@@ -52,7 +52,7 @@ class Odds(Widget):
         assert game
         return load_value(game.odds[id], OddsTable)
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         return self.table.follows
 
     def view(self) -> dict[str, Any]:

@@ -45,7 +45,7 @@ class Procedure:
     can_pause: bool = True  # not if it finds its own place again, from the log
 
     @property
-    def followed(self) -> tuple[str, ...]:
+    def rules_to_read(self) -> tuple[str, ...]:
         return (self.rule,) if self.follows is None else self.follows
 
     def played(self, run: Run[Any]) -> Ending | Question:

@@ -32,8 +32,8 @@ class ProcedureWidget(Widget):
     def procedure(self) -> Procedure:
         return self.procedures[self.form.values["kind"]]
 
-    def followed(self) -> Iterable[str]:
-        return self.procedure.followed
+    def rules_to_read(self) -> Iterable[str]:
+        return self.procedure.rules_to_read
 
     def on_draw(self, _: str) -> None:
         self.seed = self.visit.entropy % _SEEDS

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from macros.features.builder.sheet import sheet_of
 from macros.features.prose import arithmetic  # noqa: F401 (recipes name it, so the browser needs it)
 from macros.kit import Widget, percent, say
-from macros.kit.for_features import Recipe, described, in_sentences, printed, worked_out
+from macros.kit.for_features import Recipe, described, in_sentences, printed, value_of_recipe
 from rules_py.core import DEFAULT_RULES, ChoiceOption, RuleError, Rules, character_from, json_files
 
 
@@ -17,7 +17,7 @@ class Prose(Widget):
     heading = ""
     template = "prose/prose.html"
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         return self.rules.changes
 
     def on_figures(self, recipes: str) -> None:
@@ -53,7 +53,7 @@ class Prose(Widget):
                 if rules.changes.keys().isdisjoint(reads):
                     return escape(text)
                 return Markup("{} <small>{}</small>").format(text, say("(by the book’s rules)"))
-        return escape(printed(worked_out(book, recipe, rules)))
+        return escape(printed(value_of_recipe(book, recipe, rules)))
 
     def outcome(self) -> str:
         return ""

@@ -61,7 +61,7 @@ class RollTable(GameTable[Who], Generic[Who]):
             if unknown := set(sets) - roll.inputs.keys():
                 raise BookError(f"{cls.__name__} sets {min(unknown)!r}, which is not an input of its roll.")
             inputs |= {_field(kind, name): roll.inputs[name] for name in sets}
-        followed = [name for roll, _ in rolls.values() for name in roll.followed]
+        followed = [name for roll, _ in rolls.values() for name in roll.rules_to_read]
         if attack := cls.attack:
             own = {_field(_ATTACK, name): input for name, input in attack.inputs.items()}
             cls.for_one_attempt = (*cls.for_one_attempt, *own)
@@ -69,7 +69,7 @@ class RollTable(GameTable[Who], Generic[Who]):
             followed += attack.follows
             if attack.hit:
                 inputs |= {_field(_TARGET, name): attack.hit.inputs[name] for name in attack.against}
-                followed += attack.hit.followed
+                followed += attack.hit.rules_to_read
         cls.in_rows = tuple(name for name in inputs if name not in cls.sets or _ONE_ROLL not in rolls)
         if len(rolls) > _MOST_ROWS:
             titles = {kind: roll.title for kind, (roll, _) in rolls.items()}

@@ -23,7 +23,7 @@ def roll_comparison(roll: Roll) -> ByResult:
     return ByResult(
         words=roll.title,
         about=(roll.rule,),
-        follows=roll.followed,
+        follows=roll.rules_to_read,
         inputs=roll.inputs,
         checks=dict.fromkeys(list(roll.inputs)[:1], odds),
         odds=odds,

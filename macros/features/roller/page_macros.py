@@ -90,7 +90,7 @@ def roll_odds(
         raise BookError(f"No band of the roll {roller!r} is a success, so say which band's chance is wanted.")
     chance = made.roll.chance(made.form.values, rules, band)
     given = {name: input.write(made.form.values[name]) for name, input in made.roll.inputs.items()}
-    reads = (option.name for option in page.book.options_of(made.roll.followed))
+    reads = (option.name for option in page.book.options_of(made.roll.rules_to_read))
     return chance if rules.changes else quoted_chance(chance, ["of-roll", roller, given, band], reads)
 
 

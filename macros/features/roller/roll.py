@@ -82,7 +82,7 @@ class Roll:
             )
 
     @property
-    def followed(self) -> tuple[str, ...]:
+    def rules_to_read(self) -> tuple[str, ...]:
         return (self.rule, *self.follows) if self.rule else self.follows
 
     @property
@@ -186,11 +186,11 @@ class Roll:
 class _FollowedRules(Rules):
     """A house rule that a roll does not follow is left out of its links, so reading one is a mistake."""
 
-    followed: tuple[str, ...]
+    rules_to_read: tuple[str, ...]
     given: Rules  # which may be noting what is read
 
     def __getitem__(self, option: Option[Any]) -> Any:
-        if option.rule not in self.followed and option.name not in self.followed:
+        if option.rule not in self.rules_to_read and option.name not in self.rules_to_read:
             raise BookError(
                 f"The roll reads the house rule {option.name!r}. Add follows=({option.rule!r},) to its Roll."
             )
@@ -200,7 +200,7 @@ class _FollowedRules(Rules):
 @lru_cache(maxsize=16)
 def _followed_only(roll: Roll, rules: Rules) -> Rules:
     guarded = _FollowedRules()
-    vars(guarded).update(changes=rules.changes, followed=roll.followed, given=rules)
+    vars(guarded).update(changes=rules.changes, rules_to_read=roll.rules_to_read, given=rules)
     return guarded
 
 

@@ -35,7 +35,11 @@ class Roller(Widget):
 
     def __init_subclass__(cls) -> None:
         if roll := getattr(cls, "roll", None):
-            cls.heading, cls.about, cls.follows = roll.title, (roll.rule,) if roll.rule else (), roll.followed
+            cls.heading, cls.about, cls.follows = (
+                roll.title,
+                (roll.rule,) if roll.rule else (),
+                roll.rules_to_read,
+            )
             cls.starts_afresh = cls.starts_afresh and not roll.stays_dealt
 
     @classmethod

@@ -26,7 +26,7 @@ class AtATable(Widget):
         own = {"game": Choice(Phrase("Game"), games, shared=False), **super().inputs_in(book, game)}
         return merged_inputs((own, *(table_class(book, id).inputs for id in games)), "The table")
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         book, game = self.visit.book, self.open_log.game
         kind, table = book.characters[game], table_class(book, game)
         kind().tracks(watched := WatchedRules(self.house_rules.readers))

@@ -71,9 +71,9 @@ class Table(AtATable):
         self.prepared = Prepared(self.clocks)
         self.pasting, self.files = Pasting(self.seating), ImportExport(self.seating)
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         procedures = table_class(self.visit.book, self.open_log.game).procedures.values()
-        return (*super().followed(), *(name for each in procedures for name in each.followed))
+        return (*super().rules_to_read(), *(name for each in procedures for name in each.rules_to_read))
 
     def previews(self) -> bool:
         return bool(self.sent or self.shown_dice)

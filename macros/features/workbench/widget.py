@@ -16,7 +16,7 @@ class Workbench(Widget):
 
     code = Text(Phrase("The program"), longest=_LONGEST_PROGRAM)
 
-    def followed(self) -> Iterable[str]:
+    def rules_to_read(self) -> Iterable[str]:
         """A program names its own house rules."""
         return ()
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from macros.kit import BookError, percent
 from macros.kit._estimates import EstimatedChance, margin_of
-from macros.kit._following import Recipe, printed, worked_out
+from macros.kit._recipes import Recipe, printed, value_of_recipe
 from macros.kit.pages._page import Page
 from rules_py.core import ChoiceOption, NumberOption, WatchedRules
 
@@ -169,7 +169,9 @@ def as_first_released(page: Page, value: object) -> object:
     if not isinstance(value, Quoted) or value.recipe[0] == _OF_THE_BOOK:
         return value
     book = page.book
-    return worked_out(book, value.recipe, book.house_rules(book.editions.figures_under(book.editions.first)))
+    return value_of_recipe(
+        book, value.recipe, book.house_rules(book.editions.figures_under(book.editions.first))
+    )
 
 
 def can_follow(page: Page, value: Quoted) -> bool:

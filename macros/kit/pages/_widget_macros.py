@@ -9,9 +9,9 @@ from markupsafe import escape
 
 from macros.kit import Book, BookError, Visit, Widget, say, try_address
 from macros.kit._addresses import as_text
-from macros.kit._following import IN_SETUP
 from macros.kit._links import WIDGET_ID
 from macros.kit._reader import picture_digest
+from macros.kit._recipes import IN_SETUP
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import placeholder_for
 from macros.kit.pages._quoting import Quoted, can_follow

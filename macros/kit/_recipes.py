@@ -18,12 +18,12 @@ IN_SETUP = "page-figures"
 Recipe = list[Any]
 
 
-def worked_out(book: Book, recipe: Recipe, rules: Rules) -> Any:
+def value_of_recipe(book: Book, recipe: Recipe, rules: Rules) -> Any:
     name, *given = recipe
     if name in book.options:
         return rules[book.options[name]]
     return load(name)(
-        rules, *(worked_out(book, each, rules) if isinstance(each, list) else each for each in given)
+        rules, *(value_of_recipe(book, each, rules) if isinstance(each, list) else each for each in given)
     )
 
 
@@ -32,7 +32,7 @@ def printed(value: object) -> str:
     return f"{value}".replace(".", spoken().point) if isinstance(value, float) else f"{value}"
 
 
-def inputs_following(
+def inputs_from_recipes(
     book: Book, form: Form, setup: Mapping[str, str], rules: Rules, last: Mapping[str, Any] | None
 ) -> dict[str, Any]:
     """An input that the page set to one of the book's figures follows it, until the reader sets it.
@@ -44,6 +44,6 @@ def inputs_following(
         last = {name: form.inputs[name].read(setup[name]) for name in recipes}
     for name, value in last.items():
         if name in recipes and name not in form.typed and form.values[name] == value:
-            now, limit = worked_out(book, recipes[name], rules), form.limit(name)
+            now, limit = value_of_recipe(book, recipes[name], rules), form.limit(name)
             form.values[name] = following[name] = limit.clamp(now) if limit else now
     return following
