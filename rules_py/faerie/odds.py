@@ -51,7 +51,7 @@ _SLOT = len(PACK)
 _DRAWING = (fresh_pack, shuffled_pack, Draw)
 
 
-def _percent(chance: Fraction) -> str:
+def _to_one_decimal(chance: Fraction) -> str:
     """A chance as a percentage, which never rounds to 0% or 100%."""
     return f"{float(chance) if chance in (0, 1) else min(max(float(chance), 0.001), 0.999):.1%}"
 
@@ -62,7 +62,8 @@ class ContestOdds(NamedTuple):
     lose: Fraction
 
     def __str__(self) -> str:
-        return f"Win {_percent(self.win)}, stand-off {_percent(self.stand_off)}, lose {_percent(self.lose)}"
+        win, stand_off, lose = map(_to_one_decimal, self)
+        return f"Win {win}, stand-off {stand_off}, lose {lose}"
 
     def __repr__(self) -> str:
         return bracketed(self)
