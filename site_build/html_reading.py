@@ -19,7 +19,7 @@ class Tag(NamedTuple):
         return set((self.attributes.get("class") or "").split())
 
 
-class Reader(Protocol):
+class TagReader(Protocol):
     def opened(self, tag: Tag) -> None: ...
 
     def closed(self, name: str) -> None: ...
@@ -31,7 +31,7 @@ class Reader(Protocol):
 
 
 class _Parser(HTMLParser):
-    def __init__(self, html: str, readers: tuple[Reader, ...]) -> None:
+    def __init__(self, html: str, readers: tuple[TagReader, ...]) -> None:
         super().__init__()
         self._readers = readers
         self._line_starts = [0, *accumulate(len(line) + 1 for line in html.split("\n"))]
@@ -52,7 +52,7 @@ class _Parser(HTMLParser):
             reader.read(data)
 
 
-def read_through(html: str, *readers: Reader) -> str:
+def read_through(html: str, *readers: TagReader) -> str:
     """The same text, with what the readers put into it."""
     parser = _Parser(html, readers)
     parser.feed(html)

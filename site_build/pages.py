@@ -17,13 +17,13 @@ from site_build import looks, mistakes
 from site_build.art import emblems_file
 from site_build.art.placing import EmblemPlacer
 from site_build.books import Settings
-from site_build.errors import BuildError
+from site_build.errors import BuildError, FileProblem
 from site_build.finishing import link_check, material, policy
 from site_build.finishing.html_tags import Tags, loaded_by_css, tags_in
 from site_build.html_reading import read_through
 from site_build.languages.markdown_words import with_markdowns_words
 from site_build.plain.dice_calls import without_calls
-from site_build.rollable.book import DiceBook, Problem
+from site_build.rollable.book import DiceBook
 from site_build.rollable.dialect import Dialect
 from site_build.rollable.page import DicePage, first_marked
 from site_build.search import other_words, places
@@ -142,7 +142,7 @@ class Pages:
             page.content, data = book.marked(_address(page.url))
         return data
 
-    def problems(self) -> list[Problem]:
+    def problems(self) -> list[FileProblem]:
         """What is amiss in the random tables, none of which stops a build."""
         if not (problems := self._dice().problems()) or spoken() == ENGLISH:
             return problems

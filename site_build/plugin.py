@@ -21,7 +21,7 @@ from mkdocs.utils.meta import get_data
 from macros.kit.cache import log, read_tree, write_tree
 from rules_py.core import speak, spoken
 from site_build import books, docs_files, mistakes, mkdocs_settings, pdf, project, reloading, theming
-from site_build.errors import BuildError
+from site_build.errors import BuildError, FileProblem
 from site_build.finishing import assets, generated, material, offline, output_folder
 from site_build.languages.catalogues import language_of
 from site_build.languages.english import failing_in_english
@@ -60,7 +60,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         self._assets_made_from: object = None
         self._slow_figures_shown: dict[str, object] = {}
         self._half_written: Path | None = None
-        self._problems: Sequence[tuple[str, int, str]] = ()
+        self._problems: Sequence[FileProblem] = ()
 
     @property
     def _packages(self) -> list[str]:
@@ -102,7 +102,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         mistakes.check_front_matter(files.documentation_pages())
         mistakes.check_nav(config.nav, files.src_uris)
         generated.add_empty(files, config)
-        for *_, address in pdf.listed(self.book, self.pdfs):
+        for *_, address in pdf.pdfs_among(self.book, self.pdfs):
             files.append(File.generated(config, address, abs_src_path=str(self.pdfs[address])))
         # The errata are drawn last, when the text of every rule is known.
         home = self.book.home("errata")[0] if "errata" in self.book.contents.homes else None

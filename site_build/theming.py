@@ -54,7 +54,7 @@ def write_assets(
 
     Only a preview has `preview_zips`.
     """
-    from macros.features.book import WORKSHOP_KEYS, margin_of
+    from macros.features.book import WORKSHOP_KEYS, margin_html
     from macros.features.rolling.page_html import with_rolling
 
     site_dir, zips_of = Path(config.site_dir), preview_zips or python_zips
@@ -69,10 +69,10 @@ def write_assets(
         book=book,
         assets=gathered.addresses,
         colours=looks.colours_of(next(iter(book.games.values()))),
-        margin=partial(margin_of, book),
+        margin=partial(margin_html, book),
         with_rolling=partial(with_rolling, book),
         workshop_keys=WORKSHOP_KEYS,
-        pdfs=list(pdf.listed(book, pdfs)),
+        pdfs=list(pdf.pdfs_among(book, pdfs)),
         page_addresses=drawn.sources.keys(),
         file_paths=files.src_uris.keys(),
         search_index=index.ADDRESS,

@@ -1,6 +1,6 @@
 """A copy of the book in which a designer has changed things, and released editions."""
 
-from macros.features.errata.records import FOLDER, Record, RuleRecord, figures_of, with_editions
+from macros.features.errata.records import FOLDER, EditionRecord, RuleRecord, figures_of, with_editions
 from macros.kit import Book
 from tests.player import BOOK
 
@@ -16,6 +16,8 @@ def book_after(folder, edition, released, wording_only=""):
             id: RuleRecord(rule.title, differences.get(id, TODAY), [differences.get(id, TODAY)])
             for id, rule in BOOK.rules.items()
         }
-        (folder / FOLDER / f"{name}.json").write_text(Record(name, rules, figures).file(), encoding="utf-8")
+        (folder / FOLDER / f"{name}.json").write_text(
+            EditionRecord(name, rules, figures).file(), encoding="utf-8"
+        )
     (folder / FOLDER / "wording-only.yml").write_text(wording_only)
     return with_editions(Book(BOOK.contents._replace(edition=edition)), folder)

@@ -8,7 +8,7 @@ from typing import Any
 from macros.features import declared
 from macros.features.builder import page_macros as builder
 from macros.features.errata import page_macros as errata
-from macros.features.errata.records import Record
+from macros.features.errata.records import EditionRecord
 from macros.features.invitations.taking_part import CURRENT as TAKING_PART
 from macros.features.lab import page_macros as lab
 from macros.features.notes.notebook import BATCHES, NOTES
@@ -42,16 +42,16 @@ _FEATURES = (
 _WIDGETS = {
     "backup": "macros.features.backup.widget:Backup",
     "errata": "macros.features.errata.widget:Errata",
-    "house-rules": "macros.features.house_rules.widget:HouseRules",
+    "house-rules": "macros.features.house_rules.widget:HouseRulesWidget",
     "in-play": "macros.features.in_play.widget:InPlay",
     "invitation": "macros.features.invitations.widget:InvitationWidget",
     "lab": "macros.features.lab.widget:Lab",
     "margin": "macros.features.notes.margin:Margin",
     "notes": "macros.features.notes.widget:Notes",
-    "odds": "macros.features.odds.widget:Odds",
+    "odds": "macros.features.odds.widget:OddsWidget",
     "prose": "macros.features.prose.widget:Prose",
     "rolling": "macros.features.rolling.widget:Rolling",
-    "table": "macros.features.table.widget:Table",
+    "table": "macros.features.table.widget:TableWidget",
     "workbench": "macros.features.workbench.widget:Workbench",
 }
 _RECORDS = (
@@ -170,11 +170,11 @@ def rule_texts_of(book: Book, docs_dir: Path) -> dict[str, str]:
     return {rule: digest_of_rule(section) for rule, section in sections.items()}
 
 
-def record_of_book(book: Book, docs_dir: Path, edition: str) -> Record:
+def record_of_book(book: Book, docs_dir: Path, edition: str) -> EditionRecord:
     return errata.record_of(book, edition, sections_of_book(page_of(book, docs_dir, str)))
 
 
-def margin_of(book: Book, url: str) -> str:
+def margin_html(book: Book, url: str) -> str:
     """The margin's HTML, which the theme puts on each page. It is empty until there is something to show."""
     return book.render(
         "notes/pages/margin.html", page=url, keys=(RULES_KEY, TAKING_PART.place, ASKED_ABOUT.place)

@@ -12,7 +12,7 @@ from macros.features.lab import Comparison
 from macros.features.lab.simulation import comparisons_in
 from macros.features.odds import OddsTable
 from macros.features.table import GameTable, Member
-from macros.features.table.widget import Table
+from macros.features.table.widget import TableWidget
 from macros.features.workbench.programs import module_of, source_of
 from macros.kit import Book, BookError, Game, Widget
 from macros.kit.for_features import load, load_class, load_value
@@ -127,7 +127,7 @@ def _check_character(book: Book, game: Game, kind: type[Character]) -> None:
             raise BookError(f"The rest {rest.words!r} restores {min(unknown)!r}, which is not a track.")
     book.templates.get_template(sheet_of(blank, DEFAULT_RULES, book, "").template)
     widget = set_up(book, "table", "table", "", {"game": game.id})
-    assert isinstance(widget, Table)
+    assert isinstance(widget, TableWidget)
     widget.open_log.game_table().buttons(Member("", blank))
     _check_table(widget.open_log.game_table(), kind)
 

@@ -7,7 +7,7 @@ from macros.kit._book import Book
 from macros.kit._changes import FIGURES, choices_as_text, choices_in, options_of_widget, rules_in
 from macros.kit._inputs import Choice, Number, Switch, shortened
 from macros.kit._kept import Slot
-from macros.kit._links import Link, LinkError, digest
+from macros.kit._links import Link, LinkError, checksum
 from macros.kit._rules_in_force import RulesInput
 from macros.kit._templates import root_from
 from rules_py.core import Option, RuleError, Rules, quoted, say
@@ -55,7 +55,7 @@ def fragment_for(
     }
     inputs |= {name: text for name, text in about.items() if text}
     changes = {name: str(value) for name, value in rules.changes.items() if name in names}
-    return book.links.write(Link(id, widget, stamp.edition, digest(outcome), inputs, changes))
+    return book.links.write(Link(id, widget, stamp.edition, checksum(outcome), inputs, changes))
 
 
 def result_address(

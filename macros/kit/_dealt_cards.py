@@ -1,7 +1,7 @@
 """The saved cards of a pack that stays dealt. It is apart from the roller, which a backup does not need."""
 
 from macros.kit._book import Book
-from macros.kit._records import Record
+from macros.kit._records import KindOfRecord
 from rules_py.core import json_files, quoted, say
 
 # The place and the name of each card that is out. By its name it is found again if the pack is rewritten.
@@ -17,7 +17,7 @@ def _read(_: Book, text: str) -> CardsOut:
     ]
 
 
-PACKS = Record(
+PACKS = KindOfRecord(
     "pack/",
     _read,
     lambda out: json_files.compact({"dealt": dict(out)}),

@@ -5,7 +5,7 @@ from typing import Any
 
 from macros.kit._history import History
 from macros.kit._kept import STATES, Kept, Slot, other_slots
-from macros.kit._links import digest
+from macros.kit._links import checksum
 from macros.kit._snapshots import recall, restore, snapshot
 from macros.kit._tab import Tab
 from macros.kit._visit import Effects, Notice, Visit
@@ -28,7 +28,7 @@ class Keeper:
         self.visit, self.tab, self._setup, self._is_preview = visit, tab, setup, is_preview
         self.kind: type[Widget] = visit.book.widgets[visit.widget]
         self.own = Slot(visit.page, visit.id, tab.id if self.kind.starts_afresh else "")
-        self._setup_digest = digest(str(setup))
+        self._setup_digest = checksum(str(setup))
         self._is_unread = False
 
     @property

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from macros.kit._book import Book
-from macros.kit._records import Record
+from macros.kit._records import KindOfRecord
 from macros.kit._visit import Visit
 from rules_py.core import RuleError, json_files, say
 
@@ -33,7 +33,7 @@ def _read(_: Book, text: str) -> Kept:
     raise RuleError(say("This is not a widget’s state."))
 
 
-STATES = Record("widget/", _read, lambda kept: json_files.compact({"format": FORMAT, **kept._asdict()}))
+STATES = KindOfRecord("widget/", _read, lambda kept: json_files.compact({"format": FORMAT, **kept._asdict()}))
 
 
 class Slot(NamedTuple):

@@ -50,14 +50,14 @@ class Link(NamedTuple):
     rules: dict[str, str]
 
 
-def digest(text: str, digits: int = 4) -> str:
+def checksum(text: str, digits: int = 4) -> str:
     return base62.write_number(zlib.crc32(text.encode("utf-8", "replace")), digits)
 
 
 def fingerprint(contents: object) -> str:
     """Twelve letters and digits that stand for some plain data. One checksum would too often clash."""
     text = json.dumps(contents)
-    return digest(text, 6) + digest(text[::-1], 6)
+    return checksum(text, 6) + checksum(text[::-1], 6)
 
 
 class Links:
@@ -73,7 +73,10 @@ class Links:
         body = base62.encode(packer.compress(unpacked) + packer.flush())
         head = f"play{FORMAT}W{link.id.replace('-', 'H')}Z"
         fragment = (
-            head + base62.write_number(len(body), _LENGTH_DIGITS) + digest(head + body, _CHECK_DIGITS) + body
+            head
+            + base62.write_number(len(body), _LENGTH_DIGITS)
+            + checksum(head + body, _CHECK_DIGITS)
+            + body
         )
         if len(fragment) > LONGEST_LINK or len(unpacked) > MAX_UNPACKED:
             raise LinkError(
@@ -102,7 +105,7 @@ class Links:
             raise LinkError(CUT_OFF if re.fullmatch(r"play1(W[a-z0-9H]*(Z.*)?)?", fragment) else DAMAGED)
         head, widget_id, length, check, body = parts.groups()
         missing = base62.read_number(length) - len(body)
-        if digest(head + body, _CHECK_DIGITS) != check:
+        if checksum(head + body, _CHECK_DIGITS) != check:
             raise LinkError(CUT_OFF if missing > 0 else DAMAGED)
         if missing:
             raise LinkError(DAMAGED)

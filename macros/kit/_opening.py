@@ -3,7 +3,7 @@
 from macros.kit._addresses import LINK_FROM, values_in
 from macros.kit._changes import rewritten_rules, stamp_of
 from macros.kit._editions import UNRELEASED, Stamp
-from macros.kit._links import Link, LinkError, NewerLinkError, digest
+from macros.kit._links import Link, LinkError, NewerLinkError, checksum
 from macros.kit._snapshots import twin
 from macros.kit._visit import Notice
 from macros.kit._widget import Widget
@@ -23,7 +23,7 @@ def open_link(link: Link, widget: Widget) -> None:
     try:
         _fill(link, widget)
         # A set of house rules has no result, and which of them are changes depends on the edition.
-        same = not link.outcome or widget.saves_house_rules or digest(widget.outcome()) == link.outcome
+        same = not link.outcome or widget.saves_house_rules or checksum(widget.outcome()) == link.outcome
     except RuleError as error:
         raise NewerLinkError if newer else _refusal(link, widget, error) from error
     widget.link_from = source if (source := link.inputs.get(LINK_FROM)) in ("book", "table") else ""

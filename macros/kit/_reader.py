@@ -12,7 +12,7 @@ from macros.kit._headings import with_headings_in
 from macros.kit._history import STEPS
 from macros.kit._keeper import Keeper
 from macros.kit._kept import STATES
-from macros.kit._links import digest
+from macros.kit._links import checksum
 from macros.kit._older_states import take_up_link, take_up_state
 from macros.kit._snapshots import per_tab, remembered
 from macros.kit._storage import Storage, folder_of
@@ -25,7 +25,7 @@ from macros.kit._widget import Widget
 
 def picture_digest(html: str) -> str:
     """By which the page knows that it already shows a picture."""
-    return digest(html, 6)
+    return checksum(html, 6)
 
 
 class Reader:

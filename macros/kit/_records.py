@@ -17,7 +17,7 @@ _MOST_CACHED = 20_000
 
 
 @dataclass(frozen=True, eq=False)
-class Record(Generic[Value]):
+class KindOfRecord(Generic[Value]):
     """`place` is a folder, with its slash, or one key. `read` raises `RuleError` at what it cannot read.
 
     `counted` words a number of them, unless they only go with others, and `name` says which one is meant.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from macros.kit._book import Book
 from macros.kit._changes import choices_in
 from macros.kit._inputs import shortened
-from macros.kit._records import Record
+from macros.kit._records import KindOfRecord
 from macros.kit._visit import Visit
 from rules_py.core import DEFAULT_RULES, Rules, json_files, quoted, say
 
@@ -38,10 +38,10 @@ def read_rule_set(book: Book, file: str | bytes) -> RuleSet:
     )
 
 
-IN_FORCE = Record(
+IN_FORCE = KindOfRecord(
     RULES_KEY, read_rule_set, RuleSet.file, lambda _: say("house rules"), lambda _: say("your house rules")
 )
-EARLIER_RULES = Record(
+EARLIER_RULES = KindOfRecord(
     f"{RULES_KEY}/",
     read_rule_set,
     RuleSet.file,

@@ -7,7 +7,7 @@ from typing import Any
 from macros.kit._addresses import TO_SLOT
 from macros.kit._committing import add_step, commit
 from macros.kit._keeper import Keeper
-from macros.kit._links import Link, LinkError, NewerLinkError, digest
+from macros.kit._links import Link, LinkError, NewerLinkError, checksum
 from macros.kit._noting import start_note
 from macros.kit._opening import open_link
 from macros.kit._snapshots import holders, snapshot
@@ -147,7 +147,7 @@ def _new_place_of(link: Link, visit: Visit) -> GoTo | None:
 
 def _open(fragment: str, keeper: Keeper, *, is_return: bool) -> Widget:
     """A link has a slot of its own, unless all that it does is add to what the reader has stored."""
-    visit, tab, name = keeper.visit, keeper.tab, digest(fragment.rpartition("#")[2], 6)
+    visit, tab, name = keeper.visit, keeper.tab, checksum(fragment.rpartition("#")[2], 6)
     if is_return and name in tab.opened:
         tab.slot = tab.opened[name]
         return keeper.load(keeper.slot)

@@ -23,7 +23,7 @@ from macros.kit._links import (
     LONGEST_IN_A_CHAT,
     LONGEST_LINK,
     NewerLinkError,
-    digest,
+    checksum,
     fingerprint,
     is_in_this_book,
     links_in,
@@ -34,7 +34,7 @@ from macros.kit._older_states import LEFT_LINKS
 from macros.kit._part import Surroundings
 from macros.kit._reader import start_reading
 from macros.kit._recipes import Recipe, printed, value_of_recipe
-from macros.kit._records import Record
+from macros.kit._records import KindOfRecord
 from macros.kit._remembered import PerTab
 from macros.kit._rules_in_force import RulesInput, described, in_sentences, option_field
 from macros.kit._saved_rules import (

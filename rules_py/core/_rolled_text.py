@@ -9,7 +9,7 @@ from rules_py.core._errors import RuleError
 from rules_py.core._field_rolls import MOST_THROWS, KeptThrow, OnTable, Source, in_one_line
 from rules_py.core._language import say, spoken
 from rules_py.core._notation import SIDES, parse_notation
-from rules_py.core.random_tables import Pick, Rolled, RolledCall, RolledCell
+from rules_py.core.random_tables import Pick, RolledCall, RolledCell, RolledTable
 
 _TRIES = 20
 _BRACKETS_OR_DICE = (
@@ -88,7 +88,7 @@ class Thrower:
             say("The dice keep missing every row of “{table}”. Choose one instead.", table=rolled.table.name)
         )
 
-    def _cells(self, rolled: Rolled) -> Iterator[str]:
+    def _cells(self, rolled: RolledTable) -> Iterator[str]:
         for pick in rolled.picks:
             self._keep(pick)
             yield from filter(None, map(self._cell, pick.cells))

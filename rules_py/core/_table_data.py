@@ -9,7 +9,7 @@ from rules_py.core._notation_odds import total_odds
 Span = tuple[int | None, int | None]
 
 
-class Link(NamedTuple):
+class CellLink(NamedTuple):
     """Its address is from the root of the book, unless it leads to another site."""
 
     text: str
@@ -32,8 +32,8 @@ class Call(NamedTuple):
     label: str = ""
 
 
-Part = str | Link | DiceInRow | Call
-_KINDS: dict[str, type[Link | DiceInRow | Call]] = {"link": Link, "dice": DiceInRow, "call": Call}
+Part = str | CellLink | DiceInRow | Call
+_KINDS: dict[str, type[CellLink | DiceInRow | Call]] = {"link": CellLink, "dice": DiceInRow, "call": Call}
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 

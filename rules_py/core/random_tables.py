@@ -11,10 +11,10 @@ from rules_py.core._language import say
 from rules_py.core._table_data import (
     Call,
     Cell,
+    CellLink,
     Column,
     DiceInRow,
     Generator,
-    Link,
     Part,
     RandomTable,
     Row,
@@ -25,16 +25,16 @@ from rules_py.core._throws import Throw
 __all__ = [
     "Call",
     "Cell",
+    "CellLink",
     "Column",
     "DiceInRow",
     "Generator",
-    "Link",
     "Part",
     "Pick",
     "RandomTable",
-    "Rolled",
     "RolledCall",
     "RolledCell",
+    "RolledTable",
     "RolledThrow",
     "Row",
     "Span",
@@ -73,20 +73,20 @@ class RolledThrow(NamedTuple):
 
 class RolledCall(NamedTuple):
     text: str
-    rolls: tuple["Rolled", ...]
+    rolls: tuple["RolledTable", ...]
 
     @property
     def result(self) -> str:
         return ", ".join(rolled.text for rolled in self.rolls)
 
 
-RolledPart = str | Link | RolledThrow | RolledCall
+RolledPart = str | CellLink | RolledThrow | RolledCall
 
 
 def _words(part: RolledPart) -> str:
     if isinstance(part, RolledThrow):
         return f"{part.text} [{part.result}]"
-    return part if isinstance(part, str) else part.text if isinstance(part, Link) else part.result
+    return part if isinstance(part, str) else part.text if isinstance(part, CellLink) else part.result
 
 
 def titled(name: str, result: str) -> str:
@@ -117,7 +117,7 @@ class Pick(NamedTuple):
         return " · ".join(titled(cell.heading, cell.text) for cell in self.cells)
 
 
-class Rolled(NamedTuple):
+class RolledTable(NamedTuple):
     table: RandomTable
     picks: tuple[Pick, ...]
 
@@ -128,13 +128,13 @@ class Rolled(NamedTuple):
         return " · ".join(titled(pick.column.name * named, pick.text or "—") for pick in self.picks)
 
     @property
-    def links(self) -> tuple[Link, ...]:
+    def links(self) -> tuple[CellLink, ...]:
         """Each link in the result that leads on to a table."""
-        found: list[Link] = []
+        found: list[CellLink] = []
         for part in (part for pick in self.picks for cell in pick.cells for part in cell.parts):
             if isinstance(part, RolledCall):
                 found += (link for rolled in part.rolls for link in rolled.links)
-            elif isinstance(part, Link) and part.is_table:
+            elif isinstance(part, CellLink) and part.is_table:
                 found.append(part)
         return tuple(dict.fromkeys(found))
 
@@ -157,7 +157,7 @@ class Tables(Mapping[str, RandomTable]):
     def __len__(self) -> int:
         return len(self._data)
 
-    def roll(self, id: str, seed: int | Chance, modifier: int = 0) -> Rolled:
+    def roll(self, id: str, seed: int | Chance, modifier: int = 0) -> RolledTable:
         return _Roller(self, seed).roll(self[id], modifier, depth=1)
 
     def call(self, call: Call, seed: int | Chance) -> RolledCall:
@@ -189,7 +189,7 @@ class _Roller:
         dice = Dice(self._chance)
         return Thrown(notation, dice.total(notation), tuple(dice.throws))
 
-    def roll(self, table: RandomTable, modifier: int, depth: int) -> Rolled:
+    def roll(self, table: RandomTable, modifier: int, depth: int) -> RolledTable:
         self._rolls += 1
         if depth > _DEEPEST:
             raise RuleError(
@@ -203,7 +203,9 @@ class _Roller:
             raise RuleError(
                 say("One result may roll on tables {most} times at most. This needed more.", most=_MOST_ROLLS)
             )
-        return Rolled(table, tuple(self._pick(*each, modifier, depth) for each in enumerate(table.columns)))
+        return RolledTable(
+            table, tuple(self._pick(*each, modifier, depth) for each in enumerate(table.columns))
+        )
 
     def _pick(self, number: int, column: Column, modifier: int, depth: int) -> Pick:
         thrown = self._throw(column.die) if column.die else None

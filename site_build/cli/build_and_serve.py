@@ -21,13 +21,13 @@ from site_build.cli.options import (
 from site_build.project import HERE, HOME
 
 if TYPE_CHECKING:
-    from site_build.folder.source import Source
+    from site_build.folder.source import BookSource
 
 
 @click.command()
 @book_and_site_dir
 @site_url_option("The published address, for the sitemap and for previews in chats. Optional.")
-def build(source: "Source | None", site_dir: Path, site_url: str | None) -> None:
+def build(source: "BookSource | None", site_dir: Path, site_url: str | None) -> None:
     """Write the site, for any static host.
 
     FOLDER is a folder of Markdown, or one such file. Without it, this is for the book that you are in.

@@ -17,10 +17,10 @@ from site_build.project import book_folder, surrounding_book
 
 if TYPE_CHECKING:
     from macros.features.notes import Feedback
-    from site_build.folder.source import Source
+    from site_build.folder.source import BookSource
 
 
-def _book_of(source: "Source | None") -> tuple[Book, Mapping[str, str]]:
+def _book_of(source: "BookSource | None") -> tuple[Book, Mapping[str, str]]:
     """The book with all its rules, and the digest of each one's text."""
     if source:
         from site_build.folder.game import with_all_headings

@@ -16,7 +16,7 @@ from rules_py.core import ENGLISH, RuleError, Rules, slug, speak
 from site_build.project import NO_BOOK, book_folder, is_book_with_python, surrounding_book
 
 if TYPE_CHECKING:
-    from site_build.folder.source import Source
+    from site_build.folder.source import BookSource
 
 
 _FOLDER = "rulebook.folder"
@@ -131,7 +131,7 @@ def write_out(text: str) -> None:
 folder_argument = click.argument("folder", required=False, type=click.Path(path_type=Path))
 
 
-def source_in(folder: Path | None) -> "Source | None":
+def source_in(folder: Path | None) -> "BookSource | None":
     """The folder of Markdown that a command is for. For a book with Python it is None, and we go there.
 
     Any other path that the command was given must be made absolute first.

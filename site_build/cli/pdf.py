@@ -21,7 +21,7 @@ from site_build.project import book_folder
 
 if TYPE_CHECKING:
     from macros.kit import Book
-    from site_build.folder.source import Source
+    from site_build.folder.source import BookSource
 
 
 def _book_of(source: Path | None) -> "Book":
@@ -71,7 +71,7 @@ def _typeset(wanted: dict[str, tuple[str, str]], site: BuiltSite) -> None:
 @book_and_site_dir
 @site_url_option("The published address, for the PDFs' links to it, in place of mkdocs.yml's `site_url`.")
 def pdf(
-    source: "Source | None",
+    source: "BookSource | None",
     papers: tuple[str, ...],
     games: tuple[str, ...],
     site_dir: Path,

@@ -14,15 +14,14 @@ from site_build.books import BuiltSite
 from site_build.cli import run_mkdocs
 from site_build.cli.terminal import plain
 from site_build.declaring import schema
-from site_build.errors import BuildError
+from site_build.errors import BuildError, FileProblem
 from site_build.finishing import assets, offline, output_folder
 from site_build.folder import preview
 from site_build.folder.reading import Reading
 from site_build.folder.report import about_unused, lines_about
 from site_build.folder.site import Site
-from site_build.folder.source import MKDOCS, Source, source_at
+from site_build.folder.source import MKDOCS, BookSource, source_at
 from site_build.languages.catalogues import is_catalogue
-from site_build.plain import Problem
 from site_build.project import PLUGIN
 
 _LONGEST_LINE = 200  # an address may hold a whole picture
@@ -32,7 +31,7 @@ def _say(line: str) -> None:
     click.echo(plain(line), err=True)
 
 
-def _tell(problems: Collection[Problem]) -> None:
+def _tell(problems: Collection[FileProblem]) -> None:
     for line in lines_about(problems):
         _say(line)
 
@@ -85,7 +84,7 @@ def _check_site_dir(site_dir: Path, given: Path) -> None:
 
 
 def build(
-    source: Source,
+    source: BookSource,
     site_dir: Path,
     site_url: str | None,
     pdfs: Sequence[str] = (),
@@ -114,6 +113,6 @@ def build(
         run_mkdocs.publish(site_dir, draft, source.given)
 
 
-def serve(source: Source, host: str, port: int) -> None:
+def serve(source: BookSource, host: str, port: int) -> None:
     _tell_of_unused(reading := _read(source.given))
     preview.serve(reading, host, port, _tell)

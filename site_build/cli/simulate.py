@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from macros.features.lab import Comparison, Simulation
-from macros.features.lab.comparisons import Column, Exact
+from macros.features.lab.comparisons import Exact, LabColumn
 from macros.features.lab.curves import left_out_in_words
 from macros.features.lab.exact_sweep import ExactSweep
 from macros.features.lab.relevance import Case, options_read
@@ -122,7 +122,7 @@ def simulate(of: str | None, sweep: str | None, jobs: int | None, as_csv: bool, 
 
 def _columns(
     comparison: Comparison, case: Case, flags: dict[str, Any]
-) -> tuple[Column, Column, dict[str, Any]]:
+) -> tuple[LabColumn, LabColumn, dict[str, Any]]:
     """A, B, and the settings that they share."""
     book = current_book()
     values = {name: input.default for name, input in comparison.inputs.items()} | dict(case.inputs)
@@ -143,7 +143,7 @@ def _columns(
             values |= inputs_from(named_values(flags[prefix + "set"]), inputs)
         with _errors_about(f"--{column}-rule"):
             rules = book.house_rules({**in_both, **named_values(flags[f"{column}_rule"])})
-        columns.append(Column("", {name: values[name] for name in comparison.inputs}, rules))
+        columns.append(LabColumn("", {name: values[name] for name in comparison.inputs}, rules))
     return columns[0], columns[1], comparison.shared(values)
 
 
@@ -168,7 +168,11 @@ def _played(play: Callable[[range], Tally], runs: int, columns: int, jobs: int |
 
 
 def _compared(
-    comparison: Comparison, columns: Sequence[Column], shared: dict[str, Any], jobs: int | None, as_csv: bool
+    comparison: Comparison,
+    columns: Sequence[LabColumn],
+    shared: dict[str, Any],
+    jobs: int | None,
+    as_csv: bool,
 ) -> str:
     book, (a, b) = current_book(), columns
     for column in columns:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from site_build.declaring.references import Place
-from site_build.plain import Problem
+from site_build.errors import FileProblem
 
 
 class DeclaredRule(NamedTuple):
@@ -18,7 +18,7 @@ class Declaration:
     """`data` is plain JSON, which the browser is given. `problems` are told, and do not stop the build."""
 
     data: dict[str, Any]
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[FileProblem] = field(default_factory=list)
     rules: dict[str, DeclaredRule] = field(default_factory=dict)
 
     def add_rule(self, id: str, title: str, place: Place | None, widget: str) -> None:

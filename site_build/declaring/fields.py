@@ -15,7 +15,7 @@ from site_build.declaring.field_kinds import Given, references_in, row_named_in
 from site_build.declaring.field_rows import FieldRow, FieldRows, listed_rows
 from site_build.declaring.references import References
 from site_build.declaring.rows import Sources
-from site_build.plain import Problem
+from site_build.errors import FileProblem
 from site_build.rollable.prose import throws_in
 
 Settings = dict[str, Any]
@@ -30,7 +30,7 @@ class Fields:
         book: References,
         reader: StatReader,
         data: dict[str, Any],
-        problems: list[Problem],
+        problems: list[FileProblem],
     ) -> None:
         self.file, self.book, self.reader, self.data, self._problems = file, book, reader, data, problems
         self.given: Mapping[str, Given] = file.data["character"].get("fields", {})
@@ -82,7 +82,7 @@ class Fields:
             raise lacking[0][1]
         line = self.file.line_of("character", "fields", name, key)
         self._problems += (
-            Problem(self.file.name, line, f"{error} So `{name}` has nothing for {quoted(row)}.")
+            FileProblem(self.file.name, line, f"{error} So `{name}` has nothing for {quoted(row)}.")
             for row, error in lacking
         )
         return found
@@ -114,7 +114,9 @@ class Fields:
         return settings
 
     def warn(self, name: str, words: str) -> None:
-        self._problems.append(Problem(self.file.name, self.file.line_of("character", "fields", name), words))
+        self._problems.append(
+            FileProblem(self.file.name, self.file.line_of("character", "fields", name), words)
+        )
 
     def uses_of(self, name: str) -> list[tuple[str, str]]:
         """The key and the heading of each `{name}#Heading` in the file."""

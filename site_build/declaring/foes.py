@@ -15,7 +15,7 @@ from rules_py.declared.sheet_names import LackingError, as_name, figure_labels, 
 from site_build.declaring.bestiary import Bestiary, Sighting
 from site_build.declaring.field_kinds import references_in
 from site_build.declaring.people_file import PeopleFile
-from site_build.plain import Problem
+from site_build.errors import FileProblem
 
 MOST_FOES, _LONGEST_WORDS = 2000, 1400
 _MOST_OF_TRAITS = 40_000
@@ -71,7 +71,7 @@ def declare_foes(people: PeopleFile, for_attack: Sequence[str]) -> None:
             starts = {name: track.start for name, track in foe.tracks(Rules()).items()}
             words = f"{quoted(foe.name)} is out from the start. Give `foes` an `out` of their own."
             words *= foe.is_out(starts, Rules())
-        people.declaration.problems += [Problem(sighting.place.path, sighting.line, words)] * bool(words)
+        people.declaration.problems += [FileProblem(sighting.place.path, sighting.line, words)] * bool(words)
     if len(own["ready"]) > MOST_FOES:
         raise file.error_at("foes", cause=f"A game may have {MOST_FOES:,} foes, not {len(own['ready']):,}.")
     _name_unused_words(
@@ -136,5 +136,5 @@ def _name_unused_words(people: PeopleFile, weapons: list[Weapon]) -> None:
         if word not in used and f"_{word}_" not in text:
             words = f"No weapon that was read has {quoted(word.replace('_', ' '))}.{did_you_mean(word, used)}"
             people.declaration.problems.append(
-                Problem(people.file.name, people.file.line_of("attack"), words)
+                FileProblem(people.file.name, people.file.line_of("attack"), words)
             )

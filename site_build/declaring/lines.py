@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules_py.declared.stat_lines import StatReader
 from site_build.declaring.references import Place
 from site_build.rollable import layouts
-from site_build.rollable.markup import BLOCKS, HEADINGS, Element, Text, parse, words_of
+from site_build.rollable.markup import BLOCKS, HEADINGS, Element, TextRun, parse, words_of
 from site_build.rollable.numbering import spans_in
 from site_build.rollable.outline import Section
 
@@ -24,7 +24,7 @@ class Line(NamedTuple):
     is_a_bullet: bool = False
 
 
-def marked_words(node: Element | Text) -> str:
+def marked_words(node: Element | TextRun) -> str:
     """With a control code on each side of what is in bold, and a new line where the author began one so."""
 
     def instead(element: Element) -> str | None:
@@ -32,7 +32,7 @@ def marked_words(node: Element | Text) -> str:
             return None
         siblings = element.parent.children if element.parent else [element]
         before = siblings[siblings.index(element) - 1] if siblings[0] is not element else None
-        is_first = isinstance(before, Text) and before.html.endswith("\n")
+        is_first = isinstance(before, TextRun) and before.html.endswith("\n")
         return "\n" * is_first + f"{_BOLD}{element.text}{_END}"
 
     return words_of(node, instead)
@@ -52,9 +52,9 @@ def lines_in(place: Place, reader: StatReader) -> list[Line]:
 
     def read(holder: Element) -> None:
         nonlocal section
-        run: list[Element | Text] = []
+        run: list[Element | TextRun] = []
         for child in (*holder.children, None):
-            if isinstance(child, Text) or (child and child.name not in BLOCKS):
+            if isinstance(child, TextRun) or (child and child.name not in BLOCKS):
                 run.append(child)
                 continue
             is_a_name = "statblock-name" in holder.classes

@@ -12,13 +12,15 @@ from rules_py.core import DEFAULT_RULES, Option, Pack, RuleError, Rules, listed,
 from rules_py.declared import Expression, Node, Pieces, WrittenRoll, subject_of
 from rules_py.declared.extremes import check_extremes, is_never_reached, when_none_holds
 from site_build.declaring.checked_yaml import CheckedYaml, Keys
-from site_build.plain import Problem
+from site_build.errors import FileProblem
 
 _MOST_THROWS = 50  # as `Dice` allows
 _TRIES = 10
 
 
-def check_roll(file: CheckedYaml, keys: Keys, data: Mapping[str, Any], roll: WrittenRoll) -> list[Problem]:
+def check_roll(
+    file: CheckedYaml, keys: Keys, data: Mapping[str, Any], roll: WrittenRoll
+) -> list[FileProblem]:
     """A mistake stops the build. What is only likely to be one is given back, to be told."""
     for inner, expression in roll.expressions.items():
         with file.errors_at(*keys, *inner):
@@ -32,7 +34,9 @@ def check_roll(file: CheckedYaml, keys: Keys, data: Mapping[str, Any], roll: Wri
     if tests and len(tests) == len(roll.bands) and (when := when_none_holds(tests, roll.throws)) is not None:
         cause = f"{when}Every `when` could fail. End with a band that has none, such as {{name: A miss}}."
         raise file.error_at(*keys, "bands", len(tests) - 1, cause=cause)
-    return [Problem(file.name, file.line_of(*keys, *inner), words) for inner, words in _doubts(data, roll)]
+    return [
+        FileProblem(file.name, file.line_of(*keys, *inner), words) for inner, words in _doubts(data, roll)
+    ]
 
 
 def _check_sums(expression: Expression, roll: WrittenRoll) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from macros.features.declared.rolls import roll_of
-from macros.features.house_rules.widget import HouseRules
+from macros.features.house_rules.widget import HouseRulesWidget
 from macros.features.lab.widget import Lab
 from macros.features.roller import Roller
 from macros.kit import Input
@@ -36,7 +36,7 @@ def _fields_of(*widgets: type) -> dict[str, str]:
 
 
 _TAKEN = dict.fromkeys(("total", "success"), "every roll has it")
-_NO_INPUT, _NO_FIGURE = _fields_of(Roller), _fields_of(Roller, Lab, HouseRules)
+_NO_INPUT, _NO_FIGURE = _fields_of(Roller), _fields_of(Roller, Lab, HouseRulesWidget)
 _CONTESTS = ("higher", "lower", "band")
 
 

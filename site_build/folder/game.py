@@ -18,8 +18,8 @@ from macros.features.checking import check_game, check_shared_widgets
 from macros.features.errata.page_macros import changed_between, draw_errata
 from macros.features.errata.records import (
     FOLDER,
+    EditionRecord,
     LostFigureError,
-    Record,
     RuleRecord,
     figures_of,
     records_in,
@@ -115,7 +115,7 @@ def _all_headings(folder: Folder, titles: Titles) -> dict[str, Heading]:
     """A note follows a heading by the ids that it had in released editions, or by a text that only it has."""
     sections = _sections(folder, titles)
     today = {id: RuleRecord(each.title, each.digest, text) for id, (each, text) in sections.items()}
-    was = former_ids([*records_in(folder.root), Record("", today, {})])
+    was = former_ids([*records_in(folder.root), EditionRecord("", today, {})])
     uses = Counter(each.digest for each in today.values())
     for id, each in today.items():
         if uses[each.digest] == 1 and len("".join(each.text)) >= _TELLING:
@@ -128,7 +128,7 @@ def with_all_headings(book: Book, folder: Folder, titles: Titles) -> tuple[Book,
     return with_headings(book, _all_headings(folder, titles))
 
 
-def record_of_folder(book: Book, declared: DeclaredGame, folder: Folder, titles: Titles) -> Record:
+def record_of_folder(book: Book, declared: DeclaredGame, folder: Folder, titles: Titles) -> EditionRecord:
     """It is made from the pages as they are published, so it has no word of a draft or a comment."""
     rules = {
         id: RuleRecord(each.title, declared.digests[id], declared.texts[id])
@@ -136,7 +136,7 @@ def record_of_folder(book: Book, declared: DeclaredGame, folder: Folder, titles:
     }
     for id, (heading, text) in _sections(folder, titles).items():
         rules[id] = RuleRecord(heading.title, heading.digest, text)
-    return Record(book.edition, rules, figures_of(book))
+    return EditionRecord(book.edition, rules, figures_of(book))
 
 
 def _given_to(widget: str, headings: Mapping[str, Heading]) -> str:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from macros.kit.anchors import github_anchor
 from site_build.folder import titles
 from site_build.folder.summary import Item, is_summary
-from site_build.folder.titles import as_text, letters_of
+from site_build.folder.titles import as_text, title_key
 
 _OPENING = re.compile(
     r"foreword|pr[eé]face|intro(duction)?|getting started|start here"
@@ -166,13 +166,13 @@ class Menu:
         by_title, by_name = defaultdict(list), defaultdict(list)
         children = [page for page in pages if page.setting("parent")]
         for page in self.entries if children else ():
-            by_title[letters_of(page.title)].append(page)
-            by_name[letters_of(page.name)].append(page)
+            by_title[title_key(page.title)].append(page)
+            by_name[title_key(page.name)].append(page)
         for page in children:
-            key, grand = letters_of(page.setting("parent")), letters_of(page.setting("grand_parent"))
+            key, grand = title_key(page.setting("parent")), title_key(page.setting("grand_parent"))
             likelihoods = {
                 other: (
-                    bool(grand) and letters_of(other.setting("parent")) == grand,
+                    bool(grand) and title_key(other.setting("parent")) == grand,
                     len(posixpath.commonprefix([other.path.rpartition(".")[0] + "/", page.path])),
                     bool(other.front_matter.get("has_children")),
                 )
@@ -190,7 +190,7 @@ class Menu:
         """The section for a title in a summary, and its folder: one of that name in `above`, real or not."""
         name = github_anchor(title) or "part"
         folders = (each for each in self._addresses if posixpath.dirname(each) == above)
-        namesakes = (each for each in folders if letters_of(posixpath.basename(each)) == letters_of(title))
+        namesakes = (each for each in folders if title_key(posixpath.basename(each)) == title_key(title))
         folder = next(namesakes, posixpath.join(above, name))
         self._addresses.setdefault(folder, f"{parent.address}{name}/")
         if not (section := self._section(folder, parent)).path:

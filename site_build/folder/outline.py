@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from markupsafe import escape
 
 from site_build.folder import summary, titles
-from site_build.plain import Heading
+from site_build.plain import PageHeading
 from site_build.plain.dice_calls import without_calls
 
 TITLE_ID = "__title"
@@ -39,7 +39,7 @@ class Outline(NamedTuple):
     """It is empty if only the name of the file can give one."""
     title_anchor: str | None
     """That of the heading which is the page's title, if one is."""
-    opens_with: Heading | None
+    opens_with: PageHeading | None
     """The heading that comes before all of its text, if one does."""
     branches: Sequence[Branch]
     linked: frozenset[str]
@@ -61,9 +61,9 @@ def _addresses(links: Sequence[str], page: str) -> list[str]:
     return [f"{path}/".lstrip("/") for path in paths]
 
 
-def _branches(headings: Sequence[Heading]) -> list[Branch]:
+def _branches(headings: Sequence[PageHeading]) -> list[Branch]:
     """Two levels, whichever levels the author used."""
-    tops: list[tuple[Heading, list[Heading]]] = []
+    tops: list[tuple[PageHeading, list[PageHeading]]] = []
     for heading in (each for each in headings if each.text.strip()):
         if not tops or heading.level <= tops[-1][0].level:
             tops.append((heading, []))
@@ -73,7 +73,7 @@ def _branches(headings: Sequence[Heading]) -> list[Branch]:
 
 
 def outline_of(
-    path: str, address: str, front_matter: Mapping[str, object], html: str, headings: Sequence[Heading]
+    path: str, address: str, front_matter: Mapping[str, object], html: str, headings: Sequence[PageHeading]
 ) -> Outline:
     headings = [each._replace(text=without_calls(each.text)) for each in headings]
     stated, stem = titles.as_text(front_matter.get("title")), splitext(basename(path))[0]
@@ -86,7 +86,7 @@ def outline_of(
         heading
         and stated
         and heading.level > 1
-        and titles.letters_of(heading.text) != titles.letters_of(stated)
+        and titles.title_key(heading.text) != titles.title_key(stated)
     ):
         heading = None
     rest = html[: first.start()] + html[first.end() :] if heading and first else html

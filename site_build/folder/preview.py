@@ -12,16 +12,16 @@ from mkdocs.livereload import LiveReloadServer
 
 from macros.kit.for_features import is_litter
 from site_build import mistakes
+from site_build.errors import FileProblem
 from site_build.finishing import offline
 from site_build.folder.reading import Reading
 from site_build.folder.site import Site, name_of
 from site_build.folder.source import MKDOCS, source_at
-from site_build.plain import Problem
 from site_build.serving import responses
 from site_build.serving.edited_zips import EditedZips
 from site_build.serving.watching import Watcher
 
-Tell = Callable[[Collection[Problem]], None]
+Tell = Callable[[Collection[FileProblem]], None]
 
 
 def _matters(path: Path) -> bool:
@@ -33,7 +33,7 @@ class _Preview:
         self.warnings, self.watcher = mistakes.Warnings(), Watcher(_matters)
         self._lock, self._tell = Lock(), tell
         self._written: set[str] = set()
-        self._told: set[Problem] = set()
+        self._told: set[FileProblem] = set()
         self._is_whole = self._is_open = True
         self._site = Site(reading, site_dir, url, preview_zips=EditedZips().of)
         self._read(())

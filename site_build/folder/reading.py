@@ -11,7 +11,7 @@ from macros.kit import say
 from rules_py.core import ENGLISH, speak, speaking
 from site_build.declaring.declared_game import DeclaredGame
 from site_build.declaring.game_file import checked_file, read_game_file
-from site_build.errors import BuildError
+from site_build.errors import BuildError, FileProblem
 from site_build.folder import game, listing
 from site_build.folder.game_pages import game_pages
 from site_build.folder.headings import Title
@@ -19,17 +19,16 @@ from site_build.folder.menu import Entry, Menu
 from site_build.folder.outline import Outline, outline_of, with_title
 from site_build.folder.placing import Placing
 from site_build.folder.report import lines_about
-from site_build.folder.source import Source
+from site_build.folder.source import BookSource
 from site_build.folder.titles import as_text, is_distinctive
 from site_build.folder.widgets import Frames, with_widgets
 from site_build.languages.catalogues import language_of
 from site_build.languages.english import failing_in_english
 from site_build.languages.remarks import remarks_on
-from site_build.plain import Problem
 
 
 class Reading:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: BookSource) -> None:
         self.source, self.folder = source, source.open()
         self.outlines: dict[str, Outline] = {}
         self.outdated: set[str] = set()
@@ -154,10 +153,10 @@ class Reading:
         html = with_title(html, self.heading_of(entry), self.outlines[entry.path])
         return with_widgets(html, self.folder.drawn(entry.path).fences, self.widgets.get(entry.path, ()))
 
-    def language_problems(self) -> Iterator[Problem]:
-        return (Problem(*each) for each in remarks_on(self.language.code, self.folder.root))
+    def language_problems(self) -> Iterator[FileProblem]:
+        return (FileProblem(*each) for each in remarks_on(self.language.code, self.folder.root))
 
-    def problems(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[FileProblem]:
         yield from self.language_problems()
         yield from self.folder.left_out
         yield from self.declared.declaration.problems
@@ -167,7 +166,7 @@ class Reading:
                 words = (
                     "This widget is shown as it was typed, since no game.yml declares a roll or a character."
                 )
-                yield Problem(fence.file, fence.line, words)
+                yield FileProblem(fence.file, fence.line, words)
         for path, words in self.menu.problems:
             before, found, _ = self.folder.text(path).partition("\nparent:")
-            yield Problem(path, before.count("\n") + 2 if found else None, words)
+            yield FileProblem(path, before.count("\n") + 2 if found else None, words)

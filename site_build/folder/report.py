@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from site_build.errors import FileProblem
 from site_build.folder.titles import natural_order
-from site_build.plain import Problem
 
 _MOST_APART = 3
 _QUOTED = re.compile(r"""(?<!\S)(['"`]).*?\1(?!\w)""")
 
 
-def _order_of(problem: Problem) -> tuple[object, ...]:
+def _order_of(problem: FileProblem) -> tuple[object, ...]:
     return natural_order(problem.file), problem.file, problem.line or 0, problem.words
 
 
@@ -20,7 +20,7 @@ def _lines(lines: list[int | None]) -> str:
     return f"line{'s' * (len(numbers) > 1)} {', '.join(numbers)}" if numbers else ""
 
 
-def lines_about(problems: Iterable[Problem]) -> Iterator[str]:
+def lines_about(problems: Iterable[FileProblem]) -> Iterator[str]:
     """A line for each thing that is wrong, with all its places. Many of one kind in a file share a line."""
     places: dict[str, dict[str, list[int | None]]] = defaultdict(lambda: defaultdict(list))
     for file, line, words in sorted(set(problems), key=_order_of):

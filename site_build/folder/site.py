@@ -15,13 +15,13 @@ from mkdocs.structure.pages import Page
 from macros.kit.cache import write_tree
 from site_build import mkdocs_settings, theming
 from site_build.books import BuiltSite, Settings, Source
+from site_build.errors import FileProblem
 from site_build.finishing import assets, generated, material
 from site_build.folder import game, listing, mkdocs_parts
 from site_build.folder.game_pages import GamePage
 from site_build.folder.menu import Entry
 from site_build.folder.reading import Reading
 from site_build.pages import Pages
-from site_build.plain import Problem
 from site_build.plain.comments import without_dice_comments
 from site_build.search import index
 from site_build.serving import responses
@@ -217,8 +217,8 @@ class Site:
             depths={quote(each.address): max(0, len(list(each.way_up())) - 2) for each in self._in_order},
         )
 
-    def problems(self) -> set[Problem]:
-        return {*self.reading.problems(), *(Problem(*each) for each in self._drawn.problems())}
+    def problems(self) -> set[FileProblem]:
+        return {*self.reading.problems(), *(FileProblem(*each) for each in self._drawn.problems())}
 
     def from_other_sites(self) -> Iterator[str]:
         return self._drawn.from_other_sites()

@@ -17,7 +17,7 @@ MKDOCS = "mkdocs.yml"
 _SIGNS_OF_A_BOOK = (MKDOCS, "game.yml", "_config.yml", ".obsidian")
 
 
-class Source(NamedTuple):
+class BookSource(NamedTuple):
     given: Path
     """The folder or the file that was named. Nothing is written there."""
     root: Path
@@ -72,16 +72,16 @@ def _book_in(folder: Path) -> Path:
     return folder / "book" if is_only_a_holder and not any(pages) else folder
 
 
-def source_at(path: Path) -> Source:
+def source_at(path: Path) -> BookSource:
     given = path.resolve()
     if not given.exists():
         raise BuildError(f"There is no folder {path}.")
     if not given.is_dir():
         if not is_markdown(given):
             raise BuildError(f"{path} is neither a folder nor a Markdown file.")
-        return Source(given, given.parent)
+        return BookSource(given, given.parent)
     if not (given / MKDOCS).is_file():
-        return Source(book := _book_in(given), book)
+        return BookSource(book := _book_in(given), book)
     try:
         # This loader takes any tag, such as !!python/name, and runs nothing.
         settings = yaml.load((given / MKDOCS).read_bytes(), yaml.BaseLoader)
@@ -89,4 +89,4 @@ def source_at(path: Path) -> Source:
         raise mistakes.yaml_error(MKDOCS, error, "the file") from error
     settings = settings if isinstance(settings, dict) else {}
     docs = (given / (as_text(settings.get("docs_dir")) or "docs")).resolve()
-    return Source(given, docs if docs.is_dir() and docs.is_relative_to(given) else given, settings)
+    return BookSource(given, docs if docs.is_dir() and docs.is_relative_to(given) else given, settings)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
-from site_build.plain import Heading
+from site_build.plain import PageHeading
 
 _NUMBER_PREFIX = re.compile(r"[0-9]{1,4}(?:\.[0-9]{1,3})*[-_.) ]+(?=[^\W\d_])")
 # These lists serve every language at once, so that an edition's record is the same in any.
@@ -49,7 +49,7 @@ def as_text(value: object) -> str:
 
 
 @cache
-def letters_of(text: str) -> str:
+def title_key(text: str) -> str:
     """What two spellings of one title have in common."""
     return "".join(filter(str.isalnum, as_text(text).casefold())) or text
 
@@ -74,12 +74,14 @@ def readable(name: str, *, among_numbered: bool = False) -> str:
     return " ".join(words) or name
 
 
-def title_heading(headings: Sequence[Heading], names: Sequence[str], *, opens_page: bool) -> Heading | None:
+def title_heading(
+    headings: Sequence[PageHeading], names: Sequence[str], *, opens_page: bool
+) -> PageHeading | None:
     """The first heading, if it heads the whole page or has the words of one of the page's `names`."""
     if not headings or not (first := headings[0]).text.strip() or first.is_embedded:
         return None
     heads_all = all(other.level > first.level for other in headings[1:])
-    is_named = letters_of(first.text) in map(letters_of, names)
+    is_named = title_key(first.text) in map(title_key, names)
     return first if (opens_page or first.level == 1) and (heads_all or is_named) else None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from unicodedata import normalize
 
-from macros.features.errata.records import Record, RuleRecord
+from macros.features.errata.records import EditionRecord, RuleRecord
 from macros.kit.for_features import WITHIN, top_of_page
 from site_build.folder.headings import id_of_page
 from site_build.plain import Folder
@@ -41,7 +41,9 @@ def _letters_of_drafts(folder: Folder) -> str:
     return " ".join(found)
 
 
-def without_hidden_words(released: Sequence[Record], today: Record, folder: Folder) -> list[Record]:
+def without_hidden_words(
+    released: Sequence[EditionRecord], today: EditionRecord, folder: Folder
+) -> list[EditionRecord]:
     """Of a page that has gone there is left only its title, and of one that is now a draft, nothing.
 
     On any other, a paragraph goes if words of it that the page no longer shows are in its source or a draft.

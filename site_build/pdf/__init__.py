@@ -26,7 +26,7 @@ def addresses_in(site_dir: Path) -> set[str]:
     return {f"{FOLDER}/{path.name}" for paper in PAPERS for path in site_dir.glob(f"{FOLDER}/*-{paper}.pdf")}
 
 
-def listed(book: "Book", addresses: Container[str]) -> Iterator[tuple["Game", str, str]]:
+def pdfs_among(book: "Book", addresses: Container[str]) -> Iterator[tuple["Game", str, str]]:
     """The game, paper and address of each that is one of this book's."""
     for game in book.games.values():
         for paper, name in PAPERS.items():

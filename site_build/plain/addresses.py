@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import chain, count
 
 from site_build.plain.names import folded, without_extension
-from site_build.plain.sources import Source
+from site_build.plain.sources import SourceFile
 
 _KITS_FOLDERS = ("assets/book", "assets/javascripts", "assets/stylesheets")
 _KITS_FILES = (
@@ -47,7 +47,7 @@ def _numbered(name: str, extension: str = "") -> Iterable[str]:
     return chain([name + extension], (f"{name}-{number}{extension}" for number in count(2)))
 
 
-def _wishes(path: str, source: Source) -> list[tuple[int, str]]:
+def _wishes(path: str, source: SourceFile) -> list[tuple[int, str]]:
     """The addresses that a page would have, each with how strong its claim is. The lowest goes first."""
     own = without_extension(unicodedata.normalize("NFC", path))
     folder, name = posixpath.split(own)
@@ -59,7 +59,7 @@ def _wishes(path: str, source: Source) -> list[tuple[int, str]]:
     return wishes
 
 
-def addresses_of(pages: Mapping[str, Source], files: Iterable[str]) -> dict[str, str]:
+def addresses_of(pages: Mapping[str, SourceFile], files: Iterable[str]) -> dict[str, str]:
     """A page's address ends with a slash, unless it is the front page's, which is empty."""
     site, addresses = _Site(), dict[str, str]()
     wishes = sorted(

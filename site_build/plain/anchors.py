@@ -13,7 +13,7 @@ from site_build.plain.dice_calls import shown_for
 from site_build.plain.emoji import with_emoji
 from site_build.plain.names import folded
 from site_build.plain.obsidian import block_id
-from site_build.plain.records import Heading
+from site_build.plain.records import PageHeading
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
@@ -62,7 +62,7 @@ class Anchors:
             id = "-".join(element.attrib.pop("id").split())
             if id and id not in ids.taken and not id.startswith("__"):  # which are Material's
                 element.set("id", ids.take(id))
-        self.headings: list[Heading] = []
+        self.headings: list[PageHeading] = []
         self._typed: list[str] = []
         elements = list(page.iter(*HEADINGS))
         for element in elements:
@@ -81,7 +81,7 @@ class Anchors:
         element.set("id", anchor)
         line = int(element.attrib.pop("data-at", 1))
         text = with_emoji(" ".join(typed.split()))
-        self.headings.append(Heading(int(str(element.tag)[1]), text, anchor, line))
+        self.headings.append(PageHeading(int(str(element.tag)[1]), text, anchor, line))
         self._typed.append(typed)
 
     @cached_property
@@ -116,7 +116,7 @@ class Anchors:
     def _nested(self, path: str) -> str | None:
         """`Combat#Damage` is the first heading "Damage" after the heading "Combat"."""
         rest = iter(self.headings)
-        found: Heading | None = None
+        found: PageHeading | None = None
         for part in filter(None, path.split("#")):
             if part.startswith("^"):
                 return self.find(part)

@@ -10,11 +10,12 @@ from urllib.parse import quote, unquote
 from lxml import etree
 from lxml.html import HtmlElement, tostring
 
+from site_build.errors import FileProblem
 from site_build.plain import embedding, media
 from site_build.plain.anchors import HEADINGS, Ids
 from site_build.plain.names import is_markdown
 from site_build.plain.parsed import Parsed, words_for
-from site_build.plain.records import Drawn, Fence, Heading, Problem, quoted
+from site_build.plain.records import Drawn, Fence, PageHeading, for_terminal
 from site_build.plain.targets import BrokenLinkError, Targets
 
 MOST_DEPTH = 5
@@ -74,7 +75,7 @@ class Drawing:
             tostring(tree, encoding="unicode", with_tail=False)
             .removeprefix("<body>")
             .removesuffix("</body>"),
-            tuple(heading._replace(level=embedding.level_of(each)) for each, heading in headings),
+            tuple(heading._replace(level=embedding.heading_level(each)) for each, heading in headings),
             tuple(sorted(self._files)),
             tuple(sorted(dict.fromkeys(self._problems), key=lambda problem: problem.line or 0)),
             tuple(self._fences),
@@ -107,8 +108,8 @@ class Drawing:
                     self._embed(element, marks, within)
             except BrokenLinkError as why:
                 if within.line is None:  # or else it is named with its own page
-                    words = f"The link {quoted(written)} is broken: {why}."
-                    self._problems.append(Problem(self._page, int(marks["at"]), words))
+                    words = f"The link {for_terminal(written)} is broken: {why}."
+                    self._problems.append(FileProblem(self._page, int(marks["at"]), words))
                 if isinstance(why, _NoSuchPlaceError) and element.tag == "a" and why.page != self._page:
                     element.set("href", self._address(_Target(why.page)))  # as a browser would
                 else:
@@ -201,7 +202,7 @@ class Drawing:
             why_not = "the page embeds too much already"
         if why_not:
             words = f"{target.path} is linked to and not embedded, since {why_not}."
-            self._problems.append(Problem(self._page, line, words))
+            self._problems.append(FileProblem(self._page, line, words))
             return False
 
         note = self._parsed(target.path)
@@ -212,7 +213,9 @@ class Drawing:
         headings = [(each, texts[each.attrib["id"]]) for each in box.iter(*HEADINGS)]
         embedding.give_new_ids(box, self._ids)
         for each, text in headings:
-            self._headings[each.attrib["id"]] = Heading(0, text, each.attrib["id"], line, is_embedded=True)
+            self._headings[each.attrib["id"]] = PageHeading(
+                0, text, each.attrib["id"], line, is_embedded=True
+            )
         box.attrib.update({"class": "embed", "data-source": target.path})
         embedding.put_in_place_of(mark, box)
         self._resolve(box, _Within((*within.notes, target), line))

@@ -11,7 +11,7 @@ from site_build.plain.names import folded
 _HOLDS_BLOCKS = ("body", "div", "li", "td", "th", "dd", "blockquote", "details", "section", "aside", "figure")
 
 
-def level_of(heading: HtmlElement) -> int:
+def heading_level(heading: HtmlElement) -> int:
     return int(str(heading.tag)[1])
 
 
@@ -39,7 +39,7 @@ def _part(note: HtmlElement, id: str) -> list[HtmlElement]:
     if first.tag in ("span", "a") and (parent := first.getparent()) is not None and parent is not note:
         first = parent
     if first.tag in HEADINGS:
-        enders = HEADINGS[: level_of(first)]
+        enders = HEADINGS[: heading_level(first)]
         return [first, *takewhile(lambda each: each.tag not in enders, first.itersiblings())]
     if first.tag == "li":
         (whole := Element("ul")).append(deepcopy(first))
@@ -72,13 +72,13 @@ def heading_above(mark: HtmlElement) -> HtmlElement | None:
 
 def put_beneath(box: HtmlElement, above: HtmlElement | None) -> None:
     """Make its headings lower than another. Its first goes if it only repeats that one."""
-    level, title = (1, None) if above is None else (level_of(above), folded(words_of(above).strip()))
+    level, title = (1, None) if above is None else (heading_level(above), folded(words_of(above).strip()))
     if len(box) and box[0].tag in HEADINGS and folded(words_of(box[0]).strip()) == title:
         box[0].drop_tree()
     headings = list(box.iter(*HEADINGS))
-    lower_by = max(0, level + 1 - min(map(level_of, headings), default=6))
+    lower_by = max(0, level + 1 - min(map(heading_level, headings), default=6))
     for heading in headings:
-        heading.tag = f"h{min(6, level_of(heading) + lower_by)}"
+        heading.tag = f"h{min(6, heading_level(heading) + lower_by)}"
 
 
 def put_in_place_of(mark: HtmlElement, box: HtmlElement) -> None:

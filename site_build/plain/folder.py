@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from site_build.errors import FileProblem
 from site_build.plain.addresses import addresses_of
 from site_build.plain.drawing import Drawing
 from site_build.plain.listing import Listing
 from site_build.plain.parsed import Parsed, parse
-from site_build.plain.reading import Dialect
-from site_build.plain.records import Drawn, Problem
+from site_build.plain.reading import Flavour
+from site_build.plain.records import Drawn
 from site_build.plain.targets import Targets
 
 _NAMES_OF_A_PAGE = ("permalink", "redirect_from", "aliases", "alias")
@@ -48,10 +49,12 @@ class Folder:
         return self._listing.jekyll.config
 
     @property
-    def left_out(self) -> list[Problem]:
+    def left_out(self) -> list[FileProblem]:
         """Each page, or folder of pages, that is not published and that its author might miss."""
         why = self._listing.withheld
-        return [Problem(path, None, f"Left out, since {why[path]}.") for path in sorted(self._listing.missed)]
+        return [
+            FileProblem(path, None, f"Left out, since {why[path]}.") for path in sorted(self._listing.missed)
+        ]
 
     def unused_files(self) -> list[str]:
         """The other files that would be published if a page used them. This draws every page."""
@@ -112,8 +115,8 @@ class Folder:
         ]
 
 
-def _dialect_of(listing: Listing) -> Dialect:
-    return Dialect(listing.jekyll.is_used, listing.is_vault, listing.breaks_lines)
+def _dialect_of(listing: Listing) -> Flavour:
+    return Flavour(listing.jekyll.is_used, listing.is_vault, listing.breaks_lines)
 
 
 def _arrangement_of(listing: Listing) -> object:

@@ -8,7 +8,7 @@ from typing import Any
 
 from site_build.plain.comments import without_comments
 from site_build.plain.names import folded
-from site_build.plain.sources import listed, read_yaml
+from site_build.plain.sources import read_yaml, words_in_setting
 
 
 def _fits(path: str, pattern: str) -> bool:
@@ -51,7 +51,9 @@ class Jekyll:
         return any(_fits(path, each) for each in self._patterns("include"))
 
     def _patterns(self, setting: str) -> list[str]:
-        patterns = (each.removeprefix("./").lstrip("/") for each in listed(self.config.get(setting)))
+        patterns = (
+            each.removeprefix("./").lstrip("/") for each in words_in_setting(self.config.get(setting))
+        )
         return [each for each in patterns if each]
 
     def is_collection(self, folder: str) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from site_build.plain.records import quoted
+from site_build.plain.records import for_terminal
 
 # Neither may hold the start of a comment, which would then be missed.
 _TAG = re.compile(r"\{%-?\s*(#|[a-z_]+)((?:(?!%\}|\{%|%%|<!--).){0,2000}?)-?%\}", re.DOTALL)
@@ -21,7 +21,7 @@ _HINT = re.compile(
 _ROOTS = ("site.baseurl", "site.url", "site.github.url", "site.github.baseurl")
 
 
-class Tag(NamedTuple):
+class LiquidTag(NamedTuple):
     """Where a tag ends, what takes its place, and what to tell the author, if anything."""
 
     end: int
@@ -44,7 +44,7 @@ class Liquid:
         """Jekyll runs Liquid before it looks for code, so its authors write `raw` there too."""
         return self._is_jekyll and bool(_RAW.match(text, start))
 
-    def tag_at(self, text: str, start: int) -> Tag | None:
+    def tag_at(self, text: str, start: int) -> LiquidTag | None:
         """None if the braces there are only text."""
         if self.is_raw_at(start):
             return None
@@ -53,20 +53,20 @@ class Liquid:
         output = _OUTPUT.match(text, start)
         return self._output(output) if output else None
 
-    def _tag(self, tag: re.Match[str]) -> Tag:
+    def _tag(self, tag: re.Match[str]) -> LiquidTag:
         name, rest = tag[1], tag[2].strip()
         if name == "raw":
             closing = _END_OF_RAW.search(tag.string, tag.end())
             self._raw_until = closing.start() if closing else 0
-            return Tag(tag.end())
+            return LiquidTag(tag.end())
         if name in ("link", "post_url"):
             folder = "/_posts/" if name == "post_url" else "/"
-            return Tag(tag.end(), folder + quote(rest.strip("\"'/"), safe="/%"))
+            return LiquidTag(tag.end(), folder + quote(rest.strip("\"'/"), safe="/%"))
         if name in ("highlight", "endhighlight"):
-            return Tag(tag.end(), "~~~~" + "".join(rest.split()[:1]))
+            return LiquidTag(tag.end(), "~~~~" + "".join(rest.split()[:1]))
         if (replacement := self._gitbooks(tag, name, rest)) is not None:
-            return Tag(tag.end(), replacement)
-        return Tag(tag.end()) if name == "#" or name.startswith("end") else _dropped(tag)
+            return LiquidTag(tag.end(), replacement)
+        return LiquidTag(tag.end()) if name == "#" or name.startswith("end") else _dropped(tag)
 
     def _gitbooks(self, tag: re.Match[str], name: str, rest: str) -> str | None:
         """A link for GitBook's `page-ref`, and a callout's fence for a `hint` on lines of its own."""
@@ -81,17 +81,17 @@ class Liquid:
             return f"~~~~~~ad-{hint[1]}"
         return None
 
-    def _output(self, output: re.Match[str]) -> Tag | None:
+    def _output(self, output: re.Match[str]) -> LiquidTag | None:
         value, filters = _TO_AN_ADDRESS.subn("", output[1].strip())
         if value in _ROOTS:
-            return Tag(output.end(), "" if output.string.startswith(("/", "{"), output.end()) else "/")
+            return LiquidTag(output.end(), "" if output.string.startswith(("/", "{"), output.end()) else "/")
         if literal := re.fullmatch(r"""(["'])([^"'\n]*)\1""", value):
             if filters and "://" not in literal[2]:
-                return Tag(output.end(), "/" + quote(literal[2].lstrip("/"), safe="/%#?="))
-            return Tag(output.end(), literal[2])
+                return LiquidTag(output.end(), "/" + quote(literal[2].lstrip("/"), safe="/%#?="))
+            return LiquidTag(output.end(), literal[2])
         owner, _, name = value.partition(".")
         if isinstance(known := self._variables.get(owner, {}).get(name), str | int | float):
-            return Tag(output.end(), " ".join(str(known).split()))
+            return LiquidTag(output.end(), " ".join(str(known).split()))
         is_liquid = (
             filters or _JEKYLLS.match(value) or re.split(r"\W", value)[0] in _assigned_in(output.string)
         )
@@ -103,5 +103,7 @@ def _assigned_in(text: str) -> set[str]:
     return set(re.findall(r"\{%-?\s*(?:for|assign|capture|tablerow)\s+(\w+)", text))
 
 
-def _dropped(tag: re.Match[str]) -> Tag:
-    return Tag(tag.end(), problem=f"Liquid is not run, so {quoted(' '.join(tag[0].split()))} is left out.")
+def _dropped(tag: re.Match[str]) -> LiquidTag:
+    return LiquidTag(
+        tag.end(), problem=f"Liquid is not run, so {for_terminal(' '.join(tag[0].split()))} is left out."
+    )

@@ -11,7 +11,7 @@ from unicodedata import normalize
 from site_build.plain import sources
 from site_build.plain.jekyll import Jekyll
 from site_build.plain.names import is_markdown
-from site_build.plain.sources import Source
+from site_build.plain.sources import SourceFile
 
 MOST_FILES_BESIDE_ONE_PAGE = 10_000
 
@@ -40,14 +40,14 @@ class Listing:
         self.is_vault = vault is not None
         self.breaks_lines = vault is not None and not _setting_of(vault, "app.json", "strictLineBreaks")
         self._templates = _templates_of(vault) if vault else set()
-        self.pages: dict[str, Source] = {}
+        self.pages: dict[str, SourceFile] = {}
         self.files: set[str] = set()
         """Each is published only if a page uses it."""
         self.withheld: dict[str, str] = {}
         """Why each file or folder is not published. A folder's path ends with a slash."""
         self.missed: list[str] = []
         """Those of the withheld that an author might have expected in the book."""
-        self._read: dict[str, tuple[Stamp, Source]] = {}
+        self._read: dict[str, tuple[Stamp, SourceFile]] = {}
         self._known = (
             {path: each for path, each in earlier._read.items() if path not in changed} if earlier else {}
         )
@@ -161,12 +161,12 @@ class Listing:
         else:
             self.pages[path] = source
 
-    def _source(self, path: str) -> Source:
+    def _source(self, path: str) -> SourceFile:
         file = self.root / path
         try:
             status = file.stat()
         except OSError as error:
-            return Source(why_not=f"it cannot be read ({error.strerror})")
+            return SourceFile(why_not=f"it cannot be read ({error.strerror})")
         stamp, known = (status.st_mtime_ns, status.st_size), self._known.get(path)
         source = known[1] if known and known[0] == stamp else sources.read(file, path)
         self._read[path] = stamp, source
@@ -174,7 +174,7 @@ class Listing:
             return source
         front_matter = defaults | dict(source.front_matter)
         if any(sources.marks_a_draft(name, value) for name, value in front_matter.items()):
-            return Source(why_not="it is a draft")
+            return SourceFile(why_not="it is a draft")
         return source._replace(front_matter=front_matter)
 
 

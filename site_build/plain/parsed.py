@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
+from site_build.errors import FileProblem
 from site_build.plain import callouts, comments, emoji, kramdown, obsidian
 from site_build.plain.anchors import HEADINGS, Anchors
 from site_build.plain.liquid import Liquid
 from site_build.plain.media import tag_for
 from site_build.plain.names import without_extension
 from site_build.plain.parser import TooDeepError, html_of
-from site_build.plain.reading import MOST_NESTING, Dialect, Reading
-from site_build.plain.records import Problem
-from site_build.plain.sources import Source
+from site_build.plain.reading import MOST_NESTING, Flavour, Reading
+from site_build.plain.sources import SourceFile
 
 _JEKYLLS_SETTINGS = {"layout", "parent", "nav_order", "has_children", "redirect_from"}
 _TOO_DEEP = etree.XPath("boolean(" + "/".join("*" * (2 * MOST_NESTING)) + ")")
@@ -26,17 +26,17 @@ class Parsed(NamedTuple):
 
     tree: HtmlElement
     anchors: Anchors
-    problems: tuple[Problem, ...]
+    problems: tuple[FileProblem, ...]
 
 
-def parse(path: str, source: Source, dialect: Dialect, config: Mapping[str, Any]) -> Parsed:
+def parse(path: str, source: SourceFile, dialect: Flavour, config: Mapping[str, Any]) -> Parsed:
     if _JEKYLLS_SETTINGS & source.front_matter.keys():
         dialect = dialect._replace(is_jekyll=True)
     for spares_code in (True, False):
         liquid = Liquid({"site": config, "page": source.front_matter}, dialect.is_jekyll)
         stripped = comments.strip(source.body, liquid, spares_code)
         lines = [source.first_line + line for line in stripped.lines]
-        problems = [Problem(path, source.first_line + line, words) for line, words in stripped.problems]
+        problems = [FileProblem(path, source.first_line + line, words) for line, words in stripped.problems]
         reading = Reading(path, stripped.text, lines, dialect, config, [*source.problems, *problems])
         try:
             tree = _tree_of(html := html_of(reading))
@@ -44,7 +44,7 @@ def parse(path: str, source: Source, dialect: Dialect, config: Mapping[str, Any]
             words = (
                 f"Something here is nested over {MOST_NESTING} deep, so the page is shown as it was typed."
             )
-            reading.problems.append(Problem(path, None, words))
+            reading.problems.append(FileProblem(path, None, words))
             tree = _tree_of(html := f"<pre>{escape(reading.text)}</pre>")
         if not comments.shows_a_comment(html):
             break

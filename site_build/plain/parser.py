@@ -19,8 +19,8 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from site_build.plain import callouts, fences, kramdown, obsidian, raw_html, tables
-from site_build.plain.reading import MOST_NESTING, Dialect, Reading, line_at, reading_of
-from site_build.plain.records import quoted
+from site_build.plain.reading import MOST_NESTING, Flavour, Reading, line_at, reading_of
+from site_build.plain.records import for_terminal
 from site_build.plain.sources import CONTROL_CHARACTERS
 
 # Each is used only on a page that seems to need it, since it is slow, or would misread other pages.
@@ -93,7 +93,7 @@ def _read_blocks(state: StateCore) -> None:
     for token in state.tokens if "footnotes" in state.env else ():
         label = token.meta.get("label")
         if token.type == "footnote_reference_open" and state.env["footnotes"]["refs"][f":{label}"] < 0:
-            words = f"Nothing refers to the footnote {quoted(str(label))}, so it is left out."
+            words = f"Nothing refers to the footnote {for_terminal(str(label))}, so it is left out."
             reading.tell((token.map or [0])[0], words)
 
 
@@ -157,7 +157,7 @@ def _footnote(renderer: Any, tokens: Sequence[Token], idx: int, options: Any, en
 
 
 @cache
-def _parser(dialect: Dialect, plugins: tuple[Callable[[MarkdownIt], None], ...]) -> MarkdownIt:
+def _parser(dialect: Flavour, plugins: tuple[Callable[[MarkdownIt], None], ...]) -> MarkdownIt:
     options = {
         "maxNesting": MOST_NESTING,
         "breaks": dialect.breaks_lines,

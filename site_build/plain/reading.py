@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
-from site_build.plain.records import Problem
+from site_build.errors import FileProblem
 
 MOST_NESTING = 40
 
 
-class Dialect(NamedTuple):
+class Flavour(NamedTuple):
     """Whose Markdown a page is written in, where GitHub, Jekyll and Obsidian disagree."""
 
     is_jekyll: bool = False
@@ -29,9 +29,9 @@ class Reading:
     path: str
     text: str
     lines: list[int]
-    dialect: Dialect
+    dialect: Flavour
     config: Mapping[str, Any]
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[FileProblem] = field(default_factory=list)
     block_line: int = 0
     """The line of the text on which the block that is being read begins."""
 
@@ -43,7 +43,7 @@ class Reading:
         return self.lines[min(line_of_text, len(self.lines) - 1)]
 
     def tell(self, line_of_text: int, words: str) -> None:
-        self.problems.append(Problem(self.path, self.line(line_of_text), words))
+        self.problems.append(FileProblem(self.path, self.line(line_of_text), words))
 
     def tell_once(self, line_of_text: int, words: str) -> None:
         if all(problem.words != words for problem in self.problems):

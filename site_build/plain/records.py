@@ -2,16 +2,10 @@
 
 from typing import NamedTuple
 
-
-class Problem(NamedTuple):
-    """Something to tell the author. The line counts from 1, and is None if the whole file is meant."""
-
-    file: str
-    line: int | None
-    words: str
+from site_build.errors import FileProblem
 
 
-class Heading(NamedTuple):
+class PageHeading(NamedTuple):
     """A heading that comes from an embedded note has the line of the embed."""
 
     level: int
@@ -37,12 +31,12 @@ class Drawn(NamedTuple):
     """
 
     html: str
-    headings: tuple[Heading, ...]
+    headings: tuple[PageHeading, ...]
     files: tuple[str, ...]
-    problems: tuple[Problem, ...]
+    problems: tuple[FileProblem, ...]
     fences: tuple[Fence, ...] = ()
 
 
-def quoted(text: str) -> str:
+def for_terminal(text: str) -> str:
     """An author's words, made short and fit for a terminal."""
     return repr(text if len(text) <= 100 else f"{text[:99]}…")

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from site_build.plain.listing import Listing
 from site_build.plain.names import Names, folded, is_markdown, without_extension
-from site_build.plain.sources import listed
+from site_build.plain.sources import words_in_setting
 
 FRONT_PAGE = ""
 """What a link to the top of the site finds, if no file is the front page."""
@@ -53,7 +53,7 @@ class Targets:
             for path, source in reversed(listing.pages.items())
             for name in ("aliases", "alias")
             for value in [source.front_matter.get(name)]
-            for alias in (value.split(",") if isinstance(value, str) else listed(value))
+            for alias in (value.split(",") if isinstance(value, str) else words_in_setting(value))
         }
 
     def _bare_paths(self) -> Iterator[tuple[str, str]]:
@@ -75,7 +75,7 @@ class Targets:
                 yield folder, path
 
     def _listed(self, page: str, setting: str) -> list[str]:
-        return [_bare(each) for each in listed(self._listing.pages[page].front_matter.get(setting))]
+        return [_bare(each) for each in words_in_setting(self._listing.pages[page].front_matter.get(setting))]
 
     def _at(self, path: str) -> str | None:
         """What is at a path from the top of the folder."""
@@ -125,7 +125,7 @@ class Targets:
 
     def _prefixes(self) -> Iterator[str]:
         """What may come before the folder's own paths, if it is only a part of its site."""
-        yield from (each.strip("/") for each in listed(self._listing.jekyll.config.get("baseurl")))
+        yield from (each.strip("/") for each in words_in_setting(self._listing.jekyll.config.get("baseurl")))
         parts = self._listing.root.parts
         yield from ("/".join(parts[-count:]) for count in (1, 2, 3))
         yield from self._usual_prefix

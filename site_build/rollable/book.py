@@ -8,7 +8,18 @@ from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from rules_py.core import quoted
-from rules_py.core.random_tables import Call, Cell, Column, DiceInRow, Generator, Link, Part, RandomTable, Row
+from rules_py.core.random_tables import (
+    Call,
+    Cell,
+    CellLink,
+    Column,
+    DiceInRow,
+    Generator,
+    Part,
+    RandomTable,
+    Row,
+)
+from site_build.errors import FileProblem
 from site_build.plain.dice_calls import call_in
 from site_build.plain.names import Names
 from site_build.rollable import marks
@@ -21,12 +32,6 @@ from site_build.rollable.page import TYPED_CALL, DicePage
 from site_build.rollable.targets import ANY_CELL, Target
 
 _PART = "\0"
-
-
-class Problem(NamedTuple):
-    file: str
-    line: int
-    words: str
 
 
 class _Found(NamedTuple):
@@ -66,17 +71,17 @@ class DiceBook:
         data = {"tables": tables, "generators": {each.id: each.to_data() for each in generators}}
         return edited(page.html, edits), data if tables or " data-roll=" in page.html else None
 
-    def problems(self) -> list[Problem]:
+    def problems(self) -> list[FileProblem]:
         """Each gap, overlap and call to nothing, once. An embedded note has its own page for those."""
-        found: set[Problem] = set()
+        found: set[FileProblem] = set()
         for page in self._pages.values():
             for table in page.recognised:
                 for fault in () if _embedded_from(table.pieces[0].element) else table.faults:
-                    found.add(Problem(page.file, page.line_of_block(table.pieces[0]), fault))
+                    found.add(FileProblem(page.file, page.line_of_block(table.pieces[0]), fault))
             for element in page.calls:
                 if (fault := self._calls[element].fault) and not _embedded_from(element):
                     line = page.line_of(_typed(element)) or page.line_of(_typed(element).partition("|")[0])
-                    found.add(Problem(page.file, line, fault))
+                    found.add(FileProblem(page.file, line, fault))
         return sorted(found)
 
     @cached_property
@@ -199,13 +204,13 @@ class DiceBook:
 
     def _link(self, text: str, href: str, page: DicePage) -> Part:
         if re.match(r"(?i)\s*(?:[a-z][a-z0-9+.-]*:|//)", href):
-            return Link(text, href) if re.match("(?i)https?://", href) else text
+            return CellLink(text, href) if re.match("(?i)https?://", href) else text
         url = urlsplit(urljoin(f"/{quote(page.address)}", href))
         address, anchor = unquote(url.path).lstrip("/"), unquote(url.fragment)
         home = self._pages.get(address)
         if home and (block := home.linked(anchor)):
-            return Link(text, home.id_of(block), is_table=True)
-        return Link(text, f"{address}#{anchor}" if anchor else address)
+            return CellLink(text, home.id_of(block), is_table=True)
+        return CellLink(text, f"{address}#{anchor}" if anchor else address)
 
 
 def _dice_in_row(throw: Element) -> DiceInRow:

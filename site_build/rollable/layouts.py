@@ -8,7 +8,7 @@ from typing import NamedTuple
 from site_build.rollable.dialect import Dialect
 from site_build.rollable.markup import Element
 from site_build.rollable.numbering import Spans, first_of, held, spans_in
-from site_build.rollable.outline import bracketed, said_in
+from site_build.rollable.outline import said_in, with_throws_marked
 from site_build.rollable.telling import is_a_die
 
 _WIDEST_SPAN = 100
@@ -25,7 +25,7 @@ class Box(NamedTuple):
     def said(self) -> str:
         """Its words, with any dice in brackets."""
         words = said_in(self.element) if self.element else ""
-        return words if "⟦" in words else bracketed(words, self.dialect)
+        return words if "⟦" in words else with_throws_marked(words, self.dialect)
 
 
 Grid = list[list[Box]]

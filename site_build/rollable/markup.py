@@ -32,7 +32,7 @@ _DEEPEST = 100
 _NOT_WORDS = {"headerlink", "marks", "mark", "meaning", "footnote-ref", "note-on"}
 
 
-class Text(NamedTuple):
+class TextRun(NamedTuple):
     start: int
     html: str
 
@@ -51,7 +51,7 @@ class Element:
     def __init__(self, name: str, attributes: str, start: int, end: int, parent: "Element | None") -> None:
         self.name, self.parent, self._typed = name, parent, attributes
         self.start, self.tag_end, self.end = start, end, end
-        self.children: list[Element | Text] = []
+        self.children: list[Element | TextRun] = []
         self._attributes = {"text": attributes} if name == "!" else None
 
     def get(self, attribute: str) -> str | None:
@@ -99,9 +99,9 @@ def written(attributes: dict[str, str]) -> str:
     return "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
 
 
-def words_of(node: Element | Text, instead: Callable[[Element], str | None] = lambda _: None) -> str:
+def words_of(node: Element | TextRun, instead: Callable[[Element], str | None] = lambda _: None) -> str:
     """Its text, with a new line at each break. `instead` may give other words for an element."""
-    if isinstance(node, Text):
+    if isinstance(node, TextRun):
         return unescape(node.html).replace("\n", " ")
     if (words := instead(node)) is not None:
         return words
@@ -116,7 +116,7 @@ def parse(html: str) -> Element:
     for token in _TOKEN.finditer(html):
         start, end = token.span()
         if start > place:
-            opened[-1].children.append(Text(place, html[place:start]))
+            opened[-1].children.append(TextRun(place, html[place:start]))
         place, name = end, (token["name"] or "").lower()
         if token["closes"]:
             for depth in range(len(opened) - 1, 0, -1):
@@ -133,7 +133,7 @@ def parse(html: str) -> Element:
                 opened.append(element)
         elif token["comment"]:
             opened[-1].children.append(Element("!", token["comment"], start, end, opened[-1]))
-    opened[-1].children.append(Text(place, html[place:]))
+    opened[-1].children.append(TextRun(place, html[place:]))
     return opened[0]
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from site_build.rollable.dialect import Dialect
-from site_build.rollable.markup import BLOCKS, HEADINGS, Element, Text, words_of
+from site_build.rollable.markup import BLOCKS, HEADINGS, Element, TextRun, words_of
 from site_build.rollable.prose import throws_in
 
 _STILL_TAGS = {"pre", "svg", "math", "button", "select", "label", "kbd", "samp", "form"}
@@ -20,12 +20,12 @@ def _bracketed_throw(element: Element) -> str | None:
     return f"⟦{notation}⟧" if (notation := element.get("data-roll")) else None
 
 
-def said_in(*nodes: Element | Text) -> str:
+def said_in(*nodes: Element | TextRun) -> str:
     """Their words, with each throw as its notation in double brackets: `Roll ⟦2d6⟧.`"""
     return " ".join("".join(words_of(node, _bracketed_throw) for node in nodes).split())
 
 
-def bracketed(text: str, dialect: Dialect) -> str:
+def with_throws_marked(text: str, dialect: Dialect) -> str:
     """The same, for plain text in which no throw was marked, and in which a capital D is surely a die."""
     text = text if text.islower() else re.sub(r"\b[^\W\d](?=[0-9%])", lambda it: it[0].lower(), text)
     for found in reversed(throws_in(text, dialect)):
@@ -97,25 +97,25 @@ class Outline:
         )
 
     def _read(self, holder: Element) -> None:
-        run: list[Element | Text] = []
+        run: list[Element | TextRun] = []
         for child in holder.children:
-            if isinstance(child, Text) or (child.name not in BLOCKS and child.name != "!"):
+            if isinstance(child, TextRun) or (child.name not in BLOCKS and child.name != "!"):
                 run.append(child)
                 continue
             self._add_passage(run, holder)
             run = []
             if child.name == "!":
                 if found := _COMMENT.match(child.get("text") or ""):
-                    self._comment = bracketed(found[1].strip(), self._dialect)
+                    self._comment = with_throws_marked(found[1].strip(), self._dialect)
             elif child.name in HEADINGS:
                 self._begin_section(child)
             elif child.is_words and not is_still(child):
                 self._read_block(child)
         self._add_passage(run, holder)
 
-    def _add_passage(self, run: list[Element | Text], holder: Element) -> None:
+    def _add_passage(self, run: list[Element | TextRun], holder: Element) -> None:
         if passage := said_in(*run):
-            passage = bracketed(passage, self._dialect) if holder.name == "summary" else passage
+            passage = with_throws_marked(passage, self._dialect) if holder.name == "summary" else passage
             self._section.passages.append(passage)
             self._above.append(passage)
             self._last_holder, self._comment = holder, None

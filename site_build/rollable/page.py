@@ -9,7 +9,7 @@ from site_build.plain.dice_calls import call_in, formula_in
 from site_build.rollable import naming
 from site_build.rollable.dialect import Dialect
 from site_build.rollable.layouts import Listing
-from site_build.rollable.markup import Edit, Element, Text, edited, parse, written
+from site_build.rollable.markup import Edit, Element, TextRun, edited, parse, written
 from site_build.rollable.outline import Block, Outline, Section, is_still
 from site_build.rollable.prose import throws_in
 from site_build.rollable.recognising import Recognised, is_refused, random_tables_in
@@ -29,7 +29,7 @@ def first_marked(html: str, dialect: Dialect) -> str:
 
 def _without_litter(element: Element, dialect: Dialect) -> Iterator[Edit]:
     for child in element.children:
-        if isinstance(child, Text):
+        if isinstance(child, TextRun):
             formula = formula_in(child.html) if element.name == "th" else None
             if formula and throws_in(formula, dialect):  # the header of a lookup table
                 yield Edit(child.start, child.start + len(child.html), formula)

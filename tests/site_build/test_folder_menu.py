@@ -3,13 +3,12 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from site_build.errors import BuildError
+from site_build.errors import BuildError, FileProblem
 from site_build.folder import listing
 from site_build.folder.reading import Reading
 from site_build.folder.report import about_unused, lines_about
 from site_build.folder.source import source_at
 from site_build.folder.titles import readable
-from site_build.plain import Problem
 from tests.folder_book import write_folder
 
 
@@ -196,8 +195,8 @@ def test_another_mkdocs_yml_gives_the_title_the_pages_and_their_order(read):
 
 
 def test_many_faults_of_one_kind_in_a_file_are_one_line():
-    problems = [Problem("a.md", line, f"The link '#{line}' is broken.") for line in range(1, 5)]
-    assert list(lines_about([*problems, Problem("b.md", 1, "The link 'x' is broken.")])) == [
+    problems = [FileProblem("a.md", line, f"The link '#{line}' is broken.") for line in range(1, 5)]
+    assert list(lines_about([*problems, FileProblem("b.md", 1, "The link 'x' is broken.")])) == [
         "a.md, line 1: The link '#1' is broken. Likewise '#2' (line 2), '#3' (line 3), '#4' (line 4).",
         "b.md, line 1: The link 'x' is broken.",
     ]
@@ -210,7 +209,7 @@ def test_unused_files_are_counted_by_folder_once_they_are_many():
 
 def test_one_fault_in_many_places_is_one_line():
     places = [("b 10.md", 1), ("b 2.md", 9), ("b 2.md", 4), ("b 2.md", 4), ("c.png", None)]
-    assert list(lines_about(Problem(*place, "it is lost.") for place in places)) == [
+    assert list(lines_about(FileProblem(*place, "it is lost.") for place in places)) == [
         "b 2.md, lines 4, 9: it is lost. Also in b 10.md, line 1; c.png."
     ]
 

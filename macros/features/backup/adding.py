@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from macros.features.backup.contents import everything, fights_under_way, held_by, records_of
 from macros.kit import Book, Visit, say
-from macros.kit.for_features import STATES, Record, Slot
+from macros.kit.for_features import STATES, KindOfRecord, Slot
 
 _SHORTEST_ID = 12  # any shorter end of a key is a plain word
 
@@ -26,7 +26,7 @@ def _carries_on(longer: Mapping[str, str], log: Mapping[str, str]) -> bool:
     return log.items() <= longer.items() and all(key > last for key in longer.keys() - log.keys())
 
 
-def _differing(book: Book, record: Record[Any], texts: list[str]) -> list[str]:
+def _differing(book: Book, record: KindOfRecord[Any], texts: list[str]) -> list[str]:
     values = [record.value_in(book, text) for text in texts]
     if record.name and None not in values:
         names = list(dict.fromkeys(map(record.name, values)))

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from macros.kit import Book, Visit, say
-from macros.kit.for_features import STATES, STEPS, Record, Storage, folder_of, load_value
+from macros.kit.for_features import STATES, STEPS, KindOfRecord, Storage, folder_of, load_value
 from rules_py.core import listed
 
 
-def records_of(book: Book) -> list[Record[Any]]:
-    return [load_value(source, Record) for source in book.contents.records]
+def records_of(book: Book) -> list[KindOfRecord[Any]]:
+    return [load_value(source, KindOfRecord) for source in book.contents.records]
 
 
 def visit_to(visit: Visit, saved: Mapping[str, str]) -> Visit:
@@ -20,7 +20,7 @@ def visit_to(visit: Visit, saved: Mapping[str, str]) -> Visit:
     return replace(visit, storage=storage)
 
 
-def held_by(record: Record[Any], visit: Visit) -> Mapping[str, str]:
+def held_by(record: KindOfRecord[Any], visit: Visit) -> Mapping[str, str]:
     """Its texts, unread and in no order, since a log may be very long."""
     folder = visit.storage.folders().get(folder_of(record.place), {})
     if record.place.endswith("/"):

@@ -14,7 +14,7 @@ from rules_py.core import RuleError, within
 _MOST_NAMED = 50
 
 
-class Offer(NamedTuple):
+class WaitingBackup(NamedTuple):
     """A backup that waits for the reader's choice, and what it holds in words."""
 
     backup: BackupFile
@@ -29,7 +29,7 @@ class Backup(Widget):
 
     pasted = Text(Phrase("Paste a link to this book"), longest=2 * LONGEST_LINK, shared=False)
 
-    offered = Fleeting("")  # names an `Offer`
+    offered = Fleeting("")  # names an `WaitingBackup`
     left = Fleeting[Sequence[str]](())  # what adding would leave out, or did
 
     def _saved(self, visit: Visit) -> dict[str, str]:
@@ -66,7 +66,7 @@ class Backup(Widget):
             self._restore(backup, is_adding=False)
             return
         theirs = visit_to(self.visit, backup.saved)
-        self.offered = wait_with(self.visit, Offer(backup, in_words(theirs), may_be_anothers))
+        self.offered = wait_with(self.visit, WaitingBackup(backup, in_words(theirs), may_be_anothers))
         self._name_left(addition(self.visit, self._prepared(theirs, is_adding=True)).left)
 
     def on_restore(self, how: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Generic
 from macros.features.builder.open_character import OpenCharacter
 from macros.features.builder.shelf import Who, longest_in, within_limits
 from macros.kit import Input, LiveField, Part, Text, say
-from macros.kit.for_features import digest
+from macros.kit.for_features import checksum
 from rules_py.core import (
     Chance,
     Character,
@@ -46,7 +46,7 @@ class Editing(Part, Generic[Who]):
     @staticmethod
     def level_field(kind: str, skill: str) -> str:
         """A level's field is named after its list and its skill."""
-        return f"level-{kind}-{re.sub('[^a-z]+', '', skill.lower())[:12]}-{digest(skill)}"
+        return f"level-{kind}-{re.sub('[^a-z]+', '', skill.lower())[:12]}-{checksum(skill)}"
 
     def live_field(self, name: str) -> LiveField | None:
         field, character = self._fields.get(name), self._character

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from unicodedata import category
 
 from macros.kit import Book, Input, Link, say
-from macros.kit.for_features import LINE, File, Record, root_from
+from macros.kit.for_features import LINE, File, KindOfRecord, root_from
 from rules_py.core import (
     Character,
     Field,
@@ -77,7 +77,7 @@ def read(book: Book, text: str) -> Character:
     return within_limits(character_from(json_files.parse(text), book.characters))
 
 
-CHARACTERS = Record(
+CHARACTERS = KindOfRecord(
     FOLDER,
     read,
     compact,

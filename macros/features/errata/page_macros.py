@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from macros.features.errata.records import Record, RuleRecord, figures_of, records_as_played
+from macros.features.errata.records import EditionRecord, RuleRecord, figures_of, records_as_played
 from macros.features.errata.widget import IN_SETUP
 from macros.features.lab.page_macros import lab_address
 from macros.kit import Book
@@ -12,7 +12,9 @@ from macros.kit.pages import Page, draw_widget
 from macros.kit.pages.for_build import digest_of_rule, paragraphs_of_rule, sections_of_book
 
 
-def record_of(book: Book, edition: str, sections: Mapping[str, str], last: Record | None = None) -> Record:
+def record_of(
+    book: Book, edition: str, sections: Mapping[str, str], last: EditionRecord | None = None
+) -> EditionRecord:
     """The book as it stands. `sections` has each rule's Markdown, after its macros have run.
 
     A rule that is as it was in the `last` record takes its paragraphs from there, which is sooner.
@@ -22,7 +24,7 @@ def record_of(book: Book, edition: str, sections: Mapping[str, str], last: Recor
         digest, then = digest_of_rule(sections[id]), last.rules.get(id) if last else None
         text = then.text if then and then.digest == digest else paragraphs_of_rule(sections[id])
         rules[id] = RuleRecord(book.rules[id].title, digest, text)
-    return Record(edition, rules, figures_of(book))
+    return EditionRecord(edition, rules, figures_of(book))
 
 
 def _versions(each: Iterable[object]) -> dict[str, Any]:
@@ -32,19 +34,19 @@ def _versions(each: Iterable[object]) -> dict[str, Any]:
     return {"versions": distinct, "in": [distinct.index(version) for version in found]}
 
 
-def _said(record: Record, id: str) -> list[str] | None:
+def _said(record: EditionRecord, id: str) -> list[str] | None:
     """A heading's title leaves out its page's, so that a page which is renamed makes one change."""
     if not (rule := record.rules.get(id)):
         return None
     return [rule.title.rpartition(WITHIN)[2] if top_of_page(id) else rule.title, *rule.text]
 
 
-def changed_between(one: Record, other: Record) -> list[str]:
+def changed_between(one: EditionRecord, other: EditionRecord) -> list[str]:
     """The ids of the rules that differ."""
     return [id for id in {**one.rules, **other.rules} if _said(one, id) != _said(other, id)]
 
 
-def _history_of_rule(id: str, records: Sequence[Record]) -> dict[str, Any]:
+def _history_of_rule(id: str, records: Sequence[EditionRecord]) -> dict[str, Any]:
     history = _versions(_said(record, id) for record in records)
     first, *later = history["versions"]
     if first is None and len(later) == 1 and history["in"] == sorted(history["in"]):
@@ -54,7 +56,7 @@ def _history_of_rule(id: str, records: Sequence[Record]) -> dict[str, Any]:
     return history
 
 
-def _history(page: Page, released: Sequence[Record], today: Record) -> dict[str, Any]:
+def _history(page: Page, released: Sequence[EditionRecord], today: EditionRecord) -> dict[str, Any]:
     """Every rule and figure that has ever changed, edition by edition."""
     book = page.book
     is_released = bool(released) and numbers_of(released[-1].edition) == numbers_of(book.edition)
@@ -84,7 +86,7 @@ def _in_the_lab(page: Page, name: str, settings: list[Any]) -> dict[str, str]:
     return {f"{old} {new}": lab_address(page, name, old, new) for old, new in pairs}
 
 
-def draw_errata(page: Page, released: Sequence[Record], today: Record, id: str = "") -> str:
+def draw_errata(page: Page, released: Sequence[EditionRecord], today: EditionRecord, id: str = "") -> str:
     return draw_widget(page, "errata", id, **{IN_SETUP: _history(page, released, today)})
 
 

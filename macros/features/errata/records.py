@@ -32,7 +32,7 @@ class RuleRecord(NamedTuple):
     text: Sequence[str]
 
 
-class Record(NamedTuple):
+class EditionRecord(NamedTuple):
     """An edition's rules, and in `figures` the book's own setting of every house rule."""
 
     edition: str
@@ -65,14 +65,14 @@ def _as_written(found: object, what: str) -> str:
     return found
 
 
-def _record(path: Path) -> Record:
+def _record(path: Path) -> EditionRecord:
     try:
         contents = json_files.parse(path.read_bytes(), LARGEST)
         given = json_files.versioned(contents, "An edition's record", "edition", "figures", "rules")
         if json_files.line(given.get("edition", ""), "“edition”") != path.stem:
             raise RuleError(f"Its “edition” should be {path.stem}, as its name is.")
         rules, figures = (json_files.pairs(given.get(part), f"“{part}”") for part in ("rules", "figures"))
-        return Record(
+        return EditionRecord(
             path.stem,
             {id: _rule(entry, id) for id, entry in rules},
             {
@@ -86,13 +86,13 @@ def _record(path: Path) -> Record:
         raise BookError(f"{FOLDER}/{path.name} cannot be read. {error}") from error
 
 
-def records_in(docs_dir: Path) -> list[Record]:
+def records_in(docs_dir: Path) -> list[EditionRecord]:
     """The record of each released edition, the oldest first."""
     paths = (path for path in (docs_dir / FOLDER).glob("*.json") if re.fullmatch(EDITION, path.stem))
     return [_record(path) for path in sorted(paths, key=lambda path: numbers_of(path.stem))]
 
 
-def records_as_played(book: Book, docs_dir: Path) -> list[Record]:
+def records_as_played(book: Book, docs_dir: Path) -> list[EditionRecord]:
     """The same, each with the `before` of any choice that was declared after it."""
     choices = (option for option in book.options.values() if isinstance(option, ChoiceOption))
     before = {option.name: option.before for option in choices if option.before}
@@ -117,7 +117,7 @@ def _wording_only(docs_dir: Path, known: set[str]) -> dict[str, list[str]]:
     return found
 
 
-def _differing(book: Book, record: Record) -> dict[str, str | int]:
+def _differing(book: Book, record: EditionRecord) -> dict[str, str | int]:
     """A record's figures that are not today's. A link from then needs each, so today's book must allow it."""
     then = {}
     for name, figure in record.figures.items():

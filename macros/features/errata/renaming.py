@@ -6,7 +6,7 @@ This never goes to the browser.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from macros.features.errata.records import Record, RuleRecord
+from macros.features.errata.records import EditionRecord, RuleRecord
 from macros.kit.for_features import top_of_page
 
 _Rules = Mapping[str, RuleRecord]
@@ -49,7 +49,7 @@ def _new_ids(old: _Rules, new: _Rules) -> dict[str, str]:
     return ids | _matched(gone, {id: new[id].text for id in new if top_of_page(id) and id not in kept})
 
 
-def under_latest_ids(records: Sequence[Record]) -> list[Record]:
+def under_latest_ids(records: Sequence[EditionRecord]) -> list[EditionRecord]:
     """The same records, in which each heading has the id that it has in the last."""
     found = list(records[-1:])
     for record in reversed(records[:-1]):
@@ -58,7 +58,7 @@ def under_latest_ids(records: Sequence[Record]) -> list[Record]:
     return found
 
 
-def former_ids(records: Sequence[Record]) -> dict[str, list[str]]:
+def former_ids(records: Sequence[EditionRecord]) -> dict[str, list[str]]:
     """For each heading of the last record that has been renamed, the ids that it had."""
     latest: dict[str, str] = {}
     for record, next_one in zip(records, under_latest_ids(records)[1:], strict=False):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from macros.kit import Book
-from macros.kit.for_features import digest
+from macros.kit.for_features import checksum
 
 
 def _figures_changed(book: Book, rule: str) -> str:
@@ -19,7 +19,7 @@ def rule_versions(book: Book, digests: Mapping[str, str]) -> dict[str, Any]:
         id: {
             "title": rule.title,
             "versions": [
-                digest(wording + _figures_changed(book, id), 6)
+                checksum(wording + _figures_changed(book, id), 6)
                 for wording in book.editions.wordings_of(id, digests[id])
             ],
         }

@@ -22,7 +22,7 @@ from rules_py.core import RuleError, json_files, within
 _FEW = 12
 
 
-class HouseRules(Widget):
+class HouseRulesWidget(Widget):
     """It has rules of its own only while it shows a set that was sent, and is yet to be taken up."""
 
     heading = Phrase("Your house rules")

@@ -11,7 +11,7 @@ from typing import Any
 
 from macros.features.invitations.invitation import KINDS, Invitation, read_invitation
 from macros.kit import Book, Visit, say
-from macros.kit.for_features import Record, RuleSet, read_rule_set, saved_rules
+from macros.kit.for_features import KindOfRecord, RuleSet, read_rule_set, saved_rules
 from rules_py.core import RuleError, Rules, json_files
 
 Fields = dict[str, str]
@@ -50,7 +50,7 @@ def _name_part(part: Fields | RuleSet) -> str:
     return say("“{text}”, in an invitation", text=part["text"])
 
 
-HEADS = Record(
+HEADS = KindOfRecord(
     "invitation/",
     lambda _, text: _fields_in(text, HEAD),
     counted=lambda count: say(
@@ -58,7 +58,7 @@ HEADS = Record(
     ),
     name=lambda head: say("the invitation “{title}”", title=head["title"]),
 )
-PARTS = Record("invitation-part/", _read_part, name=_name_part)
+PARTS = KindOfRecord("invitation-part/", _read_part, name=_name_part)
 
 
 def titles(visit: Visit) -> dict[str, str]:

@@ -11,7 +11,7 @@ from macros.kit import Book, Visit, say
 from macros.kit.for_features import (
     EARLIER_RULES,
     IN_FORCE,
-    Record,
+    KindOfRecord,
     RuleSet,
     read_rule_set,
     replace_rules,
@@ -55,10 +55,10 @@ def _leave_playtest_out(mine: Visit, theirs: Visit, is_adding: bool) -> None:
             EARLIER_RULES.add(theirs, rules)
 
 
-TESTER, WRITER = Record("tester", as_stored, str), Record("writer", as_stored, str)
-CURRENT = Record("last/invitation", as_stored, str, added="own", restoring=_leave_playtest_out)
-OWN_RULES = Record("rules-put-aside", read_rule_set, RuleSet.file, added="own")
-INVITED = Record(
+TESTER, WRITER = KindOfRecord("tester", as_stored, str), KindOfRecord("writer", as_stored, str)
+CURRENT = KindOfRecord("last/invitation", as_stored, str, added="own", restoring=_leave_playtest_out)
+OWN_RULES = KindOfRecord("rules-put-aside", read_rule_set, RuleSet.file, added="own")
+INVITED = KindOfRecord(
     "invited/",
     lambda _, text: read_invitation(text),
     lambda invitation: json_files.compact(invitation.file()),
@@ -67,7 +67,7 @@ INVITED = Record(
     ),
     lambda invitation: say("the invitation “{title}”", title=invitation.title),
 )
-ANSWERS = Record("answer/", _read_answer, name=lambda _: say("your answers to an invitation"))
+ANSWERS = KindOfRecord("answer/", _read_answer, name=lambda _: say("your answers to an invitation"))
 
 
 def ensure_tester_id(visit: Visit) -> None:

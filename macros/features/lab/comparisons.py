@@ -28,14 +28,14 @@ def as_exact(chance: Fraction) -> str:
         return percent(chance) if margin_of(chance) else f"{chance.numerator} in {chance.denominator}"
 
 
-class Column(NamedTuple):
+class LabColumn(NamedTuple):
     """A or B: what its fields' names begin with, its inputs under their plain names, and its house rules."""
 
     prefix: str
     values: Values
     rules: Rules
 
-    def with_setting(self, book: Book, name: str, setting: object) -> "Column":
+    def with_setting(self, book: Book, name: str, setting: object) -> "LabColumn":
         """This column with one house rule or one input changed."""
         if name in self.values:
             return self._replace(values={**self.values, name: setting})
@@ -114,11 +114,11 @@ class Comparison:
             return self.sweeps
         return {name: input.label for name, input in self.inputs.items() if input.limit}
 
-    def check(self, column: Column) -> None:
+    def check(self, column: LabColumn) -> None:
         for check in self.checks.values():
             check(column.values, column.rules)
 
-    def conditions(self, column: Column) -> list[object]:
+    def conditions(self, column: LabColumn) -> list[object]:
         """All that a column's figures depend on. It is text, which JSON gives back unchanged."""
         counted = (name for name in self.inputs if name not in self.labels)
         values = [self.inputs[name].write(column.values[name]) for name in counted]
@@ -131,11 +131,11 @@ class Exact(Comparison):
     settings_a_slice: int = 50
     """How many of a sweep's settings to count between pictures, in about a quarter of a second."""
 
-    def chances(self, column: Column, settings: Values) -> Mapping[str, Fraction]:
+    def chances(self, column: LabColumn, settings: Values) -> Mapping[str, Fraction]:
         """What a sweep charts, under its words."""
         raise NotImplementedError
 
-    def points(self, columns: Sequence[Column], settings: Values) -> list[Point]:
+    def points(self, columns: Sequence[LabColumn], settings: Values) -> list[Point]:
         raise NotImplementedError
 
     def csv(self, points: list[Point]) -> str:
@@ -152,10 +152,10 @@ class ByResult(Exact):
     heading: str = Phrase("Result")
     csv_heading: str = "result"
 
-    def chances(self, column: Column, settings: Values) -> Mapping[str, Fraction]:
+    def chances(self, column: LabColumn, settings: Values) -> Mapping[str, Fraction]:
         return self.odds(column.values, column.rules)
 
-    def points(self, columns: Sequence[Column], settings: Values) -> list[Point]:
+    def points(self, columns: Sequence[LabColumn], settings: Values) -> list[Point]:
         a, b = (self.odds(column.values, column.rules) for column in columns)
         return [Point(words, a.get(words, Fraction()), b.get(words, Fraction())) for words in {**a, **b}]
 
@@ -171,10 +171,10 @@ class ByDifficulty(Exact):
     def settings(self) -> dict[str, Input[Any]]:
         return {"difficulty": Number(Phrase("Difficulty"), DIFFICULTY, 10)}
 
-    def chances(self, column: Column, settings: Values) -> Mapping[str, Fraction]:
+    def chances(self, column: LabColumn, settings: Values) -> Mapping[str, Fraction]:
         return {SUCCESS: self.odds(column.values, column.rules, settings["difficulty"])}
 
-    def points(self, columns: Sequence[Column], settings: Values) -> list[Point]:
+    def points(self, columns: Sequence[LabColumn], settings: Values) -> list[Point]:
         """Each difficulty, until both chances are too small to see."""
         points = []
         for figure in range(DIFFICULTY.low, DIFFICULTY.high + 1):

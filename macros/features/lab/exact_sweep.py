@@ -83,7 +83,7 @@ def _curve(words: str, chances: dict[int, Fraction]) -> Curve:
     return Curve(words[:], words, "", readings, is_noise=is_noise)  # a slice of a `Phrase` is its English
 
 
-class Counting(Part):
+class SweepProgress(Part):
     """The progress of an exact sweep, which starts without a press, as exact odds do everywhere else."""
 
     counting = Remembered(False)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from macros.features.lab.comparisons import Column, Point
+from macros.features.lab.comparisons import LabColumn, Point
 from macros.features.lab.curves import Curve, left_out_in_words
 from macros.features.lab.differences import Differences
-from macros.features.lab.exact_sweep import Counting
+from macros.features.lab.exact_sweep import SweepProgress
 from macros.features.lab.relevance import comparisons_with
 from macros.features.lab.set_up import WAYS, SetUp
 from macros.features.lab.simulated_sweep import SimulatedSweep
@@ -18,7 +18,7 @@ from macros.kit.for_features import described
 from rules_py.core import DEFAULT_RULES, RuleError, listed, say
 
 
-def view_of(lab: SetUp, differences: Differences, run: SimulationRun, count: Counting) -> dict[str, Any]:
+def view_of(lab: SetUp, differences: Differences, run: SimulationRun, count: SweepProgress) -> dict[str, Any]:
     comparison, columns, experiment, sweep = lab.comparison, lab.columns(), lab.experiment(), lab.sweep()
     swept = lab.sweep_form.figure.name if lab.way == "sweep" else ""
     options = [option for option in lab.house_rules.options if option.name != swept]
@@ -57,7 +57,7 @@ def _line(points: list[Point], column: str) -> str:
     return "M" + "L".join(f"{place * step:.1f} {height:.1f}" for place, height in enumerate(heights))
 
 
-def _trial(simulation: Simulation[Any], column: Column) -> Any:
+def _trial(simulation: Simulation[Any], column: LabColumn) -> Any:
     """The trial that a column's fields are drawn from, which is the usual one if the rules refuse its own."""
     try:
         return simulation.trial(column.values, column.rules)
@@ -74,7 +74,7 @@ def _comparisons_by_game(book: Book) -> dict[str, dict[str, str]]:
     }
 
 
-def _sweep_results(lab: SetUp, sweep: Sweep, run: SimulationRun, count: Counting) -> dict[str, Any]:
+def _sweep_results(lab: SetUp, sweep: Sweep, run: SimulationRun, count: SweepProgress) -> dict[str, Any]:
     curves: list[Curve] = []
     refusals: dict[int, str] = {}
     if exact := lab.exact_sweep():

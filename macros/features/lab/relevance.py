@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from macros.features.lab.comparisons import ByDifficulty, Column, Comparison, Exact, Values
+from macros.features.lab.comparisons import ByDifficulty, Comparison, Exact, LabColumn, Values
 from macros.features.lab.simulation import Simulation, comparisons_in
 from macros.kit import Book, Choice, Input, Switch
 from rules_py.core import Option, RuleError, Rules, WatchedRules
@@ -13,7 +13,7 @@ from rules_py.core import Option, RuleError, Rules, WatchedRules
 _PLAIN_TO_SEE = 0.01  # a change of chance that shows in whole percentages
 
 
-def options_read(book: Book, comparison: Comparison, column: Column, shared: Values) -> list[Option[Any]]:
+def options_read(book: Book, comparison: Comparison, column: LabColumn, shared: Values) -> list[Option[Any]]:
     """The house rules that a comparison follows and may read, as a column sets it up."""
     followed = book.options_of(comparison.follows)
     with suppress(RuleError):  # a sweep may stand on a set-up that the rules refuse
@@ -27,7 +27,7 @@ def options_read(book: Book, comparison: Comparison, column: Column, shared: Val
 
 @lru_cache(maxsize=64)
 def _read_by(comparison: Exact, values: Any, rules: Rules, shared: Any) -> frozenset[Option[Any]]:
-    column = Column("", dict(values), watched := WatchedRules(rules))
+    column = LabColumn("", dict(values), watched := WatchedRules(rules))
     comparison.points((column, column), dict(shared))
     return frozenset(watched.read)
 
@@ -92,7 +92,7 @@ def _gap(book: Book, case: Case, name: str, old: object, new: object) -> tuple[C
     comparison = comparisons_in(book)[case.of]
     values = {key: case.inputs.get(key, input.default) for key, input in comparison.inputs.items()}
     shared = comparison.shared(case.inputs)
-    base = Column("", values, book.house_rules(case.rules))
+    base = LabColumn("", values, book.house_rules(case.rules))
     columns = [base.with_setting(book, name, setting) for setting in (old, new)]
     for column in columns:
         comparison.check(column)
@@ -107,7 +107,7 @@ def _gap(book: Book, case: Case, name: str, old: object, new: object) -> tuple[C
 
 
 def changes_nothing(
-    book: Book, comparison: Comparison, name: str, columns: list[Column], shared: Values
+    book: Book, comparison: Comparison, name: str, columns: list[LabColumn], shared: Values
 ) -> bool:
     """Whether the house rule or input in which these columns differ is sure to go unread."""
     if name in book.options:

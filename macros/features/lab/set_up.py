@@ -1,6 +1,6 @@
 """What the lab's fields ask for: two columns, or a sweep. The house rules of A are in fields named `a_`."""
 
-from macros.features.lab.comparisons import Column, Comparison, Exact, Point
+from macros.features.lab.comparisons import Comparison, Exact, LabColumn, Point
 from macros.features.lab.exact_sweep import ExactSweep
 from macros.features.lab.simulated_sweep import SimulatedSweep
 from macros.features.lab.simulation import Simulation
@@ -45,13 +45,13 @@ class SetUp(Part):
         ways = self.ways()
         return str(self.form.values["vary"]) if self.form.values["vary"] in ways else ways[0]
 
-    def columns(self) -> list[Column]:
+    def columns(self) -> list[LabColumn]:
         """A and B. In a sweep, both are what stays the same."""
         way = self.way
         a = self.form.values["a_rules"] if way == "rules" else self.rules
         names, options = self.comparison.inputs, self.house_rules.options
         return [
-            Column(prefix, {name: self.form.values[prefix + name] for name in names}, rules.only(options))
+            LabColumn(prefix, {name: self.form.values[prefix + name] for name in names}, rules.only(options))
             for prefix, rules in (("", a), ("b_" if way == "sides" else "", self.rules))
         ]
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from macros.features.lab.comparisons import Column
+from macros.features.lab.comparisons import LabColumn
 from macros.features.lab.findings import Finding, clearest_change, findings, findings_csv, worth_showing
 from macros.features.lab.simulated_sweep import SimulatedSweep
 from macros.features.lab.simulation import FEWEST_RUNS, Simulation
@@ -19,7 +19,9 @@ _RUNS_IN_OUTCOME = 6  # the runs whose results a link's digest covers
 class Experiment:
     """One simulation, as the form sets it up."""
 
-    def __init__(self, simulation: Simulation[Any], columns: Sequence[Column], runs: int, seed: int) -> None:
+    def __init__(
+        self, simulation: Simulation[Any], columns: Sequence[LabColumn], runs: int, seed: int
+    ) -> None:
         self.simulation, self.runs, self.seed = simulation, runs, seed
         self.a, self.b = (simulation.trial(column.values, column.rules) for column in columns)
         self.conditions: list[object] = [*map(simulation.conditions, columns), str(seed)]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from macros.features.lab.comparisons import Column, Comparison, Values
+from macros.features.lab.comparisons import Comparison, LabColumn, Values
 from macros.features.lab.relevance import changes_nothing
 from macros.features.lab.sweep_chart import round_step
 from macros.kit import Book
@@ -75,10 +75,10 @@ class Sweep(NamedTuple):
     comparison: Comparison
     figure: Sweepable
     settings: tuple[int, ...]
-    base: Column
+    base: LabColumn
     shared: Values
 
-    def column(self, setting: int) -> Column:
+    def column(self, setting: int) -> LabColumn:
         return self.base.with_setting(self.book, self.figure.name, setting)
 
     def conditions(self) -> list[object]:
@@ -86,7 +86,7 @@ class Sweep(NamedTuple):
         first = self.comparison.conditions(self.column(self.settings[0]))
         return [self.figure.name, list(self.settings), first]
 
-    def ends(self) -> list[Column]:
+    def ends(self) -> list[LabColumn]:
         return [self.column(self.settings[place]) for place in (0, -1)]
 
     def changes_nothing(self) -> bool:

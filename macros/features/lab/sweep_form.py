@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from macros.features.lab.comparisons import Column, Comparison
+from macros.features.lab.comparisons import Comparison, LabColumn
 from macros.features.lab.curves import Curve
 from macros.features.lab.simulation import comparisons_in
 from macros.features.lab.sweep import STEP, Sweep, Sweepable, least_step, settings_between, sweepables_of
@@ -91,7 +91,7 @@ class SweepForm(Part):
     def has_errors(self) -> bool:
         return any(name in self.form.errors for name in SWEEP_INPUTS)
 
-    def sweep(self, base: Column) -> Sweep | None:
+    def sweep(self, base: LabColumn) -> Sweep | None:
         if self.has_errors():
             return None
         settings, comparison = settings_between(*self.ends(), self._step()), self.comparison

@@ -5,7 +5,7 @@ from typing import Any
 
 from macros.features.lab.comparisons import Exact
 from macros.features.lab.differences import Differences
-from macros.features.lab.exact_sweep import Counting
+from macros.features.lab.exact_sweep import SweepProgress
 from macros.features.lab.lab_view import view_of
 from macros.features.lab.relevance import case_showing, comparisons_with
 from macros.features.lab.set_up import WAYS, SetUp
@@ -42,7 +42,7 @@ class Lab(Widget):
         return merged_inputs(groups, "The lab")
 
     def add_parts(self) -> None:
-        self.sweep_form, self.run, self.count = SweepForm(self), SimulationRun(self), Counting(self)
+        self.sweep_form, self.run, self.count = SweepForm(self), SimulationRun(self), SweepProgress(self)
         self.set_up = SetUp(self.sweep_form)
         self.differences = Differences(self.set_up)
 

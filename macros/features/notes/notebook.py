@@ -13,7 +13,7 @@ from macros.features.notes.digest import Digest
 from macros.features.notes.feedback import Feedback, feedback_in_file
 from macros.features.notes.note import KINDS, STATE_LABELS, Mark, Note
 from macros.kit import Book, Visit, say
-from macros.kit.for_features import Record
+from macros.kit.for_features import KindOfRecord
 from rules_py.core import RuleError, json_files, spoken
 
 _Pairs = tuple[tuple[str, str], ...]
@@ -57,21 +57,23 @@ def _read_mark(_: Book, text: str) -> Mark:
     raise RuleError(say("This is not a mark on a note."))
 
 
-NOTES = Record(
+NOTES = KindOfRecord(
     "note/",
     _read_note,
     lambda note: Feedback([note]).compact(),
     lambda count: say("{count} note", "{count} notes", count=count),
 )
-SENT_WITH = Record("note-sent/", as_stored, str)  # the round of the answers with which a note first went
-BATCHES = Record(
+SENT_WITH = KindOfRecord(
+    "note-sent/", as_stored, str
+)  # the round of the answers with which a note first went
+BATCHES = KindOfRecord(
     "gathered/",
     _read_batch,
     _packed,
     lambda count: say("{count} batch of gathered notes", "{count} batches of gathered notes", count=count),
 )
-CLEARED = Record("cleared/", _read_batch, _packed)  # where edition 0.1.0 put them
-MARKS = Record(
+CLEARED = KindOfRecord("cleared/", _read_batch, _packed)  # where edition 0.1.0 put them
+MARKS = KindOfRecord(
     "mark/",
     _read_mark,
     counted=lambda count: say("{count} mark on a note", "{count} marks on notes", count=count),

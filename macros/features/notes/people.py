@@ -12,7 +12,7 @@ from macros.features.invitations.taking_part import ANSWERS, TESTER, WRITER, Ans
 from macros.features.notes.note import Note
 from macros.features.notes.notebook import NOTES
 from macros.kit import Book, Part, Remembered, Visit, say
-from macros.kit.for_features import Record, fingerprint
+from macros.kit.for_features import KindOfRecord, fingerprint
 from rules_py.core import RuleError
 
 
@@ -55,8 +55,10 @@ def _keep_apart(mine: Visit, theirs: Visit, is_adding: bool) -> None:
         PEOPLE.put(theirs, key, Person(known.name, notes, answers))
 
 
-PEOPLE = Record("person/", _read, added="joined", restoring=_keep_apart)
-ASKED_ABOUT = Record("same-person", as_stored, str, added="joined")  # the key of one who may be the reader
+PEOPLE = KindOfRecord("person/", _read, added="joined", restoring=_keep_apart)
+ASKED_ABOUT = KindOfRecord(
+    "same-person", as_stored, str, added="joined"
+)  # the key of one who may be the reader
 
 
 def _put_aside(visit: Visit) -> str | None:

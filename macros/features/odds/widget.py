@@ -35,7 +35,7 @@ def _headings_and_figures(figures: Mapping[str, Any], rules: Rules) -> list[tupl
     ]
 
 
-class Odds(Widget):
+class OddsWidget(Widget):
     heading = Phrase("Odds")
     template = "odds/odds.html"
     in_pdf = True

@@ -75,7 +75,7 @@ class Participant(Generic[Who]):
         self.figures |= self.character.after_rest(self.character.rests[id], self.figures, self._rules)
 
 
-class Offer(NamedTuple):
+class OfferMade(NamedTuple):
     question: Question
     payer: Participant[Any] | None
     cost: Mapping[str, int]
@@ -116,7 +116,7 @@ class Turn:
     said: list[str] = field(default_factory=list)
     fact: str = ""
     choices: dict[str, Question] = field(default_factory=dict)
-    offers: list[tuple[Line | None, Offer]] = field(default_factory=list)
+    offers: list[tuple[Line | None, OfferMade]] = field(default_factory=list)
 
     def offers_on(self, line: Line | None) -> list[Question]:
         """Those that are not taken, and can be paid for once all that are taken have been."""
@@ -219,7 +219,7 @@ class Run(Generic[Who]):
         )
         is_taken = is_wise and (not payer or payer.can_pay(cost)) if self.is_example else key in self._answers
         question = Question(key, "", {"yes": words}, "yes" * is_taken)
-        turn.offers.append((line, Offer(question, payer, cost, bool(line and not line.words))))
+        turn.offers.append((line, OfferMade(question, payer, cost, bool(line and not line.words))))
         if is_taken and payer:
             payer.change(**cost)
         return is_taken

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from macros.features.roller.at_table_rolls import RollAtTable, roll_in_words, total_of, with_band
+from macros.features.roller.at_table_rolls import RollAtTable, roll_in_words, total_or_faces, with_band
 from macros.features.roller.attack import Attack
 from macros.features.roller.roll import Roll, Values
 from macros.features.roller.rolled import Rolled, Taken
@@ -112,7 +112,7 @@ class AttackMade:
             self.choices = self._at_table(roll).choices_after(inputs, seed, self._taken)
         if self._taken:  # so that the damage could not be foreseen
             self._chance = Chance((self._taken[-1][1] + 1) % (SEED.high + 1))
-        said = say("The roll to hit gets {total}.", total=total_of(roll, rolled))
+        said = say("The roll to hit gets {total}.", total=total_or_faces(roll, rolled))
         self.said.append(with_band(said, roll, rolled))
         return rolled.result.band if is_a_hit else None
 

@@ -16,7 +16,7 @@ from macros.kit import BookError, Link, Visit, result_address, rules_in, say, va
 from rules_py.core import KEEP, SEED, Chance, Pack, RuleError, Rules
 
 
-def total_of(roll: Roll, rolled: Rolled) -> str:
+def total_or_faces(roll: Roll, rolled: Rolled) -> str:
     return roll.total_in_words(rolled.result) if roll.has_total else rolled.faces_in_words()
 
 
@@ -29,7 +29,9 @@ def with_band(said: str, roll: Roll, rolled: Rolled) -> str:
 def roll_in_words(name: str, words: str, roll: Roll, rolled: Rolled) -> str:
     if rolled.is_waiting:
         return say("{name} rolls {roll}, and must choose.", name=name, roll=words)
-    said = say("{name} rolls {roll}, and gets {total}.", name=name, roll=words, total=total_of(roll, rolled))
+    said = say(
+        "{name} rolls {roll}, and gets {total}.", name=name, roll=words, total=total_or_faces(roll, rolled)
+    )
     return with_band(said, roll, rolled)
 
 
@@ -91,7 +93,7 @@ class RollAtTable:
         if rolled.is_waiting:
             return Attempt(say("{name} chooses “{choice}”, and must choose again.", **blanks), address)
         said = say(
-            "{name} chooses “{choice}”, and gets {total}.", total=total_of(self.roll, rolled), **blanks
+            "{name} chooses “{choice}”, and gets {total}.", total=total_or_faces(self.roll, rolled), **blanks
         )
         return Attempt(with_band(said, self.roll, rolled), address)
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from macros.features.rolling.results import Result, Rollables, Seeds, is_throw
 from macros.kit import Link, Visit, say
-from macros.kit.for_features import NewerLinkError, digest, root_from
+from macros.kit.for_features import NewerLinkError, checksum, root_from
 from rules_py.core import Chance, Limit, Phrase, RuleError, json_files, random_tables
 
 MODIFIER = Limit(Phrase("The modifier"), -999, 999)
@@ -25,11 +25,11 @@ def fragment_of(visit: Visit, place: str, seeds: Seeds, result: Result | None = 
     inputs = {"at": place} | {name: str(seed) for name, seed in seeds.items()}
     if result and not result.throw:
         inputs["said"] = cut(result.words, _MOST_SAID)
-    outcome = digest(result.facts) if result else ""
+    outcome = checksum(result.facts) if result else ""
     return visit.book.links.write(Link(visit.id, visit.widget, visit.book.edition, outcome, inputs, {}))
 
 
-def address_of(visit: Visit, link: random_tables.Link, seed: int) -> str:
+def address_of(visit: Visit, link: random_tables.CellLink, seed: int) -> str:
     """Where a link in a result leads. One to a table rolls there, alike for all who have this result."""
     if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]*:|/", link.address):
         return link.address
@@ -63,7 +63,7 @@ def why_it_differs(visit: Visit, link: Link, rollables: Rollables) -> str:
     """Nothing, if the page gives the very result that the sender had."""
     place = link.inputs.get("at", "")
     try:
-        facts = digest(rollables.result(place, seeds_in(link)).facts)
+        facts = checksum(rollables.result(place, seeds_in(link)).facts)
     except RuleError:
         facts = ""
     if facts and link.outcome in ("", facts):

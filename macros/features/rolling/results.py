@@ -10,9 +10,17 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from macros.kit import say
-from macros.kit.for_features import digest
+from macros.kit.for_features import checksum
 from rules_py.core import Dice, RuleError, parse_notation, printed_dice
-from rules_py.core.random_tables import Generator, Rolled, RolledCall, RolledThrow, Tables, Thrown, titled
+from rules_py.core.random_tables import (
+    Generator,
+    RolledCall,
+    RolledTable,
+    RolledThrow,
+    Tables,
+    Thrown,
+    titled,
+)
 
 # The `seed` of the whole, any `modifier`, and by its number the seed of each call that was rolled alone.
 Seeds = Mapping[str, int]
@@ -24,7 +32,7 @@ class Result(NamedTuple):
     words: str
     facts: str
     throw: RolledThrow | None = None
-    rolled: Rolled | None = None
+    rolled: RolledTable | None = None
     calls: Mapping[int, RolledCall] = {}
 
 
@@ -48,7 +56,7 @@ class Rollables:
 
     def __init__(self, data: str) -> None:
         given = json.loads(data)
-        self.digest, self.tables, here = digest(data, 6), Tables(given.get("tables", {})), given.get("here")
+        self.digest, self.tables, here = checksum(data, 6), Tables(given.get("tables", {})), given.get("here")
         self._digest_of = cache(self.tables.digest)
         self.own_tables = {
             f"table {id.rpartition('#')[2]}": self.tables[id]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from macros.features.procedures.run import COUNT, SOMEBODY, Clock
-from macros.kit.for_features import digest
+from macros.kit.for_features import checksum
 from rules_py.core import Character, Phrase, Rules, Track, name_key, say
 
 Who = TypeVar("Who", bound=Character)
@@ -21,7 +21,7 @@ CLOCK_SIZE = COUNT._replace(what=Phrase("A clock’s size"))
 
 def uses_track(id: str, track: Track) -> str:
     """A sheet that comes with another count of uses has the last word, so its track has another name."""
-    return USES + digest(f"{id} {track.start}", 6)
+    return USES + checksum(f"{id} {track.start}", 6)
 
 
 class Entry(NamedTuple):

@@ -9,15 +9,15 @@ from macros.features.procedures.run import Clock
 from macros.features.table.entries import FOLDER, JOTTED, LONGEST_SAID, RESTED, TALLY, Entry, Member
 from macros.features.table.table_file import stored_entry
 from macros.kit import Book, Visit, say
-from macros.kit.for_features import Record
+from macros.kit.for_features import KindOfRecord
 from rules_py.core import RuleError, in_figures, json_files
 
 _BETWEEN_PARTIES = 100  # entries
 _JOTTINGS_IN_VIEW = 12
 
 
-def log_in(folder: str, counted: Callable[[int], str]) -> Record[Entry]:
-    return Record(
+def log_in(folder: str, counted: Callable[[int], str]) -> KindOfRecord[Entry]:
+    return KindOfRecord(
         folder, stored_entry, lambda entry: json_files.compact(entry.written()), counted, added="log"
     )
 

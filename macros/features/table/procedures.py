@@ -13,7 +13,7 @@ from macros.features.table.costs import cost_to
 from macros.features.table.entries import FOLDER, Entry, TracksByMember
 from macros.features.table.open_log import LogPart
 from macros.kit import LiveField, Remembered, say
-from macros.kit.for_features import digest
+from macros.kit.for_features import checksum
 from rules_py.core import RuleError, in_figures, name_key, one_of, with_commas
 
 
@@ -33,7 +33,7 @@ class Begun(NamedTuple):
     entry: str = ""
 
 
-class Played(NamedTuple):
+class ProcedureInPlay(NamedTuple):
     procedure: Procedure
     run: Run[Any]
     ending: Ending | None
@@ -98,7 +98,7 @@ class Procedures(LogPart):
         """Whether nothing else has been logged since it was last played."""
         return bool(self.begun and self.begun.seen == self.open_log.log.last_key)
 
-    def current(self) -> Played | None:
+    def current(self) -> ProcedureInPlay | None:
         """An unfinished one stays until the adventure ends. A finished one goes with the next entry."""
         played = self._still_played(self.begun)
         return played if played and (played.question or self.is_latest) else None
@@ -106,7 +106,7 @@ class Procedures(LogPart):
     def is_paused(self, id: str) -> bool:
         return self._still_played(self.paused.get(id)) is not None
 
-    def _still_played(self, begun: Begun | None) -> Played | None:
+    def _still_played(self, begun: Begun | None) -> ProcedureInPlay | None:
         log = self.open_log.log
         if not begun or begun.game != self.open_log.game or begun.start not in log.entries:
             return None
@@ -117,7 +117,7 @@ class Procedures(LogPart):
         except RuleError:  # the party has changed under it
             return None
 
-    def _played(self, begun: Begun) -> Played:
+    def _played(self, begun: Begun) -> ProcedureInPlay:
         """From the sheets that it began with, and the figures as they would now be without it."""
         log, rules, told = self.open_log.log, self.rules, begun.told
         party = []
@@ -138,9 +138,9 @@ class Procedures(LogPart):
         run = Run(party, rules, begun.seed, answers=begun.answers, counts=counts, earlier=earlier)
         end = procedure.played(run)
         return (
-            Played(procedure, run, end, None)
+            ProcedureInPlay(procedure, run, end, None)
             if isinstance(end, Ending)
-            else Played(procedure, run, None, end)
+            else ProcedureInPlay(procedure, run, None, end)
         )
 
     def on_procedure(self, id: str) -> None:
@@ -188,9 +188,9 @@ class Procedures(LogPart):
 
     @staticmethod
     def field_name(question: Question) -> str:
-        return f"answer-{digest(question.key, 6)}"
+        return f"answer-{checksum(question.key, 6)}"
 
-    def _question(self, played: Played, name: str) -> Question | None:
+    def _question(self, played: ProcedureInPlay, name: str) -> Question | None:
         return next(
             (each for each in played.open_questions().values() if self.field_name(each) == name), None
         )

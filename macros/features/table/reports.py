@@ -9,7 +9,7 @@ from macros.features.table.entries import Entry, Member, Who
 from macros.features.table.fighters import Fighters, seats_of
 from macros.features.table.log import record
 from macros.kit import Remembered, Widget, say
-from macros.kit.for_features import digest
+from macros.kit.for_features import checksum
 from rules_py.core import RuleError
 
 
@@ -101,7 +101,7 @@ class Reporting(Fighters[Who]):
 
     def _is_as_in(self, entry: Entry) -> bool:
         with suppress(RuleError):
-            return self.visit.book.links.read(entry.link).outcome == digest(self._outcome())
+            return self.visit.book.links.read(entry.link).outcome == checksum(self._outcome())
         return False
 
     def standing(self) -> Literal["", "due", "sent", "past"]:

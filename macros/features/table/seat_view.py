@@ -9,7 +9,7 @@ from macros.features.table.game_records import Buttons, Change
 from macros.features.table.open_log import OpenLog
 from macros.features.table.rests import changes_open_to
 from macros.features.table.seating import seat_of
-from macros.features.table.sheet_in_play import Belongings, belongings, foes_fields, worked_out
+from macros.features.table.sheet_in_play import Belongings, belongings, foes_fields, worked_out_in_words
 from rules_py.core import Character, Track
 
 
@@ -83,7 +83,7 @@ def seat_view(open_log: OpenLog, member: Member[Any], shelved: Mapping[str, Char
         to_spend="" if member.is_foe else table.to_spend(member),
         newer_sheet="" if member.is_foe else _newer_sheet(member, table.members.values(), shelved),
         switches={name: words for name, words in table.switches().items() if name in every},
-        card=[*worked_out(member, rules), *(foes_fields(member, rules) if member.is_foe else ())],
+        card=[*worked_out_in_words(member, rules), *(foes_fields(member, rules) if member.is_foe else ())],
         belongings=lists,
         uses={name: track for name, track in member.tracks(rules).items() if name not in every},
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import macros.features.builder.shelf as shelf
 from macros.features.table.entries import LONGEST_SAID
 from macros.kit import Book, Link
-from macros.kit.for_features import FOR_TABLE, LINK_FROM, digest
+from macros.kit.for_features import FOR_TABLE, LINK_FROM, checksum
 from rules_py.core import Character, RuleError, json_files, quoted, say
 
 MOST_EARLIER = 20
@@ -30,7 +30,7 @@ class SentResult(NamedTuple):
 
 
 def sheet_digest(character: Character) -> str:
-    return digest(shelf.compact(character))
+    return checksum(shelf.compact(character))
 
 
 def with_result(book: Book, address: str, result: SentResult) -> str:

@@ -16,7 +16,7 @@ class Belongings(NamedTuple):
     entries: list[tuple[str, str]]
 
 
-def worked_out(member: Member[Any], rules: Rules) -> list[tuple[str, str]]:
+def worked_out_in_words(member: Member[Any], rules: Rules) -> list[tuple[str, str]]:
     figures = member.character.worked_out(rules).values()
     return [(each.label, str(each)) for each in figures]
 

@@ -8,14 +8,14 @@ from macros.features.table.open_log import LogPart
 from macros.features.table.rests import changes_open_to, resting_now
 from macros.features.table.wording import standing_at
 from macros.kit import LiveField, say
-from macros.kit.for_features import digest
+from macros.kit.for_features import checksum
 from rules_py.core import Limit, RuleError
 
 
 class Tracks(LogPart):
     @staticmethod
     def field_name(track: str, id: str) -> str:
-        return f"{track}-{digest(id, 6)}"
+        return f"{track}-{checksum(id, 6)}"
 
     def live_field(self, name: str) -> LiveField | None:
         open_log, rules, track_name = self.open_log, self.rules, name.rpartition("-")[0]

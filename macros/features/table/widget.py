@@ -34,7 +34,7 @@ from rules_py.core import Phrase, json_files, listed
 _ENTRIES_SHOWN = 12
 
 
-class Table(AtATable):
+class TableWidget(AtATable):
     heading = Phrase("The table")
     template = "table/table.html"
     shows_stored = shows_log = FOLDER

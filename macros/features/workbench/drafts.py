@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from macros.kit import Book, say
-from macros.kit.for_features import Record, shortened
+from macros.kit.for_features import KindOfRecord, shortened
 from rules_py.core import RuleError
 
 
@@ -21,6 +21,6 @@ def _name(draft: dict[str, Any]) -> str:
     return say("the program that begins “{line}”", line=shortened(draft["code"].strip().partition("\n")[0]))
 
 
-PROGRAMS = Record(
+PROGRAMS = KindOfRecord(
     "draft/", _read, counted=lambda count: say("{count} program", "{count} programs", count=count), name=_name
 )

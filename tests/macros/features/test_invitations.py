@@ -6,7 +6,7 @@ import markdown
 import pytest
 from bs4 import BeautifulSoup
 
-from macros.features.book import margin_of, open_book
+from macros.features.book import margin_html, open_book
 from macros.kit import BookError, Link, testing
 from tests.commands import rulebook
 from tests.editions import book_after
@@ -238,7 +238,7 @@ def test_it_opens_from_a_saved_chat_and_each_page_turns_away_the_others_file():
 
 def test_a_reader_with_no_invitation_has_an_empty_margin():
     assert Player("margin").html.strip() == ""
-    keys = BeautifulSoup(margin_of(BOOK, ""), "lxml").find("rule-margin")["data-wakes-for"].split()
+    keys = BeautifulSoup(margin_html(BOOK, ""), "lxml").find("rule-margin")["data-wakes-for"].split()
     assert invited(house_rules={}).storage.keys() & keys
     assert not invited().press("finish").storage.keys() & keys
     assert not titled().storage.keys() & keys

@@ -24,7 +24,7 @@ def table(id, die, *rows, modifier=""):
 
 
 def dice_of(beasts=("An adder", "A boar", "A crane", "A doe")):
-    onward = random_tables.Link("the hoard", "the cave/#hoard", is_table=True)
+    onward = random_tables.CellLink("the hoard", "the cave/#hoard", is_table=True)
     tables = [
         table("far/#beasts", "", *beasts),
         table("here/#weather", "d4", "Rain", "Hail", "Fog", HOSTILE),
@@ -244,8 +244,10 @@ def test_a_page_is_built_with_one_button_for_each_table_and_generator_and_one_fo
 
 
 def test_a_page_may_have_any_character_in_its_address():
-    links = (random_tables.Link("a", "C# ?/"), random_tables.Link("b", "C# ?/#é"))
-    rolled = table("C# ?/#keys", "d2", *[(*links, random_tables.Link("c", "C# ?/#keys", is_table=True))] * 2)
+    links = (random_tables.CellLink("a", "C# ?/"), random_tables.CellLink("b", "C# ?/#é"))
+    rolled = table(
+        "C# ?/#keys", "d2", *[(*links, random_tables.CellLink("c", "C# ?/#keys", is_table=True))] * 2
+    )
     dice = {"tables": {rolled.id: rolled.to_data()}}
     assert "<roll-bar" in with_rolling(BOOK, "C%23%20%3F/", dice, '<table data-table="C# ?/#keys">')
     reader = Player("rolling", "roll", setup={DATA: json.dumps(dice | {"here": "C# ?/"})})

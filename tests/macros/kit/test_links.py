@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from macros.kit import Link
 from macros.kit import _base62 as base62
 from macros.kit._links import WIDGET_ID, LinkError
-from macros.kit.for_features import LONGEST_LINK, digest
+from macros.kit.for_features import LONGEST_LINK, checksum
 from macros.link_words import FORMAT_1
 from rules_py.core import PACK, written
 from tests.player import BOOK, Player
@@ -40,7 +40,7 @@ def sealed(unpacked):
     """A link with a true checksum round any contents."""
     packer = zlib.compressobj(wbits=-15, zdict=FORMAT_1)
     body = base62.encode(packer.compress(unpacked) + packer.flush())
-    return "play1WtimasZ" + base62.write_number(len(body), 3) + digest("play1WtimasZ" + body, 5) + body
+    return "play1WtimasZ" + base62.write_number(len(body), 3) + checksum("play1WtimasZ" + body, 5) + body
 
 
 @pytest.mark.parametrize("kept", RELEASED, ids=lambda kept: kept["about"])

@@ -8,10 +8,10 @@ from rules_py.core import RuleError
 from rules_py.core.random_tables import (
     Call,
     Cell,
+    CellLink,
     Column,
     DiceInRow,
     Generator,
-    Link,
     RandomTable,
     Row,
     Tables,
@@ -29,7 +29,7 @@ def tables(*each):
 
 
 MOOD = table("mood", "2d6", (None, 6, "Sour"), (7, 9, "Wary"), (11, None, "Warm"))
-GEMS = table("gems", "", (0, 0, "jet"), (0, 0, "opal"), (0, 0, Link("a relic", "loot/#relics", True)))
+GEMS = table("gems", "", (0, 0, "jet"), (0, 0, "opal"), (0, 0, CellLink("a relic", "loot/#relics", True)))
 PURSE = table("purse", "d4", (1, 4, DiceInRow("2d6", "2d6"), " coins and ", Call("Gems", "gems", "2")))
 
 
