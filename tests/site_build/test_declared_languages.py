@@ -1,4 +1,4 @@
-"""A game.yml, its gear and its stat lines in other languages. Each test gives its own catalogue of words."""
+"""A game.yml, its gear and its stat lines in other languages. Most tests give their own catalogue."""
 
 import pytest
 
@@ -180,3 +180,48 @@ character:
 def test_a_switch_may_be_set_in_the_books_language(tmp_path, typed, is_on):
     text = f"rolls: {{go: {{total: d6 + aid, inputs: {{aid: {{is: {typed}}}}}}}}}"
     assert read_folder(tmp_path, text).book.widgets["go"].roll.inputs["aid"].default is is_on
+
+
+SPANISH_GAME = """
+language: es
+character:
+  fields:
+    origen: {from: Origen}
+    pv: {label: PV, between: [0, 2000]}
+    equipo: {slots: 6, starts: ["{origen}"]}
+  tracks: [pv]
+foes: {from: Enemigos}
+attack: {tracks: [pv]}
+"""
+SPANISH_PAGE = """# Libro
+## Origen
+| d4 | Origen |
+|-|-|
+| 1-2 | Pasaste años bajo tierra, en la mina. Empiezas con un **pico** (d8) y una lámpara (3 usos). |
+| 3-4 | Creciste entre gigantes y comes como ellos. Obtienes +2 PV. |
+
+## Enemigos
+### Lobo
+6 PV, mordisco (d6, +2 para impactar) u hocico (2 de daño), fiebre (d4 días)
+
+### Sierpe
+1.200 PV
+
+**Cola.** +7 a impactar. Impacto: 9 (2d6 + 2) de daño contundente más 3 (1d6) de daño de fuego.
+"""
+
+
+def test_the_shipped_spanish_reads_stat_lines_and_gear(tmp_path):
+    game = read_folder(tmp_path, SPANISH_GAME, {"libro.md": SPANISH_PAGE}).book.games["game"]
+    assert {
+        foe.name: (foe.pv, [(it.name.lower(), it.damage, it.bonus) for it in foe.weapons()])
+        for foe in game.table.foes.values()
+    } == {
+        "Lobo": (6, [("mordisco", "d6", 2), ("hocico", "2", None)]),
+        "Sierpe": (1200, [("cola", "2d6+2+1d6", 7)]),
+    }
+    blank = game.character()
+    miner, giant = (choose(blank, "origen", row, 1) for row in blank.own_fields["origen"].suggestions)
+    assert miner.equipo == ("Pico (d8)", "Lámpara (3 usos)")
+    assert [track.start for track in miner.entry_uses().values()] == [3]
+    assert giant.pv == 2
