@@ -119,10 +119,11 @@ class Keeper:
             storage.put(slot.pointer, slot.name or None)
 
     def make_room(self) -> None:
-        """For one more slot. The oldest goes, and first any that the reader only looked at."""
+        """For one more slot. The oldest goes: first any that was only looked at, and last any fight."""
         others = other_slots(self.visit, self.own)
         for showing in (self.tab.slot, self.visit.storage.get(self.own.pointer)):
             others.pop(showing or "", None)
-        for name in sorted(others, key=lambda name: (others[name].is_touched, name))[: 1 - MOST_SLOTS]:
+        in_order = sorted((kept.is_touched, bool(kept.under_way), name) for name, kept in others.items())
+        for *_, name in in_order[: 1 - MOST_SLOTS]:
             self.visit.storage.put(self.own.called(name).key, None)
             self.history(self.own.called(name)).clear()

@@ -24,6 +24,15 @@ def heading(player):
     return player.text(".widget-title")
 
 
+def test_a_fight_under_way_outlasts_any_number_of_other_links():
+    duel = take_a_turn(Player("duel").type(name="Pip").open(Player("duel", seed=99).link()))
+    ((key, fight),) = [each for each in duel.storage.items() if each[1].startswith("{") and "@" in each[0]]
+    for seed in range(25):
+        duel.open(Player("duel", seed=seed).link()).type(name="Nettle")
+    assert duel.storage.get(key) == fight
+    assert len([key for key in duel.storage if key.startswith("widget/")]) < 25
+
+
 def test_every_set_of_house_rules_can_be_brought_back():
     page = Player("house-rules").type(name="Mine", damage="full")
     page.open(Player("house-rules").type(name="Theirs", mishaps="off").link()).press("adopt")
