@@ -18,7 +18,7 @@ plugins:
       on_error_fail: true
       on_undefined: strict
   - rulebook:
-      edition: "0.2.0"
+      edition: "0.3.0"
       games:
         - macros.faerie:GAME
         - macros.hogwarts:GAME
