@@ -146,8 +146,8 @@ GAME = Game(
         "task": WidgetEntry("macros.faerie.widgets.task:Task", "faerie/tasks/#task"),
         "contest": WidgetEntry("macros.faerie.widgets.contest:Contest", "faerie/fencing/#contest"),
         "spell": WidgetEntry("macros.faerie.widgets.spell:Spell", "faerie/magic/#timas"),
-        "duel": WidgetEntry("macros.faerie.widgets.duel:Duel", "faerie/duel/#duel"),
-        "fray": WidgetEntry("macros.faerie.widgets.fray:Fray", "faerie/fray/#fray"),
+        "duel": WidgetEntry("macros.faerie.widgets.duel:DuelWidget", "faerie/duel/#duel"),
+        "fray": WidgetEntry("macros.faerie.widgets.fray:FrayWidget", "faerie/fray/#fray"),
         "faerie-builder": WidgetEntry(
             "macros.faerie.widgets.builder:FaerieBuilder", "faerie/builder/#faerie"
         ),

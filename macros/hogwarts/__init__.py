@@ -117,9 +117,11 @@ GAME = Game(
         "pupil-builder": WidgetEntry(
             "macros.hogwarts.widgets.builder:PupilBuilder", "hogwarts/builder/#pupil"
         ),
-        "check": WidgetEntry("macros.hogwarts.widgets.check:Check", "hogwarts/checks/#check"),
-        "npc": WidgetEntry("macros.hogwarts.widgets.npc:Npc"),
-        "procedure": WidgetEntry("macros.hogwarts.widgets.procedure:Procedure", "hogwarts/year/#lesson"),
+        "check": WidgetEntry("macros.hogwarts.widgets.check:CheckWidget", "hogwarts/checks/#check"),
+        "npc": WidgetEntry("macros.hogwarts.widgets.npc:NpcWidget"),
+        "procedure": WidgetEntry(
+            "macros.hogwarts.widgets.procedure:SchoolProcedures", "hogwarts/year/#lesson"
+        ),
         "mystery": WidgetEntry("macros.hogwarts.widgets.mystery:Mystery", "hogwarts/mysteries/#mystery"),
     },
     page_macros="macros.hogwarts.pages:MACROS",

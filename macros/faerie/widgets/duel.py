@@ -10,7 +10,7 @@ from macros.faerie.duel.playing import PlayingDuel
 from macros.faerie.duel.sides import DUEL_RULES, PREFIXES, PRESETS, SIDE_INPUTS, matchup, side_of, sides_of
 from macros.faerie.fight_history import rounds_to_tell
 from macros.faerie.stepping import Stepping
-from macros.faerie.widgets.fight import Fight
+from macros.faerie.widgets.fight import FightWidget
 from macros.features.table import Seats
 from macros.kit import (
     Book,
@@ -25,7 +25,7 @@ from rules_py.core import Limit
 from rules_py.faerie.duel import LEVELS, Band, planned
 
 
-class Duel(Fight):
+class DuelWidget(FightWidget):
     heading = "Fight a duel"
     template = "faerie/duel.html"
     about: tuple[str, ...] = (

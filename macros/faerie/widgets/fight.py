@@ -7,7 +7,7 @@ from macros.kit import CardList, Number, Switch, Text, Widget
 from rules_py.core import DEFAULT_RULES, SEED
 
 
-class Fight(Widget):
+class FightWidget(Widget):
     may_be_named = True
 
     seed = Number("The shuffle", SEED, 0)

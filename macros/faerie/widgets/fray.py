@@ -22,7 +22,7 @@ from macros.faerie.fray.playing import PlayingFray
 from macros.faerie.fray.setting_up import SettingUp
 from macros.faerie.fray.wording import OUTCOMES
 from macros.faerie.stepping import Stepping
-from macros.faerie.widgets.fight import Fight
+from macros.faerie.widgets.fight import FightWidget
 from macros.faerie.word_lists.opponents import OPPONENTS
 from macros.kit import CardList, Choice, Number, NumberOrBlank, Switch, counted
 from rules_py.core import DEFAULT_RULES, Limit
@@ -34,7 +34,7 @@ _USUAL_PARTY = 4
 _STARTS_AGAIN = ("magic_level", "preset")
 
 
-class Fray(Fight):
+class FrayWidget(FightWidget):
     heading = "Fight a fray"
     template = "faerie/fray.html"
     about = ("faerie-fray", "faerie-meddling", "faerie-fray-end", "faerie-duel", "faerie-panache")

@@ -9,7 +9,7 @@ FRAY_HOURS = 2
 WATCH_DOUBLED_AT, HUNTSMAN_AT = 2, 4  # boxes of the alarm
 
 
-class Draw(NamedTuple):
+class PlannedDraw(NamedTuple):
     """A task with any of these skills, or a spell in these domains. Each failure fills a box of the alarm."""
 
     difficulty: str
@@ -18,15 +18,15 @@ class Draw(NamedTuple):
 
 
 DRAWS = {
-    "board": Draw("Tricky", ("Sneaking", "Climbing", "Lying")),
-    "cutlass": Draw("Hard", ("Thieving",), barred_by="Iron"),
-    "unknot": Draw("Daunting", ("Water",)),
-    "persuade": Draw("Daunting", ("Flattery", "Court manners")),
-    "steal_tea": Draw("Hard", ("Thieving", "Sneaking")),
-    "plan": Draw("Daunting", ("Riddles", "Lying")),
-    "clerk": Draw("Hard", ("Flattery", "Lying")),
-    "read": Draw("Daunting", ("Riddles", "Court manners", "Mortal lore")),
-    "pocket": Draw("Daunting", ("Thieving",)),
+    "board": PlannedDraw("Tricky", ("Sneaking", "Climbing", "Lying")),
+    "cutlass": PlannedDraw("Hard", ("Thieving",), barred_by="Iron"),
+    "unknot": PlannedDraw("Daunting", ("Water",)),
+    "persuade": PlannedDraw("Daunting", ("Flattery", "Court manners")),
+    "steal_tea": PlannedDraw("Hard", ("Thieving", "Sneaking")),
+    "plan": PlannedDraw("Daunting", ("Riddles", "Lying")),
+    "clerk": PlannedDraw("Hard", ("Flattery", "Lying")),
+    "read": PlannedDraw("Daunting", ("Riddles", "Court manners", "Mortal lore")),
+    "pocket": PlannedDraw("Daunting", ("Thieving",)),
 }
 TEA_SPELL = ("cottage", "scene")
 TEA_DOMAINS = ("Air", "Water")

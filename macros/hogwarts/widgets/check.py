@@ -50,7 +50,7 @@ _ONLY_OPPOSED = (
 )
 
 
-class Check(Widget):
+class CheckWidget(Widget):
     heading = "Make a check"
     template = "hogwarts/check.html"
     in_pdf = ("dice",)

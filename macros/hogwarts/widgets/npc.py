@@ -11,7 +11,7 @@ from rules_py.hogwarts.stats import D6, HOUSES
 from rules_py.hogwarts.years import YEAR
 
 
-class Npc(Widget):
+class NpcWidget(Widget):
     heading = "Roll somebody"
     template = "hogwarts/npc.html"
     in_pdf = True

@@ -4,5 +4,5 @@ from macros.features.procedures import ProcedureWidget
 from macros.hogwarts.procedures.declared import PROCEDURES
 
 
-class Procedure(ProcedureWidget):
+class SchoolProcedures(ProcedureWidget):
     procedures = PROCEDURES

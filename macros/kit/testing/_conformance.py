@@ -219,12 +219,12 @@ def _forged_links(book: Book, name: str, setup: Setup) -> None:
         reader.storage.clear()
 
 
-def _followed(book: Book, name: str) -> list[Option[Any]]:
+def _house_rules_of(book: Book, name: str) -> list[Option[Any]]:
     return set_up(book, name, name, "", {}).house_rules.options
 
 
 def _links_under_house_rules(book: Book, name: str, setup: Setup) -> None:
-    for rules in _sets_to_try(_followed(book, name)):
+    for rules in _sets_to_try(_house_rules_of(book, name)):
         sender = Player(book, name, setup=setup, storage={RULES_KEY: RuleSet("", rules).file()})
         if "draw" in sender.all("data-action"):
             sender.press("draw")
@@ -253,7 +253,7 @@ _CHECKS = {
 
 def _odds_hold(book: Book, name: str, counted: CountedOdds) -> None:
     _compare(counted, watched := WatchedRules(), "the book's rules")
-    followed = _followed(book, name)
+    followed = _house_rules_of(book, name)
     for option in watched.read:
         assert option in followed, f"It reads the house rule {option.name}, which the widget does not follow."
     waiting = list(watched.read)

@@ -25,7 +25,7 @@ from rules_py.faerie.fray._meddling import (
     effects_offered,
     one_card_odds,
 )
-from rules_py.faerie.fray._pack import Pack
+from rules_py.faerie.fray._pack import SharedPack
 from rules_py.faerie.fray._places import meddles_while_fencing
 from rules_py.faerie.iron import may_work_magic
 from rules_py.faerie.magic import cards_for_spell
@@ -72,7 +72,7 @@ class Fray(NamedTuple):
     magic_level: int
     standings: tuple[Standing, ...]
     points: tuple[int | None, ...]
-    pack: Pack
+    pack: SharedPack
     nerve: int
     round: int = 0
     stage: Stage = Stage.PLACES

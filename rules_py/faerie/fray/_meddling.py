@@ -78,7 +78,7 @@ def meddling_strength(effect: Effect, is_band: bool, rules: Rules) -> int:
     return rules[HINDER_CARDS]
 
 
-class Attempt(NamedTuple):
+class MeddlingResult(NamedTuple):
     """One card, turned to help or to hinder."""
 
     draw: Draw
@@ -91,10 +91,12 @@ class Attempt(NamedTuple):
         return self.draw.cards
 
 
-def attempt_meddling(card: Card, level: int, difficulty: int, cap: int | None, rules: Rules) -> Attempt:
+def attempt_meddling(
+    card: Card, level: int, difficulty: int, cap: int | None, rules: Rules
+) -> MeddlingResult:
     draw = Draw.of([card], cap, rules)
     total = meddling_total(draw.value(card), level)
-    return Attempt(draw, total, difficulty, meddling_works(total, difficulty))
+    return MeddlingResult(draw, total, difficulty, meddling_works(total, difficulty))
 
 
 def one_card_odds(level: int, difficulty: int, cap: int | None, rules: Rules) -> Fraction:

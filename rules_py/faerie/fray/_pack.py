@@ -7,17 +7,17 @@ from rules_py.core import Card, Chance
 from rules_py.faerie.draw import fresh_pack
 
 
-class Pack(NamedTuple):
+class SharedPack(NamedTuple):
     """The cards left to draw, and the seed of the next reshuffle. Any card not here or held is a discard."""
 
     cards: tuple[Card, ...]
     seed: int
 
-    def topped_up(self, held: Iterable[Card]) -> "Pack":
+    def topped_up(self, held: Iterable[Card]) -> "SharedPack":
         """The pack with the discards shuffled, and put underneath."""
         chance, elsewhere = Chance(self.seed), {*self.cards, *held}
         discards = tuple(card for card in fresh_pack(chance) if card not in elsewhere)
-        return Pack(self.cards + discards, chance.next())
+        return SharedPack(self.cards + discards, chance.next())
 
-    def draw(self, count: int) -> tuple[tuple[Card, ...], "Pack"]:
-        return self.cards[:count], Pack(self.cards[count:], self.seed)
+    def draw(self, count: int) -> tuple[tuple[Card, ...], "SharedPack"]:
+        return self.cards[:count], SharedPack(self.cards[count:], self.seed)

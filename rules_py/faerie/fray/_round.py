@@ -29,8 +29,8 @@ from rules_py.faerie.fray._choices import (
 from rules_py.faerie.fray._fighters import By, Fighter, Standing
 from rules_py.faerie.fray._four_effects import STRENGTHS, effect_strength, price_of_failing
 from rules_py.faerie.fray._fray import Edge, Fray, Outcome, Stage
-from rules_py.faerie.fray._meddling import Attempt, attempt_meddling, meddling_strength
-from rules_py.faerie.fray._pack import Pack
+from rules_py.faerie.fray._meddling import MeddlingResult, attempt_meddling, meddling_strength
+from rules_py.faerie.fray._pack import SharedPack
 from rules_py.faerie.fray._places import after_handing_over, starting_nerve
 from rules_py.faerie.iron import may_wield_iron
 from rules_py.faerie.magic import MAGIC_LEVEL, SpellResult, resolve_spell
@@ -67,7 +67,7 @@ def start_fray(
         Standing(each.side.at_start(rules), each.side.panache * counts, each.side.spared and counts)
         for each in fighters
     )
-    pack, points = Pack(as_cards(top), SEED.check(seed)).topped_up(()), (None,) * len(fighters)
+    pack, points = SharedPack(as_cards(top), SEED.check(seed)).topped_up(()), (None,) * len(fighters)
     nerve = starting_nerve(len(party), rules)
     return _next_round(
         Fray(fighters, len(party), rules, MAGIC_LEVEL.check(magic_level), standings, points, pack, nerve)
@@ -116,7 +116,7 @@ def _take_point(fray: Fray, who: int, foe: int) -> Fray:
     return with_reason(with_point(fray, foe, who), because("faerie-fray", "took-point", **facts))
 
 
-def _attempt(fray: Fray, choice: Meddle) -> tuple[Attempt | TaskResult | SpellResult, Fray]:
+def _attempt(fray: Fray, choice: Meddle) -> tuple[MeddlingResult | TaskResult | SpellResult, Fray]:
     who, cards = choice.who, choice.cards
     if not cards:
         cards, fray = dealt(fray, fray.cards_due(who, choice.way, choice.effect))
@@ -129,7 +129,9 @@ def _attempt(fray: Fray, choice: Meddle) -> tuple[Attempt | TaskResult | SpellRe
     return resolve_spell(cards, choice.effect.verb, *given), fray
 
 
-def _edge(fray: Fray, choice: Meddle, result: Attempt | TaskResult | SpellResult | None) -> Edge | None:
+def _edge(
+    fray: Fray, choice: Meddle, result: MeddlingResult | TaskResult | SpellResult | None
+) -> Edge | None:
     """What comes of meddling. A merit has no `result`, and simply works."""
     foe, effect, is_foe, works = (
         choice.foe,

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from macros.faerie.duel.moves import MoveList
-from macros.faerie.widgets.duel import Duel
+from macros.faerie.widgets.duel import DuelWidget
 from macros.kit import Visit
 from macros.kit._snapshots import recall, restore
 from rules_py.core import PACK
@@ -13,7 +13,7 @@ from tests.player import BOOK, Player
 
 
 def inside(player):
-    widget = Duel(Visit(BOOK, "duel", "duel", ""), player.identity["setup"])
+    widget = DuelWidget(Visit(BOOK, "duel", "duel", ""), player.identity["setup"])
     if kept := player.storage.get("widget/here/#duel"):
         restore(widget, json.loads(kept)["snapshot"])
     recall(widget, json.loads(player.state)["passing"]["fleeting"], fleeting=True)
