@@ -39,10 +39,8 @@ class FaerieSheet(Sheet[Faerie]):
         else:
             widget, tries, given = "task", "tries", {"difficulty": self.rules[DIFFICULTIES[_TASK]]}
             odds = task_odds(skill.level, given["difficulty"], rules=self.rules)
-        title, wounds = (
-            f"{self.who.name or 'A faerie'} {tries} {skill.name}",
-            wounds_of(self.who.fencer(), self.rules),
-        )
+        title = f"{self.who.name or 'A faerie'} {tries} {skill.name}"
+        wounds = wounds_of(self.who.fencer(), self.rules)
         del wounds["cap"]
         address = try_address(self.book, self.page, widget, title=title, skill=skill.level, **given, **wounds)
         return SkillLine(*skill, percent(odds), address)

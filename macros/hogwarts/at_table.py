@@ -20,7 +20,7 @@ from macros.hogwarts.competition_at_table import side_inputs
 from macros.hogwarts.procedures.declared import AT_TABLE
 from macros.hogwarts.widgets.mystery import parts_of
 from macros.hogwarts.word_lists.foes import FOES, GIVE_UP_AT_A_KNOCK
-from macros.hogwarts.word_lists.pupils import SPELLS, Spell, spells_among
+from macros.hogwarts.word_lists.pupils import SPELL_WORDS, SPELLS, Spell, spells_among
 from macros.kit import (
     Choice,
     Link,
@@ -42,7 +42,7 @@ from rules_py.hogwarts.misfires import KNOCKS_THE_CASTER, MISFIRES, Casting, cas
 from rules_py.hogwarts.spells import is_taught, spell_difficulty
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS
 from rules_py.hogwarts.together import bonus_with_help
-from rules_py.hogwarts.years import YEAR
+from rules_py.hogwarts.years import YEAR, YEARS
 
 Anyone = Member[Pupil | Foe]
 
@@ -50,8 +50,8 @@ _EARLY = "early"  # the row of buttons for spells that were learned early
 _CHOSEN = "spell"  # and that for the one chosen from the book
 _SPELLS = {
     "": "None",
-    **{id: f"{spell.name} (year {spell.year})" for id, spell in SPELLS.items()},
-    **{str(year): f"Another of year {year}" for year in range(YEAR.low, YEAR.high + 1)},
+    **SPELL_WORDS,
+    **{str(year): f"Another of year {year}" for year in YEARS},
 }
 
 
@@ -209,10 +209,8 @@ class SchoolTable(GameTable[Pupil | Foe]):
         side = Contestant(member, kind, place, self.settings)
         (bonus, words), difficulty, cast = self._bonus(side), self.settings["difficulty"], ""
         if kind == _EARLY and (spell := _spell_of(side)):
-            cast, difficulty = (
-                f" for {spell.name}",
-                DIFFICULTY.clamp(spell_difficulty(spell.year, self.rules)),
-            )
+            cast = f" for {spell.name}"
+            difficulty = DIFFICULTY.clamp(spell_difficulty(spell.year, self.rules))
         elif kind == _CHOSEN or self._casts_with_any_skill(member.character):
             chosen, difficulty = self.settings["taught_in"], self._price(member.character)
             cast = f" for {SPELLS[chosen].name}" if chosen in SPELLS else f" for a spell of year {chosen}"

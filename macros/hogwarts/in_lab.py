@@ -14,7 +14,7 @@ from rules_py.hogwarts.series import series_odds
 from rules_py.hogwarts.spells import is_taught, spell_difficulty
 from rules_py.hogwarts.stats import COSTS, SCORE, STAT_POINTS, luck_odds
 from rules_py.hogwarts.together import FRIEND_ADDS, bonus_with_help
-from rules_py.hogwarts.years import FIRST_POINTS, FIRST_YOUTH, POINTS_A_YEAR, YEAR, skill_points, youth
+from rules_py.hogwarts.years import FIRST_POINTS, FIRST_YOUTH, POINTS_A_YEAR, YEAR, YEARS, skill_points, youth
 
 _Inputs = dict[str, Input[Any]]
 
@@ -92,8 +92,7 @@ NAMED_CHECKS = ByResult(
 
 def _spells(values: Values, rules: Rules) -> dict[str, Fraction]:
     difficulties = {
-        year: spell_difficulty(year, rules, taught=is_taught(year, values["year"]))
-        for year in range(YEAR.low, YEAR.high + 1)
+        year: spell_difficulty(year, rules, taught=is_taught(year, values["year"])) for year in YEARS
     }
     return {
         f"Year {year}": check_odds(values["bonus"], difficulty, values["youth"])
@@ -192,7 +191,7 @@ def _study(values: Values, rules: Rules) -> dict[str, Fraction]:
     intellect, skill, year, youth = (values[name] for name in ("statistic", "skill", "year", "youth"))
     terms = {
         taught_in: learning.term_of_study(intellect, skill, taught_in, year, youth, rules)
-        for taught_in in range(YEAR.low, YEAR.high + 1)
+        for taught_in in YEARS
     }
     return {f"Year {taught_in}": series_odds(term).get(True, Fraction()) for taught_in, term in terms.items()}
 

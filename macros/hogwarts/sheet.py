@@ -20,14 +20,14 @@ class PupilSheet(Sheet[Pupil]):
 
     def early_spells(self) -> dict[str, str]:
         """Each in words, with an address at which to cast it if it is one of the book's."""
-        who, listed = self.who, {}
+        who, addresses = self.who, {}
         for name in who.early_spells:
             if not (found := spells_among([name])):
-                listed[name] = ""
+                addresses[name] = ""
             for id, spell in found.items():
                 score = getattr(who.scores, spell.statistic)
                 bonus = bonus_for(score, level_of(spell.skill, who.skills), self.rules)
-                listed[f"{spell.name} at {spell_difficulty(spell.year, self.rules)}"] = try_address(
+                addresses[f"{spell.name} at {spell_difficulty(spell.year, self.rules)}"] = try_address(
                     self.book,
                     self.page,
                     "check",
@@ -39,7 +39,7 @@ class PupilSheet(Sheet[Pupil]):
                     youth=who.youth(self.rules),
                     year=who.legal_year,
                 )
-        return listed
+        return addresses
 
     def odds_of(self, kind: str) -> str:
         return f"a {_CHECK} check, from the worst statistic to the best"

@@ -38,7 +38,7 @@ from rules_py.core._errors import RuleError, TooManyWaysError, quoted, within
 from rules_py.core._estimates import Odds, odds_or_estimate
 from rules_py.core._faces import FATE, Die
 from rules_py.core._field_rolls import OnTable, in_one_line
-from rules_py.core._kinds import Highest, Lowest, SetFace, SetSize, Total
+from rules_py.core._kinds import Highest, Lowest, SetFace, SetSize, Total, worth_of
 from rules_py.core._language import (
     ENGLISH,
     Language,
@@ -237,5 +237,6 @@ __all__ = [
     "verdict",
     "with_commas",
     "within",
+    "worth_of",
     "written",
 ]

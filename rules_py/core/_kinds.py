@@ -161,7 +161,7 @@ def scorer(question: Question, source: Die | Pack) -> Score:
 
 def _scoring(by: Scoring | None, source: Die | Pack) -> Score:
     if by is None:
-        return _worth
+        return worth_of
     if callable(by):
         return by
     scores = by.items() if isinstance(by, Mapping) else zip(_as_faces(by), repeat(1))
@@ -183,13 +183,14 @@ def _items(source: Die | Pack) -> tuple[Any, ...]:
     return source.faces if isinstance(source, Die) else source.cards
 
 
-def _worth(item: Any) -> int:
+def worth_of(item: Any) -> int:
+    """A number is worth itself, a card its rank, and a word nothing."""
     return item if isinstance(item, int) else getattr(item, "rank", 0)
 
 
 def _match(item: Any) -> Any:
     """Cards match by rank. Those with none, and the major arcana, match by name, as words on dice do."""
-    return item if getattr(item, "suit", "") == "major" else _worth(item) or item
+    return item if getattr(item, "suit", "") == "major" else worth_of(item) or item
 
 
 def _comparable(score: Any) -> tuple[bool, Any]:

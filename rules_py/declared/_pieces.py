@@ -17,6 +17,7 @@ from rules_py.core import (
     say,
     suit_name,
     total_odds,
+    worth_of,
 )
 from rules_py.declared._groups import Group
 from rules_py.declared._tree import Kind
@@ -95,11 +96,6 @@ def pieces_in(declaration: Mapping[str, Any]) -> dict[str, Pieces]:
 @lru_cache(maxsize=256)
 def faces_of(what: Group | Drawn) -> Sequence[Any]:
     return what.pieces.faces if isinstance(what, Drawn) else list(total_odds(what.die.rstrip("!")))
-
-
-def worth_of(face: Any) -> int:
-    """A card is worth its rank, and a word nothing."""
-    return face if isinstance(face, int) else getattr(face, "rank", 0)
 
 
 def match_of(face: Any) -> str:

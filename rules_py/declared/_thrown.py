@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rules_py.core import Dice, Highest, Lowest, Pack, SetSize, Total, exploding
+from rules_py.core import Dice, Highest, Lowest, Pack, SetSize, Total, exploding, worth_of
 from rules_py.declared._groups import Group
-from rules_py.declared._pieces import Drawn, faces_of, match_of, worth_of
+from rules_py.declared._pieces import Drawn, faces_of, match_of
 
 
 class Question(NamedTuple):

@@ -155,9 +155,9 @@ def roll_stats(dice: Dice) -> tuple[tuple[int, int], ...]:
     return tuple(pairs)
 
 
-def scores_for(totals: Iterable[int], *, player: bool = True) -> Stats:
+def scores_for(totals: Iterable[int]) -> Stats:
     """The scores that these totals give, in the order in which they fell."""
-    return Stats(*(score_for(total, player=player) for total in totals))
+    return Stats(*map(score_for, totals))
 
 
 def matches_rolls(stats: Stats, totals: Iterable[int]) -> bool:

@@ -3,6 +3,7 @@
 from rules_py.core import Effects, Limit, Rules, figure, figure_with
 
 YEAR = Limit("A year", 1, 7)
+YEARS = range(YEAR.low, YEAR.high + 1)
 ADVISED_ABOVE_YEAR = 5
 
 FIRST_YOUTH = figure(

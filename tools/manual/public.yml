@@ -268,4 +268,4 @@ api-features.md:
 
 ---
 # These are exported only because one part of the kit needs them from another. They are not promised.
-rules_py.core: [KEEP, Offer, OnTable, Standing, Verdict, attack_steps, contest_verdict, harm_from, unrolled]
+rules_py.core: [KEEP, Offer, OnTable, Standing, Verdict, attack_steps, contest_verdict, harm_from, unrolled, worth_of]

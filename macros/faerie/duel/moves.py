@@ -39,5 +39,5 @@ def _choice(move: Move) -> str:
 
 
 def duel_outcome(duel: Duel, moves: Sequence[Move]) -> str:
-    """Its digest is in links, so its wording must never change."""
+    """Its checksum is in links, so its wording must never change."""
     return f"{len(moves)} {duel.ending} {duel.winner} {duel.remaining} {' '.join(map(written, duel.hands))}"

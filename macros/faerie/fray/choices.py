@@ -72,6 +72,6 @@ class ChoiceList(Input[tuple[Choice, ...]]):
 
 
 def fray_outcome(fray: Fray, choices: Sequence[Choice]) -> str:
-    """Its digest is in links, so its wording must never change."""
+    """Its checksum is in links, so its wording must never change."""
     hands = " ".join(written(standing.hand) for standing in fray.standings)
     return f"{len(choices)} {fray.outcome} {fray.nerve} {fray.remaining} {hands}"

@@ -12,17 +12,9 @@ from macros.faerie.fight_history import rounds_to_tell
 from macros.faerie.stepping import Stepping
 from macros.faerie.widgets.fight import FightWidget
 from macros.features.table import Seats
-from macros.kit import (
-    Book,
-    Choice,
-    Game,
-    Input,
-    NumberOrBlank,
-    Text,
-    counted,
-)
+from macros.kit import Book, Choice, Game, Input, NumberOrBlank, Text, counted
 from rules_py.core import Limit
-from rules_py.faerie.duel import LEVELS, Band, planned
+from rules_py.faerie.duel import LEVELS, Band, planned, remaining_in_words
 
 
 class DuelWidget(FightWidget):
@@ -91,7 +83,7 @@ class DuelWidget(FightWidget):
             state = f"nobody won, after {counted(table.round, 'round')}"
         else:
             left = (
-                f"{counted(figure, 'mook' if side.is_band else 'hit point')} left for {name}"
+                f"{remaining_in_words(side, figure)} left for {name}"
                 for name, side, figure in zip(names, table.sides, table.remaining, strict=True)
             )
             state = f"round {table.round}, with {' and '.join(left)}"

@@ -62,11 +62,8 @@ class FrayWidget(FightWidget):
 
     def add_parts(self) -> None:
         self.playing = playing = PlayingFray(self)
-        self.stepping, self.meddling, self.setting_up = (
-            Stepping(playing),
-            Meddling(playing),
-            SettingUp(playing),
-        )
+        self.stepping, self.meddling = Stepping(playing), Meddling(playing)
+        self.setting_up = SettingUp(playing)
         self.at_table = FrayAtTable(self, playing, self.setting_up)
 
     def _fill_empty_sides(self) -> None:

@@ -46,10 +46,8 @@ class Task(DrawWidget):
         return task_program(self)
 
     def view(self) -> dict[str, Any]:
-        result, chance = (
-            task_result(self.form.values, self.rules),
-            partial(task_chance, self.form.values, self.rules),
-        )
+        result = task_result(self.form.values, self.rules)
+        chance = partial(task_chance, self.form.values, self.rules)
         return {
             "result": result,
             "due": self.cards_due(),

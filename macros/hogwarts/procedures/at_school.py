@@ -23,21 +23,11 @@ from macros.hogwarts.procedures.pupils import (
     youth_of,
 )
 from macros.hogwarts.word_lists.potions import POTIONS
-from macros.hogwarts.word_lists.pupils import SKILLS, SPELLS, spells_among
+from macros.hogwarts.word_lists.pupils import SKILLS, SPELL_WORDS, SPELLS, spells_among
 from macros.kit import counted
 from rules_py.core import listed, name_key
-from rules_py.hogwarts import (
-    Pupil,
-    clocks,
-    house_points,
-    learning,
-    lessons,
-    potions,
-)
-from rules_py.hogwarts.check import (
-    D20,
-    Roll,
-)
+from rules_py.hogwarts import Pupil, clocks, house_points, learning, lessons, potions
+from rules_py.hogwarts.check import D20, Roll
 from rules_py.hogwarts.misfires import Casting, casting, casting_odds
 from rules_py.hogwarts.spells import is_taught
 from rules_py.hogwarts.stats import HOUSES, roll
@@ -57,7 +47,6 @@ _LESSON_WORDS = {
     Casting.FIZZLES: ("Nothing much", ""),
     Casting.MISFIRES: ("A misfire", "lost"),
 }
-SPELL_WORDS = {id: f"{spell.name} (year {spell.year})" for id, spell in SPELLS.items()}
 POTION_WORDS = {id: f"{potion.name} (year {potion.year})" for id, potion in POTIONS.items()}
 
 
@@ -90,10 +79,8 @@ def lesson(run: School) -> Ending:
         run.say(f"The subject is {subject}.")
     endings, step = {}, "The lesson" if run.is_example else ""
     for who in party:
-        bonus, difficulty = (
-            bonus_of(run, who, "intellect", subject),
-            lessons.lesson_difficulty(year_of(run, who), rules),
-        )
+        bonus = bonus_of(run, who, "intellect", subject)
+        difficulty = lessons.lesson_difficulty(year_of(run, who), rules)
         endings[who] = casting(roll_for(run, who, step, bonus, difficulty)[0].total, difficulty, rules)
     _earn(run, {who: lessons.points_for_lesson(ending, rules) for who, ending in endings.items()})
     verdicts = []
@@ -140,10 +127,8 @@ def study(run: School) -> Ending:
 
 def brew(run: School) -> Ending:
     who = one_pupil(run, "Who brews", able_pupils(run))
-    potion, skill = (
-        POTIONS[run.ask("potion", f"Tap the potion that {who.name} brews.", POTION_WORDS)],
-        level_in(who, "Potions"),
-    )
+    potion = POTIONS[run.ask("potion", f"Tap the potion that {who.name} brews.", POTION_WORDS)]
+    skill = level_in(who, "Potions")
     series = potions.brewing(
         scores_of(run, who), skill, potion.year, year_of(run, who), youth_of(who), run.rules
     )

@@ -5,23 +5,12 @@ from typing import Any
 
 from macros.features.procedures import Ending, Procedure
 from macros.hogwarts.procedures import at_school, in_trouble
-from macros.hogwarts.procedures.pupils import (
-    School,
-    stand_ins,
-    titles,
-)
+from macros.hogwarts.procedures.pupils import School, stand_ins, titles
+from macros.hogwarts.word_lists.pupils import SPELL_WORDS
 from macros.kit import Choice, Figures, Input, Number
 from rules_py.core import DIFFICULTY, LEVEL, Limit, RuleError
-from rules_py.hogwarts import (
-    clocks,
-    flying,
-    force,
-    house_points,
-)
-from rules_py.hogwarts.check import (
-    BONUS,
-    DIFFICULTIES,
-)
+from rules_py.hogwarts import clocks, flying, force, house_points
+from rules_py.hogwarts.check import BONUS, DIFFICULTIES
 from rules_py.hogwarts.competition import YOUTH_LEFT
 from rules_py.hogwarts.knocks import SIZE
 from rules_py.hogwarts.misfires import MISFIRES
@@ -55,7 +44,7 @@ _INPUTS: dict[str, Input[Any]] = {
     **{name: Number(name.title(), _STATISTIC, 3) for name in ("bravery", "fortitude", "intellect")},
     "skill": Number("Skill", LEVEL._replace(what="A skill", low=0), 0),
     "quality": Choice("Cast with", titles(MISFIRES)),
-    "spell": Choice("Spell", at_school.SPELL_WORDS),
+    "spell": Choice("Spell", SPELL_WORDS),
     "potion": Choice("Potion", at_school.POTION_WORDS),
     "pace": Choice("Pace", titles(flying.PACES)),
     "size": Number("Size", SIZE, 2),

@@ -18,14 +18,8 @@ from macros.hogwarts.procedures.pupils import (
 from macros.hogwarts.word_lists.pupils import SPELLS
 from macros.kit import counted
 from rules_py.core import name_key
-from rules_py.hogwarts import (
-    clocks,
-    flying,
-    force,
-)
-from rules_py.hogwarts.check import (
-    DIFFICULTIES,
-)
+from rules_py.hogwarts import clocks, flying, force
+from rules_py.hogwarts.check import DIFFICULTIES
 from rules_py.hogwarts.misfires import MISFIRES, Casting, casting, casting_odds
 from rules_py.hogwarts.spells import is_taught, spell_difficulty
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS
@@ -33,6 +27,10 @@ from rules_py.hogwarts.together import group_check, takes_the_knock
 
 _FREE = "Free success"
 USUAL_HEFT = 6
+
+
+def _numbers(low: int, high: int) -> dict[str, str]:
+    return {str(each): str(each) for each in range(low, high + 1)}
 
 
 def _own_skills(who: Who) -> dict[str, str]:
@@ -76,7 +74,7 @@ def group(run: School) -> Ending:
 def _scramble_difficulty(run: School) -> int:
     """A spell that is harder than Hard has its own, which then takes the place of the named ones."""
     hard, highest = (run.rules[DIFFICULTIES[name]] for name in ("Hard", "Legendary"))
-    harder = {"": "No"} | {str(each): str(each) for each in range(hard + 1, highest + 1)}
+    harder = {"": "No"} | _numbers(hard + 1, highest)
     own = run.choose("own", "The next roll is a harder spell", harder, folded=True)
     return int(own) if own else _named_difficulty(run, "Hard")
 
@@ -93,10 +91,7 @@ def _scramble_roll(run: School, who: Who, statistic: str, skill: str, difficulty
 
 
 def scramble(run: School) -> Ending:
-    party, lengths = (
-        pupils.able_pupils(run),
-        {str(n): str(n) for n in range(1, clocks.SCRAMBLE_CLOCK.high + 1)},
-    )
+    party, lengths = pupils.able_pupils(run), _numbers(1, clocks.SCRAMBLE_CLOCK.high)
     to_win, to_lose, successes, failures = clocks.USUAL_SUCCESSES, clocks.USUAL_FAILURES, 0, 0
     youth, statistics, free = pupils.youth_of(party[0]), dict[str, str](), {_FREE: _FREE}
     while True:
@@ -142,12 +137,8 @@ def cast(run: School) -> Ending:
 
 
 def fly(run: School) -> Ending:
-    who, statistic, flown, knocks = (
-        pupils.one_pupil(run, "Who flies", pupils.able_pupils(run)),
-        "agility",
-        0,
-        0,
-    )
+    who = pupils.one_pupil(run, "Who flies", pupils.able_pupils(run))
+    statistic, flown, knocks = "agility", 0, 0
     paces = {name: f"{name.title()}: {pace.difficulty}" for name, pace in flying.PACES.items()}
     youth, size = pupils.youth_of(who), who.character.size
     for round in range(1, flying.COURSE + 1):
@@ -156,9 +147,8 @@ def fly(run: School) -> Ending:
             f"Round {round} of {flying.COURSE}, with {flown} of {flying.COURSE} segments flown. Tap a pace."
         )
         pace, bonus = flying.PACES[run.ask("pace", words, paces)], bonus_of(run, who, statistic, "Flying")
-        success = roll_for(run, who, f"Round {round}", bonus, run.rules[DIFFICULTIES[pace.difficulty]])[
-            0
-        ].success
+        difficulty = run.rules[DIFFICULTIES[pace.difficulty]]
+        success = roll_for(run, who, f"Round {round}", bonus, difficulty)[0].success
         who.change(knocks=(taken := flying.knocks_in_flight(not success, pace)))
         flown, knocks = flown + flying.segments_flown(success, pace), knocks + taken
         if (ending := flying.flight_result(flown, who.figures["knocks"], size)) != flying.Flight.TOO_LATE:
@@ -172,7 +162,7 @@ def fly(run: School) -> Ending:
 
 
 def heave(run: School) -> Ending:
-    hefts = {str(each): str(each) for each in range(force.HEFT.low, force.HEFT.high + 1)}
+    hefts = _numbers(force.HEFT.low, force.HEFT.high)
     heft, able = int(run.choose("heft", "Heft", hefts, str(USUAL_HEFT))), pupils.able_pupils(run)
     who, helpers = pupils.one_pupil(run, "Who rolls", able), []
     for other in (each for each in able if each is not who):

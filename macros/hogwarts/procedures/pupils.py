@@ -7,18 +7,8 @@ from typing import Any
 
 from macros.features.procedures import Line, Participant, Run
 from rules_py.core import LEVEL, RuleError, level_of, listed, name_key
-from rules_py.hogwarts import (
-    CheckResult,
-    Pupil,
-)
-from rules_py.hogwarts.check import (
-    D20,
-    YOUTH_SPENT,
-    Roll,
-    advantage_and_flaw,
-    bonus_for,
-    result_of,
-)
+from rules_py.hogwarts import CheckResult, Pupil
+from rules_py.hogwarts.check import D20, YOUTH_SPENT, Roll, advantage_and_flaw, bonus_for, result_of
 from rules_py.hogwarts.foe import Foe
 from rules_py.hogwarts.series import Series, is_worth_youth, series_odds
 from rules_py.hogwarts.stats import ADDED_TO_CHECKS, D6, roll

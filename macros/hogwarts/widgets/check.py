@@ -19,7 +19,7 @@ from macros.hogwarts.checks import (
 )
 from macros.hogwarts.competition_at_table import CompetitionAtTable
 from macros.hogwarts.real_dice import LaterDice, RealDice
-from macros.hogwarts.word_lists.pupils import SPELLS
+from macros.hogwarts.word_lists.pupils import SPELL_WORDS, SPELLS
 from macros.kit import Choice, CountedOdds, Figures, Number, Switch, Text, Widget, counted
 from rules_py.core import DIFFICULTY, SEED, RuleError, Rules
 from rules_py.hogwarts import check_odds, resolve_check
@@ -29,7 +29,7 @@ from rules_py.hogwarts.knocks import KNOCKS, SIZE, is_out
 from rules_py.hogwarts.landing import spell_lands
 from rules_py.hogwarts.spells import UNTAUGHT_ADDS, spell_difficulty
 from rules_py.hogwarts.stats import D6, faces_of
-from rules_py.hogwarts.years import YEAR, youth
+from rules_py.hogwarts.years import YEAR, YEARS, youth
 
 _YOUTH_IN_LINKS = 7  # what a link means if it names none. A page sets the book's own figure.
 _ONLY_ALONE = ("difficulty", "spell", "year", "early", "cast_with")
@@ -64,7 +64,7 @@ class CheckWidget(Widget):
     difficulty = Number("Difficulty", DIFFICULTY, 15)
     youth = Number("Youth to start with", YOUTH_LEFT, _YOUTH_IN_LINKS)
     size = Number("Size", SIZE, 2)
-    spell = Choice("Spell", {id: f"{spell.name} (year {spell.year})" for id, spell in SPELLS.items()})
+    spell = Choice("Spell", SPELL_WORDS)
     year = Number("The pupil’s year", YEAR, 1)
     early = Switch("Has been taught it early")
     rival_bonus = Number("Bonus", BONUS, 5)
@@ -193,7 +193,7 @@ class CheckWidget(Widget):
             return []
         return [
             year
-            for year in range(YEAR.low, YEAR.high + 1)
+            for year in YEARS
             if spell_lands(max(now.totals), min(now.totals), spell_difficulty(year, self.rules))
         ]
 

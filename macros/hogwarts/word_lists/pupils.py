@@ -178,6 +178,9 @@ QUIRKS = (
 )  # fmt: skip
 
 
+SPELL_WORDS = {id: f"{spell.name} (year {spell.year})" for id, spell in SPELLS.items()}
+
+
 def spells_among(names: Iterable[str]) -> dict[str, Spell]:
     """Those of the book's spells that have these names, by id."""
     keys = set(map(name_key, names))

@@ -50,6 +50,11 @@ def parsed(html: str) -> HtmlElement:
     return lxml.html.document_fromstring(f"<body>{html}")
 
 
+def _new_reader(book: Book) -> Reader:
+    """There are no pages here, so every rule's text has the one digest."""
+    return Reader(book, dict.fromkeys(book.rules, "as-today"))
+
+
 class Player:
     """One widget in one tab, used without a browser.
 
@@ -72,7 +77,7 @@ class Player:
         self.identity: dict[str, Any] = {"widget": widget, "id": id or widget, "page": page, "setup": setup}
         self.state: str | None = None
         self.transcript: list[tuple[str, str]] = []
-        self._reader = Reader(book, dict.fromkeys(book.rules, "as-today"))
+        self._reader = _new_reader(book)
         self._chance, self._clock = random.Random(1), _NOW
         self._told: dict[str, str] = {}
         self.answer: dict[str, Any] = {}
@@ -163,7 +168,7 @@ class Player:
 
     def reload(self, *, later: int = 1000) -> Self:
         """Start Python again, so many milliseconds `later`, with what the tab has kept."""
-        self._reader, self._told = Reader(self.book, dict.fromkeys(self.book.rules, "as-today")), {}
+        self._reader, self._told = _new_reader(self.book), {}
         self._clock += later
         return self.send("show", arrived="back")
 

@@ -82,11 +82,8 @@ def _gain(fray: Fray, choice: Meddle, friend: int, enemy: int) -> float:
     """What helping or hindering is likely to be worth. Each is worth less where it has already worked."""
     foe, effect = choice.foe, choice.effect
     target = friend if effect is HELP else enemy
-    side, extra, lost = (
-        fray.fighters[target].side,
-        fray.extra_cards(foe, target),
-        fray.lost_cards(foe, target),
-    )
+    side = fray.fighters[target].side
+    extra, lost = fray.extra_cards(foe, target), fray.lost_cards(foe, target)
     hand = SMALLEST_HAND + side.skill_with(fray.remaining[target]) + extra - lost
     if fray.does_harm(effect, target):
         worth = _HARRY_A_MOOK

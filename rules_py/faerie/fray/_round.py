@@ -133,12 +133,8 @@ def _edge(
     fray: Fray, choice: Meddle, result: MeddlingResult | TaskResult | SpellResult | None
 ) -> Edge | None:
     """What comes of meddling. A merit has no `result`, and simply works."""
-    foe, effect, is_foe, works = (
-        choice.foe,
-        choice.effect,
-        fray.is_foe(choice.who),
-        not result or result.success,
-    )
+    foe, effect, is_foe = choice.foe, choice.effect, fray.is_foe(choice.who)
+    works = not result or result.success
     if not effect.is_of_the_four:
         is_band = fray.fighters[fray.target(foe, effect, for_foes=is_foe)].side.is_band
         strength = meddling_strength(effect, is_band, fray.rules)
