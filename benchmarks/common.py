@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import BrowserContext, Page, Worker, expect, sync_playwright
 
 from macros.kit import Book
+from macros.kit.cache import write_tree
 from site_build.books import open_book_in
 from tools.browsers import chromium
 from tools.checkout import ROOT, RULEBOOK, copy_checkout
@@ -36,6 +37,14 @@ def site() -> Path:
     folder = Path(SCRATCH.name, "site")
     subprocess.run([*RULEBOOK, "build", "--site-dir", folder], cwd=ROOT, check=True, capture_output=True)
     return folder
+
+
+def folder_site(name: str, pages: dict[str, str]) -> Path:
+    """The site of a folder of Markdown that has these pages."""
+    folder = Path(SCRATCH.name, name)
+    write_tree(folder / "book", {path: text.encode() for path, text in pages.items()})
+    subprocess.run([*RULEBOOK, "build", "book"], cwd=folder, check=True, capture_output=True)
+    return folder / "site"
 
 
 def checkout(name: str) -> Path:

@@ -1,13 +1,9 @@
 """Loading a page of 500 throws, against the same text with its dice turned off, and a tap on one."""
 
-import subprocess
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import median
 
-from benchmarks.common import SCRATCH, Row, percentile, profile
-from macros.kit.cache import write_tree
-from tools.checkout import RULEBOOK
+from benchmarks.common import Row, folder_site, percentile, profile
 from tools.host import Host
 
 RUNS, TAPS = 9, 40
@@ -18,6 +14,7 @@ _TEXT = "# Beasts\n\n" + "".join(
     f"d8 + {1 + each % 5} harm, and its tail 2d10. In its lair are 3d6 coins.\n\n"
     for each in range(100)
 )
+_PAGES = {"README.md": "# A bestiary\n", "throws.md": _TEXT, "none.md": f"---\ndice: false\n---\n{_TEXT}"}
 _LOADED = """async () => {
   const paints = () => performance.getEntriesByName("first-contentful-paint");
   while (!paints().length || !customElements.get("rule-margin")) await new Promise(requestAnimationFrame);
@@ -32,17 +29,9 @@ _TAP = """async (place) => {
 }"""
 
 
-def _site() -> Path:
-    folder = Path(SCRATCH.name, "rolling")
-    pages = {"README.md": "# A bestiary\n", "throws.md": _TEXT, "none.md": f"---\ndice: false\n---\n{_TEXT}"}
-    write_tree(folder / "book", {name: text.encode() for name, text in pages.items()})
-    subprocess.run([*RULEBOOK, "build", "book"], cwd=folder, check=True, capture_output=True)
-    return folder / "site"
-
-
 def run() -> Iterator[Row]:
     loads: dict[str, list[list[float]]] = {"throws": [], "none": []}
-    with Host({"/": _site()}, compress=True) as host:
+    with Host({"/": folder_site("rolling", _PAGES)}, compress=True) as host:
         for name in [*loads] * RUNS:
             with profile() as context:
                 (page := context.new_page()).goto(f"{host.url}{name}/")

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
@@ -12,13 +11,11 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
-from benchmarks.common import SCRATCH, Row, book, profile, python_of, site
+from benchmarks.common import SCRATCH, Row, book, folder_site, profile, python_of, site
 from benchmarks.pages import CHAPTER, CHAPTER_WIDGET
-from macros.kit.cache import write_tree
 from site_build import node
 from site_build.finishing import assets, offline
 from site_build.runtime import bytecode, library, python_zips
-from tools.checkout import RULEBOOK
 from tools.host import Host, Line
 
 RUNS = 5
@@ -119,15 +116,11 @@ def ratio(measure: str, ours: list[Visit], stock: list[Visit], target: float) ->
     )
 
 
-def folder_site(pages: int) -> Path:
+def _site_of(pages: int) -> Path:
     """A folder of Markdown, with five headings and a throw on each page."""
-    folder = Path(SCRATCH.name, f"folder-{pages}")
     text = "# Page {0}\n\nRoll 2d6.\n" + "".join(f"\n## Part {n} of {{0}}\n\nSome words.\n" for n in range(4))
-    write_tree(
-        folder / "book", {f"part-{n // 50}/page-{n}.md": text.format(n).encode() for n in range(pages)}
-    )
-    subprocess.run([*RULEBOOK, "build", "book"], cwd=folder, check=True, capture_output=True)
-    return folder / "site"
+    files = {f"part-{n // 50}/page-{n}.md": text.format(n) for n in range(pages)}
+    return folder_site(f"folder-{pages}", files)
 
 
 def bytes_before_first_roll(site: Path) -> float:
@@ -153,7 +146,7 @@ def run() -> Iterator[Row]:
         "under 5.9 MB",
         mine < 5.9,
     )
-    short, long = (bytes_before_first_roll(folder_site(pages)) for pages in (10, 1000))
+    short, long = (bytes_before_first_roll(_site_of(pages)) for pages in (10, 1000))
     figure = f"{short:.2f} MB and {long:.2f} MB"
     yield Row(
         "The same before a folder’s first roll, at 10 and 1,000 pages", figure, "under ours", long < mine

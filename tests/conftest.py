@@ -10,6 +10,7 @@ from rules_py.core import ENGLISH, speaking
 from tests.commands import ROOT, made_once, rulebook
 from tests.declared_book import FILES as DECLARED_FILES
 from tests.figures import declare_as_tested
+from tests.folder_book import FILES as FOLDER_FILES
 from tests.folder_book import write_folder
 from tests.languages.made_up_books import publish
 
@@ -35,29 +36,22 @@ def site(tmp_path_factory):
     return made_once(tmp_path_factory, "site", build)
 
 
+def _build_folder(files, folder):
+    done = rulebook("build", write_folder(folder / "book", files), "--site-dir", folder / "site")
+    assert done.returncode == 0, done.stderr
+    (folder / "said").write_text(done.stderr, encoding="utf-8")
+
+
 @pytest.fixture(scope="session")
 def folder_site(tmp_path_factory):
     """The site of `tests/folder_book.py`. Beside it are its folder, `book`, and what the build `said`."""
-
-    def build(folder):
-        write_folder(folder / "book")
-        done = rulebook("build", folder / "book", "--site-dir", folder / "site")
-        assert done.returncode == 0, done.stderr
-        (folder / "said").write_text(done.stderr, encoding="utf-8")
-
-    return made_once(tmp_path_factory, "folder", build) / "site"
+    return made_once(tmp_path_factory, "folder", partial(_build_folder, FOLDER_FILES)) / "site"
 
 
 @pytest.fixture(scope="session")
 def declared_site(tmp_path_factory):
-    """The site of `tests/declared_book.py`. Beside it is its folder, `book`."""
-
-    def build(folder):
-        write_folder(folder / "book", DECLARED_FILES)
-        done = rulebook("build", folder / "book", "--site-dir", folder / "site")
-        assert done.returncode == 0, done.stderr
-
-    return made_once(tmp_path_factory, "declared", build) / "site"
+    """The same, of `tests/declared_book.py`."""
+    return made_once(tmp_path_factory, "declared", partial(_build_folder, DECLARED_FILES)) / "site"
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@
 import pytest
 
 from macros.kit.testing import Player
-from rules_py.core import DEFAULT_RULES, ENGLISH, Language, choose, speak, speaking
+from rules_py.core import DEFAULT_RULES, Language, choose, speaking
 from rules_py.declared.stat_lines import StatReader
 from site_build.declaring.book_words import WORDS, words_of_book
 from site_build.errors import BuildError
@@ -73,12 +73,6 @@ def catalogue(words):
         f'msgctxt "{WORDS[name].meaning}"\nmsgid "{WORDS[name][:]}"\nmsgstr "{each}"\n\n'
         for name, each in words.items()
     )
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    speak(ENGLISH)
 
 
 @pytest.fixture
