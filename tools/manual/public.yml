@@ -99,7 +99,8 @@ api-core.md:
         - as_figures
     Wording:
       in: rules_py.core
-      names: [listed, quoted, in_figures, slug, counted, verdict, bracketed, as_typed, Word]
+      guide: language.md
+      names: [say, Phrase, listed, quoted, in_figures, slug, counted, verdict, bracketed, as_typed, Word]
     Simulating:
       in: rules_py.core
       names: [simulate, simulate_each, shuffle_for, Played(), Tally, Estimate(), ROUNDS]
@@ -159,7 +160,8 @@ api-kit.md:
       names: [try_address, result_address, Link, values_in, rules_in, letters_of, cards_from_letters]
     Wording:
       in: macros.kit
-      names: [say, Phrase, percent, counted, spread, SUIT_SIGNS]
+      also: "[`say`](api-core.md#say) and [`Phrase`](api-core.md#phrase) are here too."
+      names: [percent, counted, spread, SUIT_SIGNS]
     Macros:
       in: macros.kit.pages
       guide: widgets.md#macros-of-your-own
@@ -268,4 +270,9 @@ api-features.md:
 
 ---
 # These are exported only because one part of the kit needs them from another. They are not promised.
-rules_py.core: [KEEP, Offer, OnTable, Standing, Verdict, attack_steps, contest_verdict, harm_from, unrolled, worth_of]
+rules_py.core: [
+  KEEP, Offer, OnTable, Standing, Verdict, attack_steps, contest_verdict, harm_from, unrolled, worth_of,
+  Actor, Consequence, Strike, Weapon, DICE, SIDES, in_one_line,
+  ENGLISH, Language, speak, speaking, spoken, translated, with_commas, plain_figures,
+  card_corner, cards_in_english, printed_cards, printed_dice, suit_name,
+]
