@@ -44,7 +44,8 @@ def unmarked_in_template(source):
         ):
             found.add(constant.value)
     texts = texts_in(re.sub(r"(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", " ", source))
-    return found | escaped_from(text for text in texts if '="' not in text)  # a macro may give attributes
+    found.update(text for text in texts if '="' not in text)  # a macro may give attributes
+    return escaped_from(found)
 
 
 @pytest.mark.parametrize("folder", TEMPLATES, ids=lambda folder: folder.name)
