@@ -81,7 +81,7 @@ def _python(book: "Book", zips_of: ZipsOf) -> Assets:
     assets.add("rules.bin", bytecode.with_files(zips.rules, more) if more else zips.rules)
     if "workbench" in book.contents.homes:
         assets.add("sandbox-library.zip", workbench_zips.whole_library(zips.compiled_library))
-        assets.add("sandbox-rules.zip", workbench_zips.own_code(book))
+        assets.add("sandbox-rules.bin", workbench_zips.own_code(book))
     return assets
 
 
@@ -103,7 +103,7 @@ def _add_workbench(assets: Assets, book: "Book", web: dict[str, bytes]) -> dict[
             "frame": assets.add("sandbox-frame.js", web["sandbox_frame.js"]),
             "worker": assets.add("sandbox-worker.js", web["sandbox_worker.js"]),
             "library": assets.addresses["sandbox-library.zip"],
-            "rules": assets.addresses["sandbox-rules.zip"],
+            "rules": assets.addresses["sandbox-rules.bin"],
         },
         "modules": modules_of_rules(book),
     }

@@ -15,7 +15,7 @@ from site_build.runtime.shipped_code import KIT_NEEDS, package_sources
 _LAZY = (
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
-    *("email.parser", "email.message", "traceback", "jinja2.debug", "jinja2.compiler", "jinja2.parser"),
+    *("email.parser", "email.message", "traceback", "jinja2.debug"),
 )
 
 

@@ -83,6 +83,10 @@ def shipped_code(book: "Book") -> Shipped:
         for asked in (each for file in sources.items() for each in imports_in(*file)):
             if asked.module.partition(".")[0] in sys.stdlib_module_names:
                 outside[f"{modules.named_by(asked)}?"] = asked.place
+    # The templates arrive compiled, so Jinja's compiler goes only with code that could compile another.
+    for path, source in code.items():
+        if not path.startswith("macros/kit/") and (b"jinja2" in source or b".templates" in source):
+            outside["jinja2.compiler"] = outside["jinja2.parser"] = path
     # Our zips list no folders, so Python finds only a regular package in them.
     for folder in {folder for path in code for folder in PurePosixPath(path).parents[:-1]}:
         code.setdefault(f"{folder}/__init__.py", b"")

@@ -44,4 +44,4 @@ def own_code(book: "Book") -> bytes:
     files = shipped.code | rules
     if spoken() != ENGLISH:
         files["rules_py/core/_language.py"] += f"\nspeak({for_python(spoken(), files, ())!r})\n".encode()
-    return bytecode.zipped(files)
+    return bytecode.packed(files)

@@ -11,10 +11,14 @@ from zipfile import ZipFile
 import pytest
 
 from site_build import node
+from site_build.books import open_book_in
 from site_build.errors import BuildError
 from site_build.runtime import library, library_patches
 from site_build.runtime.annotations import without_annotations
+from site_build.runtime.python_zips import python_zips
+from site_build.runtime.shipped_code import shipped_code
 from tests import cases
+from tests.commands import edit
 from tests.figures import as_tested
 from tests.player import BOOK, players_of, wander
 
@@ -39,8 +43,8 @@ json.dump({"cases": len(checked), "answers": answers, "platform": sys.platform},
 
 def shipped(site):
     """Each zip, by its name."""
-    paths = site.glob("assets/book/*.bin")
-    return {path.stem.rpartition("-")[0]: gzip.decompress(path.read_bytes()) for path in paths}
+    paths = {name: next(site.glob(f"assets/book/{name}-*.bin")) for name in ("library", "rules")}
+    return {name: gzip.decompress(path.read_bytes()) for name, path in paths.items()}
 
 
 def files_in(contents):
@@ -87,7 +91,8 @@ def test_the_bundle_is_trimmed_bytecode(site):
     names = [name for contents in shipped(site).values() for name in files_in(contents)]
     assert all(name.endswith(".pyc") for name in names)
     assert "fractions.pyc" in names
-    assert not [name for name in names if name.startswith(("unittest/", "asyncio/")) or "/pages/" in name]
+    unused = ("unittest/", "asyncio/", "jinja2/compiler", "jinja2/parser", "jinja2/lexer")
+    assert not [name for name in names if name.startswith(unused) or "/pages/" in name]
 
 
 @pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
@@ -115,7 +120,7 @@ def test_a_change_in_a_library_that_is_edited_is_named():
         library_patches.patched(sources)
 
 
-def test_the_browser_can_take_a_mail_apart_compile_a_template_and_trace_an_error(site, tmp_path):
+def test_the_browser_can_take_a_mail_apart_and_trace_an_error(site, tmp_path):
     for name, contents in shipped(site).items():
         (tmp_path / f"{name}.zip").write_bytes(contents)
     shutil.copy(cases.INPUTS / "notes-mail.eml", tmp_path)
@@ -123,12 +128,12 @@ def test_the_browser_can_take_a_mail_apart_compile_a_template_and_trace_an_error
 import sys
 sys.path.append("/job/rules.zip")
 from macros.features.invitations.mail import parts_of_mail
-from jinja2 import Template
-print(Template("{{ mail[0].decode() }}").render(mail=parts_of_mail(open("notes-mail.eml", "rb").read())))
-import traceback, rules_py.faerie as game
+print(parts_of_mail(open("notes-mail.eml", "rb").read())[0].decode())
+import jinja2, traceback, rules_py.faerie as game
+from macros.kit._templates import environment_for
 try:
-    Template("{{ 1 // n }}").render(n=0)
-except ZeroDivisionError:
+    environment_for({}).get_template("notes/margin.html").render()
+except jinja2.UndefinedError:
     print(traceback.format_exc())
 print(*{line for *_, line in game.Faerie.tracks.__code__.co_lines()})""")
     printed = node.in_pyodide(tmp_path / "program.py", tmp_path, "Running it", tmp_path / "library.zip")
@@ -136,3 +141,19 @@ print(*{line for *_, line in game.Faerie.tracks.__code__.co_lines()})""")
     assert mail.startswith("Zoë wrote") and "=" not in mail
     assert re.search(r'jinja2/environment.py", line \d+, in render', error)
     assert len(error.splitlines()[-1].split()) > 2, "a game keeps its line numbers"
+
+
+def test_a_game_that_compiles_a_template_is_sent_the_compiler(starter, tmp_path_factory):
+    greet = "from jinja2 import Template\ndef greet(): return Template('{{ 6 * n }}').render(n=7)"
+    edit(starter / "game/rules.py", "HELP = 1", f"{greet}\nHELP = 1")
+    zips, job = python_zips(open_book_in(starter)), tmp_path_factory.mktemp("job")
+    (job / "rules.zip").write_bytes(gzip.decompress(zips.rules))
+    program = "import sys; sys.path.append('/job/rules.zip'); from game.rules import greet; print(greet())"
+    (job / "program.py").write_text(program)
+    printed = node.in_pyodide(job / "program.py", job, "Running it", zips.compiled_library / "library.zip")
+    assert printed.split() == ["42"]
+
+
+def test_so_is_one_that_reaches_it_through_the_book(starter):
+    edit(starter / "game/rules.py", "HELP = 1", "def greet(book): book.templates.from_string('')\nHELP = 1")
+    assert "jinja2.compiler" in shipped_code(open_book_in(starter)).outside

@@ -28,15 +28,19 @@ async function download(address, how) {
   throw new Unusable(address, { status: response.status });
 }
 
+/** A zip, which may have been gzipped whole. @param {ArrayBuffer} file */
+export async function unpacked(file) {
+  const bytes = new Uint8Array(file);
+  if (bytes[0] !== 0x1f) return bytes;
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /** @param {string} address @param {RequestInit} how */
 async function downloadZip(address, how) {
   const response = await download(address, how);
   try {
-    let bytes = new Uint8Array(await response.arrayBuffer());
-    if (bytes[0] === 0x1f) {
-      const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-      bytes = new Uint8Array(await new Response(unpacked).arrayBuffer());
-    }
+    const bytes = await unpacked(await response.arrayBuffer());
     // A whole zip ends with a 22-byte record that has this signature.
     if (bytes.slice(-22, -18).join() === "80,75,5,6") return bytes;
   } catch {

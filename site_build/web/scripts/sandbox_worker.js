@@ -1,6 +1,6 @@
 // The sandbox's worker. It starts Python from the bytes that it is sent, and runs one program.
 import { loadPyodideFrom } from "./pyodide_patches.js";
-import { lastLine } from "./runtime_files.js";
+import { lastLine, unpacked } from "./runtime_files.js";
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE = 2 ** 16;
@@ -30,7 +30,7 @@ async function start({ info, wasm, loader, library, rules, modules }) {
     env: { PYTHONHASHSEED: "0" }, // so that a set has the same order for everyone
   });
   self.fetch = plainFetch;
-  pyodide.FS.writeFile("/lib/rules.zip", new Uint8Array(rules));
+  pyodide.FS.writeFile("/lib/rules.zip", await unpacked(rules));
   pyodide.runPython(`import sys; sys.path.append("/lib/rules.zip")`);
   for (const name of modules) pyodide.pyimport(name);
   return pyodide.pyimport("rules_py.workbench.runner").run;
