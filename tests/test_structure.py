@@ -57,10 +57,10 @@ def test_a_private_name_is_imported_only_within_its_own_package():
     assert outside == {("site_build/serving/redrawing.py", "mkdocs.commands.build")}
 
 
-def test_no_modules_of_the_widgets_import_one_another_in_a_circle():
+def test_no_modules_of_the_widgets_or_the_core_import_one_another_in_a_circle():
     """Even for types alone. Taking a module from its package counts as importing that package too."""
     modules = {name: name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in NODES}
-    needs = {module: set() for module in modules.values() if module.startswith("macros")}
+    needs = {module: set() for module in modules.values() if module.startswith(("macros", "rules_py.core."))}
     for name, what in imports():
         if (importer := modules[name]) in needs:
             needs[importer] |= {each for each in (what, what.rpartition(".")[0]) if each in needs} - {

@@ -3,7 +3,8 @@
 from rules_py.core import json_files
 from rules_py.core._arguments import as_figures, as_flag, as_pair
 from rules_py.core._attacks import Actor, Consequence, Harm, Strike, Weapon, attack_steps, harm_from
-from rules_py.core._card_words import card_corner, card_name, cards_in_english, printed_cards, suit_name
+from rules_py.core._card_typing import cards_in_english, printed_cards
+from rules_py.core._card_words import card_corner, card_name, suit_name
 from rules_py.core._cards import (
     ACE,
     JACK,

@@ -3,24 +3,11 @@
 from typing import TYPE_CHECKING
 
 from rules_py.core._cards import RANK_NAMES, Card, of_suit, own_word
-from rules_py.core._language import Phrase, say, spoken
+from rules_py.core._language import Phrase, say
+from rules_py.core._tarot_words import ARCANA, TAROT_CORNERS, TAROT_RANKS
 
 if TYPE_CHECKING:  # so that a game of playing cards loads no other pack
     from rules_py.core._packs import AnyCard
-
-ARCANA = Phrase(
-    "The Fool, The Magician, The High Priestess, The Empress, The Emperor, The Hierophant, The Lovers, "
-    "The Chariot, Strength, The Hermit, Wheel of Fortune, Justice, The Hanged Man, Death, Temperance, "
-    "The Devil, The Tower, The Star, The Moon, The Sun, Judgement, The World",
-    meaning="the major arcana; keep the order and the commas",
-)
-TAROT_RANKS = Phrase(
-    "Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Page, Knight, Queen, King",
-    meaning="ranks of the tarot; keep the order and the commas",
-)
-TAROT_CORNERS = Phrase(
-    "A, P, Kn, Q, K", meaning="in the corner of the tarot's ace, page, knight, queen and king"
-)
 
 
 def suit_name(suit: str) -> str:
@@ -52,21 +39,3 @@ def card_corner(card: "AnyCard") -> str:
             card.corner, Phrase("A, J, Q, K", meaning="in the corner of an ace, jack, queen and king")
         )
     return own_word(card.corner, TAROT_CORNERS) if card.is_tarot else card.corner
-
-
-def printed_cards(text: str) -> str:
-    """Cards that were written in English, as a player of the book's language would type them."""
-    if not spoken().messages:
-        return text
-    from rules_py.core._card_spellings import as_printed
-
-    return as_printed(text)
-
-
-def cards_in_english(typed: str) -> str:
-    """What a reader typed, with "roi de cœur" or "Herz K" as "KH". What may mean two cards is refused."""
-    if not spoken().messages:
-        return typed
-    from rules_py.core._card_spellings import in_english
-
-    return in_english(typed)

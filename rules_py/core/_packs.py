@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Self
 
-from rules_py.core._card_words import ARCANA, TAROT_CORNERS, TAROT_RANKS
 from rules_py.core._cards import PACK, Card
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._faces import as_list, as_words
 from rules_py.core._limits import Limit
+from rules_py.core._tarot_words import ARCANA, TAROT_CORNERS, TAROT_RANKS
 
 _CARDS = Limit("The number of cards in a pack", 1, 1000)
 _JOKERS = Limit("The number of jokers", 0, 8)

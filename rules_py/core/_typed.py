@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import permutations
 
-from rules_py.core._card_words import card_name, cards_in_english, printed_cards
+from rules_py.core._card_typing import cards_in_english, printed_cards
+from rules_py.core._card_words import card_name
 from rules_py.core._cards import RANK_WORDS, SUIT_WORDS, Card, check_length
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._faces import Die, Face

@@ -35,8 +35,8 @@ from rules_py.core import (
     speaking,
     written,
 )
-from rules_py.core._card_words import ARCANA, TAROT_RANKS
 from rules_py.core._cards import RANK_NAMES
+from rules_py.core._tarot_words import ARCANA, TAROT_RANKS
 
 SUITS = Phrase(
     "spades, hearts, diamonds, clubs, wands, cups, swords, pentacles",
