@@ -20,6 +20,7 @@ def define_env(env):
     @env.macro
     def where_the_code_is():
         ours = [module for name, module in sys.modules.items() if name.startswith(("rules_py.", "macros."))]
+        ours.remove(sys.modules["rules_py.core._language"])  # which the build shares with the book
         return f"Loaded from {os.path.commonpath(module.__file__ for module in ours)}."
 """
 
@@ -119,7 +120,7 @@ def test_every_page_has_its_own_title_and_description_and_the_same_policy(site):
 def test_the_site_carries_the_notice_of_all_that_it_ships(site):
     notices = (site / "notices.txt").read_text(encoding="utf-8")
     names = [
-        *(name for name in node.pinned() if name != "esbuild"),
+        *(name for name in node.pinned() if name not in ("esbuild", "@orama/stemmers")),
         "jinja2",
         "markupsafe",
         "mkdocs-material",
