@@ -27,7 +27,7 @@ console.log(JSON.stringify(queries.map((query) => finder.find(query, ""))));
 def find(tmp_path):
     """The excerpts that each query finds, with brackets round what is marked."""
 
-    def find(spoken, lines, *queries):
+    def find(spoken, lines, *queries, titled=False):
         with speaking(spoken):
             scripts = {f"scripts/{name}": text for name, text in read_tree(HERE / "web/scripts").items()}
             write_tree(tmp_path, scripts | language.script_files() | {"ask.js": ASK.encode()})
@@ -37,7 +37,7 @@ def find(tmp_path):
         blank = {"page": "", "anchor": "", "title": "", "bold": "", "weight": 1, "other_words": []}
         source = {
             "pages": {"": {"title": "", "game": "", "apart": ""}},
-            "places": [blank | {"text": line} for line in lines],
+            "places": [blank | {"text": line, "title": line * titled} for line in lines],
             "terms": [],
         }
         given = json.dumps([source, [f"{query} " for query in queries]]).encode()
@@ -109,6 +109,12 @@ def test_every_stemmer_is_in_the_package():
 def test_a_word_by_itself_comes_before_a_compound(find):
     found = find(Language("de"), ["Ein Langschwert.", "Ein Schwert."], "Schwert")
     assert found == [["Ein [Schwert].", "Ein [Langschwert]."]]
+
+
+def test_of_titles_with_one_stem_the_nearest_to_what_was_typed_comes_first(find):
+    wanted = {"Zauber": "Zauber", "Zauberern": "Zauberer", "Schuetzen": "Schütze", "Schutzes": "Schutz"}
+    found = find(Language("de"), ["Zauberer", "Schutz", "Zauber", "Schütze"], *wanted, titled=True)
+    assert [results[0] for results in found] == [f"[{each}]" for each in wanted.values()]
 
 
 def test_small_words_and_turns_of_phrase_are_the_catalogues(find):

@@ -6,12 +6,13 @@ import { bare } from "./search_letters.js";
  * @typedef {object} Language
  * @property {(word: string) => string} stem Of a plain word.
  * @property {string} smallWords They make a question, and say nothing of its subject.
- * @property {string} [vagueWords] They fill out a question, and seldom are its subject.
+ * @property {string} vagueWords They fill out a question, and seldom are its subject.
  * @property {[RegExp, string][]} turnsOfPhrase Each with the word that a rulebook has for it. They match plain words, one space apart.
  * @property {(word: string) => string} respelt Another way to type a plain word.
  * @property {boolean} [apostropheJoins] As in "don't", and not in "l'épée".
- * @property {string} [negation] It begins a word's opposite.
+ * @property {string} negation It begins a word's opposite.
  * @property {number} [shortestHead] The fewest letters that are joined to the front of a word, if any ever are.
+ * @property {(query: string, title: string) => number} [forForm] What a place's score is multiplied by, for having the query's own forms.
  */
 
 const SMALL_WORDS = `a about actually am an and any anything are as at be been being but by can could did do does doing exactly explain for from get gets
@@ -36,7 +37,7 @@ const TURNS_OF_PHRASE = [
   [/\b(?:get|getting|become) (?:better|good) at\b/, "improve"],
   [/\bwhat do (?:i|we|you) get for\b/, "reward"],
   [/\bget rid of\b/, "remove"],
-  [/\b(?:dont|doesnt|do not|does not) have\b|\bhavent got\b/, "no"],
+  [/\bdo(?:es)?(?:nt| not) have\b|\bhavent got\b/, "no"],
 ];
 
 /** Forms that the stemmer does not bring together. */

@@ -74,7 +74,7 @@ export class QueryReader {
     if (isKnown && word.length > 1) return [itself, ...this.#guesses(longer, TRUST.longer, most), ...compounds];
     if (longer.length) return [...this.#guesses(longer, TRUST.unfinished, most), ...compounds];
     const mended = [...compounds, ...this.#guesses(this.#withoutSlips(typed), TRUST.slip, most), ...this.#inTwo(word)];
-    const opposite = (language.negation ?? "") + word;
+    const opposite = language.negation + word;
     if (this.isKnown(opposite)) mended.push({ stems: this.stemsOf(opposite), trust: TRUST.slip });
     return mended.length ? mended : [itself];
   }

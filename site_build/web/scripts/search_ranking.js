@@ -1,5 +1,6 @@
 // Choosing and ordering the results. It touches no page, so it also runs under Node.
 import { excerpt, marked } from "./search_excerpt.js";
+import { language } from "./search_language.js";
 import { QueryReader } from "./search_query.js";
 import { Scores } from "./search_scores.js";
 import { isVague } from "./search_words.js";
@@ -64,7 +65,7 @@ export class Finder {
     }
     const bestFirst = () => found.sort((one, other) => other.score - one.score || one.id - other.id);
     found = bestFirst().slice(0, SHORTLIST);
-    for (const each of found) each.score *= 1 + FOR_A_NAME * this.#named(each.id, readings, shares) ** 2;
+    for (const each of found) each.score *= (1 + FOR_A_NAME * this.#named(each.id, readings, shares) ** 2) * (language.forForm?.(query, places[each.id][2]) ?? 1);
 
     return bestFirst()
       .filter(({ score }) => score >= FAINTEST * found[0].score)
@@ -117,7 +118,7 @@ export class Finder {
    * @param {Map<number, {scores: number[]}>} matches @param {Reading[]} readings
    */
   #shares(matches, readings) {
-    const counts = Array.from({ length: Math.max(0, ...readings.map(({ to }) => to)) }, () => 0);
+    const counts = Array(Math.max(0, ...readings.map(({ to }) => to))).fill(0);
     const worth = (/** @type {number} */ at) => (isVague(readings.find(({ from }) => from === at)?.stems[0] ?? "") ? FOR_A_VAGUE_WORD : 1);
     for (const { scores } of matches.values()) scores.forEach((_, at) => counts[at]++);
     const rarities = counts.map((count, at) => (count ? Math.log(1 + this.scores.count / count) * worth(at) : 0));
@@ -127,9 +128,8 @@ export class Finder {
 
   /** @param {number} id @param {string} first The game that comes first. @param {number} otherGame @param {number} sharedPage */
   #weight(id, first, otherGame, sharedPage) {
-    const [{ game, apart }, weight] = [this.#about(id), this.index.places[id][4]];
-    if (apart) return weight / OTHER_GAME;
-    return weight * (!game ? sharedPage : game === first ? 1 : otherGame);
+    const { game, apart } = this.#about(id);
+    return this.index.places[id][4] * (apart ? 1 / OTHER_GAME : !game ? sharedPage : game === first ? 1 : otherGame);
   }
 
   /** The largest share of the query that is one whole name of this place. @param {number} id @param {Reading[]} readings @param {number[]} shares */

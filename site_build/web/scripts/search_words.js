@@ -40,7 +40,7 @@ export function stem(word) {
 /** What the index must have, to have this word. @param {string} word */
 export const stemsOf = (word) => (UNSPACED.test(word) ? pairsOf(word) : [stem(word)]);
 
-const VAGUE = new Set(wordsIn(language.vagueWords ?? "").map(stem));
+const VAGUE = new Set(wordsIn(language.vagueWords).map(stem));
 
 /** Hiragana is mostly grammar. @param {string} stem */
 export const isVague = (stem) => VAGUE.has(stem) || /^[ぁ-ゖ]+$/.test(stem);
