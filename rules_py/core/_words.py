@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from typing import Literal, TypeVar
 
 from rules_py.core._errors import RuleError, quoted
-from rules_py.core._language import say
+from rules_py.core._language import say, spoken
 
 Text = TypeVar("Text", bound=str)
 
 _MOST_ACCENTS = 30
+# Before these sounds Spanish has "Fuerza e Inteligencia" and "siete u ocho".
+_SOUNDS = {"and": "«?h?[ií](?![aeé])", "or": r"«?(h?[oó]|8|11\b)"}
 _SIGNS = str.maketrans("−–\uff0d\uff0b\uff0e\uff0c\u066c", "---+.,'", "\u200e\u200f\u061c")
 
 
@@ -48,6 +50,8 @@ def listed(words: Iterable[str], last: str = "or") -> str:
     *most, final = map(str, words)
     if not most:
         return final
+    if spoken().code == "es" and last in _SOUNDS and re.match(_SOUNDS[last], final, re.I):
+        last = "u" if last == "or" else "e"
     if last == "or":
         return say("{most} or {last}", most=with_commas(most), last=final)
     if last == "and":
