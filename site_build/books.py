@@ -15,7 +15,7 @@ from rules_py.core import ENGLISH, speak, speaking
 from site_build import looks, mistakes, project
 from site_build.errors import BuildError
 from site_build.languages.catalogues import language_of
-from site_build.languages.codes import code_of
+from site_build.languages.codes import code_of, without_country
 from site_build.languages.english import failing_in_english
 from site_build.rollable.dialect import Dialect, read_dialect
 
@@ -110,9 +110,17 @@ def settings_in(folder: Path) -> Settings:
     return settings
 
 
+def _has_own_menus(language: object, custom_dir: Path | None) -> bool:
+    return bool(custom_dir and (custom_dir / f"partials/languages/{language}.html").is_file())
+
+
+def menus_for(code: str, custom_dir: Path | None) -> str:
+    return code if _has_own_menus(code, custom_dir) else without_country(code)
+
+
 def code_of_theme(language: object, custom_dir: Path | None) -> str:
-    """Material's code for `theme.language`, unless the book's own theme has a language of that name."""
-    if custom_dir and (custom_dir / f"partials/languages/{language}.html").is_file():
+    """The code for `theme.language`, unless the book's own theme has a language of that name."""
+    if _has_own_menus(language, custom_dir):
         return str(language)
     try:
         with speaking(ENGLISH):

@@ -54,6 +54,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
         """Those that it leaves out too."""
         self.warnings = mistakes.Warnings()
         self.last_page = ""
+        self._language = "en"
         self._preview: Preview | None = None
         self._loaded_code: dict[Path, bytes] = {}
         self._book_made_from: object = None
@@ -74,7 +75,8 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     def on_config(self, config: MkDocsConfig) -> None:
         self.config.check()
         custom_dir = Path(config.theme.custom_dir) if config.theme.custom_dir else None
-        config.theme["language"] = books.code_of_theme(config.theme.get("language"), custom_dir)
+        self._language = books.code_of_theme(config.theme.get("language"), custom_dir)
+        config.theme["language"] = books.menus_for(self._language, custom_dir)
         self._open_book(config)
         for remark in remarks_on(config.theme["language"], Path(config.config_file_path).parent):
             log.info("%s", mistakes.one_line(*remark))  # a warning would stop a book after an upgrade
@@ -85,7 +87,7 @@ class RulebookPlugin(BasePlugin[books.Settings]):  # type: ignore[no-untyped-cal
     def _open_book(self, config: MkDocsConfig) -> None:
         self._docs_dir, self._site_dir = Path(config.docs_dir), Path(config.site_dir)
         folder = Path(config.config_file_path).parent
-        speak(language_of(config.theme["language"], folder))
+        speak(language_of(self._language, folder))
         self._loaded_code = code = reloading.load_if_changed(folder, self._packages, self._loaded_code)
         # A book holds its compiled templates, so it is kept until its code or its settings change.
         made_from = (code, dict(self.config), read_tree(self._docs_dir / "editions"), spoken())

@@ -19,15 +19,17 @@ def translate(folder: Path | None) -> None:
     """
     from site_build import books, whole_files
     from site_build.declaring.game_file import read_game_file
+    from site_build.languages.codes import without_country
     from site_build.languages.writing import for_an_author
 
     if source := source_in(folder):
         root, code = source.root, read_game_file(source.root).language or "en"
     else:
         code = books.language_in(root := own_book())
-    path, contents, added = for_an_author(code, root)
-    if not added:
-        click.echo(f"{path} has every phrase already.")
-        return
-    whole_files.write({path: contents})
-    click.echo(f"Added {added} phrases to {path}. Fill in the `msgstr` of each that you want to change.")
+    path, contents, added = for_an_author(without_country(code), root)
+    if added:
+        whole_files.write({path: contents})
+    done = (
+        f"Added {added} phrase{'s' * (added > 1)} to {path}" if added else f"{path} has every phrase already"
+    )
+    click.echo(f"{done}. Fill in the `msgstr` of each that you want to change.")

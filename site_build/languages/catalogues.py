@@ -5,18 +5,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.numbers import get_decimal_symbol, get_group_symbol
-
 from rules_py.core import ENGLISH, Language
 from site_build.errors import BuildError
-from site_build.languages.codes import code_in, forms_by_count, locale_of, plural_rule
+from site_build.languages.codes import forms_by_count, plural_rule, signs_of, without_country
 from site_build.languages.messages import blanks_in, kits_messages
 from site_build.languages.po import LARGEST, Entry, entries_in, mistake
 from site_build.rollable.dialect import dice_letters
 
 SHIPPED = Path(__file__).parent
 # Notepad may add an ending of its own.
-_NAME = re.compile(r"([a-z]{2,3}(?:[-_][a-z0-9]+)*|custom)\.(po|mo)(?:\.txt)?", re.IGNORECASE)
+_NAME = re.compile(r"([^.]+)\.(po|mo)(?:\.txt)?", re.IGNORECASE)
 _RULE = re.compile(r"^Plural-Forms:\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;\n]*)", re.I | re.M)
 
 
@@ -40,7 +38,7 @@ def is_catalogue(name: str) -> bool:
 def catalogues_in(folder: Path) -> dict[Path, str]:
     """Each, with the code of its language."""
     names = ((path, _NAME.fullmatch(path.name)) for path in sorted(folder.iterdir()))
-    return {path: code_in(it[1]) or it[1] for path, it in names if it and it[2].lower() == "po"}
+    return {path: without_country(it[1]) for path, it in names if it and it[2].lower() == "po"}
 
 
 def file_for(code: str, folder: Path) -> Path | None:
@@ -54,10 +52,17 @@ def file_for(code: str, folder: Path) -> Path | None:
     return None
 
 
+def counts_for(form: int, plurals: str) -> str:
+    """Which counts a form serves, as "`msgstr[1]` is for 2, 3, 4, 22…"."""
+    counts = [str(count) for count, its in enumerate(plurals) if its == str(form)] or ["none up to 199"]
+    return f"`msgstr[{form}]` is for {', '.join(counts[:4])}{'…' if counts[4:] else ''}"
+
+
 def _check(name: str, entry: Entry, plurals: str, size: int) -> None:
     if entry.english[1:] and (len(entry.forms) != size or not all(entry.forms)):
         cause = f"A counted phrase needs {size} forms in this language, and this has "
-        raise mistake(name, entry.line, f"{cause}{len([*filter(None, entry.forms)])}.")
+        forms = "; ".join(counts_for(form, plurals) for form in range(size))
+        raise mistake(name, entry.line, f"{cause}{len([*filter(None, entry.forms)])}: {forms}")
     for place, form in enumerate(entry.forms):
         try:
             wanted, given = blanks_in(entry.english[0]), blanks_in(form)
@@ -69,7 +74,14 @@ def _check(name: str, entry: Entry, plurals: str, size: int) -> None:
             raise mistake(name, entry.line, f"The English has no blank {unknown[0]}. {has}")
         is_for_one_count = entry.english[1:] and plurals.count(str(place)) <= 1
         if dropped := sorted(wanted - given - ({"{count}"} if is_for_one_count else set())):
-            raise mistake(name, entry.line, f"The translation lacks the blank {dropped[0]}.")
+            which = f" {counts_for(place, plurals)}" if entry.english[1:] else ""
+            raise mistake(name, entry.line, f"The translation lacks the blank {dropped[0]}.{which}")
+
+
+def _as_the_kit_has_it(entry: Entry) -> Entry:
+    """A keyboard has the straight apostrophe, which looks much like the kit's."""
+    curled = entry._replace(english=[each.replace("'", "’") for each in entry.english])
+    return curled if curled.key != entry.key and curled.key in kits_messages() else entry
 
 
 def _plurals_in(name: str, entries: list[Entry], code: str) -> tuple[str, int]:
@@ -92,7 +104,7 @@ def _plurals_in(name: str, entries: list[Entry], code: str) -> tuple[str, int]:
 @lru_cache(maxsize=4)
 def catalogue_from(name: str, saved: bytes, code: str) -> Catalogue:
     """A mistake stops the build with one line."""
-    entries, lines = entries_in(name, saved), dict[str, int]()
+    entries, lines = [*map(_as_the_kit_has_it, entries_in(name, saved))], dict[str, int]()
     plurals, size = _plurals_in(name, entries, code)
     for entry in (each for each in entries if each.key and any(each.forms) and not each.is_fuzzy):
         if (first := lines.setdefault(entry.key, entry.line)) != entry.line:
@@ -116,6 +128,7 @@ def lacks_its_plural(entry: Entry) -> bool:
 
 def language_of(code: str, folder: Path) -> Language:
     """`folder` is the book's, where a catalogue of its own may stand."""
+    signs, code = signs_of(code), without_country(code)
     if code == ENGLISH.code and not file_for(code, folder):
         return ENGLISH
     shipped, own = catalogue_for(code, SHIPPED), catalogue_for(code, folder)
@@ -125,6 +138,4 @@ def language_of(code: str, folder: Path) -> Language:
         key: [it.forms[form] for form in in_order] if it.english[1:] else it.forms
         for key, it in shipped.translated.items()
     } | {key: it.forms for key, it in own.translated.items() if not lacks_its_plural(it)}
-    locale = locale_of(code)
-    signs = get_decimal_symbol(locale), get_group_symbol(locale)
     return Language(code, messages, own.plurals, *signs, dice_letters(code)[0])

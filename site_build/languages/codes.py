@@ -6,8 +6,9 @@ from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, UnknownLocaleError, localedata
 from babel.messages.plurals import get_plural
+from babel.numbers import get_decimal_symbol, get_group_symbol
 from mkdocs.utils import get_theme_dir
 
 from rules_py.core import ENGLISH, RuleError, quoted, slug
@@ -30,10 +31,25 @@ def code_in(typed: str) -> str:
     return next(filter(None, map(_codes().get, starts)), "")
 
 
+def without_country(code: str) -> str:
+    """A code as Material's menus and the catalogues have it."""
+    return code_in(code) or code
+
+
+def signs_of(code: str) -> tuple[str, str]:
+    """The decimal point, and what stands between thousands."""
+    return get_decimal_symbol(locale_of(code)), get_group_symbol(locale_of(code))
+
+
 def code_of(typed: str) -> str:
-    """Material's code for a language that is given by its code or by its name."""
+    """Material's code for a language that is given by its code or by its name.
+
+    It keeps a country that has another decimal point, as Mexico has.
+    """
     if code := code_in(wanted := slug(typed.rstrip(".,;"))):
-        return code
+        whole = f"{code}-{wanted.rpartition('-')[2].upper()}"
+        is_known = code != ENGLISH.code and localedata.exists(whole.replace("-", "_"))
+        return whole if is_known and signs_of(whole)[0] != signs_of(code)[0] else code
     locales = {code: locale_of(code) for code in _codes().values()}
     names = {
         slug(name): code

@@ -52,7 +52,7 @@ def _text_of(name: str, saved: bytes) -> str:
         return saved.decode().removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = saved.count(b"\n", 0, error.start) + 1
-        raise mistake(name, line, "The file is not UTF-8. Save it as that.") from error
+        raise mistake(name, line, "The file is not UTF-8. Use Save As, and choose that encoding.") from error
 
 
 def _entry(name: str, line: int, parts: list[list[str]], is_fuzzy: bool) -> Entry:

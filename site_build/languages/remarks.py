@@ -13,10 +13,12 @@ from site_build.languages.catalogues import (
     file_for,
     lacks_its_plural,
 )
+from site_build.languages.codes import code_in
 from site_build.languages.messages import kits_messages, own_keys
 from site_build.languages.po import Entry
 
 _MOST_UNKNOWN = 20  # for which a likeness is looked for, which is slow
+_MOST_NAMED = 5
 
 
 def _lines_of(key: str) -> str:
@@ -26,19 +28,31 @@ def _lines_of(key: str) -> str:
 
 def _advice(entry: Entry, shipped: Catalogue) -> str:
     """An author may have left out the meaning, or have typed the words that the book now shows."""
-    keys = {it.forms[0].casefold(): key for key, it in shipped.translated.items() if key in kits_messages()}
-    keys |= {it.english[0].casefold(): key for key, it in kits_messages().items()}
-    close = get_close_matches(entry.english[0][:500].casefold(), keys, n=1)
-    return f" Did you mean {_lines_of(keys[close[0]])}?" if close else ""
+    shown = [(it.english[0].casefold(), key) for key, it in kits_messages().items()]
+    shown += [
+        (it.forms[0].casefold(), key) for key, it in shipped.translated.items() if key in kits_messages()
+    ]
+    typed = entry.english[0][:500].casefold().replace("'", "’").strip()
+    close = get_close_matches(typed, dict(shown), n=1)
+    keys = [key for words, key in shown if words == typed]
+    if not keys and (holders := dict.fromkeys(key for words, key in shown if typed in words)):
+        more = " `rulebook translate` lists the rest." if len(holders) > _MOST_NAMED else ""
+        named = "; ".join(map(_lines_of, sorted(holders, key=len)[:_MOST_NAMED]))
+        return f" Change each whole phrase that has those words: {named}.{more}"
+    keys = keys or [key for words, key in shown if words in close]
+    return f" Did you mean {' or '.join(map(_lines_of, dict.fromkeys(keys)))}?" if keys else ""
 
 
 def remarks_on(code: str, folder: Path) -> Iterator[tuple[str, int | None, str]]:
     """Each with its file and line."""
-    if not (path := file_for(code, folder)):
-        for other, its_code in catalogues_in(folder).items():
+    path = file_for(code, folder)
+    for other, its_code in catalogues_in(folder).items():
+        if other != path and not code_in(its_code):
+            yield other.name, None, f"It is not used, since this book's file must be called {code}.po."
+        elif not path:
             yield other.name, None, f"It is not used, since `language` is {code}, and not {its_code}."
-        if code == ENGLISH.code:
-            return
+    if code == ENGLISH.code and not path:
+        return
     name, messages = path.name if path else f"{code}.po", kits_messages()
     shipped, own = catalogue_for(code, SHIPPED), catalogue_for(code, folder).translated
     unknown = own.keys() - messages.keys()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from site_build.languages import po
-from site_build.languages.catalogues import SHIPPED, Catalogue, catalogue_for, file_for
+from site_build.languages.catalogues import SHIPPED, Catalogue, catalogue_for, counts_for, file_for
 from site_build.languages.codes import plural_rule
 from site_build.languages.messages import Message, kits_messages
 
@@ -12,7 +12,15 @@ _FOR_AN_AUTHOR = """\
 # Each `msgid` is one of the kit's phrases. Write your words for it in the `msgstr` below it.
 # A phrase whose `msgstr` is empty stays as it is.
 # Keep each {blank} as it is. In one like {link:these words}, translate only what follows the colon.
+# A phrase with a count in it has a `msgstr` for each form:
 """
+# Whoever stops early should have done what every reader meets.
+_FIRST = (
+    *("site_build/theme", "site_build/folder", "site_build/mkdocs_settings", "site_build/web/scripts/search"),
+    *(f"macros/features/{name}" for name in ("rolling", "roller", "declared")),
+    *("site_build/languages", "site_build/pdf", "site_build/declaring", "macros/kit", "site_build"),
+    *(f"macros/features/{name}" for name in ("builder", "in_play", "table")),
+)
 _FOR_THE_KIT = """\
 # The kit's phrases. They are a model's translations, which no native speaker has checked.
 # `make translations` keeps this list up to date with the source.
@@ -25,6 +33,13 @@ def _paragraph(comments: Iterable[str], message: Message, forms: Sequence[str], 
     return "\n" + "".join(f"{line}\n" for line in lines)
 
 
+def _place_of(message: Message) -> int:
+    starts = (
+        place for place, start in enumerate(_FIRST) if any(it.startswith(start) for it in message.files)
+    )
+    return next(starts, len(_FIRST))
+
+
 def for_an_author(code: str, folder: Path) -> tuple[Path, bytes, int]:
     """Their file, what it should hold, and how many phrases that adds. All that it holds now stays."""
     own, shipped = catalogue_for(code, folder), catalogue_for(code, SHIPPED).translated
@@ -32,13 +47,11 @@ def for_an_author(code: str, folder: Path) -> tuple[Path, bytes, int]:
     text = path.read_bytes().decode("utf-8-sig") if path.exists() else ""
     listed = {entry.key for entry in own.entries}
     new = {key: each for key, each in kits_messages().items() if key not in listed}
-    start = (
-        ""
-        if "" in listed
-        else _FOR_AN_AUTHOR + po.header(code, plural_rule(code), own.size) + "\n" * bool(text)
-    )
+    forms = "".join(f"# {counts_for(form, own.plurals)}\n" for form in range(own.size))
+    header = _FOR_AN_AUTHOR + forms + po.header(code, plural_rule(code), own.size)
+    start = "" if "" in listed else header + "\n" * bool(text)
     end = "\n" * (text[-1:] not in "\n")
-    for key, message in new.items():
+    for key, message in sorted(new.items(), key=lambda each: _place_of(each[1])):
         now = [f"#. Now: {' '.join(form.split())}" for form in shipped[key].forms] if key in shipped else []
         end += _paragraph(now, message, (), own)
     start, end = (each.replace("\n", "\r\n") if "\r\n" in text else each for each in (start, end))

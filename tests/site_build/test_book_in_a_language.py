@@ -8,8 +8,8 @@ from markdown import markdown
 from mkdocs.config import load_config
 
 from macros.kit.testing import Player
-from rules_py.core import speaking
-from site_build.books import open_book_in
+from rules_py.core import in_figures, listed, speaking
+from site_build.books import language_in, menus_for, open_book_in
 from site_build.errors import BuildError
 from site_build.folder.reading import Reading
 from site_build.folder.site import Site
@@ -134,6 +134,24 @@ def with_python(starter):
 
 def test_an_authors_tests_speak_the_books_language(with_python):
     assert "Ж" in Player(open_book_in(with_python), "roller").text()
+
+
+def test_a_country_has_its_own_figures_and_its_languages_menus(starter):
+    edit(starter / "mkdocs.yml", "language: en", "language: es-MX")
+    with speaking(language_of(code := language_in(starter), starter)):
+        assert (menus_for(code, None), in_figures(0.5, 1)) == ("es", "0.5")
+
+
+@pytest.mark.parametrize(
+    ("last", "joined"),
+    [
+        ("and", ["e Inteligencia", "e Íñigo", "e «hijo»", "y hielo", "y Oro"]),
+        ("or", ["u ocho", "u Hombre", "u 80", "u 11", "o 110", "o 18", "o Ira"]),
+    ],
+)
+def test_spanish_joins_a_list_by_the_sound_of_its_last_word(tmp_path, last, joined):
+    with speaking(language_of("es", tmp_path)):
+        assert [listed(["A", each[2:]], last)[2:] for each in joined] == joined
 
 
 def test_a_mistake_in_a_pages_macros_is_told_once_and_in_english(with_python):

@@ -10,9 +10,10 @@ from rules_py.core import ENGLISH, in_figures, say, speaking
 from site_build.errors import BuildError
 from site_build.languages import catalogues, remarks, writing
 from site_build.languages.catalogues import language_of
+from site_build.languages.codes import code_of
 from site_build.languages.for_browser import for_python, for_scripts
 from site_build.languages.messages import Message, kits_sources, messages_in, refusals_in
-from site_build.languages.po import LARGEST
+from site_build.languages.po import LARGEST, Entry
 
 MESSAGES = {
     "Undo": Message(["Undo"], "", ["macros/kit/a.py"]),
@@ -55,6 +56,58 @@ def test_poedits_header_may_number_the_plurals_in_its_own_way(book):
         '"1000000 == 0 ? 1 : 2;\\n"\n\n#, fuzzy\nmsgid "Undo"\nmsgstr "A guess"\n\n#~ msgid "Gone"\n'
     )
     assert said("pt", book) == ["Desfazer", "1 nota", "2 notas"]
+
+
+def test_a_straight_apostrophe_finds_the_kits_phrase(book, monkeypatch):
+    monkeypatch.setitem(MESSAGES, "GM’s table", Message(["GM’s table"], "", ["macros/kit/a.py"]))
+    (book / "en.po").write_text("""msgid "GM's table"\nmsgstr "Warden's table" """)
+    assert language_of("en", book).messages == {"GM’s table": ["Warden's table"]}
+    assert writing.for_an_author("en", book)[2] == len(MESSAGES) - 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("Save", 'Did you mean `msgctxt "a roll"`, `msgid "Save"` or `msgctxt "a file"`, `msgid "Save"`?'),
+        ("warden", 'has those words: `msgid "Warden’s log"`; `msgid "Ask the warden."`.'),
+    ],
+)
+def test_a_word_is_answered_with_each_phrase_that_has_it(book, monkeypatch, typed, advice):
+    for english, meaning in (("Save", "a file"), ("Ask the warden.", ""), ("Warden’s log", "")):
+        monkeypatch.setitem(MESSAGES, Entry([english], meaning).key, Message([english], meaning, []))
+    (book / "en.po").write_text(f'msgid "{typed}"\nmsgstr "Keeper"')
+    [(_, _, words)] = remarks.remarks_on("en", book)
+    assert words.endswith(advice)
+
+
+def test_a_file_that_is_named_for_no_language_is_remarked_on_beside_the_right_one(book):
+    for name in ("english.po", "en.po", "pt.po"):
+        (book / name).touch()
+    told = "It is not used, since this book's file must be called en.po."
+    assert list(remarks.remarks_on("en", book)) == [("english.po", None, told)]
+
+
+def test_a_new_file_says_which_counts_each_form_serves_and_begins_with_what_all_readers_meet(book):
+    text = writing.for_an_author("pl", book)[1].decode()
+    assert "# `msgstr[0]` is for 1\n# `msgstr[1]` is for 2, 3, 4, 22…\n" in text
+    assert text.index('"Undo"') < text.index('"{count} note"') < text.index('"Save"')
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "figures"),
+    [
+        ("es", "es", "12.345,5"),
+        ("es_mx", "es", "12,345.5"),
+        ("es-419", "es", "12,345.5"),
+        ("es-AR", "es", "12.345,5"),
+        ("es-QQ", "es", "12.345,5"),
+        ("pt-BR", "pt-BR", "12.345,5"),
+        ("en-ZA", "en", "12,345.5"),
+    ],
+)
+def test_a_country_may_have_its_own_decimal_point(book, typed, code, figures):
+    with speaking(language := language_of(code_of(typed), book)):
+        assert (language.code, in_figures(12345.5, 1)) == (code, figures)
 
 
 def test_an_english_book_may_change_a_phrase_and_otherwise_has_no_catalogue(book):
