@@ -63,6 +63,7 @@ RELIED_ON: dict[str, dict[str, tuple[str, ...]]] = {
             "macro render(nav_item, path, level, parent)",
         ),
     },
+    "theme/partials/logo.html": {"partials/logo.html": ('alt="logo"',)},
     "theme/partials/copyright.html": {"partials/footer.html": ("partials/copyright.html",)},
     "theme/partials/javascripts/base.html": {
         "base.html": ("partials/javascripts/base.html",),

@@ -25,7 +25,9 @@ LOWER = """
 const [modules, file] = process.argv.slice(1);
 const { transformSync } = require(`${modules}/esbuild`);
 const text = require("fs").readFileSync(file, "utf8");
-console.log(transformSync(text).code === transformSync(text, { target: "safari16.4" }).code);
+// Safari has had these since 11.1, though esbuild does not count them as whole there.
+const supported = { "regexp-unicode-property-escapes": true };
+console.log(transformSync(text).code === transformSync(text, { target: "safari16.4", supported }).code);
 """
 
 
