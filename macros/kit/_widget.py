@@ -217,7 +217,7 @@ class Widget:
 
     def on_save_link(self, _: str) -> None:
         self.visit.effects.download = Download(
-            "link.txt", self.visit.site + self.link_address(), "text/plain"
+            say("link.txt"), self.visit.site + self.link_address(), "text/plain"
         )
 
     def on_as_python(self, _: str) -> None:

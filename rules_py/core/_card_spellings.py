@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from rules_py.core._card_words import card_corner, card_name, rank_name, suit_name
-from rules_py.core._cards import PACK, Card, Suit, check_length, of_suit, own_word
+from rules_py.core._cards import ACE, PACK, Card, Suit, check_length, of_suit, own_word
 from rules_py.core._errors import RuleError, quoted
 from rules_py.core._language import Phrase, say, spoken
 from rules_py.core._packs import TAROT
@@ -15,9 +15,18 @@ _MOST_WORDS = 6
 _SIGNS: dict[str, str] = dict(zip(Suit, "♠♥♦♣", strict=True))
 
 
-def as_printed(text: str) -> str:
+def _small_words() -> dict[str, str]:
+    signs = Phrase("plus, minus", meaning="faces of a Fate die")
+    both = say("{most} and {last}", most="", last="").strip()
+    return {"and": both} | {sign: own_word(sign, signs) for sign in ("plus", "minus")}
+
+
+def as_printed(text: str, is_in_words: bool) -> str:
     own = {str(card): card_corner(card) + _SIGNS[card.suit] for card in PACK}
-    own |= {card.name: card_name(card) for card in TAROT.cards} | {"Joker": say("Joker")}
+    own |= {card.name: card_name(card) for card in TAROT.cards} | {"Joker": say("Joker")} | _small_words()
+    if is_in_words:
+        own = {" ".join(_WORD.findall(english.casefold())): words for english, words in own.items()}
+        own |= {english.removeprefix("the "): words for english, words in own.items()}
     return re.sub(rf"\b(?:{'|'.join(own)})\b", lambda found: own[found[0]], text)
 
 
@@ -25,6 +34,8 @@ def in_english(typed: str) -> str:
     check_length(typed)
     text = normalised(typed).replace("\ufe0f", "")
     spellings, words = _spellings(spoken().code), list(_WORD.finditer(text))
+    articles = re.findall(r"\w+", say("the", meaning="each word that may stand before a card, with commas"))
+    article = re.compile(rf"(?i)\b(?:{'|'.join([*articles, 'the'])})[\s'’]+$")
     english, end = "", 0
     for at, word in enumerate(words):
         for last in reversed(words[at : at + _MOST_WORDS] if word.start() >= end else []):
@@ -36,10 +47,9 @@ def in_english(typed: str) -> str:
                             typed=quoted(spelt),
                         )
                     )
-                english, end = english + text[end : word.start()] + min(meant), last.end()
+                english, end = english + article.sub("", text[end : word.start()]) + min(meant), last.end()
                 break
-    both = re.escape(say("{most} and {last}", most="", last="").strip())
-    return re.sub(rf"(?<=[\dSHDC]) +{both} ", " and ", english + text[end:])
+    return re.sub(rf"(?i) {re.escape(_small_words()['and'])} ", " and ", english + text[end:])
 
 
 def _key(text: str) -> str:
@@ -53,13 +63,11 @@ def _key(text: str) -> str:
 def _spellings(language: str) -> dict[str, set[str]]:
     """All that each spelling may mean."""
     ways = [(say("Joker"), "Joker")]
-    ways += [
-        (own_word(sign, Phrase("plus, minus", meaning="faces of a Fate die")), sign)
-        for sign in ("plus", "minus")
-    ]
+    ways += [(_small_words()[sign], sign) for sign in ("plus", "minus")]
     for card in (*PACK, *TAROT.cards):
         spelt, corner, suit = [card_name(card), str(card)], card_corner(card), suit_name(card.suit)
-        for rank in (rank_name(card), corner) if card.suit != "major" else ():
+        corners = (corner, "1") if card.rank == ACE else (corner,)  # as a French ace is marked
+        for rank in (rank_name(card), *corners) if card.suit != "major" else ():
             for word in (
                 suit,
                 suit.removesuffix("s"),
@@ -69,7 +77,7 @@ def _spellings(language: str) -> dict[str, set[str]]:
             ):
                 spelt += [rank + word, word + rank, of_suit(rank, card.suit).replace(suit, word)]
         if isinstance(card, Card):
-            spelt += [corner + suit[:1], corner + suit[:2]]
+            spelt += [each + start for each in corners for start in (suit[:1], suit[:2], _key(suit)[:2])]
             # The French “as” is any ace, and not the ace of spades.
             ways += [(str(card), "")] * (_key(rank_name(card)) == _key(str(card)))
         ways += [(way, str(card)) for way in spelt]

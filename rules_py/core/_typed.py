@@ -71,7 +71,7 @@ class Typed:
                 say(
                     "This roll takes {taken} of those, so {rest} is left over.",
                     taken=self._read,
-                    rest=quoted(" ".join(rest)),
+                    rest=_quoted(rest),
                 )
             )
 
@@ -105,19 +105,19 @@ def _tokens(text: str) -> Tokens:
     return tuple(_TOKEN.findall(text.casefold().translate(_PLAIN)))
 
 
+def _quoted(tokens: Iterable[str]) -> str:
+    return quoted(printed_cards(" ".join(tokens), is_in_words=True))
+
+
 def _refusal(source: Die | Pack, left: Tokens) -> str:
     if isinstance(source, Pack):
-        typed, example = (
-            re.split(" [,;]", " ".join(left))[0],
-            printed_cards(source.marks[len(source.marks) // 2]),
-        )
         return say(
             "{typed} does not start with a card of this pack. Write one like {card}.",
-            typed=quoted(typed),
-            card=quoted(example),
+            typed=_quoted(re.split(" [,;]", " ".join(left))[:1]),
+            card=quoted(printed_cards(source.marks[len(source.marks) // 2])),
         )
     if not source.marks:
-        typed = left[0] if re.fullmatch(r"-?\d{1,9}", left[0]) else quoted(left[0])
+        typed = left[0] if re.fullmatch(r"-?\d{1,9}", left[0]) else _quoted(left[:1])
         return say(
             "A {die} runs from 1 to {sides}, not {typed}.",
             die=printed_dice(source.name),
@@ -126,8 +126,8 @@ def _refusal(source: Die | Pack, left: Tokens) -> str:
         )
     marks = list(dict.fromkeys(mark or "0" for mark in source.marks))
     if len(marks) > _MOST_LISTED:
-        return say("This die has no face {typed}.", typed=quoted(left[0]))
-    return say("This die shows {faces}, not {typed}.", faces=listed(marks), typed=quoted(left[0]))
+        return say("This die has no face {typed}.", typed=_quoted(left[:1]))
+    return say("This die shows {faces}, not {typed}.", faces=listed(marks), typed=_quoted(left[:1]))
 
 
 @lru_cache(maxsize=32)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, groupby
 from typing import NamedTuple
-from unicodedata import combining, normalize
 
 from bs4 import Tag
 
+from macros.kit.pages.for_build import alphabetical, letters_of
 from rules_py.core import Phrase, spoken, with_commas
 
 # Nobody looks a thing up by these words, so they go to the end: "Huntsman, The".
@@ -15,11 +15,6 @@ _SLIGHT_WORDS = Phrase(
     "the|a|an|your|by|how|when|mr|mrs|miss|dr|sir|dame|lord|lady|admiral|captain|professor",
     meaning="articles and titles that an index moves to the end of an entry, with | between",
 )
-_ALPHABET = Phrase(
-    "abcdefghijklmnopqrstuvwxyz",
-    meaning="the letters that head an index, in order. Any other is sorted as if it had no accent",
-)
-_PLAIN = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
 _NO_SUBJECT = re.compile(r"(?:\W|\d|(?:who|what) ).*|.*\?|", re.IGNORECASE)
 
 
@@ -52,24 +47,6 @@ def _headword(name: str) -> str:
 def _key_of(place: Place) -> str:
     """An English plural is listed with its singular."""
     return _headword(place.name).casefold().removesuffix("s" * spoken().code.startswith("en"))
-
-
-def _bare(letter: str) -> str:
-    return "".join(each for each in normalize("NFD", letter) if not combining(each)) or letter
-
-
-def _letters_of(name: str) -> str:
-    """Without the accents that make no other letter of the alphabet."""
-    alphabet = str(_ALPHABET)
-    letters = "".join(each if each in alphabet else each.translate(_PLAIN) for each in name.casefold())
-    return "".join(each if each in alphabet else _bare(each) for each in letters)
-
-
-def _order_of(place: Place) -> tuple[list[tuple[int, str]], str]:
-    """Spaces and signs come first, and letters that the alphabet lacks come last."""
-    key, alphabet = _key_of(place), str(_ALPHABET)
-    ranks = [(f"{alphabet}{each}".index(each) if each.isalpha() else -1, each) for each in _letters_of(key)]
-    return ranks, key
 
 
 def _repeats(place: Place, other: Place) -> bool:
@@ -109,10 +86,10 @@ def places_in(leaves: Iterable[Tag]) -> list[Place]:
 def by_letter(places: Iterable[Place], page_of: Mapping[str, int]) -> dict[str, list[Line]]:
     """A page is given once for each name. A place that has not been laid out yet is on page 0."""
     lines = []
-    for _, same in groupby(sorted(places, key=_order_of), key=_key_of):
+    for _, same in groupby(sorted(places, key=lambda place: alphabetical(_key_of(place))), key=_key_of):
         found = sorted(same, key=lambda place: place.is_main)
         name = min((place.name for place in found), key=len)
         pages = {page_of.get(place.anchor, 0): place for place in found}
         lines.append(Line(_headword(name), sorted(pages.items())))
-    initials = groupby(lines, lambda line: _letters_of(line.name[0])[0])
+    initials = groupby(lines, lambda line: letters_of(line.name[0])[0])
     return {letter.upper(): list(under) for letter, under in initials}

@@ -63,7 +63,7 @@ class Typesetter(logging.Handler):
         if said.startswith("Failed to"):
             self._undrawn.append(unquote(subject.removeprefix(self._site))[:100])
         elif said.startswith(".notdef"):
-            self._unknown_signs.add(subject)
+            self._unknown_signs.add(subject if subject.isprintable() else f"U+{ord(subject):04X}")
 
     def omissions(self) -> Iterator[str]:
         yield from (f"The PDF leaves out {name}, which it could not load or draw." for name in self._undrawn)

@@ -176,7 +176,7 @@ def test_odd_pages_are_printed_whole_and_a_sign_that_no_font_has_is_named(tmp_pa
     }
     write_tree(tmp_path, {name: html.encode() for name, html in pages.items()})
     (said,) = pdf.write(excerpt(tmp_path, "stray", "own"), BOOK.games["faerie"], "a4", tmp_path / "one.pdf")
-    assert "a box or a gap for each of \U0010fffd" in said
+    assert "a box or a gap for each of U+10FFFD" in said
     text = pypdfium2.PdfDocument(tmp_path / "one.pdf")[2].get_textpage().get_text_range()
     assert re.findall("Before|After|own template", text) == ["Before", "After", "own template"]
 

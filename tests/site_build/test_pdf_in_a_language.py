@@ -7,6 +7,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 from pypdf import PdfReader
 
+from macros.kit.pages._alphabet import _ALPHABET
 from rules_py.core import Language, speaking
 from site_build.languages.messages import kits_messages
 from site_build.pdf import index
@@ -53,7 +54,7 @@ def test_the_kits_words_are_translated_and_the_command_speaks_english(folder):
     assert "STYLE" in text and re.search(r"q\.\s3", text)
     assert pdf.trailer["/Root"]["/Lang"] == "he"
     said = (folder / "said").read_text(encoding="utf-8")
-    assert "the PDF leaves out the picture" in said and "a gap for each of \U0010fffd" in said
+    assert "the PDF leaves out the picture" in said and "a gap for each of U+10FFFD" in said
 
 
 def test_a_tables_first_column_is_on_the_right(folder):
@@ -76,7 +77,7 @@ def test_an_index_sorts_by_the_languages_alphabet_and_articles():
     def key(phrase):
         return f"{phrase.meaning}\x04{phrase[:]}"
 
-    own = {key(index._ALPHABET): ["abcdefghijklmnñopqrstuvwxyz"], key(index._SLIGHT_WORDS): ["el|l’"]}
+    own = {key(_ALPHABET): ["abcdefghijklmnñopqrstuvwxyz"], key(index._SLIGHT_WORDS): ["el|l’"]}
     names = ["Oso", "Ñu", "Nube", "El Zorro", "L'épée", "Eis", "Ei", "Œil", "The End"]
     assert list(listed_in(Language("es", own), names).items()) == [
         ("E", ["Ei", "Eis", "Épée, L'"]),

@@ -1,8 +1,11 @@
 """The catalogues that come with the kit. `make translations` brings their lists up to date."""
 
+import re
+from pathlib import Path
+
 import pytest
 
-from site_build.languages.catalogues import SHIPPED, catalogue_for
+from site_build.languages.catalogues import SHIPPED, catalogue_for, language_of
 from site_build.languages.messages import kits_messages
 from tools.translations import CODES
 
@@ -20,3 +23,12 @@ def test_a_catalogue_translates_every_phrase_and_no_other(code):
 def test_a_catalogue_is_in_the_wheel_and_in_a_new_books_kit(code, installed_kit, carried_kit):
     for kit in (installed_kit, carried_kit):
         assert (kit / f"site_build/languages/{code}.po").read_bytes() == (SHIPPED / f"{code}.po").read_bytes()
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_files_name_keeps_its_ending(code, tmp_path):
+    names = [key for key in kits_messages() if re.fullmatch(r"[a-z{}-]+\.(json|md|csv|py|txt)", key)]
+    assert "house-rules.json" in names
+    messages = language_of(code, tmp_path).messages
+    for name in names:
+        assert Path(messages.get(name, [name])[0]).suffix == Path(name).suffix

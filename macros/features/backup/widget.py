@@ -42,7 +42,9 @@ class Backup(Widget):
 
     def on_export(self, _: str) -> None:
         backup = self._now()
-        self.visit.effects.download = Download(f"rulebook-backup-{backup.made[:10]}.json", backup.text())
+        self.visit.effects.download = Download(
+            say("rulebook-backup-{day}.json", day=backup.made[:10]), backup.text()
+        )
 
     def _prepared(self, theirs: Visit, *, is_adding: bool) -> Visit:
         for record in records_of(self.visit.book):

@@ -89,7 +89,7 @@ class HouseRulesWidget(Widget):
             self._take_up(chosen)
 
     def on_export(self, _: str) -> None:
-        self.visit.effects.download = Download("house-rules.json", self.shown_set().file())
+        self.visit.effects.download = Download(say("house-rules.json"), self.shown_set().file())
 
     def on_files(self, files: list[File]) -> None:
         if len(files) > 1:

@@ -59,7 +59,9 @@ class InvitationWidget(Widget):
         return say("Will you playtest this? {title}", title=self.writing.draft.head["title"])
 
     def on_export(self, _: str) -> None:
-        self.visit.effects.download = Download("invitation.json", json_files.written(self._to_send().file()))
+        self.visit.effects.download = Download(
+            say("invitation.json"), json_files.written(self._to_send().file())
+        )
         self.writing.note_sent()
 
     def _show(self, invitation: Invitation) -> None:

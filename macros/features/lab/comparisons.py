@@ -138,6 +138,10 @@ class Exact(Comparison):
     def points(self, columns: Sequence[LabColumn], settings: Values) -> list[Point]:
         raise NotImplementedError
 
+    def shown(self, result: str) -> str:
+        """A result's words on the page. Links and files have the result itself."""
+        return result
+
     def csv(self, points: list[Point]) -> str:
         rows = ([figure, *map(as_decimal, both), *map(as_exact, both)] for figure, *both in points)
         return spreadsheet([self.csv_heading, "a", "b", "a_exact", "b_exact"], rows)

@@ -39,7 +39,11 @@ class ExactSweep:
         odds = {setting: chances for setting, chances in found if not isinstance(chances, str)}
         results = dict.fromkeys(words for chances in odds.values() for words in chances)
         return [
-            _curve(words, {setting: _read(each.get(words, "0")) for setting, each in odds.items()})
+            _curve(
+                words,
+                self.comparison.shown(words),
+                {at: _read(each.get(words, "0")) for at, each in odds.items()},
+            )
             for words in ([SUCCESS] if results and isinstance(self.comparison, ByDifficulty) else results)
         ]
 
@@ -76,11 +80,11 @@ def _reading(chance: Fraction) -> Reading:
     )
 
 
-def _curve(words: str, chances: dict[int, Fraction]) -> Curve:
+def _curve(words: str, shown: str, chances: dict[int, Fraction]) -> Curve:
     each = list(chances.values())
     is_noise = not Point(words, each[0], each[-1]).gap if any(map(margin_of, each)) else None
     readings = {setting: _reading(it) for setting, it in chances.items()}
-    return Curve(words[:], words, "", readings, is_noise=is_noise)  # a slice of a `Phrase` is its English
+    return Curve(words[:], shown, "", readings, is_noise=is_noise)  # a slice of a `Phrase` is its English
 
 
 class SweepProgress(Part):

@@ -117,7 +117,7 @@ class Notes(Widget):
     def on_export(self, _: str) -> None:
         self._prepare_to_send()
         file = json_files.written(self.to_send().file())
-        self.visit.effects.download = Download("notes.json", file)
+        self.visit.effects.download = Download(say("notes.json"), file)
 
     def on_delete(self, key: str) -> None:
         if key in self.mine():
@@ -162,12 +162,12 @@ class Notes(Widget):
                 if any(wanted)
                 else exports.whole_markdown(digest, site)
             )
-            return Download("playtest-notes.md", text, "text/markdown")
+            return Download(say("playtest-notes.md"), text, "text/markdown")
         if kind == "csv":
-            return Download("playtest-notes.csv", exports.notes_csv(digest, groups, site), "text/csv")
+            return Download(say("playtest-notes.csv"), exports.notes_csv(digest, groups, site), "text/csv")
         if kind == "answers":
-            return Download("playtest-answers.csv", answers_csv(digest.rounds), "text/csv")
-        return Download("playtest-notes.json", digest.kept().compact())
+            return Download(say("playtest-answers.csv"), answers_csv(digest.rounds), "text/csv")
+        return Download(say("playtest-notes.json"), digest.kept().compact())
 
     def view(self) -> dict[str, Any]:
         digest = self.digest()

@@ -5,7 +5,7 @@ import sys
 from macros.features.roller.roll import Roll, Values
 from macros.features.roller.rolled import DEALT_BEFORE, TAKEN
 from macros.kit import Book, as_call, as_literal
-from rules_py.core import Rules
+from rules_py.core import Rules, say
 
 
 def _rule_of(book: Book, widget: str, roll: Roll, game: str) -> tuple[str, str]:
@@ -35,7 +35,7 @@ def program_for(book: Book, widget: str, roll: Roll, values: Values, rules: Rule
 
 HouseRules = rules_class({game}.options)
 rules = {as_call("HouseRules", **rules.changes)}
-dice = Dice(0, {as_literal(faces)}{more})  # to throw again: Dice(1)
+dice = Dice(0, {as_literal(faces)}{more})  # {say("to throw again: {code}", code="Dice(1)")}
 
 {as_call(rule, "dice", "rules", *inputs)}
 """

@@ -20,7 +20,12 @@ def roll_comparison(roll: Roll) -> ByResult:
                 }
         return {roll.bands[band]: chance for band, chance in roll.odds(values, rules).items()}
 
-    return ByResult(
+    class ByTotal(ByResult):
+        def shown(self, result: str) -> str:
+            total = result.rpartition("(")[2][:-1] if roll.ladder else result.split()[0]
+            return roll.total_in_words(RollResult("", int(total.replace("−", "-"))))
+
+    return (ByResult if roll.bands else ByTotal)(
         words=roll.title,
         about=(roll.rule,),
         follows=roll.rules_to_read,

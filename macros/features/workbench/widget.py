@@ -32,7 +32,7 @@ class Workbench(Widget):
         self.about = tuple(sorted(rules, key=likeliness, reverse=True))
 
     def on_export(self, _: str) -> None:
-        self.visit.effects.download = Download("program.py", f"{self.code}\n", "text/x-python")
+        self.visit.effects.download = Download(say("program.py"), f"{self.code}\n", "text/x-python")
 
     def outcome(self) -> str:
         return ""

@@ -1,10 +1,9 @@
 """The words of each game (its `glossary.yml`), on their own page and wherever they are used."""
 
-from unicodedata import normalize
-
 from markupsafe import escape
 
 from macros.kit import BookError, say
+from macros.kit.pages._alphabet import alphabetical
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import placeholder_for
 from macros.kit.pages._rule_macros import ref
@@ -35,7 +34,7 @@ def term(page: Page, word: str, shown: str = "", book: str = "") -> str:
 
 def glossary(page: Page) -> str:
     """Every term of the game that this page is in."""
-    entries = sorted(_entries(page, "").items(), key=lambda item: normalize("NFKD", item[0].casefold()))
+    entries = sorted(_entries(page, "").items(), key=lambda item: alphabetical(item[0]))
     return "\n\n".join(
         f"{word} {{ #{slug(word)} .glossary-term }}\n"
         f":   {page.fill(entry['means'])} {say('See {rule}.', rule=ref(page, entry['rule']))}"

@@ -1,6 +1,7 @@
 """What the build uses to run a page's macros. It may change in any release."""
 
 from macros.kit.pages._all_macros import page_with_macros
+from macros.kit.pages._alphabet import alphabetical, letters_of
 from macros.kit.pages._code_digest import code_digest
 from macros.kit.pages._jinja import set_up_for_pages
 from macros.kit.pages._markdown import EXTENSIONS
@@ -18,10 +19,12 @@ from macros.kit.pages._untrue import listen_for_untrue, untrue
 
 __all__ = [
     "EXTENSIONS",
+    "alphabetical",
     "as_printed",
     "code_digest",
     "digest_of_rule",
     "fill_placeholders",
+    "letters_of",
     "listen_for_untrue",
     "note_button",
     "page_with_macros",

@@ -131,6 +131,12 @@ WIDGETS = {name: type("Rolling", (Roller,), {"roll": roll}) for name, roll in RO
     for name, pack in {"sky": FOUR, "deal": CARDS, "tarot": TAROT}.items()
 }
 
+_HITS = _roll(
+    "Hits",
+    lambda dice, rules, size: RollResult("", dice.pool(size, hits=(6,))["hits"]),
+    inputs={"size": Number("Dice", Limit("A pool", 1, 3), 2)},
+    unit=("hit", "hits"),
+)
 GAME = Game(
     id="odd",
     title="Odd rolls",
@@ -148,7 +154,7 @@ GAME = Game(
             lambda band, _, rules: ROLLS["crowd"].chance({}, rules, band),
         )
     },
-    lab={"crowd": roll_comparison(ROLLS["crowd"])},
+    lab={"crowd": roll_comparison(ROLLS["crowd"]), "hits": roll_comparison(_HITS)},
 )
 
 

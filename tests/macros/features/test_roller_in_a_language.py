@@ -58,6 +58,18 @@ def test_the_labs_names_for_totals_are_the_same_in_any_language():
     comparison = roll_comparison(replace(odd_rolls.ROLLS["fate"], bands={}, successes=(), resolve=_unbanded))
     with speaking(GERMAN):
         assert "Good (+3)" in comparison.odds({}, Rules())
+        assert comparison.shown("Good (+3)") == "Good [+3]"
+
+
+@pytest.mark.parametrize("vary", ["sides", "sweep"])
+def test_the_labs_totals_take_the_languages_plural_and_its_links_and_files_do_not(vary):
+    sender = finished(testing.Player(BOOK, "lab").type(of="hits", vary=vary))
+    text, link = exported(sender), sender.link()
+    assert "0 hits" in sender.text()
+    with speaking(Language("fr", plurals="00" + "1" * 198)):
+        french = finished(sender.friend().open(link))
+        assert set(re.findall(r"[012] hits?", french.text())) == {"0 hit", "1 hit", "2 hits"}
+        assert (exported(french), french.link()) == (text, link)
 
 
 def _unbanded(dice, rules):

@@ -154,6 +154,15 @@ def test_braces_in_a_glossary_are_reported_against_it(tmp_path):
         page.fill(page.data("words.yml")["b"])
 
 
+def test_a_glossary_is_in_the_order_of_the_alphabet(tmp_path):
+    words = ["eau", "échec", "Effort", "œil", "ogre", "zèle"]
+    page = page_of(BOOK, tmp_path, lambda: "hogwarts/glossary/")
+    (tmp_path / "hogwarts").mkdir()
+    entries = (f"{word}: {{rule: hogwarts-check, means: So.}}" for word in reversed(words))
+    (tmp_path / "hogwarts/glossary.yml").write_text("\n".join(entries), "utf-8")
+    assert [each.split()[0] for each in page.fill("{{ glossary() }}").split("\n\n")] == words
+
+
 def _drawn_with_contents(text, **settings):
     return markdown(text, extensions=[*EXTENSIONS, "toc"], extension_configs=EXTENSIONS | {"toc": settings})
 
