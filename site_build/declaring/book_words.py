@@ -3,8 +3,6 @@
 Each list is a message, so a catalogue gives them for its language. English is always read too.
 """
 
-import re
-
 from rules_py.core import Phrase, spoken
 
 FOR_ENTRIES = {
@@ -65,10 +63,29 @@ WORDS = FOR_ENTRIES | {
 }
 
 
+_SIGNS = str.maketrans(
+    dict.fromkeys("\uff0c\u3001\u060c", ", ")
+    | {"\uff1b": "; ", "\u061b": "; ", "\uff1a": ": ", "\u3002": ". ", "\uff08": " (", "\uff09": ")"}
+)
+
+
+def with_latin_signs(words: str) -> str:
+    """With the commas, stops and brackets by which a list or a stat line is read, for other scripts' own."""
+    return " ".join(words.translate(_SIGNS).split())
+
+
+def _in(words: str) -> list[str]:
+    return list(filter(None, map(str.strip, with_latin_signs(words).split(","))))
+
+
+def own_words(name: str) -> list[str]:
+    """Those of a list that the book's language has, and English has not."""
+    return [each for each in _in(str(WORDS[name])) if each not in _in(WORDS[name][:])]
+
+
 def words_of_book() -> dict[str, list[str]]:
     """Each list, with the words of the book's language first. `thousands` has the sign within 1,000."""
     words = {"thousands": [spoken().thousands]}
     for name, english in WORDS.items():
-        both = re.split("[,\uff0c\u3001\u060c]", ",".join((str(english), english)))
-        words[name] = list(dict.fromkeys(filter(None, map(str.strip, both))))
+        words[name] = list(dict.fromkeys(_in(",".join((str(english), english)))))
     return words

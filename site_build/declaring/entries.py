@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from rules_py.declared.sheet_names import as_name
 from rules_py.declared.stat_lines import StatReader, parts_of
+from site_build.declaring.book_words import with_latin_signs
 from site_build.declaring.field_rows import FieldRow
 from site_build.declaring.listings import names_in
 
@@ -38,6 +39,7 @@ class Entries:
 
     def marks_in(self, words: str) -> list[str]:
         """Brackets that hold a mark are kept whole, since their other words may matter."""
+        words = with_latin_signs(words)
         inside = next(
             (it for it in map(parts_of, BRACKETS.findall(words)) if any(map(self.is_a_mark, it))), []
         )
@@ -61,7 +63,8 @@ class Entries:
             if not heading and not re.search(r"[^\W\d]", cell):
                 continue  # a bare number would mean nothing on a sheet
             about += [f"{heading}: {cell}" if heading else cell] * bool(cell.strip("-–— ") and own != [cell])
-        head, bracket, tail = row.name.partition("(")
+        whole = with_latin_signs(row.name) if self.marks_in(row.name) else row.name
+        head, bracket, tail = whole.partition("(")
         names = [
             each for each in names_in(head) if not re.fullmatch(self.reader.words["etc"], each.strip("."))
         ]
@@ -73,7 +76,7 @@ class Entries:
         ):
             yield with_marks(found[1], marks + self.marks_in(found[2])), " · ".join((found[2], *about))
             return
-        for name in (f"{each} {bracket}{tail}".strip() for each in names) if is_several else [row.name]:
+        for name in (f"{each} {bracket}{tail}".strip() for each in names) if is_several else [whole]:
             yield with_marks(name, marks), " · ".join(about)
 
 

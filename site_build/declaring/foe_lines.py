@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules_py.core import Weapon
 from rules_py.declared.stat_lines import LONGEST_NAME, StatReader, Stats, parts_of, whole_number
+from site_build.declaring.book_words import with_latin_signs
 from site_build.declaring.lines import Line
 
 _LEAD = re.compile(r"((?:[^\s.:]+ ){0,3}[^\s.:]+?)\s*(?:[:(\[]|\s[-–—])\s*")
@@ -23,7 +24,7 @@ class StatLine(NamedTuple):
 
 def stat_line_in(line: Line, reader: StatReader, needed: Collection[str]) -> StatLine | None:
     """Prose that only mentions a figure has none."""
-    text = line.text[:_LONGEST]
+    text = with_latin_signs(line.text[:_LONGEST])
     parts = parts_of(text)
     if line.is_a_name or not parts:
         return None

@@ -1,9 +1,11 @@
 """What a place in the book lists: the rows of its tables, the items of its lists, or a run of names."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from site_build.declaring.book_words import own_words, with_latin_signs
 from site_build.declaring.lines import bold_and_plain
 from site_build.declaring.references import Place
 from site_build.rollable import layouts
@@ -16,6 +18,7 @@ from site_build.rollable.targets import Target
 
 _COMMA = re.compile(r"\s*[,;·•]\s*(?![^()]*\))")
 _MOST_WORDS = 5
+_MOST_WIDE_LETTERS = 12
 
 
 class Item(NamedTuple):
@@ -94,9 +97,24 @@ def _own_words(cell: Element) -> str:
 
 
 def names_in(words: str) -> list[str]:
-    """What its commas part, but for those in brackets."""
-    names = (re.sub(r"^(?:and|or) ", "", each) for each in _COMMA.split(words.strip(" .")))
-    return list(filter(None, names))
+    """What its commas part, but for those in brackets.
+
+    Other languages put no comma before a list's last "and". English may mean `flint and steel`.
+    """
+    *names, last = _COMMA.split(with_latin_signs(words).strip(" ."))
+    both = "|".join(map(re.escape, own_words("and"))) or "(?!)"
+    joint = "|".join(map(re.escape, ("and", "or", *own_words("and"), *own_words("or"))))
+    ends_a_list = names and not re.match(rf"(?:{joint}) ", last)
+    after = r"(?<!-)" if ends_a_list else r"(?<=\))"
+    names += re.split(rf"{after} (?:{both}) (?![^()]*\))", last, maxsplit=1)
+    return list(filter(None, (re.sub(rf"^(?:{joint}) ", "", each) for each in names)))
+
+
+def _is_short(name: str) -> bool:
+    """Chinese and Japanese have no spaces by which to count words."""
+    name = name.partition("(")[0]
+    wide = sum(unicodedata.east_asian_width(each) == "W" for each in name)
+    return len(name.split()) <= _MOST_WORDS and wide <= _MOST_WIDE_LETTERS
 
 
 def _sections(place: Place) -> Iterator[Section]:
@@ -124,8 +142,8 @@ def _in_prose(place: Place) -> Iterator[Listed]:
         if len(items) > 2:
             yield Listed(title, "", (), tuple(items), place.line, section)
             continue
-        for passage in section.passages:
-            names = names_in(re.sub(r"[⟦⟧]|^[^,:]*:", "", passage))
-            is_short = all(len(each.partition("(")[0].split()) <= _MOST_WORDS for each in names)
-            if is_short and len(names) > 1 + passage.endswith("."):
+        for passage in map(with_latin_signs, section.passages):
+            names = names_in(words := re.sub(r"[⟦⟧]|^[^,:]*:", "", passage))
+            is_short = all(map(_is_short, names))
+            if is_short and min(len(names), len(_COMMA.split(words))) > 1 + passage.endswith("."):
                 yield Listed(title, "", (), tuple(Item((each,)) for each in names), place.line, section)

@@ -6,6 +6,7 @@ from macros.kit.testing import Player
 from rules_py.core import DEFAULT_RULES, Language, choose, speaking
 from rules_py.declared.stat_lines import StatReader
 from site_build.declaring.book_words import WORDS, words_of_book
+from site_build.declaring.listings import names_in
 from site_build.errors import BuildError
 from tests.declared_book import read_folder
 
@@ -113,6 +114,48 @@ def test_german_rows_give_their_things_and_amounts(german):
     assert miner.gepäck == ("Hacke (W8)", "Öllampe (3 Anwendungen)")
     assert [track.start for track in miner.entry_uses().values()] == [3]
     assert (giant.größe, chilly.größe) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [
+        ("Jörg, Ulf und Grete.", "Jörg|Ulf|Grete"),
+        ("Axt (W8) und Helm (1 Rüstung)", "Axt (W8)|Helm (1 Rüstung)"),
+        ("Seil, Pfeil und Bogen, und Salz und Brot", "Seil|Pfeil und Bogen|Salz und Brot"),
+        ("Pfeil und Bogen", "Pfeil und Bogen"),
+        ("Helm, Arm- und Beinschienen", "Helm|Arm- und Beinschienen"),
+        ("Helm, Axt (lang und schwer)", "Helm|Axt (lang und schwer)"),
+        ("rope, flint and steel", "rope|flint and steel"),
+    ],
+)
+def test_a_lists_last_und_parts_two_names(words, names):
+    with speaking(Language("de", {f"{WORDS['and'].meaning}\x04and": ["und"]})):
+        assert names_in(words) == names.split("|")
+
+
+def test_japanese_commas_and_brackets_part_names_gear_and_stat_lines(tmp_path):
+    game = """
+character:
+  fields:
+    name: {from: 名前}
+    職業: {from: 職業}
+    hp: {between: [0, 20]}
+    装備: {slots: 6, from: 店, starts: "{職業}#装備"}
+  tracks: [hp]
+foes: {from: 敵}
+attack: {tracks: [hp]}
+"""
+    page = (
+        "# 本\n## 名前\n太郎、花子、健。\n\n名前は、旅の前に村の長老から授かるものであり、変えられない。\n"
+        "## 職業\n| 職業 | 装備 |\n|-|-|\n| 侍 | 刀（d8、重い）、縄 |\n| 僧 | 杖 |\n\n"  # noqa: RUF001
+        "## 店\n- 弓（d6）\n- 鍋\n\n## 敵\n### 狼\nHP：6、牙（d4）\n"  # noqa: RUF001
+    )
+    game = read_folder(tmp_path, game, {"hon.md": page}).book.games["game"]
+    fields = game.character().own_fields
+    assert list(fields["name"].suggestions) == ["太郎", "花子", "健"]
+    assert list(fields["装備"].ideas) == ["弓 (d6)", "鍋"]
+    assert choose(game.character(), "職業", "侍", 1).装備 == ("刀 (d8, 重い)", "縄")
+    assert [(foe.hp, foe.weapons()[0].damage) for foe in game.table.foes.values()] == [(6, "d4")]
 
 
 def test_the_kits_own_labels_are_worded_when_the_game_is_made(tmp_path):
