@@ -53,7 +53,7 @@ class ShelfButtons(Part, Generic[Who]):
     def on_export_all(self, _: str) -> None:
         everyone = CHARACTERS.all(self.visit).values()
         self.visit.effects.download = Download(
-            "characters.json", file := shelf_file(everyone, CHARACTERS.unread(self.visit))
+            say("characters.json"), file := shelf_file(everyone, CHARACTERS.unread(self.visit))
         )
         if len(everyone) > shelf.MOST_AT_ONCE or len(file.encode()) > json_files.MEGABYTE:
             too_many = say("That is more than can be imported at once. Export some of them one by one too.")

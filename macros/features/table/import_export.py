@@ -61,7 +61,7 @@ class ImportExport(LogPart):
 
     def on_export(self, _: str) -> None:
         file = json_files.written(table_file(stored_logs(self.visit).all_entries()))
-        self.visit.effects.download = Download("table.json", file)
+        self.visit.effects.download = Download(say("table.json"), file)
 
     def on_files(self, files: list[File]) -> None:
         tables, others = [], []
