@@ -12,6 +12,14 @@ NUMBERS: dict[str, int] = {
 }
 
 
+_WIDE = {ord(each) + 0xFEE0: each for each in "0123456789Dd+-*%~"} | {0x301C: "~"}
+
+
+def narrowed(text: str) -> str:
+    """With the usual width for the figures and signs that Chinese and Japanese set wide. Nothing moves."""
+    return text.translate(_WIDE)
+
+
 def numbers(low: int, high: int) -> str:
     """A pattern for those numbers in words."""
     return "|".join(word for word, number in NUMBERS.items() if low <= number <= high)

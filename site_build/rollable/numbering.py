@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules_py.core import RuleError, parse_notation, total_odds
 from rules_py.core.random_tables import Span
-from site_build.rollable.clues import with_clues
+from site_build.rollable.clues import narrowed, with_clues
 
 Spans = tuple[Span, ...]
 
@@ -37,7 +37,7 @@ def spans_in(label: str) -> Spans:
     """The totals that a label such as `01-04`, `12+` or `1, 2` stands for. Other text has none."""
     if len(label) > _LONGEST:
         return ()
-    pieces = _SEPARATOR.split(label.lower().translate(_DASHES).strip(".:)(% "))
+    pieces = _SEPARATOR.split(narrowed(label).lower().translate(_DASHES).strip(".:)(% "))
     spans = tuple(filter(None, map(_span, pieces)))
     return spans if len(spans) == len(pieces) else ()
 

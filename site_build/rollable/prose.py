@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rules_py.core import Notation, RuleError, parse_notation
 from rules_py.declared.joined_dice import count_joined, keeping_one
-from site_build.rollable.clues import NUMBERS, numbers, with_clues
+from site_build.rollable.clues import NUMBERS, narrowed, numbers, with_clues
 from site_build.rollable.dialect import Dialect
 from site_build.rollable.picking import picks_a_die
 
@@ -90,6 +90,7 @@ def throws_in(text: str, dialect: Dialect, is_code: bool = False) -> list[Found]
     """
     if not dialect.is_on:
         return []
+    text = narrowed(text)
     return list(_in_code(text, dialect) if is_code else _in_prose(text, dialect))
 
 

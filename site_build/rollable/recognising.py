@@ -75,7 +75,11 @@ def _numbered(listing: Listing, readings: list[Told]) -> Numbered | None:
     rows = [entry.spans for entry in listing.entries]
     possible = (told for told in readings if not told.columns or told.columns == len(listing.columns()))
     tried = (Numbered(listing, told, fit(rows, told.die)) for told in dict.fromkeys(possible))
-    return max((each for each in tried if each.is_credible or each.told.is_firm), key=_merit, default=None)
+    fitting = [each for each in tried if each.is_credible or each.told.is_firm]
+    # Rows for 6-, 7-9 and 10+ fit a d10 as well as 2d6, whose odds are quite different.
+    if len({totals_of(each.fit.die)[0] for each in fitting if each.told.is_unnamed}) > 1:
+        fitting = [each for each in fitting if not each.told.is_unnamed]
+    return max(fitting, key=_merit, default=None)
 
 
 def _merit(*throws: Numbered) -> tuple[bool, bool, float, bool]:

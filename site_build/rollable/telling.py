@@ -86,6 +86,8 @@ class Told(NamedTuple):
     """The rows must fit with no slip at all."""
     columns: int = 0
     """It holds only for so many columns, each with a die of its own."""
+    is_unnamed: bool = False
+    """The book says only to roll, so the rows must say what."""
 
 
 def _in_notation(found: re.Match[str]) -> str:
@@ -211,7 +213,7 @@ class Telling:
             above = [told._replace(is_exact=not told.modifier) for told in above]
         names_dice = self._is_for_a_pool or any(map(_DICE.search, self._orders))
         if not names_dice and (says_roll or any(map(_ROLL_ON.search, self._orders))):
-            above += [Told(die, is_exact=True) for die in USUAL_DICE]
+            above += [Told(die, is_exact=True, is_unnamed=True) for die in USUAL_DICE]
         return above
 
 

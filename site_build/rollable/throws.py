@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from html import unescape
 from typing import NamedTuple
 
+from site_build.rollable.clues import narrowed
 from site_build.rollable.dialect import Dialect
 from site_build.rollable.prose import Found, throws_in
 
@@ -50,7 +51,7 @@ class _Code(NamedTuple):
 def with_throws(html: str, dialect: Dialect) -> str:
     """The same HTML, with `data-roll` round each throw."""
     may_have_dice = rf"(?i)[{dialect.letters}](?<![a-wyz].)(?:[0-9%f]|</?[bse]|(?<=[0-9].))"
-    if not dialect.is_on or not re.search(may_have_dice, html):
+    if not dialect.is_on or not re.search(may_have_dice, narrowed(html)):
         return html
     written, done = [], 0
     for start, end, text in sorted(_Page(html, dialect).edits(), key=lambda edit: edit[:2]):

@@ -1,4 +1,5 @@
 """French, German and Spanish books say how their dice are rolled, as English ones do."""
+# ruff: noqa: RUF001
 
 import re
 
@@ -44,6 +45,7 @@ Tira 2d20 y quédate con el más alto. = 2d20?
 Recuperas 1d8 + 2 puntos por nivel. = 1d8
 Una espada, 1d8 +1 al ataque. = 1d8
 Hace 2d6 + 1 de daño. = 2d6+1
+毒で２Ｄ６＋１点のダメージ。 = 2d6+1
 Take the higher of 2d20. = 2d20?
 Roll 2d20 with advantage. = 2d20?
 There are 2d6 guards and the mayor. = 2d6
@@ -65,7 +67,7 @@ def test_an_added_language_says_in_its_catalogue_which_words_pick_a_die():
 @pytest.mark.parametrize(
     ("labels", "span"),
     [
-        ("1 bis 3, 1 à 3, 1 a 3", (1, 3)),
+        ("1 bis 3, 1 à 3, 1 a 3, １～３", (1, 3)),
         ("3 oder weniger, bis 3, 3 ou moins, jusqu’à 3, 3 et -, 3 o menos, hasta 3, moins de 4", (None, 3)),
         ("9 oder mehr, ab 9, 9 et plus, 9 ou +, 9 o más, más de 8", (9, None)),
     ],
@@ -104,3 +106,21 @@ def test_a_table_is_rolled_as_the_words_above_it_say(line):
     tables = Tables(data["tables"] if data else {}).values()
     found = [each for table in tables for each in (*(column.die for column in table.columns), table.modifier)]
     assert [each.removeprefix("1") for each in found if each] == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("corner", "rows", "dice"),
+    [
+        ("Wurf", ("bis 6", "7-9", "ab 10"), []),
+        ("Roll", ("6-", "7-9", "10+"), []),
+        ("2W6", ("bis 6", "7-9", "ab 10"), ["2d6"]),
+        ("Wurf", ("2-6", "7-9", "10-12"), ["2d6"]),
+        ("Wurf", ("1-2", "3-5", "6+"), ["d6"]),
+        ("２Ｄ６", ("２～６", "７～９", "１０～１２"), ["2d6"]),
+    ],
+)
+def test_dice_that_are_not_named_are_not_guessed_where_one_die_and_two_both_fit(corner, rows, dice):
+    table = f"| {corner} | Wetter |\n|-|-|\n" + "".join(f"| {row} | Regen |\n" for row in rows)
+    html = first_marked(markdown.markdown(table, extensions=["tables"]), DIALECT)
+    page = DicePage("p/", "p.md", "P", html, table, DIALECT)
+    assert [each.fit.die for found in page.random.values() for each in found.throws] == dice
