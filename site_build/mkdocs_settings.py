@@ -6,7 +6,7 @@ from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 
 from macros.kit.cache import log
-from rules_py.core import ENGLISH, quoted, say, spoken
+from rules_py.core import ENGLISH, say, spoken
 from site_build.errors import BuildError
 
 _MATERIALS_FONTS = {"text": "Roboto", "code": "Roboto Mono"}
@@ -29,16 +29,14 @@ def palette() -> list[dict[str, object]]:
 
 def add_extensions(config: MkDocsConfig) -> None:
     """One that an author lists has the settings that they expect of it."""
-    from macros.kit.pages.for_build import EXTENSIONS
+    from macros.kit.pages.for_build import EXTENSIONS, quotation_marks
 
     for name in (name for name in EXTENSIONS if name not in config.markdown_extensions):
         config.markdown_extensions.append(name)
         config.mdx_configs[name] = dict(EXTENSIONS[name])
     config.mdx_configs.setdefault("pymdownx.tabbed", {})["alternate_style"] = True  # all that Material draws
     if "smarty" in config.markdown_extensions and spoken() != ENGLISH:
-        left, _, right = map(str, escape(quoted("|")).partition("|"))
-        marks = {"left-double-quote": left, "right-double-quote": right}
-        config.mdx_configs.setdefault("smarty", {}).setdefault("substitutions", marks)
+        config.mdx_configs.setdefault("smarty", {}).setdefault("substitutions", quotation_marks())
 
 
 def settle(config: MkDocsConfig) -> None:

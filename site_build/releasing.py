@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import yaml
 
-from rules_py.core import ENGLISH, speak
+from rules_py.core import ENGLISH, speak, speaking, spoken
 from site_build import books, mistakes, whole_files
 from site_build.errors import BuildError
 from site_build.project import PLUGIN
@@ -53,16 +53,19 @@ def release_folder(reading: "Reading", edition: str) -> tuple[Path, int]:
 def release(folder: Path, edition: str) -> tuple[Path, int, int]:
     """Gives the record's path, and how many rules and house rules it holds. A refusal changes nothing."""
     book, docs_dir = books.open_book_in(folder), books.docs_dir_in(folder)
+    language = spoken()
     speak(ENGLISH)
 
     from macros.features.book import record_of_book
-    from macros.features.errata.records import FOLDER
+    from macros.features.errata.records import FOLDER, records_in
 
     edition = _next_edition(book, edition)
     config = folder / "mkdocs.yml"
     settings = _with_edition(config.read_bytes(), edition)
     with mistakes.in_a_game(""):
-        record = record_of_book(book, docs_dir, edition)
+        last = records_in(docs_dir)[-1:]
+        with speaking(language):
+            record = record_of_book(book, docs_dir, edition, *last)
     path = docs_dir / FOLDER / f"{edition}.json"
     whole_files.write({path: record.file().encode(), config: settings})
     return path, len(record.rules), len(record.figures)

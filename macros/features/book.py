@@ -21,6 +21,7 @@ from macros.kit.for_features import RULES_KEY, escaped, load
 from macros.kit.gathering import PAGE, gather_book
 from macros.kit.pages import Page
 from macros.kit.pages.for_build import digest_of_rule, page_with_macros, sections_of_book
+from rules_py.core import spoken
 
 _FEATURES = (
     "backup",
@@ -170,8 +171,10 @@ def rule_texts_of(book: Book, docs_dir: Path) -> dict[str, str]:
     return {rule: digest_of_rule(section) for rule, section in sections.items()}
 
 
-def record_of_book(book: Book, docs_dir: Path, edition: str) -> EditionRecord:
-    return errata.record_of(book, edition, sections_of_book(page_of(book, docs_dir, str)))
+def record_of_book(
+    book: Book, docs_dir: Path, edition: str, last: EditionRecord | None = None
+) -> EditionRecord:
+    return errata.record_of(page_of(book, docs_dir, str), edition, spoken(), last)
 
 
 def margin_html(book: Book, url: str) -> str:

@@ -54,7 +54,9 @@ def translated(sentence: str, for_several: str = "", count: object = 1, meaning:
     forms = _spoken.messages.get(f"{meaning}\x04{sentence}" if meaning else sentence)
     if forms:
         return forms[min(_spoken.form_for(count), len(forms) - 1) if for_several else 0]
-    return for_several if for_several and _spoken.form_for(count) != _spoken.form_for(1) else sentence
+    # Words with two forms, in a language that has one, are English.
+    form_for = (_spoken if "1" in _spoken.plurals else ENGLISH).form_for
+    return for_several if for_several and form_for(count) != form_for(1) else sentence
 
 
 def say(sentence: str, for_several: str = "", /, *, meaning: object = "", **blanks: object) -> str:

@@ -1,28 +1,41 @@
 """The errata in a page. They are drawn from the records, and from the rules as they stand."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from macros.features.errata.records import EditionRecord, RuleRecord, figures_of, records_as_played
 from macros.features.errata.widget import IN_SETUP
 from macros.features.lab.page_macros import lab_address
-from macros.kit import Book
 from macros.kit.for_features import UNRELEASED, WITHIN, numbers_of, top_of_page
 from macros.kit.pages import Page, draw_widget
-from macros.kit.pages.for_build import digest_of_rule, paragraphs_of_rule, sections_of_book
+from macros.kit.pages.for_build import (
+    box_title,
+    digest_of_rule,
+    paragraphs_of_rule,
+    sections_of_book,
+    unheard,
+)
+from rules_py.core import ENGLISH, Language, speaking, spoken
 
 
 def record_of(
-    book: Book, edition: str, sections: Mapping[str, str], last: EditionRecord | None = None
+    page: Page, edition: str, language: Language, last: EditionRecord | None = None
 ) -> EditionRecord:
-    """The book as it stands. `sections` has each rule's Markdown, after its macros have run.
+    """The book as it stands. Its digests have the kit's words in English, and its text in that language.
 
-    A rule that is as it was in the `last` record takes its paragraphs from there, which is sooner.
+    A rule that is as it was in the `last` record keeps that text, so a change of language is no erratum.
     """
-    rules = {}
+    book, rules = page.book, {}
+    sections = sections_of_book(page) if page.sections is None else page.sections
+    shown = sections if language == ENGLISH else None
     for id in (id for id in book.rules if id in sections):
         digest, then = digest_of_rule(sections[id]), last.rules.get(id) if last else None
-        text = then.text if then and then.digest == digest else paragraphs_of_rule(sections[id])
+        if then and then.digest == digest:
+            text = then.text
+        else:
+            with speaking(language), unheard():
+                shown = shown or sections | sections_of_book(page, language)
+                text = paragraphs_of_rule(shown[id])
         rules[id] = RuleRecord(book.rules[id].title, digest, text)
     return EditionRecord(edition, rules, figures_of(book))
 
@@ -38,7 +51,7 @@ def _said(record: EditionRecord, id: str) -> list[str] | None:
     """A heading's title leaves out its page's, so that a page which is renamed makes one change."""
     if not (rule := record.rules.get(id)):
         return None
-    return [rule.title.rpartition(WITHIN)[2] if top_of_page(id) else rule.title, *rule.text]
+    return [rule.title.rpartition(WITHIN)[2] if top_of_page(id) else rule.title, *map(box_title, rule.text)]
 
 
 def changed_between(one: EditionRecord, other: EditionRecord) -> list[str]:
@@ -92,8 +105,8 @@ def draw_errata(page: Page, released: Sequence[EditionRecord], today: EditionRec
 
 def errata(page: Page, id: str = "") -> str:
     book, records = page.book, records_as_played(page.book, page.docs_dir)
-    sections = sections_of_book(page) if page.sections is None else page.sections
-    return draw_errata(page, records, record_of(book, book.edition, sections, *records[-1:]), id)
+    language = spoken() if records else ENGLISH  # which is sooner, where no text will be shown
+    return draw_errata(page, records, record_of(page, book.edition, language, *records[-1:]), id)
 
 
 MACROS: dict[str, Callable[..., Any]] = {"errata": errata}

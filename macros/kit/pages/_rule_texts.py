@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from html import unescape
+from html import escape, unescape
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote
@@ -18,7 +18,7 @@ from macros.kit.pages._nesting import unnested
 from macros.kit.pages._page import Page
 from macros.kit.pages._placeholders import fill_placeholders
 from macros.kit.pages._untrue import unheard
-from rules_py.core import ENGLISH, RuleError, speaking, spoken
+from rules_py.core import ENGLISH, Language, RuleError, quoted, speaking, spoken
 
 _RULE_HEADING = re.compile(r"^#+ [^\n]*\{ #([a-z0-9-]+) \.rule \}", re.MULTILINE)
 _NOT_THE_RULE = {
@@ -90,11 +90,20 @@ def paragraphs_in(html: str) -> list[str]:
     return list(filter(None, paragraphs))
 
 
-@lru_cache(maxsize=1024)
+def quotation_marks() -> dict[str, str]:
+    """Those of the book's language, as the extension `smarty` takes them."""
+    left, _, right = escape(quoted("|")).partition("|")
+    return {"left-double-quote": left, "right-double-quote": right}
+
+
 def paragraphs_of_rule(section: str) -> list[str]:
-    return paragraphs_in(
-        markdown(section, extensions=[*EXTENSIONS, "pymdownx.mark", "smarty"], extension_configs=EXTENSIONS)
-    )
+    return _paragraphs(section, *quotation_marks().items())
+
+
+@lru_cache(maxsize=1024)
+def _paragraphs(section: str, *marks: tuple[str, str]) -> list[str]:
+    settings = {**EXTENSIONS, "pymdownx.mark": {}, "smarty": {"substitutions": dict(marks)}}
+    return paragraphs_in(markdown(section, extensions=[*settings], extension_configs=settings))
 
 
 def sections_in(page_markdown: str) -> dict[str, str]:
@@ -104,14 +113,14 @@ def sections_in(page_markdown: str) -> dict[str, str]:
 
 
 def sections_as_recorded(page_markdown: str, run_macros: Callable[[], str]) -> dict[str, str]:
-    """With the kit's words in English, as a record has them, so that no change of language changes a rule."""
+    """With the kit's words in English, as a digest has them, so that no change of language changes a rule."""
     if not (sections := sections_in(page_markdown)) or spoken() == ENGLISH:
         return sections
     with speaking(ENGLISH), unheard():
         return sections_in(run_macros())
 
 
-def sections_of_book(page: Page) -> dict[str, str]:
+def sections_of_book(page: Page, language: Language = ENGLISH) -> dict[str, str]:
     """The same as a build finds, without building."""
     sections: dict[str, str] = {}
     for url in dict.fromkeys(rule.page for rule in page.book.rules.values()):
@@ -120,7 +129,7 @@ def sections_of_book(page: Page) -> dict[str, str]:
             raise BookError(f"A rule belongs on the page {url}, and there is none.")
         text, _meta = get_data(source.read_text(encoding="utf-8-sig"))
         try:
-            with page.turned_to(url), speaking(ENGLISH):
+            with page.turned_to(url), speaking(language):
                 sections |= sections_in(page.fill(text))
         except (BookError, RuleError) as error:
             raise BookError(f"{source.relative_to(page.docs_dir).as_posix()}: {error}") from error

@@ -2,6 +2,7 @@
 
 from macros.kit.pages._all_macros import page_with_macros
 from macros.kit.pages._alphabet import alphabetical, letters_of
+from macros.kit.pages._box_titles import box_title
 from macros.kit.pages._code_digest import code_digest
 from macros.kit.pages._jinja import set_up_for_pages
 from macros.kit.pages._markdown import EXTENSIONS
@@ -11,16 +12,18 @@ from macros.kit.pages._rule_macros import note_button
 from macros.kit.pages._rule_texts import (
     digest_of_rule,
     paragraphs_of_rule,
+    quotation_marks,
     sections_as_recorded,
     sections_in,
     sections_of_book,
 )
-from macros.kit.pages._untrue import listen_for_untrue, untrue
+from macros.kit.pages._untrue import listen_for_untrue, unheard, untrue
 
 __all__ = [
     "EXTENSIONS",
     "alphabetical",
     "as_printed",
+    "box_title",
     "code_digest",
     "digest_of_rule",
     "fill_placeholders",
@@ -29,10 +32,12 @@ __all__ = [
     "note_button",
     "page_with_macros",
     "paragraphs_of_rule",
+    "quotation_marks",
     "quoted_chance",
     "sections_as_recorded",
     "sections_in",
     "sections_of_book",
     "set_up_for_pages",
+    "unheard",
     "untrue",
 ]

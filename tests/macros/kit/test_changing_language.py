@@ -2,11 +2,13 @@
 
 from bs4 import BeautifulSoup
 
-from macros.features.book import page_of
+from macros.features.book import page_of, record_of_book
+from macros.features.errata.records import with_editions
 from macros.kit import Notice, Phrase
-from macros.kit.pages.for_build import digest_of_rule, sections_as_recorded, sections_in
+from macros.kit.pages.for_build import digest_of_rule, fill_placeholders, sections_as_recorded, sections_in
 from rules_py.core import Language, speaking
 from tests.commands import ROOT
+from tests.macros.features import odd_rolls
 from tests.player import BOOK, Player
 
 FRENCH = Language(
@@ -99,3 +101,24 @@ def test_a_quoted_figure_has_the_languages_point_in_the_page_and_under_house_rul
         f"{BOOK.options['full_hit_points'].default / 2}".replace(".", ","),
         ["3,5"],
     )
+
+
+def test_errata_have_the_books_language_and_a_change_of_language_is_none(tmp_path):
+    book = odd_rolls.book()
+    page = tmp_path / f"{book.rules['odd'].page}index.md"
+    page.parent.mkdir(exist_ok=True)
+    page.write_text('{{ rule("odd") }}\n\nSay "yes" to {{ cards("KH QS") }}.\n\n!!! tip\n\n    Run.', "utf-8")
+    english = record_of_book(book, tmp_path, "0.1")
+    words = {"“{text}”": ["« {text} »"], "the title of a box in the text\x04Tip": ["Astuce"]}
+    with speaking(FRENCH._replace(messages={**FRENCH.messages, **words})):
+        assert record_of_book(book, tmp_path, "0.1", english) == english
+        french = record_of_book(book, tmp_path, "0.1")
+        assert french.rules["odd"].digest == english.rules["odd"].digest
+        (tmp_path / "editions").mkdir()
+        (tmp_path / "editions/0.0.1.json").write_text(french._replace(edition="0.0.1").file(), "utf-8")
+        page.write_text('{{ rule("odd") }}\n\nSay "yes" to {{ cards("KH JS") }}.', "utf-8")
+        drawn = fill_placeholders(
+            page_of(with_editions(book, tmp_path), tmp_path, str).fill("{{ errata() }}")
+        )
+    shown = BeautifulSoup(drawn, "lxml").text.replace("\ufe0e", "")
+    assert "Say « yes » to R♥ et DV♠." in shown and "Astuce" in shown

@@ -220,3 +220,8 @@ def test_cards_are_shown_in_the_books_language_but_for_an_authors_own():
         assert Dice(typed=cards_in_english("la lune")).roll(1, Die("Ciel", ["Soleil", "La Lune"])) == (
             "La Lune",
         )
+
+
+def test_an_untranslated_plural_keeps_both_forms_in_a_language_that_has_one():
+    with speaking(Language("ja", plurals="0" * 200)):
+        assert [say("{count} pearl", "{count} pearls", count=n) for n in (1, 6)] == ["1 pearl", "6 pearls"]
