@@ -31,6 +31,7 @@ from rules_py.core import (
     printed_cards,
     printed_dice,
     roll_all,
+    say,
     sheet_field,
     speaking,
     written,
