@@ -3,7 +3,7 @@
 Each list is a message, so a catalogue gives them for its language. English is always read too.
 """
 
-from rules_py.core import Phrase, spoken
+from rules_py.core import ENGLISH, Language, Phrase, spoken
 
 FOR_ENTRIES = {
     "attack": Phrase(
@@ -81,6 +81,15 @@ def _in(words: str) -> list[str]:
 def own_words(name: str) -> list[str]:
     """Those of a list that the book's language has, and English has not."""
     return [each for each in _in(str(WORDS[name])) if each not in _in(WORDS[name][:])]
+
+
+def authors_english() -> Language:
+    """English, in which an author is told of mistakes, with the book's die and its words for lists."""
+    keys = (f"{WORDS[name].meaning}\x04{name}" for name in ("and", "or"))
+    messages = spoken().messages
+    return ENGLISH._replace(
+        die=spoken().die, messages={key: messages[key] for key in keys if key in messages}
+    )
 
 
 def words_of_book() -> dict[str, list[str]]:

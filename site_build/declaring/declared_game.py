@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from macros.features.book import KITS_WIDGETS
 from macros.features.declared import game_from
 from macros.kit.cache import digest, digest_of
-from rules_py.core import ENGLISH, speaking, spoken
+from rules_py.core import speaking
 from rules_py.declared import id_of
-from site_build.declaring.book_words import words_of_book
+from site_build.declaring.book_words import authors_english, words_of_book
 from site_build.declaring.character import declare_character
 from site_build.declaring.checked_yaml import CheckedYaml, Keys
 from site_build.declaring.declaration import Declaration
@@ -39,8 +39,7 @@ class DeclaredGame:
         self.declaration = declaration = Declaration({"title": title})
         references = References(folder, titles, dialect)
         words = words_of_book()
-        # The author is told of mistakes in English, though their Python may throw 2W6.
-        with speaking(ENGLISH._replace(die=spoken().die)), self.mistakes():
+        with speaking(authors_english()), self.mistakes():
             self._refuse_the_kits_names()
             self._python.load(file)
             look, self._look_files = read_look(file, folder.root)

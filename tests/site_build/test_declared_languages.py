@@ -133,6 +133,12 @@ def test_a_lists_last_und_parts_two_names(words, names):
         assert names_in(words) == names.split("|")
 
 
+def test_a_german_books_names_are_read_to_the_last(tmp_path):
+    game = "language: de\ncharacter: {fields: {name: {from: Namen}}}"
+    book = read_folder(tmp_path, game, {"buch.md": "# Buch\n## Namen\nJörg, Ulf und Grete"}).book
+    assert list(book.characters["game"].fields()["name"].suggestions) == ["Jörg", "Ulf", "Grete"]
+
+
 def test_japanese_commas_and_brackets_part_names_gear_and_stat_lines(tmp_path):
     game = """
 character:
