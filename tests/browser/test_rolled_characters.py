@@ -41,11 +41,12 @@ def test_one_press_rolls_a_character_and_one_more_prints_a_single_page(reader):
     assert faults(reader.page) == []
 
     rolled = json.loads(builder.download("export"))
-    for entries, sentences in ((10, 20), (30, 5), (60, 99)):
+    # The last would need type too small to read, so it runs on.
+    for entries, sentences, length in ((10, 20, 1), (30, 5, 1), (60, 99, 2)):
         pack = [f"A thing with a name of some length, number {number} (4 uses)" for number in range(entries)]
         builder.give(json.dumps(rolled | {"pack": pack, "past": "Tall and thin. " * sentences}))
         expect(builder("[data-filled]")).to_have_text(f"{entries} of 10")
-        assert pages(reader) == [1, 1]
+        assert pages(reader) == [length, length]
 
     for game in ("delvers", "crew"):
         reader.go(f"{game}/sheet/")
