@@ -26,6 +26,16 @@ risk: {}
 
 敵にダメージを与える。
 """
+FROM_THE_LEFT = """({ firstChild: text }) => {
+  const left = (at) => {
+    const range = new Range();
+    range.setStart(text, at);
+    range.setEnd(text, at + 1);
+    return range.getBoundingClientRect().left;
+  };
+  const places = [...text.data].map((_, at) => at).sort((a, b) => left(a) - left(b));
+  return places.map((at) => text.data[at]).join("");
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +51,7 @@ def site(tmp_path_factory):
 def test_the_page_is_mirrored_but_not_its_dice_and_the_search_reads_it(reader):
     page = reader.page
     reader.go("")
-    expect(page.locator("[data-roll]")).to_have_css("direction", "ltr")
+    assert page.locator("[data-roll]").evaluate(FROM_THE_LEFT) == "2d6 + 1"
     expect(page.locator("rule-widget summary").first).to_have_css("padding-left", "0px")
     expect(search(reader, "السيف").locator("mark")).to_have_text(["بالسَّيْف"])
 
