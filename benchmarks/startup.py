@@ -125,7 +125,8 @@ def _site_of(pages: int) -> Path:
 
 def bytes_before_first_roll(site: Path) -> float:
     """In megabytes, in a new profile."""
-    with Host({"/": site}, compress=True) as host, profile() as context:
+    # The offline copy begins as Python is ready, and would race the tap.
+    with Host({"/": site}, compress=True) as host, profile(service_workers="block") as context:
         page = context.new_page()
         page.goto(host.url + "part-0/page-0/")
         page.locator("[data-roll]").click()

@@ -33,7 +33,12 @@ def _read(_: Book, text: str) -> Kept:
     raise RuleError(say("This is not a widget’s state."))
 
 
-STATES = KindOfRecord("widget/", _read, lambda kept: json_files.compact({"format": FORMAT, **kept._asdict()}))
+STATES = KindOfRecord(
+    "widget/",
+    _read,
+    lambda kept: json_files.compact({"format": FORMAT, **kept._asdict()}),
+    most_cached=100,  # each press leaves an old state behind, and a fight's is large
+)
 
 
 class Slot(NamedTuple):

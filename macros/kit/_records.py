@@ -13,8 +13,6 @@ from rules_py.core import RuleError, json_files
 
 Value = TypeVar("Value")
 
-_MOST_CACHED = 20_000
-
 
 @dataclass(frozen=True, eq=False)
 class KindOfRecord(Generic[Value]):
@@ -34,6 +32,7 @@ class KindOfRecord(Generic[Value]):
     name: Callable[[Value], str] | None = None
     added: Literal["each", "log", "own", "joined"] = "each"
     restoring: Callable[[Visit, Visit, bool], None] | None = None
+    most_cached: int = 20_000
 
     def holds(self, key: str) -> bool:
         return self.place in (key, folder_of(key))
@@ -42,7 +41,7 @@ class KindOfRecord(Generic[Value]):
     def value_in(self) -> Callable[[Book, str], Value | None]:
         """Gives None for a text that cannot be read, which is left for the edition that wrote it."""
 
-        @lru_cache(maxsize=_MOST_CACHED)
+        @lru_cache(maxsize=self.most_cached)
         def value_in(book: Book, text: str) -> Value | None:
             with suppress(RuleError):
                 return self.read(book, text)

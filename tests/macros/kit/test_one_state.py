@@ -1,5 +1,6 @@
 """What the kit keeps and undoes for any widget, shown on one that has no code for either."""
 
+import gc
 import json
 import sys
 from types import ModuleType
@@ -8,6 +9,7 @@ import pytest
 
 from macros.features.book import open_book
 from macros.kit import Fleeting, Game, Number, Part, Remembered, Rule, Text, Widget, WidgetEntry, testing
+from macros.kit._kept import Kept
 from rules_py.core import Limit, RuleError
 
 
@@ -187,3 +189,13 @@ def test_a_figure_that_a_later_edition_refuses_stays_in_its_field_with_the_rest(
     player.storage[key] = player.storage[key].replace('"size":"9"', '"size":"90"')
     assert (shown(player.close_browser())["left"], player.notice) == (1, None)
     assert "marked field" in player.send("share").notice
+
+
+def test_old_states_do_not_pile_up_in_memory(player):
+    def held_after(edits):
+        for edit in edits:
+            player.send("change", changes={"title": f"Edit {edit}"})
+        gc.collect()
+        return sum(isinstance(each, Kept) for each in gc.get_objects())
+
+    assert held_after(range(150)) >= held_after(range(150, 200))
