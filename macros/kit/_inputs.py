@@ -34,6 +34,19 @@ def shortened(text: str) -> str:
     return text if len(text) <= LINE else text[: LINE - 1] + "…"
 
 
+def checked_length(text: str, what: str, longest: int) -> str:
+    if len(text) > longest:
+        raise RuleError(
+            say(
+                "{label} may be {most} characters long, not {length}.",
+                label=what,
+                most=in_figures(longest),
+                length=in_figures(len(text)),
+            )
+        )
+    return text
+
+
 class Input(Generic[Value]):
     """The base of every kind of input.
 
@@ -147,11 +160,7 @@ class Text(Input[str]):
         self.longest = longest
 
     def read(self, text: str) -> str:
-        if len(text) > self.longest:
-            lengths = {"most": in_figures(self.longest), "length": in_figures(len(text))}
-            raise RuleError(
-                say("{label} may be {most} characters long, not {length}.", label=self.label, **lengths)
-            )
+        checked_length(text, self.label, self.longest)
         return re.sub(f"[{DIRECTION_CONTROLS}]", "", text).strip().encode("utf-8", "replace").decode()
 
 

@@ -17,7 +17,7 @@ from macros.kit._exports import markdown_text, spreadsheet
 from macros.kit._game import GameError, escaped, load, load_class, load_value
 from macros.kit._headings import WITHIN, Heading, top_of_page, with_headings
 from macros.kit._history import STEPS
-from macros.kit._inputs import LINE, merged_inputs, shortened
+from macros.kit._inputs import LINE, checked_length, merged_inputs, shortened
 from macros.kit._kept import STATES, Slot
 from macros.kit._links import (
     LONGEST_IN_A_CHAT,

@@ -5,11 +5,10 @@ from typing import Any
 
 from macros.features.invitations import taking_part
 from macros.features.invitations.invitation import Invitation, Question, Thing
-from macros.features.invitations.reading import checked_length
 from macros.features.invitations.responses import LONGEST_ANSWER
 from macros.features.invitations.wording import settings_in_words
 from macros.kit import LiveField, Part, Phrase, Text, say
-from macros.kit.for_features import replace_rules
+from macros.kit.for_features import checked_length, replace_rules
 from rules_py.core import json_files
 
 _TYPED = Text(Phrase("An answer"), longest=LONGEST_ANSWER)

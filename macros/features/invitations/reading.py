@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Any
 
-from rules_py.core import RuleError, in_figures, json_files, quoted, say
+from macros.kit.for_features import checked_length
+from rules_py.core import RuleError, json_files, quoted, say
 
 LONGEST_LINE = 200
 _LONGEST_SETTINGS = 5000
@@ -12,19 +13,6 @@ _LONGEST_SETTINGS = 5000
 
 def its(field: str) -> str:
     return say("Its {field}", field=quoted(field), meaning="a field in a file, as the subject of an error")
-
-
-def checked_length(text: str, what: str, longest: int) -> str:
-    if len(text) > longest:
-        raise RuleError(
-            say(
-                "{label} may be {most} characters long, not {length}.",
-                label=what,
-                most=in_figures(longest),
-                length=in_figures(len(text)),
-            )
-        )
-    return text
 
 
 def text_of(given: Mapping[str, Any], field: str, longest: int) -> str:

@@ -12,7 +12,6 @@ from macros.features.invitations.invitation import (
     round_of,
 )
 from macros.features.invitations.reading import (
-    checked_length,
     entry_fields,
     its,
     line_of,
@@ -20,7 +19,7 @@ from macros.features.invitations.reading import (
     settings_in,
     text_of,
 )
-from macros.kit.for_features import fingerprint
+from macros.kit.for_features import checked_length, fingerprint
 from rules_py.core import RuleError, json_files, listed, quoted, say
 
 LONGEST_ANSWER = 2000
