@@ -4,6 +4,7 @@ Each list is a message, so a catalogue gives them for its language. English is a
 """
 
 from rules_py.core import ENGLISH, Language, Phrase, spoken
+from site_build.languages.po import Entry
 
 FOR_ENTRIES = {
     "attack": Phrase(
@@ -85,7 +86,7 @@ def own_words(name: str) -> list[str]:
 
 def authors_english() -> Language:
     """English, in which an author is told of mistakes, with the book's die and its words for lists."""
-    keys = (f"{WORDS[name].meaning}\x04{name}" for name in ("and", "or"))
+    keys = (Entry([name], WORDS[name].meaning).key for name in ("and", "or"))
     messages = spoken().messages
     return ENGLISH._replace(
         die=spoken().die, messages={key: messages[key] for key in keys if key in messages}

@@ -126,9 +126,9 @@ def lacks_its_plural(entry: Entry) -> bool:
     return entry.key in kits_messages() and len(entry.english) < len(kits_messages()[entry.key].english)
 
 
-def language_of(code: str, folder: Path) -> Language:
+def language_of(with_country: str, folder: Path) -> Language:
     """`folder` is the book's, where a catalogue of its own may stand."""
-    signs, code = signs_of(code), without_country(code)
+    code = without_country(with_country)
     if code == ENGLISH.code and not file_for(code, folder):
         return ENGLISH
     shipped, own = catalogue_for(code, SHIPPED), catalogue_for(code, folder)
@@ -138,4 +138,4 @@ def language_of(code: str, folder: Path) -> Language:
         key: [it.forms[form] for form in in_order] if it.english[1:] else it.forms
         for key, it in shipped.translated.items()
     } | {key: it.forms for key, it in own.translated.items() if not lacks_its_plural(it)}
-    return Language(code, messages, own.plurals, *signs, dice_letters(code)[0])
+    return Language(code, messages, own.plurals, *signs_of(with_country), dice_letters(code)[0])
